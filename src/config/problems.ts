@@ -1,0 +1,61 @@
+import { z } from "zod";
+import { suggest } from "../model/suggest.js";
+
+export type Path = (string | number)[];
+export type Problem = { path: Path; message: string };
+
+const TYPE_NAMES: Record<string, string> = {
+  string: "text",
+  number: "a number",
+  int: "a whole number",
+  boolean: "true or false",
+  array: "a list",
+  object: "keys with values",
+  record: "keys with values",
+};
+
+/** Says in users' words what a schema found wrong. */
+export function explainIssues(issues: readonly z.core.$ZodIssue[], schema: z.ZodType, at: Path = []): Problem[] {
+  return issues.flatMap((issue): Problem[] => {
+    const path = [...at, ...(issue.path as Path)];
+    switch (issue.code) {
+      case "unrecognized_keys":
+        return issue.keys.map((key) => ({ path: [...path, key], message: `unknown key. ${suggest(key, keysAt(schema, path), "Keys")}` }));
+      case "invalid_value":
+        return [{ path, message: `${show(issue.input)} is not allowed here. ${suggest(String(issue.input), issue.values.map(String), "Choices")}` }];
+      case "invalid_type": {
+        const expected = TYPE_NAMES[issue.expected] ?? issue.expected;
+        return [{ path, message: issue.input === undefined ? `missing. Give ${expected}.` : `expected ${expected}, found ${show(issue.input)}.` }];
+      }
+      case "invalid_union": {
+        // The branch that got past the type is the one that the user meant.
+        const meant = issue.errors.find((branch) => !branch.some((inner) => inner.code === "invalid_type" && inner.path.length === 0));
+        if (meant) return explainIssues(meant, schema, path);
+        const types = issue.errors.flat().flatMap((inner) => (inner.code === "invalid_type" ? [TYPE_NAMES[inner.expected] ?? inner.expected] : []));
+        return [{ path, message: types.length > 0 ? `expected ${[...new Set(types)].join(" or ")}, found ${show(issue.input)}.` : issue.message }];
+      }
+      default:
+        return [{ path, message: issue.message }];
+    }
+  });
+}
+
+function show(value: unknown): string {
+  if (value === null || value === undefined) return "nothing";
+  if (typeof value === "object") return Array.isArray(value) ? "a list" : "keys with values";
+  return JSON.stringify(value).slice(0, 60);
+}
+
+function keysAt(schema: z.ZodType, path: Path): string[] {
+  type Node = z.core.JSONSchema.JSONSchema;
+  const branches = (node: unknown): Node[] => {
+    if (typeof node !== "object" || node === null) return [];
+    const { anyOf, oneOf } = node as Node;
+    return (anyOf ?? oneOf)?.flatMap(branches) ?? [node as Node];
+  };
+  const child = (node: Node, key: string | number): unknown =>
+    typeof key === "number" ? node.items : (node.properties?.[key] ?? node.additionalProperties);
+  let nodes = branches(z.toJSONSchema(schema, { io: "input", unrepresentable: "any" }));
+  for (const key of path) nodes = nodes.flatMap((node) => branches(child(node, key)));
+  return [...new Set(nodes.flatMap((node) => Object.keys(node.properties ?? {})))];
+}

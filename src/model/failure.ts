@@ -1,0 +1,39 @@
+export const FAILURE_KINDS = [
+  "compose_command",
+  "readiness_timeout",
+  "request_error",
+  "unexpected_status",
+  "invalid_json",
+  "unexpected_json",
+  "capture_error",
+  "template_error",
+  "scenario_state",
+  "trace_format",
+  "unexpected_body",
+  "unexpected_header",
+  "unexpected_exit",
+  "unexpected_stdout",
+  "service_down",
+  "link_idle",
+  "no_traffic",
+] as const;
+export type FailureKind = (typeof FAILURE_KINDS)[number];
+
+/** These say that the config or trace is wrong, and nothing about the app. */
+export const USAGE_KINDS: readonly FailureKind[] = ["template_error", "scenario_state", "trace_format"];
+
+/** Something that should have held and did not. */
+export type Miss = {
+  kind: FailureKind;
+  /** It is hashed into the signature, so it holds no id, port, count or text of the app's. */
+  message: string;
+  /** What differs from run to run, a line each. */
+  evidence: string[];
+  /** The crashed service, or the request or check that failed. */
+  victim: string;
+  /** Set when the app answered and its data was wrong. */
+  data?: "lost_write" | "failed_check" | "wrong_value";
+};
+
+/** The miss that ended a trace. */
+export type Failure = Miss & { action_index: number; action_name: string };

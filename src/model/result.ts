@@ -1,0 +1,117 @@
+import type { ServiceLog } from "./errors.js";
+import type { FailureKind } from "./failure.js";
+import type { Tier } from "./trial.js";
+
+export const DIMENSIONS = ["recovers", "keeps_data", "contains", "fails_fast", "stays_calm"] as const;
+export type Dimension = (typeof DIMENSIONS)[number];
+
+export const FAIL_ON = ["finding", "new-finding", "score", "never"] as const;
+export type FailOn = (typeof FAIL_ON)[number];
+
+export type Status = "passed" | "failed" | "inconclusive";
+
+/** `score` is 0 to 1, or null if no trial gave evidence. `held` and `exercised` count targets. */
+export type DimensionScore = { score: number | null; held: number; exercised: number; findings: number };
+
+export type LinkReport = { from: string; to: string; port: number; intercepted: boolean };
+
+/** A failure after the heal that replay confirmed. */
+export type Finding = {
+  fingerprint: string;
+  signature: string;
+  kind: FailureKind;
+  dimension: Dimension;
+  /** One plain sentence: what happens, after which fault. */
+  title: string;
+  /** The service (`db`) or link (`api -> db:5432`) of the trace's first fault. */
+  target: string;
+  /** Every target on which a trial showed this bug. */
+  targets: string[];
+  /** The faults in its trace, in words. */
+  cause: string;
+  /** What was seen, a line each. It may quote the app. */
+  evidence: string[];
+  /** The likely cause and fix for bugs of this pattern. */
+  advice: string;
+  logs: ServiceLog[];
+  first_seen_s: number;
+  /** Relative to `result.json`. */
+  trace: string;
+  replay: { attempted: number; reproduced: number };
+  /** Replays the trace, from the folder where the run was started. */
+  replay_command: string;
+};
+
+/** A failure that is no evidence either way. */
+export type Unconfirmed = Omit<Finding, "advice"> & {
+  why: "not_reproduced" | "needs_no_fault" | "outside_host_refused" | "no_time";
+  /** `why` as a sentence, with what to do. */
+  explanation: string;
+};
+
+export type WeaknessKind = "hang" | "crash" | "collateral" | "retry_storm" | "connection_leak";
+
+/** Bad behaviour while a fault was in place, seen twice. */
+export type Weakness = Pick<Finding, "fingerprint" | "dimension" | "title" | "target" | "targets" | "evidence" | "advice" | "first_seen_s"> & {
+  kind: WeaknessKind;
+  /** False if only trials outside `core` showed it: it is then listed, and leaves the score alone. */
+  scored: boolean;
+};
+
+export type Accepted = { fingerprint: string; reason: string; /** Null if this run did not see it. */ title: string | null };
+
+export type TrialOutcome = "passed" | "finding" | "weakness" | "accepted" | "unconfirmed" | "not_exercised" | "not_run";
+
+export type TrialReport = {
+  id: string;
+  tier: Tier;
+  /** Empty for a trial with no single target, such as a walk. */
+  target: string;
+  fault: string;
+  outcome: TrialOutcome;
+  duration_s: number;
+  /** Of the findings, weaknesses, unconfirmed failures and accepted ones that it showed. */
+  fingerprints: string[];
+};
+
+/** How much of the stack the score speaks for. */
+export type Reach = { services: number; services_reached: number; writes_read_back: number; checks_run: number };
+
+/** The content of `result.json`. Secrets are masked in it, but the app's text is otherwise as the app wrote it. */
+export type Result = {
+  schema_version: 1;
+  status: Status;
+  /** One sentence that says why the status is what it is. */
+  reason: string;
+  exit_code: 0 | 1 | 2 | 3;
+  fail_on: FailOn;
+  min_score: number | null;
+  seed: number;
+  /** 0 to 5. */
+  score: number | null;
+  /** Set if time ran out inside `core`: about the `max_time` that a whole score needs. */
+  partial: { needs_s: number } | null;
+  dimensions: Record<Dimension, DimensionScore>;
+  reach: Reach;
+  started_at: string;
+  duration_s: number;
+  /** Null if the run ended before it had a plan. */
+  plan_sha256: string | null;
+  faults_injected: number;
+  trials: { planned: number; run: number; not_exercised: number };
+  /** Every planned trial, in plan order. */
+  trial_reports: TrialReport[];
+  links: LinkReport[];
+  findings: Finding[];
+  weaknesses: Weakness[];
+  unconfirmed: Unconfirmed[];
+  accepted: Accepted[];
+  /** What stopped the run early, if anything did. */
+  error: { kind: FailureKind | "cancelled" | "internal"; message: string; evidence: string[]; logs: ServiceLog[] } | null;
+  /** Outside names that services asked for and did not get. */
+  refused_hosts: string[];
+  /** What the user should know about how the stack was run. */
+  notes: string[];
+  /** Every trace of the run, relative to `result.json`. */
+  traces: string[];
+};

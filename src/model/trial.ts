@@ -1,0 +1,13 @@
+import type { Action } from "./action.js";
+
+export const TIERS = ["core", "timed", "single", "combined", "walk"] as const;
+export type Tier = (typeof TIERS)[number] | "regression";
+
+export type Trial = {
+  id: string;
+  tier: Tier;
+  /** Empty for a trial with no single target. */
+  target: string;
+  fault: string;
+  actions: Action[];
+};
