@@ -1,0 +1,47 @@
+import type { TrialOutcome, TrialReport } from "../model/result.js";
+import { OUTCOME_WORDS } from "./phrases.js";
+import { oneLine } from "./plain.js";
+
+/** The gravest outcome among the trials of one target and fault. */
+export type CoverageCell = { outcome: TrialOutcome; text: string };
+
+/** A cell is undefined where no trial was planned. */
+export type CoverageTable = { faults: string[]; rows: { target: string; cells: (CoverageCell | undefined)[] }[] };
+
+export const COVERAGE_KEY = "A cell shows its gravest outcome; 2/5 means in 2 of its 5 trials.";
+
+const GRAVEST_FIRST: TrialOutcome[] = ["finding", "weakness", "unconfirmed", "accepted", "passed", "not_exercised", "not_run"];
+
+/** Targets against faults. Services and links meet different faults, so each family gets a table of its own. */
+export function coverageTables(trials: TrialReport[]): CoverageTable[] {
+  const byTarget = new Map<string, Map<string, TrialOutcome[]>>();
+  for (const trial of trials) {
+    const target = oneLine(trial.target) || "several targets";
+    const fault = oneLine(trial.fault) || trial.tier;
+    const byFault = byTarget.get(target) ?? new Map<string, TrialOutcome[]>();
+    const outcomes = byFault.get(fault) ?? [];
+    outcomes.push(trial.outcome);
+    byTarget.set(target, byFault.set(fault, outcomes));
+  }
+
+  const families: { faults: Set<string>; targets: string[] }[] = [];
+  for (const [target, byFault] of byTarget) {
+    const faults = [...byFault.keys()];
+    let family = families.find((known) => faults.some((fault) => known.faults.has(fault)));
+    if (!family) families.push((family = { faults: new Set(), targets: [] }));
+    for (const fault of faults) family.faults.add(fault);
+    family.targets.push(target);
+  }
+
+  return families.map(({ faults, targets }) => ({
+    faults: [...faults],
+    rows: targets.map((target) => ({ target, cells: [...faults].map((fault) => cellOf(byTarget.get(target)?.get(fault) ?? [])) })),
+  }));
+}
+
+function cellOf(outcomes: TrialOutcome[]): CoverageCell | undefined {
+  const outcome = GRAVEST_FIRST.find((candidate) => outcomes.includes(candidate));
+  if (!outcome) return undefined;
+  const share = outcomes.length === 1 ? "" : ` ${outcomes.filter((each) => each === outcome).length}/${outcomes.length}`;
+  return { outcome, text: OUTCOME_WORDS[outcome] + share };
+}

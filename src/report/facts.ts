@@ -1,0 +1,70 @@
+import type { ServiceLog } from "../model/errors.js";
+import type { Finding, Result, Unconfirmed, Weakness } from "../model/result.js";
+import { capitalised, replayPhrase } from "./phrases.js";
+import { clip, oneLine, pasteable, visibleText } from "./plain.js";
+
+/** A labelled part of a finding, weakness or error. Only prose may be wrapped: logs and commands keep their lines. */
+export type Fact = { label: string; lines: string[]; form: "prose" | "log" | "command" };
+
+const FINDING_LOG_LINES = 8;
+// When a stack won't start, its log is the whole explanation.
+const ERROR_LOG_LINES = 30;
+const MOST_LOG_LINE_CHARS = 300;
+
+export function findingFacts(finding: Finding | Unconfirmed): Fact[] {
+  return present([
+    prose("Cause", [finding.cause]),
+    alsoOn(finding),
+    prose("Observed", finding.evidence),
+    prose("Repeats", [capitalised(replayPhrase(finding.replay))]),
+    "why" in finding ? prose("Why", [finding.explanation]) : prose("Advice", [finding.advice]),
+    ...logFacts(finding.logs, FINDING_LOG_LINES),
+    prose("Id", [`fingerprint ${finding.fingerprint}, signature ${finding.signature.slice(0, 12)}`]),
+    { label: "Replay", lines: [pasteable(finding.replay_command)], form: "command" },
+  ]);
+}
+
+export function weaknessFacts(weakness: Weakness): Fact[] {
+  return present([
+    prose("Target", [weakness.target]),
+    alsoOn(weakness),
+    prose("Observed", weakness.evidence),
+    prose("Advice", [weakness.advice]),
+    prose("Score", [weakness.scored ? `Lowers ${weakness.dimension}` : "Not scored: no core trial showed it"]),
+    prose("Id", [`fingerprint ${weakness.fingerprint}`]),
+  ]);
+}
+
+export function errorFacts(error: NonNullable<Result["error"]>): Fact[] {
+  return present([prose("Observed", error.evidence), ...logFacts(error.logs, ERROR_LOG_LINES)]);
+}
+
+function prose(label: string, texts: string[]): Fact {
+  return { label, lines: texts.flatMap(linesOf), form: "prose" };
+}
+
+function alsoOn({ target, targets }: Pick<Finding, "target" | "targets">): Fact {
+  return prose("Also on", [targets.filter((other) => other !== target).join(", ")]);
+}
+
+function logFacts(logs: ServiceLog[], mostLines: number): Fact[] {
+  return logs.map(({ service, lines }) => ({
+    label: "Log",
+    lines: lines
+      .flatMap(linesOf)
+      .slice(-mostLines)
+      .map((line) => clip(`${oneLine(service)} | ${line}`, MOST_LOG_LINE_CHARS)),
+    form: "log",
+  }));
+}
+
+function linesOf(text: string): string[] {
+  return visibleText(text)
+    .split("\n")
+    .map((line) => line.trimEnd())
+    .filter((line) => line !== "");
+}
+
+function present(facts: Fact[]): Fact[] {
+  return facts.filter(({ lines }) => lines.some((line) => line !== ""));
+}
