@@ -1,0 +1,14 @@
+import type { LinkFaultOf } from "../../model/link-fault.js";
+import type { Behaviour } from "../fault.js";
+
+/** Inverts one byte of each chunk. */
+export const corrupt: Behaviour<LinkFaultOf<"corrupt">> = {
+  flow: "to-client",
+  stream: (_fault, context) => ({
+    chunk(chunk) {
+      const offset = context.random.below(chunk.length);
+      chunk.writeUInt8(chunk.readUInt8(offset) ^ 0xff, offset);
+      context.hit(1);
+    },
+  }),
+};

@@ -1,0 +1,12 @@
+import type { LinkFaultOf } from "../../model/link-fault.js";
+import type { Behaviour } from "../fault.js";
+
+export const slowClose: Behaviour<LinkFaultOf<"slow-close">> = {
+  flow: "to-client",
+  stream: ({ ms }, context) => ({
+    *end(arrivedAtMs) {
+      context.hit();
+      yield { untilMs: arrivedAtMs + ms };
+    },
+  }),
+};

@@ -1,0 +1,192 @@
+// The only file that reaches into Node's socket handles. Public API can neither read an accepted socket into a
+// reused buffer nor try a write without queueing it, and those two halve the cost of relaying.
+import { writeSync } from "node:fs";
+import { createServer, type Server, Socket, type SocketConstructorOpts } from "node:net";
+import type { Address } from "./passage.js";
+
+interface Handle {
+  /** Negative on Windows. */
+  readonly fd: number;
+  getpeername(out: Partial<Address>): number;
+  close(): void;
+  onconnection?: (status: number, accepted?: Handle) => void;
+}
+
+const handleOf = (owner: Socket | Server): Handle | null => Reflect.get(owner, "_handle") as Handle | null;
+
+/** Every wire reads into this, so an idle connection costs no buffer. */
+const readBuffer = Buffer.allocUnsafeSlow(512 * 1024);
+const CONNECT_TIMEOUT_MS = 10_000;
+/** Closing with unread input sends a reset, which could destroy our last bytes, so the peer gets time to close first. */
+const LINGER_MS = 1_000;
+
+export interface WireOwner {
+  /** The chunk is only lent: the next read, on any wire, overwrites it. */
+  received(wire: Wire, chunk: Buffer): void;
+  /** The peer will send no more. */
+  finished(wire: Wire): void;
+  broke(wire: Wire, error: NodeJS.ErrnoException): void;
+  /** The wire has connected, or has written all that it was given. */
+  caughtUp(): void;
+  closed(): void;
+}
+
+export interface Destination {
+  host: string;
+  port: number;
+  localAddress?: string;
+}
+
+export interface Accepted {
+  readonly peer: Address;
+  readonly handle: Handle;
+}
+
+/** Hands over each accepted connection before Node wraps it in a socket of its own. */
+export function createWireServer(accept: (accepted: Accepted) => void): Server {
+  const server = createServer();
+  return server.on("listening", () => {
+    const listening = handleOf(server);
+    if (!listening) return;
+    listening.onconnection = (_status, handle) => {
+      // No handle means that the process is out of file descriptors, and libuv has turned the caller away.
+      if (!handle) return;
+      const peer = { address: "", port: 0 };
+      if (handle.getpeername(peer) === 0) accept({ peer, handle });
+      else handle.close();
+    };
+  });
+}
+
+export function turnAway({ handle }: Accepted): void {
+  new Socket({ handle, manualStart: true } as SocketConstructorOpts).on("error", () => {}).resetAndDestroy();
+}
+
+/** One TCP socket, with half-close and resets. */
+export class Wire {
+  readonly #owner: WireOwner;
+  readonly #socket: Socket;
+  #fd = -1;
+  #connected: boolean;
+  #reading = false;
+  #resetWhenFlushed = false;
+  #timer: NodeJS.Timeout | undefined;
+
+  /** Without `accepted`, the wire waits for `dial`. It reads nothing until told to. */
+  constructor(owner: WireOwner, accepted?: Accepted) {
+    this.#owner = owner;
+    this.#connected = accepted !== undefined;
+    const callback = (bytes: number): boolean => {
+      owner.received(this, readBuffer.subarray(0, bytes));
+      return true;
+    };
+    const options = { handle: accepted?.handle, manualStart: true, allowHalfOpen: true, onread: { buffer: readBuffer, callback } };
+    this.#socket = new Socket(options as SocketConstructorOpts)
+      .on("end", () => this.#finished())
+      .on("error", (error) => owner.broke(this, error))
+      .on("close", () => {
+        clearTimeout(this.#timer);
+        owner.closed();
+      });
+    if (accepted) this.#open();
+  }
+
+  get isConnected(): boolean {
+    return this.#connected;
+  }
+
+  /** Whether more bytes would only queue in memory. */
+  get isBehind(): boolean {
+    return !this.#socket.destroyed && (!this.#connected || this.#socket.writableLength > 0);
+  }
+
+  dial({ host, port, localAddress }: Destination): void {
+    this.#timer = setTimeout(() => {
+      this.#socket.destroy(Object.assign(new Error(`connect ETIMEDOUT ${host}:${port}`), { code: "ETIMEDOUT" }));
+    }, CONNECT_TIMEOUT_MS);
+    this.#reading = true;
+    this.#socket.connect({ host, port, localAddress }, () => {
+      clearTimeout(this.#timer);
+      this.#connected = true;
+      this.#open();
+      this.#owner.caughtUp();
+    });
+  }
+
+  setReading(reading: boolean): void {
+    if (reading === this.#reading || !this.#connected) return;
+    this.#reading = reading;
+    if (reading) this.#socket.resume();
+    else this.#socket.pause();
+  }
+
+  /** Keeps no reference to the chunk. False if the wire can take no more, ever. */
+  write(chunk: Buffer): boolean {
+    const socket = this.#socket;
+    if (socket.destroyed || socket.writableEnded) return false;
+    const writtenBytes = socket.writableLength === 0 ? this.#tryWrite(chunk) : 0;
+    if (writtenBytes < chunk.length && !socket.destroyed) socket.write(Buffer.from(chunk.subarray(writtenBytes)), this.#flushed);
+    return !socket.destroyed;
+  }
+
+  /** Half-closes, behind what was written. */
+  end(): void {
+    this.#socket.end();
+  }
+
+  /** Closes cleanly, behind what was written. */
+  close(): void {
+    if (!this.#connected) return this.destroy();
+    this.setReading(true);
+    this.#socket.end(() => {
+      if (!this.#socket.destroyed) this.#timer = setTimeout(() => this.destroy(), LINGER_MS).unref();
+    });
+  }
+
+  resetBehindWrites(): void {
+    if (this.#socket.writableLength > 0) this.#resetWhenFlushed = true;
+    else this.reset();
+  }
+
+  reset(): void {
+    const socket = this.#socket;
+    if (socket.destroyed || !this.#connected) this.destroy();
+    // libuv refuses a reset during a shutdown, and Node then leaks the descriptor.
+    else if (socket.writableEnded && !socket.writableFinished && socket.writableLength === 0) socket.once("finish", () => this.reset());
+    else socket.resetAndDestroy();
+  }
+
+  destroy(): void {
+    this.#socket.destroy();
+  }
+
+  #open(): void {
+    this.#socket.setNoDelay(true);
+    this.#fd = handleOf(this.#socket)?.fd ?? -1;
+  }
+
+  #tryWrite(chunk: Buffer): number {
+    if (this.#fd < 0) return 0;
+    try {
+      return writeSync(this.#fd, chunk, 0, chunk.length);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "EAGAIN") this.#socket.destroy(error as Error);
+      return 0;
+    }
+  }
+
+  #finished(): void {
+    // When a reset comes right behind data, libuv reports a plain end. An empty write uncovers the reset.
+    if (!this.#socket.destroyed && !this.#socket.writableEnded) {
+      this.#tryWrite(readBuffer.subarray(0, 0));
+      if (this.#socket.destroyed) return;
+    }
+    this.#owner.finished(this);
+  }
+
+  readonly #flushed = (): void => {
+    if (this.#socket.writableLength > 0) return;
+    if (this.#resetWhenFlushed) this.reset();
+    else this.#owner.caughtUp();
+  };
+}
