@@ -36,6 +36,12 @@ export function resultMarkdown(result: Result, options: MarkdownOptions = {}): s
   return page(blocks);
 }
 
+/** Stands in for the report when a run gave no result. */
+export function unfinishedMarkdown({ name, problem }: { name?: string; problem?: string }): string {
+  const why = problem === undefined ? "The job's log says why." : quotedBlock(clip(problem, MOST_FACTS_CHARS), "text");
+  return page([heading(STATUS_ICONS.failed, "could not run", name), why]);
+}
+
 function* shrinkingRoom(): Generator<Room> {
   yield { items: Infinity, detailed: Infinity };
   for (let items = 1000; items > OPEN_FINDINGS; items = Math.floor(items * 0.7)) yield { items, detailed: OPEN_FINDINGS };
@@ -46,13 +52,17 @@ function page(blocks: string[]): string {
   return blocks.map((block) => `${block}\n`).join("\n");
 }
 
+function heading(icon: string, verdict: string, name: string | undefined): string {
+  return `## ${icon} Chaos test ${verdict}${name ? `: ${quotedCode(name)}` : ""}`;
+}
+
 function head(result: Result, { name }: MarkdownOptions): string[] {
   const scores = DIMENSIONS.map((dimension) => result.dimensions[dimension]);
   const cells = scores.map((score) => (score.score === null ? dimensionPercent(score) : `**${dimensionPercent(score)}**<br>${dimensionTally(score)}`));
   return [
-    `## ${STATUS_ICONS[result.status]} Chaos test ${result.status}${name ? `: ${quotedCode(name)}` : ""}`,
+    heading(STATUS_ICONS[result.status], result.status, name),
     quotedProse(result.reason),
-    capitalised(scorePhrase(result)).replace(/^[^;(]*[^;( ]/, "**$&**"),
+    `**${capitalised(scorePhrase(result))}**`,
     ...(result.trials.run === 0 ? [] : [table([...DIMENSIONS], [cells])]),
   ];
 }

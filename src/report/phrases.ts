@@ -3,7 +3,7 @@ import type { Dimension, DimensionScore, Finding, LinkReport, Reach, Result, Tri
 
 export const DIMENSION_MEANINGS: Record<Dimension, string> = {
   recovers: "everything works again after the heal",
-  keeps_data: "acknowledged writes read back, and checks hold",
+  keeps_data: "writes read back, and checks hold",
   contains: "the rest of the stack keeps working",
   fails_fast: "every request gets an answer in time",
   stays_calm: "retries and connections stay bounded",

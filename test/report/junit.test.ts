@@ -1,0 +1,59 @@
+import fc from "fast-check";
+import { XMLParser, XMLValidator } from "fast-xml-parser";
+import { expect, test } from "vitest";
+import type { Result } from "../../src/model/result.js";
+import { resultJunit } from "../../src/report/junit.js";
+import { hostileText, UNPRINTABLE } from "./hostile.js";
+import { failed, neverStarted, passed, saying } from "./results.js";
+
+type Case = Record<string, any>;
+
+function casesOf(result: Result): Case[] {
+  const xml = resultJunit(result);
+  expect(XMLValidator.validate(xml)).toBe(true);
+  const parser = new XMLParser({ ignoreAttributes: false, attributeNamePrefix: "", isArray: (tag) => tag === "testsuite" || tag === "testcase" });
+  return parser.parse(xml).testsuites.testsuite.flatMap((suite: Case) => suite.testcase);
+}
+
+const stateOf = (testCase: Case): string => ["failure", "error", "skipped"].filter((tag) => tag in testCase).join() || "passed";
+
+test("each trial is a case, and says why it failed or was skipped", () => {
+  const cases = casesOf(failed());
+  expect(cases.map((each) => [each.name, stateOf(each), each.failure?.["#text"] ?? each["system-out"]])).toEqual([
+    ["core/db/kill", "failure", expect.stringContaining("chaos-action replay .chaos/traces/compose-42-9b1c44d0.json")],
+    ["core/db/restart", "passed", undefined],
+    ["core/cache/kill", "skipped", expect.stringContaining("logins may be lost with the cache")],
+    ["core/cache/restart", "skipped", expect.stringContaining("It did not happen again.")],
+    ["core/api -> cache:6379/blackhole", "passed", expect.stringContaining("Weakness: While api -> cache:6379 is silent")],
+    ["core/api -> cache:6379/connection-reset", "skipped", expect.stringContaining("hit no traffic")],
+    ["core/api -> db:5432/blackhole", "skipped", expect.stringContaining("Not run")],
+  ]);
+});
+
+test("a passed run has only its trials", () => {
+  expect(casesOf(passed()).map(stateOf)).toEqual(["passed", "passed"]);
+});
+
+test("a score under the gate fails a case of its own", () => {
+  const cases = casesOf(passed({ status: "failed", exit_code: 1, score: 4.2, reason: "The score is under 4.5." }));
+  expect(cases.map(stateOf)).toEqual(["passed", "passed", "failure"]);
+  expect(cases[2]!.failure).toMatchObject({ message: "The score is under 4.5.", "#text": expect.stringContaining("Score 4.2/5; reached 2 of 5") });
+});
+
+test("an inconclusive run is an error, with the service's log", () => {
+  expect(casesOf(neverStarted())).toMatchObject([{ error: { type: "compose_command", "#text": expect.stringContaining("Cannot find module 'pg'") } }]);
+});
+
+test("the app's text adds no element", () => {
+  const tagsOf = (xml: string): string[] => xml.replace(/<!\[CDATA\[[^]*?\]\]>/g, "").match(/<[^\s>]*/g)!;
+  const harmless = tagsOf(resultJunit({ ...saying("word"), status: "inconclusive" }));
+  fc.assert(
+    fc.property(hostileText, (hostile) => {
+      const xml = resultJunit({ ...saying(hostile), status: "inconclusive" });
+      expect(XMLValidator.validate(xml)).toBe(true);
+      expect(tagsOf(xml)).toEqual(harmless);
+      expect(xml).not.toMatch(UNPRINTABLE);
+    }),
+    { numRuns: 300, examples: [["]]> ]]> <failure/>"]] },
+  );
+});
