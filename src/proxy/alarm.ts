@@ -26,3 +26,18 @@ export class Alarm {
   // Timers count whole milliseconds, so one can fire a fraction early.
   readonly #check = (): void => (performance.now() < this.#atMs ? this.set(this.#atMs) : this.#ring());
 }
+
+/** Resolves at the given `performance.now()` time, or as soon as the signal aborts. */
+export async function sleepUntil(atMs: number, signal: AbortSignal): Promise<void> {
+  if (signal.aborted) return;
+  await new Promise<void>((resolve) => {
+    const wake = (): void => {
+      alarm.clear();
+      signal.removeEventListener("abort", wake);
+      resolve();
+    };
+    const alarm = new Alarm(wake);
+    alarm.set(atMs);
+    signal.addEventListener("abort", wake);
+  });
+}

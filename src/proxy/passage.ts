@@ -10,6 +10,17 @@ export class Effects {
   blackholes = 0;
   resets = 0;
   dnsInterventions = 0;
+
+  add(other: Effects): void {
+    this.latencyCount += other.latencyCount;
+    this.latencyMs += other.latencyMs;
+    this.jitterCount += other.jitterCount;
+    this.jitterMs += other.jitterMs;
+    this.bandwidthBytes += other.bandwidthBytes;
+    this.blackholes += other.blackholes;
+    this.resets += other.resets;
+    this.dnsInterventions += other.dnsInterventions;
+  }
 }
 
 export interface Failure {

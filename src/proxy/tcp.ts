@@ -21,7 +21,7 @@ export async function listenTcp(options: ListenOptions): Promise<Listener> {
     if (route) connections.add(new Connection(accepted, route, owner));
     else turnAway(accepted);
   });
-  await once(server.listen({ host: options.host, port: options.port, backlog: BACKLOG }), "listening");
+  await once(server.listen({ host: options.host || undefined, port: options.port, backlog: BACKLOG }), "listening");
   return {
     port: (server.address() as AddressInfo).port,
     close: () => void server.close(),

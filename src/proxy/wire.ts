@@ -70,6 +70,8 @@ export class Wire {
   #connected: boolean;
   #reading = false;
   #resetWhenFlushed = false;
+  #finishedReading = false;
+  #writeError: NodeJS.ErrnoException | undefined;
   #timer: NodeJS.Timeout | undefined;
 
   /** Without `accepted`, the wire waits for `dial`. It reads nothing until told to. */
@@ -123,15 +125,18 @@ export class Wire {
   /** Keeps no reference to the chunk. False if the wire can take no more, ever. */
   write(chunk: Buffer): boolean {
     const socket = this.#socket;
-    if (socket.destroyed || socket.writableEnded) return false;
+    if (socket.destroyed || socket.writableEnded || this.#writeError) return false;
     const writtenBytes = socket.writableLength === 0 ? this.#tryWrite(chunk) : 0;
-    if (writtenBytes < chunk.length && !socket.destroyed) socket.write(Buffer.from(chunk.subarray(writtenBytes)), this.#flushed);
-    return !socket.destroyed;
+    // A dead peer's last bytes may still be unread, so the error waits for the end of them.
+    if (this.#writeError && this.#finishedReading) socket.destroy(this.#writeError);
+    if (this.#writeError) return false;
+    if (writtenBytes < chunk.length) socket.write(Buffer.from(chunk.subarray(writtenBytes)), this.#flushed);
+    return true;
   }
 
   /** Half-closes, behind what was written. */
   end(): void {
-    this.#socket.end();
+    if (!this.#writeError) this.#socket.end();
   }
 
   /** Closes cleanly, behind what was written. */
@@ -144,8 +149,11 @@ export class Wire {
   }
 
   resetBehindWrites(): void {
-    if (this.#socket.writableLength > 0) this.#resetWhenFlushed = true;
-    else this.reset();
+    if (this.#socket.writableLength === 0) return this.reset();
+    this.#resetWhenFlushed = true;
+    // A peer that is not reading would otherwise never hear of the reset.
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.reset(), LINGER_MS).unref();
   }
 
   reset(): void {
@@ -170,18 +178,17 @@ export class Wire {
     try {
       return writeSync(this.#fd, chunk, 0, chunk.length);
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== "EAGAIN") this.#socket.destroy(error as Error);
+      if ((error as NodeJS.ErrnoException).code !== "EAGAIN") this.#writeError = error as Error;
       return 0;
     }
   }
 
   #finished(): void {
+    this.#finishedReading = true;
     // When a reset comes right behind data, libuv reports a plain end. An empty write uncovers the reset.
-    if (!this.#socket.destroyed && !this.#socket.writableEnded) {
-      this.#tryWrite(readBuffer.subarray(0, 0));
-      if (this.#socket.destroyed) return;
-    }
-    this.#owner.finished(this);
+    if (!this.#writeError && !this.#socket.destroyed && !this.#socket.writableEnded) this.#tryWrite(readBuffer.subarray(0, 0));
+    if (this.#writeError) this.#socket.destroy(this.#writeError);
+    else this.#owner.finished(this);
   }
 
   readonly #flushed = (): void => {

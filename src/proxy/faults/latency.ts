@@ -26,8 +26,12 @@ function delayOnce(fault: Latency, context: StreamContext): Shaper {
   let untilMs: number | undefined;
   const begin = (): number => (untilMs ??= performance.now() + drawMs(fault, context));
   return {
-    start: () => void (context.direction === "to-upstream" && begin()),
-    arrived: (bytes) => void (begin() > performance.now() && context.hit(bytes)),
+    start() {
+      if (context.direction === "to-upstream") begin();
+    },
+    arrived(bytes) {
+      if (begin() > performance.now()) context.hit(bytes);
+    },
     chunk: () => [{ untilMs: begin() }],
   };
 }

@@ -1,0 +1,29 @@
+// Writes schemas/*.schema.json from the zod schemas that the product itself parses and types with.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { z } from "zod";
+import { journalEventSchema, outputEventSchema, runProgressSchema, runResultSchema } from "../src/model/proxy-output.js";
+import { runSchema } from "../src/model/proxy-run.js";
+
+const SCHEMAS: Record<string, [title: string, schema: z.ZodType]> = {
+  run: ["A run file of the proxy command", runSchema],
+  "run-progress": ["The phase that the proxy command is in", runProgressSchema],
+  "run-result": ["The result of the proxy command", runResultSchema],
+  "journal-event": ["One line of the proxy command's journal", journalEventSchema],
+  "output-event": ["One line of the proxy command's JSON output", outputEventSchema],
+};
+
+export const SCHEMA_FOLDER = new URL("../schemas/", import.meta.url);
+
+/** Each file's name and text. */
+export function schemaFiles(): [string, string][] {
+  return Object.entries(SCHEMAS).map(([name, [title, schema]]) => [
+    `${name}.schema.json`,
+    `${JSON.stringify({ title, ...z.toJSONSchema(schema, { io: "input" }) }, null, 2)}\n`,
+  ]);
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  mkdirSync(SCHEMA_FOLDER, { recursive: true });
+  for (const [name, text] of schemaFiles()) writeFileSync(new URL(name, SCHEMA_FOLDER), text);
+}

@@ -1,0 +1,99 @@
+import { loadRunFile } from "../../config/run-file.js";
+import { UsageError } from "../../model/errors.js";
+import type { Endpoint, OutputEvent, ProxyRunResult } from "../../model/proxy-output.js";
+import { sleepUntil } from "../../proxy/alarm.js";
+import type { PortProxy } from "../../proxy/port-proxy.js";
+import { openJournal } from "./journal.js";
+import { Ledger } from "./ledger.js";
+import { timeText } from "./records.js";
+import { Schedule } from "./schedule.js";
+import { type Api, serveApi } from "./toxiproxy/api.js";
+import { Collection } from "./toxiproxy/collection.js";
+
+export interface ServeOptions {
+  journal?: string;
+  api?: string;
+  seed?: number;
+}
+
+const DEFAULT_SEED = 42;
+const PROGRESS_EVERY_MS = 1000;
+
+/** Runs a run file, Toxiproxy's API or both, until the phases end or the signal aborts. */
+export async function serve(file: string | undefined, options: ServeOptions, signal: AbortSignal, emit: (event: OutputEvent) => void): Promise<ProxyRunResult> {
+  if (file === undefined && options.api === undefined) {
+    throw new UsageError("proxy: nothing to serve. Name a run file, or give --api 8474 for Toxiproxy's API.");
+  }
+  const { seed = DEFAULT_SEED } = options;
+  const runFile = file === undefined ? undefined : await loadRunFile(file);
+  const run_name = runFile?.run.name ?? "Toxiproxy API";
+  const ledger = new Ledger();
+  const schedule = runFile && new Schedule(runFile, seed);
+  const proxies = schedule?.proxies ?? [];
+  const collection = new Collection(seed, (proxy) => ledger.watch(proxy));
+  const startedAtMs = Date.now();
+  const started_at = timeText(startedAtMs);
+
+  const showProgress = (): void => {
+    const progress = schedule?.progress ?? null;
+    const endsAtMs = progress?.phase_duration_ms ? Date.parse(progress.phase_started_at) + progress.phase_duration_ms : undefined;
+    emit({
+      type: "run-progress",
+      progress,
+      transport: ledger.status(),
+      hits: [...(schedule?.hits ?? []), ...collection.hits],
+      phase_remaining_ms: endsAtMs === undefined ? null : Math.max(0, endsAtMs - Date.now()),
+      running_for_seconds: Math.max(0, Math.floor((Date.now() - startedAtMs) / 1000)),
+    });
+  };
+
+  let api: Api | undefined;
+  let ticker: NodeJS.Timeout | undefined;
+  let transport: ProxyRunResult["transport"];
+  try {
+    for (const proxy of proxies) ledger.watch(proxy);
+    await schedule?.open();
+    if (options.api !== undefined) api = await serveApi(options.api, collection);
+    // Last, so that a run which cannot start leaves no journal to block the next try.
+    if (options.journal !== undefined) ledger.journal = openJournal(options.journal);
+
+    const endpoints = proxies.map(endpointOf);
+    const faults = runFile?.run.phases[0]?.proxies ?? [];
+    ledger.journal?.write({ type: "run-started", schema_version: 1, started_at, name: runFile?.run.name ?? null, seed, proxies: endpoints, faults });
+    emit({ type: "run-started", run_name, seed, endpoints, api: api?.url ?? null, config_sha256: runFile?.sha256 ?? null });
+    ticker = setInterval(showProgress, PROGRESS_EVERY_MS);
+    if (!schedule) await sleepUntil(Infinity, signal);
+    await schedule?.run(signal, (event) => {
+      ledger.journal?.write(event);
+      if (event.type === "phase-started") showProgress();
+    });
+    transport = ledger.transport();
+  } finally {
+    clearInterval(ticker);
+    api?.close();
+    collection.destroy();
+    for (const proxy of proxies) proxy.destroy();
+    ledger.settle();
+    ledger.journal?.write({ type: "run-completed", completed_at: timeText(), status: ledger.status() });
+    await ledger.journal?.close();
+  }
+
+  const journalError = ledger.journal?.error;
+  transport.status.dropped_records = ledger.journal?.droppedRecords ?? 0;
+  const result: ProxyRunResult = {
+    schema_version: 1,
+    run_name,
+    seed,
+    started_at,
+    completed_at: timeText(),
+    outcome: journalError ? { type: "failed", message: `the journal could not be written: ${journalError.message}` } : { type: "success" },
+    transport,
+  };
+  if (signal.aborted) emit({ type: "interrupted", operation: "run" });
+  emit({ type: "run-completed", result });
+  return result;
+}
+
+function endpointOf({ name, protocol, listen, upstream }: PortProxy): Endpoint {
+  return { name, protocol, listen: `${protocol}://${listen}`, upstream };
+}

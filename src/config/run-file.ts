@@ -1,0 +1,80 @@
+import { createHash } from "node:crypto";
+import { lookup } from "node:dns/promises";
+import { readFileSync } from "node:fs";
+import type { LinkFault } from "../model/link-fault.js";
+import { parseHostPort } from "../model/proxy-address.js";
+import { type Protocol, type Run, type RunFault, runSchema } from "../model/proxy-run.js";
+import { suggest } from "../model/suggest.js";
+import { parseAs, problemsError, readDocument } from "./document.js";
+import type { Path, Problem } from "./problems.js";
+
+export interface RunFile {
+  run: Run;
+  sha256: string;
+  /** An error about one value in the file, for what only shows once the run starts. */
+  errorAt(path: Path, message: string): Error;
+}
+
+const UDP_FAULTS: RunFault["type"][] = ["latency", "jitter", "blackhole", "dns"];
+
+export async function loadRunFile(file: string): Promise<RunFile> {
+  const document = readDocument(file);
+  const run = parseAs(document, runSchema);
+  const problems = [...repeats(run.proxies.map(({ name }) => name), ["proxies"], "name"), ...phaseProblems(run)];
+  if (problems.length === 0) problems.push(...(await unresolvedUpstreams(run)));
+  if (problems.length > 0) throw problemsError(document, problems);
+  return {
+    run,
+    sha256: createHash("sha256").update(readFileSync(file)).digest("hex"),
+    errorAt: (path, message) => problemsError(document, [{ path, message }]),
+  };
+}
+
+/** Two faults have other defaults in a run file, where they must mean what they do in the `fault` tool. */
+export function toLinkFault(fault: RunFault): LinkFault {
+  if (fault.type === "latency") return { per: "connection", ...fault };
+  if (fault.type === "connection-reset") return { upstream: "close", ...fault };
+  return fault;
+}
+
+function* phaseProblems({ proxies, phases }: Run): Generator<Problem> {
+  const protocols = new Map(proxies.map(({ name, protocol }) => [name, protocol]));
+  for (const [phaseIndex, phase] of phases.entries()) {
+    const at: Path = ["phases", phaseIndex];
+    if (!phase.duration && phaseIndex < phases.length - 1) {
+      yield { path: [...at, "duration"], message: "missing. Only the last phase may go without a duration." };
+    }
+    yield* repeats(phase.proxies.map(({ proxy }) => proxy), [...at, "proxies"], "proxy");
+    for (const [index, { proxy, faults }] of phase.proxies.entries()) {
+      const protocol = protocols.get(proxy);
+      if (protocol) yield* misplacedFaults(faults, protocol, [...at, "proxies", index, "faults"]);
+      else yield { path: [...at, "proxies", index, "proxy"], message: `no proxy has this name. ${suggest(proxy, [...protocols.keys()], "Proxies")}` };
+    }
+  }
+}
+
+function misplacedFaults(faults: RunFault[], protocol: Protocol, at: Path): Problem[] {
+  return faults.flatMap(({ type }, index) => {
+    if (protocol === "tcp" ? type !== "dns" : UDP_FAULTS.includes(type)) return [];
+    const remedy = protocol === "tcp" ? "Put it on a proxy with protocol: udp." : `Faults for UDP: ${UDP_FAULTS.join(", ")}.`;
+    return [{ path: [...at, index, "type"], message: `${type} does not work on a ${protocol.toUpperCase()} proxy. ${remedy}` }];
+  });
+}
+
+function repeats(names: string[], at: Path, key: string): Problem[] {
+  return names.flatMap((name, index) =>
+    names.indexOf(name) < index ? [{ path: [...at, index, key], message: `${JSON.stringify(name)} is in this list already. Name each proxy once.` }] : [],
+  );
+}
+
+async function unresolvedUpstreams({ proxies }: Run): Promise<Problem[]> {
+  const problems = proxies.map(async ({ upstream }, index): Promise<Problem[]> => {
+    const host = parseHostPort(upstream)?.host ?? upstream;
+    const message = `${JSON.stringify(host)} does not resolve on this machine. Start it first, or give its address.`;
+    return lookup(host).then(
+      () => [],
+      () => [{ path: ["proxies", index, "upstream"], message }],
+    );
+  });
+  return (await Promise.all(problems)).flat();
+}
