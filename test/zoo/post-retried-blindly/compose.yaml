@@ -1,0 +1,17 @@
+services:
+  api:
+    extends: { file: ../services.yaml, service: node-server }
+    ports: ["8080:8000"]
+    volumes: ["./app.js:/zoo/stack/app.js:ro"]
+    depends_on:
+      payments: { condition: service_healthy }
+
+  payments:
+    extends: { file: ../services.yaml, service: node-server }
+    command: node app.js payments
+    volumes: ["./app.js:/zoo/stack/app.js:ro"]
+    depends_on:
+      db: { condition: service_healthy }
+
+  db:
+    extends: { file: ../services.yaml, service: db }
