@@ -29,6 +29,7 @@ cached() {
   [[ ! -d $entry ]] || return 0
   mkdir -p "$cache_dir"
   (
+    trap 'exit 1' INT TERM HUP
     flock --nonblock 9 || { say "Waiting for another run that is filling the cache." && flock 9; }
     [[ ! -d $entry ]] || exit 0
     say "$message"
@@ -40,6 +41,7 @@ cached() {
     set +e
     (
       set -e
+      trap 'exit 1' INT TERM HUP
       trap stop_daemon EXIT
       "$fill" "$work/entry" "$work/scratch"
     ) >"$work/log" 2>&1

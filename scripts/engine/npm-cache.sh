@@ -12,7 +12,7 @@ add_npm_cache() {
 
   # npm files its cache by address, so the image must name the registry that filled it. It never connects to it.
   (cd "$scratch" && echo "registry=$(npm config get registry)") >"$scratch/layer/npmrc"
-  printf '%s\n' cache=/var/cache/npm offline=true audit=false fund=false update-notifier=false >>"$scratch/layer/npmrc"
+  printf '%s\n' cache=/var/cache/npm offline=true logs-max=0 audit=false fund=false update-notifier=false >>"$scratch/layer/npmrc"
 
   start_daemon "$stand_ins_dir"
   docker build --network none --tag node:22-slim --file - "$scratch/layer" <<'DOCKERFILE'

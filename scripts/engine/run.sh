@@ -15,6 +15,7 @@ forward() {
 
 # Bash runs no trap while a foreground command lasts, so whatever takes long is a background job that we wait for.
 # Such a job would ignore SIGINT and lose its standard input, unless given both back.
+# run_interruptibly process|group COMMAND...: the first word says who gets the signals that we get.
 run_interruptibly() {
   local scope=$1 status
   shift
@@ -49,5 +50,4 @@ run_interruptibly group setsid bash "$engine_dir/prepare.sh" </dev/null >&2 || c
 start_daemon "$images_dir" || could_not_start
 
 # The lifeline stays with us alone, or a process that the command leaves behind would keep the engine alive.
-export CHAOS_PRIVATE_ENGINE=1
 run_interruptibly process bash -c "exec $lifeline>&- nsenter --net=/proc/$daemon_pid/ns/net -- \"\$@\"" - "$@"
