@@ -4,10 +4,10 @@ import { suggest } from "./suggest.js";
 const milliseconds = z.number().min(0);
 const positive = z.number().positive();
 
-const flowSchema = z
+export const flowSchema = z
   .enum(["to-upstream", "to-client", "both"])
   .describe("to-upstream is what the caller sends; to-client is what it gets back");
-const probabilitySchema = z.number().min(0).max(1);
+export const probabilitySchema = z.number().min(0).max(1);
 
 const aim = {
   flow: flowSchema.optional(),

@@ -1,7 +1,7 @@
 // The run file of the `fault` tool, which may also use our other link faults.
 import { z } from "zod";
 import { parseDuration } from "./duration.js";
-import { faultSchemas, unionOnType } from "./link-fault.js";
+import { faultSchemas, flowSchema, probabilitySchema, unionOnType } from "./link-fault.js";
 import { parseHostPort } from "./proxy-address.js";
 
 const DAY_SECONDS = 86_400;
@@ -31,21 +31,22 @@ export function phaseDurationMs(text: string): number | undefined {
 const DURATION_ERROR = "expected a duration above zero with its unit, such as 500ms, 30s or 1h 30m.";
 const name = z.string().regex(/\S/, "must not be blank.");
 const ipAddress = z.union([z.ipv4(), z.ipv6()]);
-const flow = { flow: true } as const;
+// In a run file, the fields that `fault` knows have no defaults.
+const flow = { flow: flowSchema };
 
 const runFaultSchema = unionOnType("Faults", [
-  faultSchemas.latency.required(flow),
-  faultSchemas.jitter.required({ ...flow, min_delay_ms: true, probability: true }),
-  faultSchemas.bandwidth.required(flow),
-  faultSchemas.blackhole.required(flow),
-  faultSchemas.connectionReset.required({ ...flow, probability: true }),
+  faultSchemas.latency.safeExtend(flow),
+  faultSchemas.jitter.safeExtend({ ...flow, min_delay_ms: z.number().min(0), probability: probabilitySchema }),
+  faultSchemas.bandwidth.safeExtend(flow),
+  faultSchemas.blackhole.safeExtend(flow),
+  faultSchemas.connectionReset.safeExtend({ ...flow, probability: probabilitySchema }),
   faultSchemas.dns,
   faultSchemas.refuse,
-  faultSchemas.timeout.required(flow),
-  faultSchemas.limitData.required(flow),
-  faultSchemas.slicer.required(flow),
-  faultSchemas.slowClose.required(flow),
-  faultSchemas.corrupt.required(flow),
+  faultSchemas.timeout.safeExtend(flow),
+  faultSchemas.limitData.safeExtend(flow),
+  faultSchemas.slicer.safeExtend(flow),
+  faultSchemas.slowClose.safeExtend(flow),
+  faultSchemas.corrupt.safeExtend(flow),
 ]);
 
 export const protocolSchema = z.enum(["tcp", "udp"]);

@@ -2,12 +2,14 @@
 // reused buffer nor try a write without queueing it, and those two halve the cost of relaying.
 import { writeSync } from "node:fs";
 import { createServer, type Server, Socket, type SocketConstructorOpts } from "node:net";
+import { noteRead } from "./busy-poll.js";
 import type { Address } from "./passage.js";
 
 interface Handle {
   /** Negative on Windows. */
   readonly fd: number;
   getpeername(out: Partial<Address>): number;
+  setNoDelay(on: boolean): void;
   close(): void;
   onconnection?: (status: number, accepted?: Handle) => void;
 }
@@ -48,6 +50,8 @@ export function createWireServer(accept: (accepted: Accepted) => void): Server {
   return server.on("listening", () => {
     const listening = handleOf(server);
     if (!listening) return;
+    // Accepted sockets inherit this, which saves a system call on each.
+    listening.setNoDelay(true);
     listening.onconnection = (_status, handle) => {
       // No handle means that the process is out of file descriptors, and libuv has turned the caller away.
       if (!handle) return;
@@ -66,7 +70,7 @@ export function turnAway({ handle }: Accepted): void {
 export class Wire {
   readonly #owner: WireOwner;
   readonly #socket: Socket;
-  #fd = -1;
+  #fd: number;
   #connected: boolean;
   #reading = false;
   #resetWhenFlushed = false;
@@ -78,8 +82,10 @@ export class Wire {
   constructor(owner: WireOwner, accepted?: Accepted) {
     this.#owner = owner;
     this.#connected = accepted !== undefined;
+    this.#fd = accepted?.handle.fd ?? -1;
     const callback = (bytes: number): boolean => {
       owner.received(this, readBuffer.subarray(0, bytes));
+      noteRead();
       return true;
     };
     const options = { handle: accepted?.handle, manualStart: true, allowHalfOpen: true, onread: { buffer: readBuffer, callback } };
@@ -90,7 +96,6 @@ export class Wire {
         clearTimeout(this.#timer);
         owner.closed();
       });
-    if (accepted) this.#open();
   }
 
   get isConnected(): boolean {
@@ -110,7 +115,8 @@ export class Wire {
     this.#socket.connect({ host, port, localAddress }, () => {
       clearTimeout(this.#timer);
       this.#connected = true;
-      this.#open();
+      this.#socket.setNoDelay(true);
+      this.#fd = handleOf(this.#socket)?.fd ?? -1;
       this.#owner.caughtUp();
     });
   }
@@ -136,7 +142,10 @@ export class Wire {
 
   /** Half-closes, behind what was written. */
   end(): void {
-    if (!this.#writeError) this.#socket.end();
+    if (this.#writeError) return;
+    // With nothing left to read or write, one system call both ends and closes.
+    if (this.#finishedReading && this.#socket.writableLength === 0) this.destroy();
+    else this.#socket.end();
   }
 
   /** Closes cleanly, behind what was written. */
@@ -166,11 +175,6 @@ export class Wire {
 
   destroy(): void {
     this.#socket.destroy();
-  }
-
-  #open(): void {
-    this.#socket.setNoDelay(true);
-    this.#fd = handleOf(this.#socket)?.fd ?? -1;
   }
 
   #tryWrite(chunk: Buffer): number {
