@@ -1,0 +1,103 @@
+import { existsSync } from "node:fs";
+import { dirname, join, relative, resolve } from "node:path";
+import type { Config } from "../model/config.js";
+import { UsageError } from "../model/errors.js";
+import { suggest } from "../model/suggest.js";
+import { pieces, templatesOf, variablesIn } from "../model/template.js";
+import { type Document, parseAs, problemsError, readDocument } from "./document.js";
+import type { Path, Problem } from "./problems.js";
+import { completeWorkload, SECTIONS, workloadProblems } from "./requests.js";
+import { configSchema } from "./schema.js";
+
+const DEFAULT_FILES = ["chaos.yaml", "chaos.yml", "ordeal.toml"];
+
+export type LoadedConfig = {
+  config: Config;
+  /** Relative to the working folder; null if there is none. */
+  file: string | null;
+  /** Where the config's paths start, and where its host commands run. */
+  dir: string;
+  /** The `${VARIABLE}`s that its requests name, with their values. */
+  variables: Record<string, string>;
+  /** True if it lists no request, so that `GET /` must only answer as it did with no fault. */
+  isWorkloadImplied: boolean;
+  warnings: string[];
+  /** Throws if the config names a service that is not one of these. */
+  checkServices(services: string[]): void;
+};
+
+export function loadConfig(cwd: string, env: NodeJS.ProcessEnv, named: string | undefined): LoadedConfig {
+  const file = named ?? DEFAULT_FILES.find((name) => existsSync(join(cwd, name)));
+  const document: Document = file ? readDocument(resolve(cwd, file), file) : { value: {}, locate: () => "config" };
+  const dir = file ? dirname(resolve(cwd, file)) : cwd;
+  const isOrdeal = file?.toLowerCase().endsWith(".toml") ?? false;
+  const at: Path = isOrdeal ? ["compose"] : [];
+  const table = isOrdeal ? (document.value as { compose?: unknown }).compose : (document.value ?? {});
+  if (table === undefined) throw new UsageError(`${file}: there is no [compose] table. Put the settings under one.`);
+
+  const written = parseAs(document, configSchema, withoutEmptyKeys(table), at);
+  const workload = completeWorkload(written, !isOrdeal && !written.attach);
+  const { workload_mutations: mutations, ...settings } = written;
+  const config: Config = { ...settings, ...workload };
+  const fail = (problems: Problem[]): void => {
+    if (problems.length > 0) throw problemsError(document, problems, at);
+  };
+
+  const uses = SECTIONS.flatMap((section) =>
+    config[section].flatMap((request, index) =>
+      Object.entries(templatesOf(request)).flatMap(([key, templates]) => variablesIn(templates).map((name) => ({ name, path: [section, index, key] }))),
+    ),
+  );
+  const unset = [...uses, ...variablesIn(config.base_url).map((name) => ({ name, path: ["base_url"] }))].filter(({ name }) => env[name] === undefined);
+  fail([
+    ...workloadProblems(written, workload),
+    ...missingFiles(config, dir),
+    ...unset.map(({ name, path }) => ({ path, message: `the variable ${name} is not set. Set it, or write $\${${name}} to pass it on as it is.` })),
+  ]);
+  if (config.base_url) {
+    config.base_url = pieces(config.base_url).map((piece) => ("variable" in piece ? env[piece.variable] : "text" in piece ? piece.text : "")).join("").replace(/\/+$/, "");
+    if (!/^https?:\/\/[^@]+$/i.test(config.base_url) || !URL.canParse(config.base_url)) {
+      fail([{ path: ["base_url"], message: "expected an address such as http://localhost:8080, with no password in it." }]);
+    }
+  }
+
+  return {
+    config,
+    file: file ? relative(cwd, resolve(cwd, file)) : null,
+    dir,
+    variables: Object.fromEntries(uses.map(({ name }) => [name, env[name]!])),
+    isWorkloadImplied: written.requests.length === 0,
+    warnings: mutations ? ["workload_mutations is ignored: a fault that hits nothing is reported as not exercised instead."] : [],
+    checkServices: (services) => fail(unknownServices(config, services)),
+  };
+}
+
+/** A key whose lines are all commented out has the value null, and means the same as no key. */
+function withoutEmptyKeys(table: unknown, depth: number = 0): unknown {
+  if (typeof table !== "object" || table === null || Array.isArray(table)) return table;
+  const kept = Object.entries(table).filter(([key, value]) => (value !== null || key === "json") && !key.startsWith("x-"));
+  const isSection = (key: string): boolean => depth === 0 && SECTIONS.some((section) => section === key);
+  return Object.fromEntries(kept.map(([key, value]) => [key, isSection(key) && Array.isArray(value) ? value.map((item) => withoutEmptyKeys(item, 1)) : value]));
+}
+
+function missingFiles({ file, env_file, tls }: Config, dir: string): Problem[] {
+  const named: [Path, string | undefined][] = [
+    ...file.map((name, index): [Path, string] => [["file", index], name]),
+    ...env_file.map((name, index): [Path, string] => [["env_file", index], name]),
+    ...(["ca", "cert", "key"] as const).map((key): [Path, string | undefined] => [["tls", key], tls[key]]),
+  ];
+  return named
+    .filter(([, name]) => name !== undefined && !existsSync(resolve(dir, name)))
+    .map(([path, name]) => ({ path, message: `there is no file "${name}". Paths start from the config's folder.` }));
+}
+
+function unknownServices(config: Config, services: string[]): Problem[] {
+  const named: [Path, string][] = [
+    ...(["up", "services", "allow_unisolated"] as const).flatMap((key) => (config[key] ?? []).map((name, index): [Path, string] => [[key, index], name])),
+    ...config.exclude.flatMap((target, index) => target.split("->").map((end): [Path, string] => [["exclude", index], end.trim().replace(/:\d+(\/udp)?$/, "")])),
+    ...SECTIONS.flatMap((section) => config[section].flatMap(({ service }, index): [Path, string][] => (service ? [[[section, index, "service"], service]] : []))),
+  ];
+  return named
+    .filter(([, name]) => !services.includes(name))
+    .map(([path, name]) => ({ path, message: `"${name}" is not a service of the stack. ${suggest(name, services, "Services")}` }));
+}

@@ -1,0 +1,103 @@
+import { z } from "zod";
+import { DURATION_HINT, parseDuration } from "../model/duration.js";
+import { FAULT_NAMES } from "../model/fault.js";
+import { TIERS } from "../model/trial.js";
+
+const MOST_REQUESTS = 1000;
+const DAY_S = 86_400;
+
+/** People write `8080` for "8080". */
+const text = z.union([z.string(), z.number(), z.boolean()]).transform(String);
+const name = text.pipe(z.string().trim().min(1, "may not be empty."));
+const identifier = z.string().regex(/^[A-Za-z_]\w*$/, "a value's name has only letters, digits and _, and does not start with a digit.");
+
+/** And "200" for 200. */
+function number(least: number, most: number, whole: boolean) {
+  const rule = `expected ${whole ? "a whole number" : "a number"} from ${least} to ${most}.`;
+  return z
+    .union([z.number(), z.string()])
+    .transform((value) => (typeof value === "string" && value.trim() === "" ? NaN : Number(value)))
+    .refine((value) => value >= least && value <= most && (!whole || Number.isInteger(value)), rule);
+}
+
+function duration(least: number) {
+  return z
+    .union([z.number(), z.string()])
+    .transform((value) => parseDuration(value) ?? NaN)
+    .refine((seconds) => seconds >= least && seconds <= DAY_S, `expected ${DURATION_HINT}, ${least > 0 ? "above zero and " : ""}a day at most.`);
+}
+
+/** And one item for a list of one. */
+function list<T extends z.ZodType>(item: T) {
+  return z.union([z.array(item), item.transform((only) => [only])]);
+}
+
+const requestSchema = z.strictObject({
+  name: name.optional(),
+  method: z.string().trim().regex(/^[A-Za-z]+$/, "expected an HTTP method such as GET or POST.").toUpperCase().optional(),
+  path: z.string().trim().optional(),
+  headers: z.record(z.string().regex(/^[\w!#$%&'*+.^`|~-]+$/, "not a valid header name."), text).optional(),
+  json: z.json().optional(),
+  form: z.record(z.string(), text).optional(),
+  body: text.optional(),
+  follow_redirects: z.boolean().optional(),
+  expect_status: list(number(100, 599, true)).optional(),
+  expect_headers: z.record(z.string(), text).optional(),
+  expect_body: list(text).optional(),
+  run: z.union([z.string().min(1, "may not be empty."), z.array(text).min(1, "may not be empty.")]).optional(),
+  service: name.optional(),
+  expect_exit: number(0, 255, true).optional(),
+  expect_stdout: text.optional(),
+  expect_json: z.record(z.string(), z.json()).optional(),
+  capture: z.record(identifier, z.union([name, z.strictObject({ regex: z.string() }).transform(({ regex }) => `regex:${regex}`)])).optional(),
+  requires: list(identifier).optional(),
+  consumes: list(identifier).optional(),
+  eventually: duration(0).optional(),
+  timeout: duration(0.001).optional(),
+  repeatable: z.boolean().optional(),
+  faultable: z.boolean().optional(),
+});
+
+const requests = z.array(requestSchema).max(MOST_REQUESTS, `more than the limit of ${MOST_REQUESTS}.`).default([]);
+
+export const configSchema = z.strictObject({
+  file: list(name).default([]),
+  profiles: list(name).default([]),
+  env_file: list(name).default([]),
+  up: list(name).default([]),
+  project_name: text.transform((value) => value.trim() || undefined).optional(),
+  base_url: name.optional(),
+  health_path: name.default("/"),
+  tls: z.strictObject({ verify: z.boolean().default(true), ca: name.optional(), cert: name.optional(), key: name.optional() }).default({ verify: true }),
+  initial_state: z.record(identifier, z.json()).default({}),
+  setup: requests,
+  requests,
+  checks: requests,
+  seed: number(0, Number.MAX_SAFE_INTEGER, true).default(42),
+  steps: number(1, 100_000, true).default(50),
+  fault_probability: number(0, 1, false).default(0.3),
+  delay_seconds: duration(0).default(0.5),
+  replay_attempts: number(1, 1000, true).default(3),
+  explore: list(z.enum(TIERS)).default([...TIERS]),
+  services: list(name).optional(),
+  faults: list(z.enum(FAULT_NAMES)).default([...FAULT_NAMES]),
+  exclude: list(name).default([]),
+  max_time: duration(0.001).default(300),
+  request_timeout: duration(0.001).default(5),
+  startup_timeout: duration(0.001).default(600),
+  recovery_timeout: duration(0.001).optional(),
+  restart_crashed: z.boolean().default(false),
+  allow_hosts: list(z.string().trim().toLowerCase().regex(/^(\*\.)?[\w.-]+$|^\*$/, "expected a host name such as api.example.com or *.example.com, with no scheme or port.")).default([]),
+  allow_unisolated: list(name).default([]),
+  lanes: number(1, 64, true).optional(),
+  attach: z.boolean().default(false),
+  keep_running: z.boolean().default(false),
+  trace_dir: name.optional(),
+  workload_mutations: number(0, Number.MAX_SAFE_INTEGER, true).optional(),
+  accept: z
+    .array(z.strictObject({ fingerprint: z.string("put the fingerprint in quotes.").trim().toLowerCase().regex(/^[\da-f]{8,}$/, "expected a fingerprint such as 3f9c1a7e."), reason: name }))
+    .default([]),
+});
+
+export type WrittenConfig = z.output<typeof configSchema>;
+export type WrittenRequest = z.output<typeof requestSchema>;

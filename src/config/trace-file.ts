@@ -1,0 +1,41 @@
+import { resolve } from "node:path";
+import { z } from "zod";
+import { type Action, actionSchema } from "../model/action.js";
+import type { Config } from "../model/config.js";
+import { messageOf, UsageError } from "../model/errors.js";
+import type { Trace } from "../model/trace.js";
+import { type Document, parseAs, readText } from "./document.js";
+import { completeWorkload } from "./requests.js";
+import { configSchema } from "./schema.js";
+
+const MOST_BYTES = 256 * 2 ** 20;
+
+const traceSchema = z.object({
+  runner: z.literal("compose"),
+  schema_version: z.literal(1),
+  seed: z.number(),
+  config_file: z.string().nullable(),
+  compose: z.looseObject({}),
+  watched: z.object({ background: z.array(z.string()), breakers: z.record(z.string(), z.array(z.string())) }),
+  actions: z.array(actionSchema),
+  failure_signature: z.string().nullable(),
+});
+
+/** The part of a trace that a replay needs. */
+export type StoredTrace = Pick<Trace, "seed" | "config_file" | "watched" | "failure_signature"> & { compose: Config; actions: Action[] };
+
+export function readTrace(cwd: string, file: string): StoredTrace {
+  const text = readText(resolve(cwd, file), file, MOST_BYTES);
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch (cause) {
+    const ending = text.trimEnd().endsWith("}") ? "" : ` It is cut off at line ${text.split("\n").length}.`;
+    throw new UsageError(`${file} (trace_format)  the trace is not whole JSON: ${messageOf(cause)}.${ending} Copy or download it again.`, { cause });
+  }
+  const document: Document = { value, locate: () => `${file} (trace_format)` };
+  const trace = parseAs(document, traceSchema);
+  // A stored request has every default spelt out, so it is valid as a written one.
+  const written = parseAs(document, configSchema, trace.compose, ["compose"]);
+  return { ...trace, compose: { ...written, ...completeWorkload(written, true) } };
+}

@@ -1,0 +1,97 @@
+import type { Request, Workload } from "./config.js";
+import { valuesIn } from "./template.js";
+
+/**
+ * How captured values flow between requests. A *round* is one pass over the requests in order.
+ * A *reader* is a repeatable request or a check; a *write* is any other request.
+ */
+export class Flow {
+  /** Config order, except that a request comes after the one that first captures what it requires. */
+  readonly round: Request[] = [];
+  /** Those that no order can serve. */
+  readonly stranded: Request[];
+  readonly readers: Request[];
+  readonly #written = new Set<string>();
+  readonly #makers = new Map<string, Request[]>();
+
+  constructor({ setup, requests, checks }: Workload, initial: Iterable<string>) {
+    const known = new Set([...initial, ...setup.flatMap(captured)]);
+    this.stranded = [...requests];
+    for (;;) {
+      const next = this.stranded.findIndex((request) => request.requires.every((name) => known.has(name)));
+      if (next < 0) break;
+      const request = this.stranded.splice(next, 1)[0]!;
+      this.round.push(request);
+      for (const name of captured(request)) {
+        known.add(name);
+        if (!request.repeatable) this.#written.add(name);
+      }
+    }
+    this.readers = [...this.round.filter((request) => request.repeatable), ...checks];
+    for (const reader of this.readers) this.#makers.set(reader.name, this.#findMakers(reader));
+  }
+
+  /** The values that it requires and that a write captures. */
+  writtenValues(request: Request): string[] {
+    return request.requires.filter((name) => this.#written.has(name));
+  }
+
+  /** The writes, in order, that must all be acknowledged before this reader is sure to hold. */
+  makers(reader: Request): Request[] {
+    return this.#makers.get(reader.name) ?? [];
+  }
+
+  /** The readers of which it is a maker. */
+  madeBy(write: Request): Request[] {
+    return this.readers.filter((reader) => this.makers(reader).includes(write));
+  }
+
+  /** False if it also needs a value that a read refreshes along the way, so that its makers alone do not settle it. */
+  followsFromMakers(reader: Request): boolean {
+    const [first] = this.makers(reader);
+    const later = first ? this.round.slice(this.round.indexOf(first)) : [];
+    return !later.some((request) => request.repeatable && request !== reader && captured(request).some((name) => reader.requires.includes(name)));
+  }
+
+  /** A write that acts on what another write made, such as paying an order: it cannot be expected to work twice. */
+  worksOnce(request: Request): boolean {
+    if (request.consumes.length > 0) return true;
+    return !request.repeatable && request.method !== "PUT" && valuesIn([request.path, request.run]).some((name) => this.#written.has(name));
+  }
+
+  /** What must be sent first for this request to make sense, in order. */
+  lead(request: Request): Request[] {
+    const needed = new Set(request.requires);
+    const lead: Request[] = [];
+    for (const earlier of this.#before(request).toReversed()) {
+      const gives = captured(earlier).some((name) => needed.has(name));
+      const prepares = this.worksOnce(earlier) && earlier.consumes.length === 0 && earlier.requires.some((name) => needed.has(name));
+      if (!gives && !prepares && !isOpaque(earlier)) continue;
+      lead.unshift(earlier);
+      for (const name of earlier.requires) needed.add(name);
+    }
+    return lead;
+  }
+
+  #before(request: Request): Request[] {
+    const at = this.round.indexOf(request);
+    return at < 0 ? this.round : this.round.slice(0, at);
+  }
+
+  #findMakers(reader: Request): Request[] {
+    const values = this.writtenValues(reader);
+    const touches = (write: Request): boolean => [...captured(write), ...write.requires].some((name) => values.includes(name));
+    const writes = this.#before(reader).filter((request) => !request.repeatable);
+    const first = writes.findIndex((write) => captured(write).some((name) => values.includes(name)));
+    return first < 0 ? [] : writes.slice(first).filter((write) => touches(write) || isOpaque(write));
+  }
+}
+
+export function captured(request: Request): string[] {
+  return Object.keys(request.capture);
+}
+
+/** A write that names no value may change anything. */
+function isOpaque(request: Request): boolean {
+  return !request.repeatable && request.requires.length === 0 && captured(request).length === 0;
+}

@@ -1,0 +1,17 @@
+import type { ServiceLog } from "./errors.js";
+import type { Failure } from "./failure.js";
+import type { ReplayCounts } from "./trace.js";
+
+export type ReplayAttempt = { outcome: "reproduced" | "different" | "clean" | "could_not_run"; signature: string | null; failure: Failure | null; logs: ServiceLog[] };
+
+/** What `replay --json` prints. */
+export type ReplayResult = {
+  runner: "compose";
+  status: "reproduced" | "not_reproduced" | "error";
+  exit_code: 0 | 1 | 3;
+  trace_file: string;
+  actions: number;
+  failure_signature: string | null;
+  replay: ReplayCounts;
+  attempts: ReplayAttempt[];
+};

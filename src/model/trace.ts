@@ -1,0 +1,83 @@
+import type { Action } from "./action.js";
+import type { Config, Json } from "./config.js";
+import type { Failure, FailureKind } from "./failure.js";
+import type { Breakers } from "./seen.js";
+
+export type Hit = { connections: number; bytes: number };
+
+/** What passed on a link over some stretch of time, and how many connections were open before and after. */
+export type LinkUse = { connections: number; bytes: number; exchanges: number; open_before: number; open: number };
+
+/** An exit that we did not ask for. */
+export type Crash = { service: string; exit_code: number };
+
+export type ExpectationResult = { property: string; passed: boolean };
+
+/** What came of an action. It holds hashes of bodies, never bodies. */
+export type ActionResult = {
+  /** Why it was left out. */
+  skipped?: string;
+  error?: string;
+  failure_kind?: FailureKind;
+  attempts?: number;
+  elapsed_seconds?: number;
+
+  /** Of a request: the HTTP status or the exit code. */
+  status?: number;
+  headers?: Record<string, string>;
+  body_sha256?: string;
+  original_body_sha256?: string;
+  response_fault?: string;
+  request_error?: string;
+  expected_fault_window?: boolean;
+  property_results?: ExpectationResult[];
+  captured_state?: Record<string, Json>;
+  /** Some attempt got no answer within the request's time-out. */
+  hung?: boolean;
+  /** The last attempt got no answer, or a 5xx. */
+  unavailable?: boolean;
+  called?: string[];
+
+  /** Of a fault: whether it took effect, and on a link, the traffic that it hit. */
+  injected?: boolean;
+  hit?: Hit;
+
+  /** Of an observed request or a wait, the traffic during it. Of `recover`, the traffic of the whole trial. */
+  links?: Record<string, LinkUse>;
+  crashes?: Crash[];
+  writes_read_back?: number;
+  checks_run?: number;
+  refused_hosts?: string[];
+  /** Seconds from the start of the trace to the first of the failed attempts. */
+  failing_since?: number;
+};
+
+/** An action that ran. A request's `params` gain what was sent, with values filled in and secrets left out. */
+export type ActionRecord = Action & { index: number; timestamp_offset: number; result: ActionResult };
+
+export type ReplayCounts = {
+  attempted: number;
+  reproduced: number;
+  expected_signature: string | null;
+  /** Null for an attempt with no failure. */
+  observed_signatures: (string | null)[];
+};
+
+/** Every action on one stack, and its result. */
+export type Trace = {
+  runner: "compose";
+  schema_version: 1;
+  seed: number;
+  /** Relative to the folder where the run was started; null if it had no config file. */
+  config_file: string | null;
+  /** The effective config. */
+  compose: Config;
+  /** What judging rested on, so that a replay judges alike. */
+  watched: { background: string[]; breakers: Breakers };
+  actions: ActionRecord[];
+  final_state: Record<string, Json>;
+  failure: Failure | null;
+  failure_signature: string | null;
+  duration: number;
+  replay: ReplayCounts | null;
+};
