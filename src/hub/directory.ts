@@ -1,0 +1,77 @@
+import { EventEmitter, once } from "node:events";
+import type { HubEndpoint, HubNetwork, HubPeer } from "../model/hub.js";
+import { overlaps, parseSubnet } from "../model/subnet.js";
+
+export type Peer = HubPeer & {
+  /** Null while it is stopped. */
+  pid: number | null;
+  hasStarted: boolean;
+  /** Which of each endpoint's shadows is in use. */
+  shadow: 0 | 1;
+};
+
+export type Place = { peer: Peer; endpoint: HubEndpoint };
+
+/** Who asks. A container that we did not start, such as one from `compose run`, has no peer. */
+export type Caller = { peer: Peer | undefined; networks: HubNetwork[] };
+
+/** The hub's table of containers: their names, addresses and shadows, and whether they run. */
+export class Directory {
+  readonly peers: Peer[];
+  readonly #networks: HubNetwork[];
+  readonly #byAddress = new Map<string, Place>();
+  readonly #byName = new Map<string, Place[]>();
+  readonly #changes = new EventEmitter().setMaxListeners(0);
+
+  constructor(networks: HubNetwork[], peers: HubPeer[]) {
+    this.#networks = networks;
+    this.peers = peers.map((peer) => ({ ...peer, pid: null, hasStarted: false, shadow: 0 }));
+    for (const peer of this.peers) {
+      for (const endpoint of peer.endpoints) {
+        const place = { peer, endpoint };
+        for (const address of [endpoint.address, ...endpoint.shadows]) this.#byAddress.set(address, place);
+        for (const name of endpoint.names) this.#byName.set(name, [...(this.#byName.get(name) ?? []), place]);
+      }
+    }
+  }
+
+  update(id: string, pid: number | null): Peer | undefined {
+    const peer = this.peers.find((candidate) => candidate.id === id);
+    if (!peer) return undefined;
+    peer.pid = pid;
+    peer.hasStarted ||= pid !== null;
+    this.#changes.emit("change");
+    return peer;
+  }
+
+  /** Waits for updates until the condition holds or the time is up. */
+  async until(holds: () => boolean, mostMs: number): Promise<void> {
+    if (holds()) return;
+    const signal = AbortSignal.timeout(mostMs);
+    while (!holds() && !signal.aborted) await once(this.#changes, "change", { signal }).catch(() => undefined);
+  }
+
+  /** By real address or by shadow. */
+  at(address: string): Place | undefined {
+    return this.#byAddress.get(address);
+  }
+
+  caller(address: string): Caller {
+    const peer = this.at(address)?.peer;
+    const isOn = ({ name, subnet }: HubNetwork): boolean =>
+      peer ? peer.endpoints.some(({ network }) => network === name) : overlaps(parseSubnet(subnet), parseSubnet(address));
+    return { peer, networks: this.#networks.filter(isOn) };
+  }
+
+  /** The containers of this name that the caller can reach, running or not. Undefined if the name is not the stack's. */
+  find({ peer, networks }: Caller, name: string): Place[] | undefined {
+    const places = this.#byName.get(peer && Object.hasOwn(peer.aliases, name) ? peer.aliases[name]! : name);
+    // Like Docker, answer from one network only: the first that has the name.
+    const shared = networks.find((network) => places?.some(({ endpoint }) => endpoint.network === network.name));
+    return places?.filter(({ endpoint }) => endpoint.network === shared?.name);
+  }
+}
+
+export function shadowOf({ peer, endpoint }: Place): string {
+  return endpoint.shadows[peer.shadow];
+}

@@ -1,0 +1,19 @@
+import { createInterface } from "node:readline";
+import { messageOf } from "../model/errors.js";
+import type { HubCall, HubReply } from "../model/hub.js";
+import { Hub } from "./hub.js";
+
+const hub = new Hub();
+
+async function answer({ id, name, args }: HubCall): Promise<HubReply> {
+  try {
+    return { id, value: await Reflect.apply(hub[name], hub, args) };
+  } catch (error) {
+    return { id, error: messageOf(error) };
+  }
+}
+
+createInterface({ input: process.stdin })
+  .on("line", (line) => void answer(JSON.parse(line) as HubCall).then((reply) => process.stdout.write(`${JSON.stringify(reply)}\n`)))
+  // Input ends when the run does, however it does, so no fault outlives a killed run.
+  .on("close", () => hub.isKept || process.exit(0));
