@@ -1,0 +1,182 @@
+import { CookieJar } from "tough-cookie";
+import { captureSource } from "../model/capture.js";
+import type { Json, Request } from "../model/config.js";
+import { formatDuration } from "../model/duration.js";
+import { messageOf, StackError } from "../model/errors.js";
+import type { Miss } from "../model/failure.js";
+import { UNIQUE } from "../model/template.js";
+import type { ActionResult } from "../model/trace.js";
+import { answerEvidence, labelOf } from "./evidence.js";
+import { type Answer, examine } from "./expectations.js";
+import { AddressError, type Network, sendHttp } from "./http.js";
+import { Collector } from "./output.js";
+import { type ProcessResult, runProcess } from "./process.js";
+import { renderCommand, renderFields, renderJson, renderText, renderUrl, type Scope, TemplateError, type Values } from "./render.js";
+import { isSensitive, redactFields, type Secrets } from "./secrets.js";
+
+/** How a client reaches one stack. */
+export type Access = {
+  baseUrl(): string;
+  network: Network;
+  /** Where host commands run, and what tells them of their stack. */
+  host: { cwd: string; env(): NodeJS.ProcessEnv };
+  /** Undefined if the service is not there to take it. */
+  exec(service: string, command: string[], env: Record<string, string>, signal: AbortSignal): Promise<ProcessResult | undefined>;
+  variables: Record<string, string>;
+  secrets: Secrets;
+  signal: AbortSignal;
+};
+
+export type SendOptions = {
+  /** How long to wait, if not the request's time-out. A later answer is still an answer, and still a hang. */
+  waitS?: number;
+  /** For a command. */
+  env?: Record<string, string>;
+  /** Flips the first byte of our copy of the response. */
+  corrupt?: boolean;
+};
+
+export type Outcome = {
+  /** What was sent, fit for a trace. */
+  sent: Record<string, Json | undefined>;
+  result: ActionResult;
+  /** Empty unless every expectation held. */
+  captures: Values;
+  miss?: Miss;
+};
+
+/** Sends requests and runs commands for one user of one stack, with a cookie jar of its own. */
+export class Client {
+  readonly #access: Access;
+  readonly #jar: CookieJar;
+
+  constructor(access: Access, jar: CookieJar = new CookieJar()) {
+    this.#access = access;
+    this.#jar = jar;
+  }
+
+  /** Another user, who starts with these cookies. */
+  fork(access: Access = this.#access): Client {
+    return new Client(access, this.#jar.cloneSync());
+  }
+
+  /** The status that the URL gives, or why it gives none. It sends no cookie and keeps none. */
+  async probe(url: string, timeoutS: number): Promise<number | string> {
+    const call = { method: "GET", url, headers: { "user-agent": "chaos-action" }, followRedirects: false };
+    const answer = await this.#within(timeoutS, (signal) => sendHttp(call, this.#access.network, undefined, signal));
+    return typeof answer === "string" ? answer : answer.status;
+  }
+
+  async send(request: Request, values: Values, options: SendOptions = {}): Promise<Outcome> {
+    const { variables, secrets } = this.#access;
+    // Letters first, so that it is fit for a user name too.
+    const scope = { values: { ...values, [UNIQUE]: `u${crypto.randomUUID().replaceAll("-", "").slice(-15)}` }, variables };
+    const label = labelOf(request);
+    const miss = (kind: Miss["kind"], message: string, evidence: string[]): Miss => ({ kind, message, evidence, victim: request.name });
+    try {
+      const sent = this.#describe(request, { values: scope.values });
+      const startedAtMs = performance.now();
+      const ask = request.run === undefined ? this.#call(request, scope) : this.#run(request, request.run, scope, options.env);
+      const answer = await this.#within(options.waitS ?? request.timeout, ask);
+      const elapsedS = (performance.now() - startedAtMs) / 1000;
+      // Timers may fire a millisecond early.
+      const timing = { elapsed_seconds: Number(elapsedS.toFixed(4)), hung: elapsedS >= request.timeout - 0.002 };
+      if (typeof answer === "string") {
+        const error = secrets.mask(answer);
+        return { sent, result: { ...timing, request_error: error, unavailable: true }, captures: {}, miss: miss("request_error", `${label} got no answer`, [`${label}: ${error}`]) };
+      }
+
+      const original = answer.output;
+      if (options.corrupt) answer.output = new Collector().add(corrupted(original.bytes()));
+      const { results, captures, mismatch } = examine(request, answer, scope);
+      for (const [name, value] of Object.entries(captures)) if (isSecretCapture(name, request.capture[name]!)) secrets.add(value);
+      const result: ActionResult = {
+        ...timing,
+        status: answer.status,
+        headers: secrets.maskValues(redactFields(answer.headers)),
+        body_sha256: answer.output.sha256(),
+        original_body_sha256: original.sha256(),
+        property_results: results,
+        unavailable: mismatch !== undefined && request.run === undefined && answer.status >= 500,
+      };
+      if (!mismatch) return { sent, result: { ...result, captured_state: secrets.maskValues(redactFields(captures)) }, captures };
+      return { sent, result, captures: {}, miss: miss(mismatch.kind, `${label} ${mismatch.message}`, answerEvidence(request, sent, answer, mismatch, secrets)) };
+    } catch (error) {
+      if (!(error instanceof TemplateError)) throw error;
+      return { sent: {}, result: {}, captures: {}, miss: miss("template_error", `${label}: ${error.message}`, []) };
+    }
+  }
+
+  /** The answer, or the reason that there was none. */
+  async #within<T>(seconds: number, ask: (signal: AbortSignal) => Promise<T>): Promise<T | string> {
+    const { signal: cancel } = this.#access;
+    cancel.throwIfAborted();
+    const stop = new AbortController();
+    const abort = (): void => stop.abort();
+    const timer = setTimeout(abort, seconds * 1000);
+    cancel.addEventListener("abort", abort);
+    try {
+      return await ask(stop.signal);
+    } catch (error) {
+      cancel.throwIfAborted();
+      if (stop.signal.aborted) return `no answer within ${formatDuration(seconds)}`;
+      if (error instanceof StackError) throw error;
+      return error instanceof AddressError ? error.message : messageOf(error) || String((error as NodeJS.ErrnoException).code);
+    } finally {
+      clearTimeout(timer);
+      cancel.removeEventListener("abort", abort);
+    }
+  }
+
+  #call(request: Request, scope: Scope): (signal: AbortSignal) => Promise<Answer> {
+    const { baseUrl, network, secrets } = this.#access;
+    const { type, body } = bodyOf(request, scope);
+    const given = Object.entries(renderFields(request.headers, scope)).map(([name, value]): [string, string] => [name.toLowerCase(), value]);
+    const headers = { "user-agent": "chaos-action", accept: "*/*", ...(type && { "content-type": type }), ...Object.fromEntries(given) };
+    const call = { method: request.method, url: renderUrl(baseUrl(), request.path, scope), headers, body, followRedirects: request.follow_redirects };
+    return async (signal) => {
+      const answer = await sendHttp(call, network, this.#jar, signal);
+      const cookies = this.#jar.getCookiesSync(answer.url, { allPaths: true });
+      // A short one is a preference, such as a language, and masking it would only garble the logs.
+      for (const { key, value } of cookies) if (isSensitive(key) || value.length >= 12) secrets.add(value);
+      return { ...answer, cookies: Object.fromEntries(cookies.map(({ key, value }) => [key, value])) };
+    };
+  }
+
+  #run({ service }: Request, run: string | string[], scope: Scope, extra: SendOptions["env"]): (signal: AbortSignal) => Promise<Answer> {
+    const { host, exec } = this.#access;
+    const { command, env: values } = renderCommand(run, scope);
+    const env = { ...values, ...extra };
+    return async (signal) => {
+      const ran = await (service ? exec(service, command, env, signal) : runProcess(command, { cwd: host.cwd, env: { ...host.env(), ...env }, signal }));
+      if (!ran) throw new Error(`${service} is not running`);
+      return { status: ran.exitCode, headers: {}, cookies: {}, output: ran.stdout, stderr: ran.stderr.bytes().toString() };
+    };
+  }
+
+  #describe(request: Request, scope: Scope): Outcome["sent"] {
+    const { baseUrl, secrets } = this.#access;
+    if (request.run !== undefined) return { service: request.service };
+    const parts = {
+      headers: renderFields(request.headers, scope),
+      json_body: request.json === undefined ? undefined : renderJson(request.json, scope),
+      form: request.form && renderFields(request.form, scope),
+    };
+    const url = secrets.mask(renderUrl(baseUrl(), request.path, scope));
+    return { method: request.method, url, ...secrets.maskValues(redactFields(parts)), expect_status: request.expect_status };
+  }
+}
+
+function bodyOf({ json, form, body }: Request, scope: Scope): { type?: string; body?: string } {
+  if (json !== undefined) return { type: "application/json", body: JSON.stringify(renderJson(json, scope)) };
+  if (form) return { type: "application/x-www-form-urlencoded", body: new URLSearchParams(renderFields(form, scope)).toString() };
+  return { body: body === undefined ? undefined : renderText(body, scope) };
+}
+
+function isSecretCapture(name: string, source: string): boolean {
+  return isSensitive(name) || isSensitive(source) || captureSource(source).from === "cookie";
+}
+
+function corrupted(bytes: Buffer): Buffer {
+  return Buffer.concat([Buffer.of((bytes[0] ?? 0xff) ^ 0xff), bytes.subarray(1)]);
+}

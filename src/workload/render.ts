@@ -1,0 +1,88 @@
+import type { Json } from "../model/config.js";
+import { type Piece, pieces } from "../model/template.js";
+
+export type Values = Record<string, Json>;
+
+/** What templates are filled from. With no `variables`, each `${NAME}` stays as it is, which is how a trace shows it. */
+export type Scope = { values: Values; variables?: Record<string, string> };
+
+/** A template names something that is not there. */
+export class TemplateError extends Error {}
+
+function valueOf(piece: Piece, { values, variables }: Scope): Json {
+  if ("text" in piece) return piece.text;
+  if ("value" in piece) {
+    if (Object.hasOwn(values, piece.value)) return values[piece.value]!;
+    throw new TemplateError(`missing scenario state '${piece.value}'`);
+  }
+  if (!variables) return `\${${piece.variable}}`;
+  if (Object.hasOwn(variables, piece.variable)) return variables[piece.variable]!;
+  throw new TemplateError(`the variable ${piece.variable} is not one that the local config names`);
+}
+
+export function asText(value: Json): string {
+  return typeof value === "string" ? value : JSON.stringify(value);
+}
+
+export function renderText(template: string, scope: Scope): string {
+  return pieces(template).map((piece) => asText(valueOf(piece, scope))).join("");
+}
+
+export function renderFields(templates: Record<string, string>, scope: Scope): Record<string, string> {
+  return Object.fromEntries(Object.entries(templates).map(([key, template]) => [key, renderText(template, scope)]));
+}
+
+/** A string that is just one `{value}` keeps that value's type. Keys are never templates. */
+export function renderJson(template: Json, scope: Scope): Json {
+  if (Array.isArray(template)) return template.map((item) => renderJson(item, scope));
+  if (typeof template === "object" && template !== null) return Object.fromEntries(Object.entries(template).map(([key, item]) => [key, renderJson(item, scope)]));
+  if (typeof template !== "string") return template;
+  const [only, ...others] = pieces(template);
+  return only && others.length === 0 ? valueOf(only, scope) : renderText(template, scope);
+}
+
+/** Values are percent-encoded, but for slashes before the query. One that starts the path, such as a captured `Location`, is an address itself. */
+export function renderUrl(base: string, template: string, scope: Scope): string {
+  let path = "";
+  for (const piece of pieces(template)) {
+    const text = asText(valueOf(piece, scope));
+    const isRaw = "text" in piece || path === "" || ("variable" in piece && !scope.variables);
+    const encoded = isRaw ? text : encodeURIComponent(Buffer.from(text).toString());
+    path += isRaw || path.includes("?") ? encoded : encoded.replaceAll("%2F", "/");
+  }
+  return /^https?:\/\//i.test(path) ? path : `${base}/${path.replace(/^\/+/, "")}`;
+}
+
+/** Values reach a shell line through its environment, so no text of the app's can ever be run. */
+export function renderCommand(run: string | string[], scope: Scope): { command: string[]; env: Record<string, string> } {
+  if (Array.isArray(run)) return { command: run.map((word) => renderText(word, scope)), env: {} };
+  const env: Record<string, string> = {};
+  let line = "";
+  for (const piece of pieces(run)) {
+    if ("text" in piece) {
+      line += piece.text;
+      continue;
+    }
+    const name = `CHAOS_VALUE_${Object.keys(env).length}`;
+    env[name] = asText(valueOf(piece, scope)).replaceAll("\0", "");
+    const quote = openQuote(line);
+    line += quote === '"' ? `\${${name}}` : `${quote}"\${${name}}"${quote}`;
+  }
+  return { command: ["sh", "-c", line], env };
+}
+
+/** The quote that is open at the end of a shell line, or "". */
+function openQuote(line: string): string {
+  // `$(` starts afresh, even inside double quotes.
+  const quotes = [""];
+  for (let at = 0; at < line.length; at += 1) {
+    const [char, quote] = [line[at]!, quotes.at(-1)!];
+    if (char === quote) quotes[quotes.length - 1] = "";
+    else if (quote === "'") continue;
+    else if (char === "\\") at += 1;
+    else if (char === "(" && (quote === "" || line[at - 1] === "$")) quotes.push("");
+    else if (quote === "" && char === ")" && quotes.length > 1) quotes.pop();
+    else if (quote === "" && (char === '"' || char === "'")) quotes[quotes.length - 1] = char;
+  }
+  return quotes.at(-1)!;
+}
