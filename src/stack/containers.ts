@@ -1,0 +1,122 @@
+import { createInterface } from "node:readline";
+import { StackError } from "../model/errors.js";
+import type { Crash } from "../model/trace.js";
+import { type Engine, labelled, unlessStatus } from "./engine.js";
+import { COMPOSE_PROJECT_LABEL, COMPOSE_SERVICE_LABEL } from "./labels.js";
+
+export type Inspected = {
+  Id: string;
+  Name: string;
+  State: { Status: string; Running: boolean; Paused: boolean; Restarting: boolean; Pid: number; ExitCode: number; Health?: { Status: string } };
+  Config: { Labels: Record<string, string>; Tty: boolean };
+  Mounts: { Type: string; Name?: string; Source: string; Destination: string }[];
+  NetworkSettings: {
+    Ports: Record<string, { HostIp: string; HostPort: string }[] | null> | null;
+    Networks: Record<string, { MacAddress?: string; DriverOpts?: Record<string, string>; GwPriority?: number }>;
+  };
+};
+
+export type Container = {
+  id: string;
+  service: string;
+  /** As of the last event. */
+  now: Inspected;
+  /** Exits that we have asked for and not yet heard of. */
+  exitsAsked: number;
+};
+
+type EngineEvent = { Action: string; Actor: { ID: string; Attributes: { exitCode?: string } } };
+
+export function isUp({ now: { State } }: Container): boolean {
+  return State.Running && !State.Restarting;
+}
+
+/** It has exited, and no restart policy will bring it back. */
+export function isDownForGood({ now: { State } }: Container): boolean {
+  return State.Status === "exited" || State.Status === "dead";
+}
+
+/** A project's containers, kept up to date from the engine's events. */
+export class Containers {
+  readonly all: Container[];
+  /** Every exit that we did not ask for, even one that a restart policy hid. */
+  readonly crashes: Crash[] = [];
+  /** Called, in order, whenever a container may have started or stopped. */
+  onChange: (container: Container) => Promise<void> = async () => undefined;
+  readonly #engine: Engine;
+  readonly #stop = new AbortController();
+  #queue: Promise<void> = Promise.resolve();
+  #fault: StackError | undefined;
+
+  private constructor(engine: Engine, all: Container[]) {
+    this.#engine = engine;
+    this.all = all;
+  }
+
+  static async follow(engine: Engine, project: string): Promise<Containers> {
+    const label = `${COMPOSE_PROJECT_LABEL}=${project}`;
+    const listed = await engine.call<{ Id: string }[]>("GET", "/containers/json", { query: { all: true, filters: labelled(label, "com.docker.compose.oneoff=False") } });
+    const inspected = await Promise.all(listed.map(({ Id }) => engine.call<Inspected>("GET", `/containers/${Id}/json`)));
+    const all = inspected.toSorted((a, b) => a.Name.localeCompare(b.Name)).map((now) => ({ id: now.Id, service: now.Config.Labels[COMPOSE_SERVICE_LABEL]!, now, exitsAsked: 0 }));
+    const containers = new Containers(engine, all);
+    const filters = JSON.stringify({ type: ["container"], label: [label], event: ["start", "die", "health_status"] });
+    const { body } = await engine.open("GET", "/events", { query: { filters }, signal: containers.#stop.signal });
+    const lost = (): void => void (containers.#fault ??= new StackError("Docker stopped answering."));
+    createInterface({ input: body }).on("line", (line) => containers.#heard(JSON.parse(line) as EngineEvent)).on("error", lost).on("close", lost);
+    return containers;
+  }
+
+  of(service: string): Container[] {
+    return this.all.filter((container) => container.service === service);
+  }
+
+  /** Waits until all that was heard has been handled, and throws if we can hear no more. */
+  async settled(): Promise<void> {
+    await this.#queue;
+    if (this.#fault) throw this.#fault;
+  }
+
+  /** Does something to each container of the service that `needsIt`, and says whether there was one. */
+  async act(service: string, verb: "start" | "kill" | "stop" | "pause" | "unpause", needsIt: (container: Container) => boolean): Promise<boolean> {
+    await this.settled();
+    const chosen = this.of(service).filter(needsIt);
+    await Promise.all(
+      chosen.map(async (container) => {
+        const exits = Number(verb === "kill" || verb === "stop");
+        container.exitsAsked += exits;
+        // 409: it stopped by itself a moment ago.
+        const response = await this.#engine.open("POST", `/containers/${container.id}/${verb}`).catch(unlessStatus(409));
+        await response?.body.dump();
+        if (!response || response.statusCode === 304) container.exitsAsked = Math.max(0, container.exitsAsked - exits);
+        if (exits) await this.#engine.call("POST", `/containers/${container.id}/wait`, { signal: AbortSignal.timeout(5000) }).catch(() => undefined);
+        this.#refresh(container);
+      }),
+    );
+    await this.settled();
+    return chosen.length > 0;
+  }
+
+  close(): void {
+    this.#stop.abort();
+  }
+
+  #heard({ Action, Actor }: EngineEvent): void {
+    const container = this.all.find(({ id }) => id === Actor.ID);
+    if (!container) return;
+    if (Action === "die" && container.exitsAsked > 0) container.exitsAsked -= 1;
+    else if (Action === "die") this.crashes.push({ service: container.service, exit_code: Number(Actor.Attributes.exitCode) });
+    this.#refresh(container);
+  }
+
+  #refresh(container: Container): void {
+    this.#queue = this.#queue
+      .then(async () => {
+        if (this.#stop.signal.aborted) return;
+        container.now = await this.#engine.call<Inspected>("GET", `/containers/${container.id}/json`);
+        await this.onChange(container);
+      })
+      .catch((cause: unknown) => {
+        this.#fault ??= cause instanceof StackError ? cause : new StackError(`We lost track of ${container.service}.`, { cause });
+      });
+  }
+}

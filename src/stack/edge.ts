@@ -1,0 +1,51 @@
+import { linkName } from "../model/target.js";
+import { Link, type Route } from "../proxy/link.js";
+import { type Listener, listenTcp } from "../proxy/tcp.js";
+import { type Containers, isUp } from "./containers.js";
+import type { Published } from "./published.js";
+
+export const LOOPBACK = "127.0.0.1";
+
+/** A published port, with the port of this process that leads to it. */
+export type EdgePort = Published & { localPort: number; link: Link };
+
+/**
+ * The links from our own client to the stack. Docker picks a new port whenever a container starts,
+ * so each published port gets a relay here, whose address lasts as long as the stack.
+ */
+export class Edge {
+  readonly ports: EdgePort[] = [];
+  readonly #listeners: Listener[] = [];
+
+  static async open(published: Published[], containers: Containers, seed: number): Promise<Edge> {
+    const edge = new Edge();
+    for (const door of published) {
+      const link = new Link(linkName({ from: "edge", to: door.service, port: door.port, protocol: "tcp" }), seed);
+      const route = (): Route | undefined => {
+        const address = boundAddress(containers, door);
+        return address && { link, ...address };
+      };
+      const listener = await listenTcp({ host: LOOPBACK, port: 0, route });
+      edge.#listeners.push(listener);
+      edge.ports.push({ ...door, localPort: listener.port, link });
+    }
+    return edge;
+  }
+
+  /** Connections so far, by the service called. */
+  connections(): Map<string, number> {
+    const counts = new Map<string, number>();
+    for (const { service, link } of this.ports) counts.set(service, (counts.get(service) ?? 0) + link.traffic.connections);
+    return counts;
+  }
+
+  close(): void {
+    for (const listener of this.#listeners) listener.destroy();
+  }
+}
+
+/** Where Docker has published the port just now. */
+export function boundAddress(containers: Containers, { service, port }: Published): { host: string; port: number } | undefined {
+  const binding = containers.of(service).find(isUp)?.now.NetworkSettings.Ports?.[`${port}/tcp`]?.[0];
+  return binding && { host: ["", "0.0.0.0", "::"].includes(binding.HostIp) ? LOOPBACK : binding.HostIp, port: Number(binding.HostPort) };
+}

@@ -1,0 +1,99 @@
+import type { Duplex, Readable } from "node:stream";
+import { type Dispatcher, Pool } from "undici";
+import { messageOf, StackError } from "../model/errors.js";
+import { askDocker, GET_DOCKER } from "./docker-cli.js";
+
+/** Engines 25 to 29 all take this version. */
+const API_VERSION = "1.44";
+const CALL_TIMEOUT_MS = 120_000;
+
+export type CallOptions = { query?: Record<string, unknown>; json?: unknown; tar?: Readable; signal?: AbortSignal };
+
+export class EngineError extends StackError {
+  readonly status: number;
+
+  constructor(message: string, status: number) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** A client of the Docker Engine API, on the socket that the `docker` command would use. */
+export class Engine {
+  readonly #pool: Pool;
+  readonly #prefix: string;
+
+  private constructor(socketPath: string, version: string) {
+    this.#pool = new Pool("http://docker", { socketPath, headersTimeout: CALL_TIMEOUT_MS, bodyTimeout: 0, keepAliveTimeout: 500 });
+    this.#prefix = `/v${version}`;
+  }
+
+  static async connect(env: NodeJS.ProcessEnv): Promise<Engine> {
+    const host = env.DOCKER_HOST || (await askDocker(["context", "inspect", "--format", "{{.Endpoints.docker.Host}}"], { env })).stdout.trim();
+    const [, socketPath] = /^(?:unix|npipe):\/\/(.+)$/.exec(host) ?? [];
+    if (!socketPath) throw new StackError(`Docker is at "${host}", and only an engine on this machine's socket will do. Unset DOCKER_HOST, or choose a local context.`);
+    const engine = new Engine(socketPath, env.DOCKER_API_VERSION || API_VERSION);
+    try {
+      await engine.call("GET", "/version");
+    } catch (cause) {
+      await engine.close();
+      throw new StackError(`${messageOf(cause)} Engine 26 or newer must answer at ${host}. ${GET_DOCKER}`, { cause });
+    }
+    return engine;
+  }
+
+  async call<T = undefined>(method: Dispatcher.HttpMethod, path: string, options: CallOptions = {}): Promise<T> {
+    const { headers, body } = await this.open(method, path, options);
+    const text = await body.text();
+    return (text && String(headers["content-type"]).includes("json") ? JSON.parse(text) : undefined) as T;
+  }
+
+  /** For answers that stream. */
+  async open(method: Dispatcher.HttpMethod, path: string, { query, json, tar, signal }: CallOptions = {}): Promise<Dispatcher.ResponseData> {
+    const headers = { "content-type": tar ? "application/x-tar" : "application/json" };
+    const body = tar ?? (json === undefined ? undefined : JSON.stringify(json));
+    const response = await this.#pool.request({ method, path: this.#prefix + path, query, headers, body, signal }).catch((cause: unknown) => {
+      signal?.throwIfAborted();
+      throw new StackError(`Docker did not answer (${messageOf(cause)}).`, { cause });
+    });
+    if (response.statusCode < 400) return response;
+    const text = await response.body.text();
+    const message = text.startsWith("{") ? (JSON.parse(text) as { message: string }).message : text;
+    throw new EngineError(`Docker refused ${method} ${path}: ${message.trim()}.`, response.statusCode);
+  }
+
+  async attach(container: string): Promise<Duplex> {
+    const path = `${this.#prefix}/containers/${container}/attach?stream=1&stdin=1&stdout=1&stderr=1`;
+    return (await this.#pool.upgrade({ method: "POST", path, protocol: "tcp" })).socket;
+  }
+
+  close(): Promise<void> {
+    return this.#pool.destroy();
+  }
+}
+
+/** For `.catch`: these statuses mean that there was nothing to do. */
+export function unlessStatus(...statuses: number[]): (error: unknown) => undefined {
+  return (error) => {
+    if (error instanceof EngineError && statuses.includes(error.status)) return undefined;
+    throw error;
+  };
+}
+
+export function labelled(...labels: string[]): string {
+  return JSON.stringify({ label: labels });
+}
+
+/** Splits the stream of a container with no terminal into its standard output and error. */
+export async function* frames(stream: AsyncIterable<Buffer>): AsyncGenerator<{ isError: boolean; bytes: Buffer }> {
+  const HEADER = 8;
+  let pending: Buffer = Buffer.alloc(0);
+  for await (const chunk of stream) {
+    pending = pending.length === 0 ? chunk : Buffer.concat([pending, chunk]);
+    while (pending.length >= HEADER && pending.length >= HEADER + pending.readUInt32BE(4)) {
+      const end = HEADER + pending.readUInt32BE(4);
+      yield { isError: pending[0] === 2, bytes: pending.subarray(HEADER, end) };
+      pending = pending.subarray(end);
+    }
+  }
+}

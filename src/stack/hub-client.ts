@@ -1,0 +1,119 @@
+import { readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { createInterface } from "node:readline";
+import { type Duplex, Readable } from "node:stream";
+import { fileURLToPath } from "node:url";
+import { pack } from "tar-stream";
+import { StackError } from "../model/errors.js";
+import type { HubCalls, HubNetwork, HubReply } from "../model/hub.js";
+import { type Engine, frames } from "./engine.js";
+import type { Ownership } from "./mounts.js";
+
+const SCRATCH = "scratch";
+const CALL_TIMEOUT_MS = 60_000;
+const MOST_ERROR_CHARS = 2000;
+
+export type HubSpec = {
+  name: string;
+  image: string;
+  labels: Record<string, string>;
+  networks: HubNetwork[];
+  /** A volume, and folders to make in it. Docker fills a volume only through a container, and this one comes first. */
+  scratch: { volume: string; folders: Record<string, Ownership> };
+};
+
+/** Starts a stack's hub and talks to it over its standard input and output, which no service can reach. */
+export class HubClient {
+  readonly #socket: Duplex;
+  readonly #waiting = new Map<number, (reply: HubReply) => void>();
+  #lastId = 0;
+  #lastWords = "";
+  #hasEnded = false;
+
+  private constructor(socket: Duplex) {
+    this.#socket = socket;
+    const end = (): void => {
+      this.#hasEnded = true;
+      for (const [id, settle] of this.#waiting) settle({ id, error: `it stopped. ${this.#lastWords}` });
+    };
+    createInterface({ input: Readable.from(this.#output()) })
+      .on("line", (line) => {
+        const reply = JSON.parse(line) as HubReply;
+        this.#waiting.get(reply.id)?.(reply);
+      })
+      .on("error", end)
+      .on("close", end);
+  }
+
+  /** Returns the container's id. */
+  static async create(engine: Engine, { name, image, labels, networks, scratch }: HubSpec): Promise<string> {
+    const { Id } = await engine.call<{ Id: string }>("POST", "/containers/create", {
+      query: { name },
+      json: {
+        Image: image,
+        Entrypoint: ["node", "/hub.mjs"],
+        Labels: labels,
+        OpenStdin: true,
+        StdinOnce: true,
+        HostConfig: {
+          NetworkMode: networks[0]?.name ?? "none",
+          // To read which ports the services listen on.
+          PidMode: "host",
+          CapDrop: ["ALL"],
+          CapAdd: ["NET_ADMIN"],
+          Sysctls: { "net.ipv4.ip_forward": "0", "net.ipv4.ip_unprivileged_port_start": "0" },
+          LogConfig: { Type: "none" },
+          Mounts: [{ Type: "volume", Source: scratch.volume, Target: `/${SCRATCH}` }],
+        },
+        NetworkingConfig: { EndpointsConfig: Object.fromEntries(networks.map((network) => [network.name, { IPAMConfig: { IPv4Address: network.hubAddress } }])) },
+      },
+    });
+    const tar = pack();
+    tar.entry({ name: "hub.mjs", mode: 0o644 }, readFileSync(bundlePath()));
+    for (const [folder, { uid, gid, mode }] of Object.entries(scratch.folders)) tar.entry({ name: `${SCRATCH}/${folder}`, type: "directory", uid, gid, mode: mode & 0o7777 });
+    tar.finalize();
+    await engine.call("PUT", `/containers/${Id}/archive`, { query: { path: "/" }, tar: Readable.from(tar) });
+    return Id;
+  }
+
+  static async start(engine: Engine, id: string): Promise<HubClient> {
+    const hub = new HubClient(await engine.attach(id));
+    await engine.call("POST", `/containers/${id}/start`).catch((error: unknown) => {
+      hub.close();
+      throw error;
+    });
+    return hub;
+  }
+
+  async call<Name extends keyof HubCalls>(name: Name, ...args: Parameters<HubCalls[Name]>): Promise<ReturnType<HubCalls[Name]>> {
+    const id = ++this.#lastId;
+    let timer: NodeJS.Timeout | undefined;
+    const { value, error } = await new Promise<HubReply>((settle) => {
+      if (this.#hasEnded) return settle({ id, error: `it has stopped. ${this.#lastWords}` });
+      this.#waiting.set(id, settle);
+      // Only the wait for a trap may rightly take long, and lifting the trap ends it.
+      if (name !== "sprung") timer = setTimeout(() => settle({ id, error: "it did not answer" }), CALL_TIMEOUT_MS);
+      this.#socket.write(`${JSON.stringify({ id, name, args })}\n`);
+    });
+    clearTimeout(timer);
+    this.#waiting.delete(id);
+    if (error !== undefined) throw new StackError(`The hub failed at "${name}": ${error.trim()}`);
+    return value as ReturnType<HubCalls[Name]>;
+  }
+
+  close(): void {
+    this.#socket.destroy();
+  }
+
+  async *#output(): AsyncGenerator<Buffer> {
+    for await (const { isError, bytes } of frames(this.#socket)) {
+      if (isError) this.#lastWords = (this.#lastWords + bytes.toString()).slice(-MOST_ERROR_CHARS);
+      else yield bytes;
+    }
+  }
+}
+
+/** This file is two folders deep both as source and inside a bundle. The path is built at run time, or the bundler would copy the file. */
+function bundlePath(): string {
+  return [dirname(fileURLToPath(import.meta.url)), "..", "..", "dist", "hub", "index.js"].reduce((path, part) => join(path, part));
+}

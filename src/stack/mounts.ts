@@ -1,0 +1,73 @@
+import { realpathSync, type Stats, statSync } from "node:fs";
+import { relative, sep } from "node:path";
+import { type ComposeModel, type ComposeMount, literal } from "./compose-model.js";
+import { isLiveMount } from "./isolation.js";
+
+export type Ownership = Pick<Stats, "uid" | "gid" | "mode">;
+
+/** A folder that a stack sees through a layer of its own, where all its writes go. `lower` lists the topmost first. */
+export type Overlay = { lower: string[]; top: Ownership };
+
+/** How each bind mount is kept from writing to the user's files. */
+export type MountPlan = {
+  /** Each service's mounts. A `copy` has the path of the original as its source. */
+  mounts: Record<string, ComposeMount[]>;
+  /** By the key of the volume that shows it. */
+  overlays: Record<string, Overlay>;
+  /** Keys of volumes that stand in for sources that do not exist. */
+  empties: string[];
+};
+
+export const COPY = "copy";
+
+/** `canOverlay` is false where the engine does not see this machine's folders at their own paths. */
+export function planMounts(model: ComposeModel, canOverlay: boolean): MountPlan {
+  const services = Object.entries(model.services).map(([name, { volumes = [] }]) => [name, volumes.map((mount) => asBind(model, mount))] as const);
+  const binds = services.flatMap(([, mounts]) => mounts).filter(({ type, source }) => type === "bind" && !isLiveMount(source!));
+  const written = binds.filter((mount) => !mount.read_only && kindOf(mount.source!) === "folder").map((mount) => mount.source!);
+  // Mounts that hold one another share a tree, read-only ones too, or they would miss each other's writes.
+  const shared = [...new Set(binds.map((mount) => mount.source!).filter((source) => written.some((folder) => holds(source, folder))))];
+  const trees = shared.filter((tree) => !shared.some((other) => other !== tree && holds(other, tree)));
+
+  const plan: MountPlan = { mounts: {}, overlays: {}, empties: [] };
+  const missing: string[] = [];
+  const isolate = (mount: ComposeMount): ComposeMount => {
+    if (!binds.includes(mount)) return mount;
+    const { source = "", target, read_only } = mount;
+    const kind = kindOf(source);
+    if (kind === "missing") {
+      // Docker would make the folder in the user's tree, owned by root.
+      if (!missing.includes(source)) plan.empties.push(`chaos-empty-${missing.push(source)}`);
+      return { type: "volume", source: plan.empties[missing.indexOf(source)], target, read_only, volume: { nocopy: true } };
+    }
+    const tree = trees.find((candidate) => holds(candidate, source));
+    if (tree && canOverlay) {
+      const key = `chaos-tree-${trees.indexOf(tree)}`;
+      plan.overlays[key] = { lower: [tree], top: statSync(tree) };
+      return { type: "volume", source: key, target, read_only, volume: { nocopy: true, subpath: relative(tree, source) || undefined } };
+    }
+    const isWritten = binds.some((other) => other.source === source && !other.read_only);
+    // `z` would relabel the user's files for SELinux.
+    return { ...mount, type: isWritten ? COPY : "bind", bind: { ...mount.bind, selinux: undefined } };
+  };
+  for (const [name, mounts] of services) plan.mounts[name] = mounts.map(isolate);
+  return plan;
+}
+
+/** A named volume that only points at a folder is a bind mount by another name. Sources become real, unescaped paths. */
+function asBind(model: ComposeModel, mount: ComposeMount): ComposeMount {
+  const options = mount.type === "volume" ? model.volumes?.[mount.source ?? ""]?.driver_opts : undefined;
+  const folder = options?.device && /\br?bind\b/.test(options.o ?? "") ? `${options.device}${sep}${mount.volume?.subpath ?? ""}` : undefined;
+  if (!folder && mount.type !== "bind") return mount;
+  const path = literal(folder ?? mount.source!);
+  return { ...mount, type: "bind", volume: undefined, source: kindOf(path) === "missing" ? path : realpathSync(path) };
+}
+
+function kindOf(path: string): "folder" | "file" | "missing" {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  return stats ? (stats.isDirectory() ? "folder" : "file") : "missing";
+}
+
+function holds(folder: string, path: string): boolean {
+  return path === folder || path.startsWith(folder + sep);
+}

@@ -1,0 +1,83 @@
+import { Readable } from "node:stream";
+import { extract } from "tar-stream";
+import type { ComposeMount, ComposeService } from "./compose-model.js";
+import type { Container } from "./containers.js";
+import type { Engine } from "./engine.js";
+import { STACK_LABEL } from "./labels.js";
+import { COPY, type MountPlan, type Ownership } from "./mounts.js";
+import type { Blueprint } from "./private-stack.js";
+import { selectServices } from "./project.js";
+import type { Stack } from "./stack.js";
+import { scratchVolume, upperFolder } from "./storage.js";
+import { sweep } from "./sweep.js";
+
+type Volume = { Mountpoint: string; Options: Record<string, string> | null };
+
+/** Replicas each have data of their own, which one model cannot hand back to them. */
+export function canSnapshot(stack: Stack): boolean {
+  return stack.services.every((service) => stack.containers.of(service).length === 1);
+}
+
+/**
+ * Stops the stack for good, and gives a blueprint of stacks that start where it left off, with its jobs done.
+ * No data is copied: its volumes become the lower layers of theirs, and its containers their images.
+ */
+export async function snapshotStack(engine: Engine, stack: Stack, from: Blueprint, runId: string): Promise<Blueprint> {
+  const { services, project } = stack;
+  await Promise.all(services.map((service) => stack.stop(service)));
+  const volume = (name: string): Promise<Volume> => engine.call("GET", `/volumes/${name}`);
+  const scratch = await volume(scratchVolume(project));
+  const mounts: MountPlan = { mounts: {}, overlays: {}, empties: [] };
+  const images: Record<string, string> = {};
+
+  for (const [index, service] of services.entries()) {
+    const container = stack.containers.of(service)[0]!;
+    const planned = from.mounts.mounts[service]!;
+    mounts.mounts[service] = planned.filter(({ type }) => type !== "volume").map((mount) => carriedCopy(mount, container));
+    // This lists the image's own unnamed volumes too.
+    for (const { Name = "", Destination: target } of container.now.Mounts.filter(({ Type }) => Type === "volume")) {
+      const mount = planned.find((candidate) => candidate.target.replace(/(.)\/$/, "$1") === target);
+      const key = mount?.source ?? `chaos-unnamed-${Name.slice(0, 12)}`;
+      const { Mountpoint, Options } = await volume(Name);
+      const earlier = from.mounts.overlays[key];
+      if (earlier) mounts.overlays[key] = { lower: [`${scratch.Mountpoint}/${upperFolder(key)}`, ...earlier.lower], top: mount?.volume?.subpath ? earlier.top : await ownership(engine, container, target) };
+      else if (Options?.type !== "tmpfs") mounts.overlays[key] = { lower: [Mountpoint], top: await ownership(engine, container, target) };
+      mounts.mounts[service].push({ ...mount, type: "volume", source: key, target, volume: { ...mount?.volume, nocopy: true } });
+    }
+    const [repo, tag] = [`chaos-action-${runId}`, `snapshot-${index}`];
+    await engine.call("POST", "/commit", { query: { container: container.id, repo, tag, changes: `LABEL ${STACK_LABEL}=snapshot` } });
+    images[service] = `${repo}:${tag}`;
+  }
+  // The stopped containers keep their unnamed volumes alive until the run's last sweep.
+  stack.leave();
+  await engine.call("DELETE", `/containers/${project}-hub`, { query: { force: true } });
+  await sweep(engine, `${STACK_LABEL}=${project}`, ["network"]);
+
+  // A check that runs every 30 s would make each start take that long. On a first boot, a sooner one can pass too soon.
+  const eager = (name: string): ComposeService["healthcheck"] => {
+    const { healthcheck } = from.model.services[name]!;
+    return stack.containers.of(name)[0]?.now.State.Health ? { start_period: "60s", ...healthcheck, start_interval: "500ms" } : healthcheck;
+  };
+  const kept = Object.entries(from.model.services).filter(([name]) => services.includes(name));
+  const model = selectServices({ ...from.model, services: Object.fromEntries(kept.map(([name, service]) => [name, { ...service, volumes_from: undefined, healthcheck: eager(name) }])) }, []);
+  return { model, images: Promise.resolve(images), mounts, jobs: [] };
+}
+
+/** Later stacks copy this stack's copy, with what it wrote there. */
+function carriedCopy(mount: ComposeMount, { now }: Container): ComposeMount {
+  return mount.type === COPY ? { ...mount, source: now.Mounts.find(({ Destination }) => Destination === mount.target)?.Source ?? mount.source } : mount;
+}
+
+/** Only an archive of a folder tells its owner, so this reads the first entry and hangs up. */
+async function ownership(engine: Engine, { id }: Container, path: string): Promise<Ownership> {
+  const { body } = await engine.open("GET", `/containers/${id}/archive`, { query: { path } });
+  const entries = extract();
+  try {
+    return await new Promise((resolve, reject) => {
+      entries.on("entry", ({ uid = 0, gid = 0, mode = 0o755 }) => resolve({ uid, gid, mode })).on("error", reject);
+      Readable.from(body).on("error", reject).on("data", (chunk: Buffer) => entries.write(chunk));
+    });
+  } finally {
+    body.destroy();
+  }
+}

@@ -1,0 +1,82 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { freemem } from "node:os";
+import { join } from "node:path";
+import type { Config } from "../model/config.js";
+import { attachStack } from "./attached.js";
+import type { CliOptions } from "./docker-cli.js";
+import type { Engine } from "./engine.js";
+import { hubImage } from "./hub-image.js";
+import { planImages, prepareImages } from "./images.js";
+import { OWNER_LABEL, runLabels } from "./labels.js";
+import { planMounts } from "./mounts.js";
+import { type Blueprint, createPrivateStack } from "./private-stack.js";
+import { declaredJobs, type Project } from "./project.js";
+import { snapshotStack } from "./snapshot.js";
+import type { Stack } from "./stack.js";
+import { OWNER_FILE, runFolder, sweepRun } from "./sweep.js";
+
+/** Makes the stacks of one run, and removes whatever is left of them. */
+export class StackFactory {
+  readonly #engine: Engine;
+  readonly #project: Project;
+  readonly #config: Config;
+  readonly #runId: string;
+  readonly #cli: CliOptions;
+  readonly #ended = new AbortController();
+  readonly #made: Promise<Stack>[] = [];
+  readonly #private: { blueprint: Blueprint; hubImage: Promise<string> } | undefined;
+  #snapshot: Blueprint | undefined;
+
+  /** Building starts at once, and goes on beside the making of the first stack. */
+  constructor(engine: Engine, project: Project, config: Config, runId: string, cli: CliOptions) {
+    [this.#engine, this.#project, this.#config, this.#runId] = [engine, project, config, runId];
+    this.#cli = { ...cli, signal: AbortSignal.any([this.#ended.signal, ...(cli.signal ? [cli.signal] : [])]) };
+    if (config.attach) return;
+    const { model } = project;
+    const mounts = planMounts(model, process.platform === "linux");
+    mkdirSync(runFolder(runId), { mode: 0o700 });
+    writeFileSync(join(runFolder(runId), OWNER_FILE), runLabels(runId)[OWNER_LABEL]!);
+    const plan = planImages(model, runId);
+    const images = prepareImages(engine, model, plan, runId, this.#cli).then(() => plan.images);
+    this.#private = { blueprint: { model, images, mounts, jobs: declaredJobs(model) }, hubImage: hubImage(engine, this.#cli) };
+    // Their errors surface where they are awaited.
+    void Promise.allSettled([images, this.#private.hubImage]);
+  }
+
+  get hasSnapshot(): boolean {
+    return this.#snapshot !== undefined;
+  }
+
+  /** The memory that more stacks can have. The engine may run in a virtual machine with less than this one. */
+  async spareBytes(): Promise<number> {
+    return process.platform === "linux" ? freemem() : (await this.#engine.call<{ MemTotal: number }>("GET", "/info")).MemTotal / 2;
+  }
+
+  create(): Promise<Stack> {
+    const [engine, runId, { seed }] = [this.#engine, this.#runId, this.#config];
+    const project = `chaos-${runId}-${this.#made.length + 1}`;
+    const stack = this.#private
+      ? createPrivateStack(this.#snapshot ?? this.#private.blueprint, { engine, runId, project, folder: join(runFolder(runId), project), hubImage: this.#private.hubImage, seed, cli: this.#cli })
+      : attachStack(engine, this.#project, seed);
+    this.#made.push(stack);
+    return stack;
+  }
+
+  /** Uses up this private stack. Later ones start from its data. */
+  async snapshot(stack: Stack): Promise<void> {
+    if (this.#private) this.#snapshot = await snapshotStack(this.#engine, stack, this.#private.blueprint, this.#runId);
+  }
+
+  dropSnapshot(): void {
+    this.#snapshot = undefined;
+  }
+
+  /** With `isOneKept`, what a stack that was left running needs stays until `clean`. */
+  async close(isOneKept: boolean): Promise<void> {
+    this.#ended.abort();
+    const downs = await Promise.allSettled(this.#made.map((made) => made.then((stack) => stack.down(), () => undefined)));
+    await Promise.allSettled([this.#private?.blueprint.images, this.#private?.hubImage]);
+    if (this.#private && !isOneKept) await sweepRun(this.#engine, this.#runId);
+    else for (const down of downs) if (down.status === "rejected") throw down.reason;
+  }
+}

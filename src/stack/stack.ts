@@ -1,0 +1,146 @@
+import { buffer } from "node:stream/consumers";
+import type { ServiceLog } from "../model/errors.js";
+import { Collector } from "../workload/output.js";
+import type { ProcessResult } from "../workload/process.js";
+import { type Container, type Containers, isDownForGood, isUp } from "./containers.js";
+import type { Edge } from "./edge.js";
+import { type Engine, frames, unlessStatus } from "./engine.js";
+import type { HubClient } from "./hub-client.js";
+
+const MOST_LOG_LINE_CHARS = 2000;
+
+export type StackParts = {
+  engine: Engine;
+  project: string;
+  /** For the user's host commands. */
+  composeFiles: string[];
+  containers: Containers;
+  edge: Edge;
+  /** An attached stack has none. */
+  hub: HubClient | undefined;
+  /** The services known to run once and finish. */
+  jobs: Set<string>;
+  /** Starts every service, in Compose's order. */
+  up(signal: AbortSignal): Promise<void>;
+  /** Removes a private stack, or puts an attached one back as it was. */
+  down(): Promise<void>;
+};
+
+/** A copy of the user's Compose project, and all that we can do to it. */
+export class Stack {
+  readonly project: string;
+  readonly composeFiles: string[];
+  readonly containers: Containers;
+  readonly edge: Edge;
+  readonly hub: HubClient | undefined;
+  readonly jobs: Set<string>;
+  readonly #parts: StackParts;
+  #closing: Promise<void> | undefined;
+
+  constructor(parts: StackParts) {
+    this.#parts = parts;
+    ({ project: this.project, composeFiles: this.composeFiles, containers: this.containers, edge: this.edge, hub: this.hub, jobs: this.jobs } = parts);
+  }
+
+  /** Those that should keep running. */
+  get services(): string[] {
+    return [...new Set(this.containers.all.map(({ service }) => service))].filter((service) => !this.jobs.has(service)).toSorted();
+  }
+
+  up(signal: AbortSignal): Promise<void> {
+    return this.#parts.up(signal);
+  }
+
+  /** A service that has finished cleanly, with no fault to blame, was a job. */
+  noteFinishedJobs(): void {
+    const hasFinished = (container: Container): boolean => isDownForGood(container) && container.now.State.ExitCode === 0;
+    for (const service of this.services) if (this.containers.of(service).every(hasFinished)) this.jobs.add(service);
+  }
+
+  // Each of these says whether it changed anything.
+
+  kill(service: string): Promise<boolean> {
+    return this.containers.act(service, "kill", ({ now }) => now.State.Running);
+  }
+
+  /** With the service's own stop signal and grace period. */
+  stop(service: string): Promise<boolean> {
+    return this.containers.act(service, "stop", ({ now }) => now.State.Running);
+  }
+
+  start(service: string): Promise<boolean> {
+    return this.containers.act(service, "start", ({ now }) => !now.State.Running);
+  }
+
+  pause(service: string): Promise<boolean> {
+    return this.containers.act(service, "pause", (container) => isUp(container) && !container.now.State.Paused);
+  }
+
+  unpause(service: string): Promise<boolean> {
+    return this.containers.act(service, "unpause", ({ now }) => now.State.Paused);
+  }
+
+  /** Undefined if no container of the service can take a command now. */
+  async exec(service: string, command: string[], env: Record<string, string>, signal: AbortSignal): Promise<ProcessResult | undefined> {
+    const { engine } = this.#parts;
+    const container = this.containers.of(service).find((candidate) => isUp(candidate) && !candidate.now.State.Paused);
+    if (!container) return undefined;
+    const json = { Cmd: command, Env: Object.entries(env).map(([name, value]) => `${name}=${value}`), AttachStdout: true, AttachStderr: true };
+    // 409: it has stopped since we last heard.
+    const { Id } = (await engine.call<{ Id: string }>("POST", `/containers/${container.id}/exec`, { json, signal }).catch(unlessStatus(409))) ?? {};
+    const { body } = (Id && (await engine.open("POST", `/exec/${Id}/start`, { json: {}, signal }).catch(unlessStatus(404, 409)))) || {};
+    if (!body) return undefined;
+    const [stdout, stderr] = [new Collector(), new Collector()];
+    for await (const { isError, bytes } of frames(body)) (isError ? stderr : stdout).add(bytes);
+    for (;;) {
+      // The output can end a moment before the engine has the exit code.
+      const { ExitCode } = await engine.call<{ ExitCode: number | null }>("GET", `/exec/${Id}/json`, { signal });
+      if (ExitCode !== null) return { exitCode: ExitCode, stdout, stderr };
+    }
+  }
+
+  async log(service: string, mostLines: number): Promise<ServiceLog> {
+    const texts = this.containers.of(service).map(async ({ id, now }) => {
+      const { body } = await this.#parts.engine.open("GET", `/containers/${id}/logs`, { query: { stdout: true, stderr: true, tail: mostLines } });
+      if (now.Config.Tty) return (await buffer(body)).toString();
+      const all = new Collector();
+      for await (const { bytes } of frames(body)) all.add(bytes);
+      return all.bytes().toString();
+    });
+    // A log is evidence beside a failure, and must never replace that failure with one of its own.
+    const text = (await Promise.all(texts).catch(() => [])).join("");
+    const lines = text.split(/\r?\n/).filter((line) => line.trim() !== "");
+    return { service, lines: lines.slice(-mostLines).map((line) => (line.length > MOST_LOG_LINE_CHARS ? `${line.slice(0, MOST_LOG_LINE_CHARS).replace(/\S*$/, "")}...` : line)) };
+  }
+
+  /** Bytes of memory in use, and CPU seconds since each container started. */
+  async usage(): Promise<{ bytes: number; cpuS: number }> {
+    type Stats = { memory_stats: { usage?: number }; cpu_stats: { cpu_usage: { total_usage: number } } };
+    const read = ({ id }: Container): Promise<Stats> => this.#parts.engine.call("GET", `/containers/${id}/stats`, { query: { stream: false, "one-shot": true } });
+    const stats = await Promise.all(this.containers.all.filter(isUp).map(read));
+    return stats.reduce((sum, { memory_stats, cpu_stats }) => ({ bytes: sum.bytes + (memory_stats.usage ?? 0), cpuS: sum.cpuS + cpu_stats.cpu_usage.total_usage / 1e9 }), { bytes: 0, cpuS: 0 });
+  }
+
+  /** Safe to repeat. */
+  down(): Promise<void> {
+    return (this.#closing ??= this.#parts.down().finally(() => this.#letGo()));
+  }
+
+  /** Leaves the stack up, with working names, after this process has ended. */
+  async leaveRunning(): Promise<void> {
+    await this.hub?.call("keep");
+    this.leave();
+  }
+
+  /** Leaves the containers and volumes as they are. The hub ends when its input does. */
+  leave(): void {
+    this.#closing = Promise.resolve();
+    this.#letGo();
+  }
+
+  #letGo(): void {
+    this.containers.close();
+    this.edge.close();
+    this.hub?.close();
+  }
+}
