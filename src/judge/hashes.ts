@@ -1,0 +1,27 @@
+import { createHash } from "node:crypto";
+import type { Failure, Miss } from "../model/failure.js";
+import type { Dimension } from "../model/result.js";
+import { serviceHit } from "../model/target.js";
+
+const FINGERPRINT_CHARS = 8;
+
+export function sha256(text: string): string {
+  return createHash("sha256").update(text).digest("hex");
+}
+
+/** Equal only for the same failure at the same action. The recipe is ordeal's: compact JSON, sorted keys, ASCII only. */
+export function signatureOf({ kind, message, action_index, action_name }: Pick<Failure, "kind" | "message" | "action_index" | "action_name">): string {
+  const json = JSON.stringify({ action_index, action_name, kind, message });
+  return sha256(json.replace(/[\u007f-\uffff]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`));
+}
+
+/** A bug's name across runs and branches. It holds no fault, message or seed. */
+export function fingerprintOf(dimension: Dimension, target: string, victim: string): string {
+  const hash = sha256(JSON.stringify([dimension, serviceHit(target), victim]));
+  // It starts at a letter, so that YAML reads it as text when a user pastes it under `accept`.
+  return hash.slice(hash.search(/[a-f]/)).slice(0, FINGERPRINT_CHARS);
+}
+
+export function dimensionOf({ data }: Miss): Dimension {
+  return data ? "keeps_data" : "recovers";
+}

@@ -1,0 +1,23 @@
+import type { Action } from "../model/action.js";
+import type { ServiceLog } from "../model/errors.js";
+import type { Failure } from "../model/failure.js";
+import type { Unconfirmed } from "../model/result.js";
+import type { Sighting } from "./tally.js";
+
+/** What confirmation made of the sightings of one bug. */
+export type Ruling = {
+  sightings: Sighting[];
+  outcome: "confirmed" | Unconfirmed["why"];
+  /** The smallest script that fails so, and its failure. */
+  script: readonly Action[];
+  failure: Failure;
+  logs: ServiceLog[];
+  trace: string;
+  replay: { attempted: number; reproduced: number };
+};
+
+/** A ruling from the first sighting alone. */
+export function unconfirmed(sightings: Sighting[], outcome: Unconfirmed["why"], attempted: number = 0, reproduced: number = 0): Ruling {
+  const { script, failure, logs, trace } = sightings[0]!;
+  return { sightings, outcome, script, failure, logs, trace, replay: { attempted, reproduced } };
+}

@@ -1,0 +1,33 @@
+import type { Action } from "../model/action.js";
+import { distinctFaults, faultKey } from "../model/fault-action.js";
+
+/** Smaller scripts that may fail alike, the boldest cuts first: whole trials, then whole faults. Each still has a fault. */
+export function smallerScripts(actions: readonly Action[]): Action[][] {
+  const trials = groupByTrial(actions);
+  const candidates = trials.length > 1 ? halvings(trials).map((kept) => kept.flat()) : withFewerFaults(actions);
+  return candidates.filter((candidate) => candidate.length < actions.length && distinctFaults(candidate).length > 0);
+}
+
+function withFewerFaults(actions: readonly Action[]): Action[][] {
+  return halvings(distinctFaults(actions).map(faultKey)).map((kept) => actions.filter((action) => action.kind !== "fault" || kept.includes(faultKey(action))));
+}
+
+/** The list without one part of it, for parts of a half, a quarter, and so on. The early parts go first, since the failure came last. */
+function halvings<T>(items: T[]): T[][] {
+  const lists: T[][] = [];
+  for (let size = Math.floor(items.length / 2); size >= 1; size = Math.floor(size / 2)) {
+    for (let start = 0; start < items.length; start += size) lists.push(items.toSpliced(start, size));
+  }
+  return lists;
+}
+
+/** A trial that was run twice in a row counts as two: each ends with its recovery. */
+export function groupByTrial<T extends Action>(actions: readonly T[]): T[][] {
+  const trials: T[][] = [];
+  for (const [index, action] of actions.entries()) {
+    const before = actions[index - 1];
+    if (!before || before.trial !== action.trial || (before.kind === "round" && before.name === "recover")) trials.push([]);
+    trials.at(-1)!.push(action);
+  }
+  return trials;
+}

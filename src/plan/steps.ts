@@ -1,0 +1,59 @@
+import type { Action, FaultAction, LifecycleAction } from "../model/action.js";
+import type { Config, Request } from "../model/config.js";
+import type { ServiceFault } from "../model/fault.js";
+import type { LinkFault } from "../model/link-fault.js";
+
+export const UP: Action = { kind: "lifecycle", name: "up", params: {} };
+export const WAIT_READY: Action = { kind: "lifecycle", name: "wait_ready", params: {} };
+export const HEAL: Action = { kind: "lifecycle", name: "heal", params: {} };
+export const RECOVER: Action = { kind: "round", name: "recover", params: {} };
+
+export function send({ name }: Request, params: { observe?: boolean } = {}): Action {
+  return { kind: "request", name, params: { validate: true, ...params } };
+}
+
+export function sendIntoFault({ name }: Request, params: { repeat?: number; wait_s?: number; bystander?: boolean } = {}): Action {
+  return { kind: "request", name, params: { validate: false, ...params } };
+}
+
+export function onService(name: ServiceFault, service: string): FaultAction {
+  return { kind: "fault", name, params: { service } };
+}
+
+export function onLink(link: string, fault: LinkFault): FaultAction {
+  return { kind: "fault", name: "link", params: { link, fault } };
+}
+
+export function manage(name: "start_service" | "await_boot" | "hold_worker" | "release_worker", service: string): LifecycleAction {
+  return { kind: "lifecycle", name, params: { service } };
+}
+
+export function wait(seconds: number): Action {
+  return { kind: "lifecycle", name: "wait", params: { seconds } };
+}
+
+export function awaitHit(seconds: number, mostSeconds: number): Action {
+  return { kind: "lifecycle", name: "await_hit", params: { seconds, most_seconds: mostSeconds } };
+}
+
+/** The first setup steps, whose whole work is in the stack's data, so that a snapshot can hold it. A session is made afresh. */
+export function lastingSetup({ setup }: Config): Request[] {
+  const end = setup.findIndex((step) => step.run === undefined || Object.keys(step.capture).length > 0);
+  return end < 0 ? setup : setup.slice(0, end);
+}
+
+/** From nothing to a stack with its data in place. */
+export function bootActions(config: Config): Action[] {
+  const lasting = lastingSetup(config);
+  if (lasting.length === 0) return [UP, WAIT_READY];
+  return [UP, { kind: "lifecycle", name: "wait_ready", params: { before_setup: true } }, ...lasting.map((step) => send(step)), WAIT_READY];
+}
+
+export function sessionActions(config: Config): Action[] {
+  return config.setup.slice(lastingSetup(config).length).map((step) => send(step));
+}
+
+/** What every stack goes through before its first trial. It is always the same, so an action has one index on every stack. */
+export function preludeActions(config: Config, round: Request[]): Action[] {
+  return [...bootActions(config), ...sessionActions(config), ...round.map((request) => send(request))];
+}

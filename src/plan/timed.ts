@@ -1,0 +1,78 @@
+import type { Action, FaultAction } from "../model/action.js";
+import type { Request } from "../model/config.js";
+import { TIMED_FAULTS, type TimedFault } from "../model/fault.js";
+import { linkEnds } from "../model/target.js";
+import { FAILURE_HOLD_S } from "./core.js";
+import { awaitHit, HEAL, manage, RECOVER, send, sendIntoFault } from "./steps.js";
+import { ASYNC_WAIT_S, type Draft, type Terrain } from "./terrain.js";
+
+const RANKS: Record<TimedFault, number> = { "lose-reply": 0, "lose-request": 0, "kill-caller": 1, "late-reply": 1.5, "cut-reply": 1.5, "kill-callee": 4 };
+/** A read changes nothing, so it cannot differ by who died or by which way the loss went. */
+const READ_FAULTS: TimedFault[] = ["lose-request", "late-reply", "cut-reply"];
+/** An error path that leaks one connection shows only once it has drained the pool. */
+const LEAK_REPEATS = 16;
+const MOST_EXCHANGES = 12;
+/** A poll, and the first steps of the job that it finds. */
+const POLLER_EXCHANGES = 4;
+const AFTERMATH_S = 0.1;
+
+/** One fault at one exchange on one link. */
+export function timedTrials(terrain: Terrain): Draft[] {
+  return terrain.tcpLinks.flatMap((link) => {
+    const { from } = linkEnds(link)!;
+    const users = terrain.flow.round.filter(({ name, faultable }) => faultable && terrain.seen.requests[name]?.exchanges[link]);
+    if (terrain.isWorker(from) || users.length === 0) return behindRequests(terrain, link, from);
+    return users.flatMap((request, index) => insideRequest(terrain, link, request, index));
+  });
+}
+
+function insideRequest(terrain: Terrain, link: string, request: Request, index: number): Draft[] {
+  const lead = terrain.flow.lead(request);
+  const count = terrain.seen.requests[request.name]!.exchanges[link]!;
+  return (request.repeatable ? READ_FAULTS : TIMED_FAULTS).flatMap((fault) =>
+    likeliestFirst(count).map((exchange, place): Draft => {
+      const strike = [arm(fault, link, exchange), sendIntoFault(request, { wait_s: 2 * request.timeout }), awaitHit(0, AFTERMATH_S), HEAL];
+      // Sent once with no fault first, since a new connection's handshake would shift the count.
+      const warmUp = request.repeatable || !terrain.flow.worksOnce(request) ? [...lead, request] : [...lead, request, ...lead];
+      const again = [...warmUp.map((earlier) => sendIntoFault(earlier)), ...strike];
+      const repeats = fault === "lose-request" && warmUp.every(({ faultable }) => faultable) ? LEAK_REPEATS - 1 : 0;
+      return {
+        tier: "timed",
+        target: link,
+        fault,
+        detail: `${request.name} #${exchange}`,
+        rank: RANKS[fault] + place / 2 + index / 8 + Number(request.repeatable),
+        actions: [...warmUp.map((earlier) => send(earlier)), ...strike, ...Array.from({ length: repeats }, () => again).flat(), RECOVER],
+      };
+    }),
+  );
+}
+
+/** For work that goes on after the answer. A worker is held while its work queues up, so that the count starts at the job. */
+function behindRequests(terrain: Terrain, link: string, caller: string): Draft[] {
+  const backlog = terrain.backlog();
+  const isBackground = terrain.seen.background.includes(link);
+  const count = isBackground ? POLLER_EXCHANGES : (terrain.seen.roundExchanges[link] ?? 0);
+  const canHold = terrain.isWorker(caller) && terrain.services.includes(caller);
+  if (backlog.length === 0 || (isBackground && !canHold)) return [];
+  const unjudged = backlog.map((action): Action => (action.kind === "request" ? { ...action, params: { validate: false } } : action));
+  return TIMED_FAULTS.flatMap((fault) =>
+    likeliestFirst(count).toSorted((a, b) => a - b).map((exchange): Draft => {
+      const trap = arm(fault, link, exchange);
+      const setting = canHold ? [manage("hold_worker", caller), ...backlog, trap, manage("release_worker", caller)] : [trap, ...unjudged];
+      const holdS = fault === "late-reply" ? 2 * terrain.config.request_timeout : FAILURE_HOLD_S;
+      const rank = RANKS[fault] + (exchange - 1) / 2 - Number(fault === "kill-caller") + 2 * Number(fault === "late-reply");
+      return { tier: "timed", target: link, fault, detail: `#${exchange}`, rank, actions: [...setting, awaitHit(holdS, ASYNC_WAIT_S), HEAL, RECOVER] };
+    }),
+  );
+}
+
+function arm(name: TimedFault, link: string, exchange: number): FaultAction {
+  return { kind: "fault", name, params: { link, exchange } };
+}
+
+/** From the last exchange back, since the commit comes last. Of a long run, only the two ends. */
+function likeliestFirst(count: number): number[] {
+  const all = Array.from({ length: count }, (_, index) => count - index);
+  return count <= MOST_EXCHANGES ? all : [...all.slice(0, MOST_EXCHANGES / 2), ...all.slice(-MOST_EXCHANGES / 2)];
+}

@@ -1,0 +1,30 @@
+import { delimiter } from "node:path";
+import { LOOPBACK } from "../stack/edge.js";
+import type { Stack } from "../stack/stack.js";
+import type { Access } from "../workload/client.js";
+import { findPort } from "../workload/http.js";
+import type { Rules } from "./rules.js";
+
+/** Points the user's addresses and commands at one stack. */
+export function accessTo(stack: Stack, { config, dir, env, variables, tls, secrets, signal }: Rules): Access {
+  const { ports } = stack.edge;
+  return {
+    baseUrl: () => config.base_url ?? "",
+    network: { ports, allowHosts: config.allow_hosts, tls },
+    host: { cwd: dir, env: () => ({ ...env, ...stackVariables(stack, config.base_url) }) },
+    exec: (service, command, commandEnv, stop) => stack.exec(service, command, commandEnv, stop),
+    variables,
+    secrets,
+    signal,
+  };
+}
+
+function stackVariables({ edge, project, composeFiles }: Stack, baseUrl: string | undefined): Record<string, string> {
+  const variables: Record<string, string> = { COMPOSE_PROJECT_NAME: project };
+  if (composeFiles.length > 0) Object.assign(variables, { COMPOSE_FILE: composeFiles.join(delimiter), COMPOSE_PATH_SEPARATOR: delimiter });
+  for (const { service, port, localPort } of edge.ports) variables[`CHAOS_PORT_${service.toUpperCase().replace(/\W/g, "_")}_${port}`] = String(localPort);
+  const url = baseUrl ? new URL(baseUrl) : undefined;
+  const front = url && findPort(edge.ports, url);
+  if (url && front) variables.CHAOS_BASE_URL = `${url.protocol}//${url.hostname === "localhost" ? "localhost" : LOOPBACK}:${front.localPort}${url.pathname.replace(/\/$/, "")}`;
+  return variables;
+}

@@ -1,0 +1,197 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { signatureOf } from "../judge/hashes.js";
+import type { Action, LifecycleAction } from "../model/action.js";
+import { type ServiceLog, StackError } from "../model/errors.js";
+import type { Failure, Miss } from "../model/failure.js";
+import { targetsOf } from "../model/fault-action.js";
+import type { Refusal } from "../model/hub.js";
+import type { ActionRecord, ActionResult, Trace } from "../model/trace.js";
+import type { Stack } from "../stack/stack.js";
+import { redactFields } from "../workload/secrets.js";
+import { burst } from "./burst.js";
+import { calibrate } from "./calibrate.js";
+import { Meter } from "./meter.js";
+import { recover } from "./recover.js";
+import { sendIntoFault, sendValidated } from "./request-step.js";
+import type { Manner, Rules } from "./rules.js";
+import { Scene } from "./scene.js";
+import type { Session } from "./session.js";
+import { awaitBoot, startUp, waitReady } from "./start-up.js";
+import { Window } from "./window.js";
+
+/** Where an executor gets its stack. */
+export type Source = {
+  open(): Promise<Stack>;
+  /** The setup steps whose work the stack already has. */
+  doneSetup: string[];
+  /** Set if that work includes a session to go on with. */
+  session?: Session;
+};
+
+/** Runs actions on one stack and records them. Exploration, confirmation and replay all go through it. */
+export class Executor {
+  readonly records: ActionRecord[] = [];
+  failure: Failure | undefined;
+  /** Set with a `compose_command` failure. */
+  errorLogs: ServiceLog[] = [];
+  readonly refusals: Refusal[] = [];
+  /** When the trace began, by `performance.now`. */
+  readonly startedAtMs = performance.now();
+  readonly #rules: Rules;
+  readonly #source: Source;
+  #scene: Scene | undefined;
+  #window: Window;
+  /** What has happened since the last recovery. */
+  #stretch: { from: number; crashes: number; meter: Meter } | undefined;
+
+  constructor(rules: Rules, source: Source) {
+    this.#rules = rules;
+    this.#source = source;
+    this.#window = new Window(rules.config.request_timeout);
+  }
+
+  /** Undefined until `up` has made the stack. */
+  get scene(): Scene | undefined {
+    return this.#scene;
+  }
+
+  /** Runs the actions until one fails, and returns the records of those that ran. */
+  async run(actions: readonly Action[], manner: Manner = {}): Promise<ActionRecord[]> {
+    const from = this.records.length;
+    for (const action of actions) {
+      const isEnding = action.kind === "lifecycle" && (action.name === "down" || action.name === "leave_running");
+      if (this.failure && !isEnding) break;
+      if (!isEnding) this.#rules.signal.throwIfAborted();
+      if (this.#scene) this.#scene.manner = manner;
+      const record = { ...structuredClone(action), index: this.records.length, timestamp_offset: this.#nowS(), result: {} };
+      this.records.push(record);
+      const miss = await this.#perform(record).catch((error: unknown) => this.#asMiss(error));
+      if (!miss) continue;
+      Object.assign(record.result, { error: miss.message, failure_kind: miss.kind });
+      this.failure ??= { ...miss, action_index: record.index, action_name: record.name };
+    }
+    return this.records.slice(from);
+  }
+
+  trace(): Trace {
+    const { config, configFile, watched, secrets } = this.#rules;
+    return {
+      runner: "compose",
+      schema_version: 1,
+      seed: config.seed,
+      config_file: configFile,
+      compose: config,
+      watched,
+      actions: this.records,
+      final_state: secrets.maskValues(redactFields(this.#scene?.session.values ?? {})),
+      failure: this.failure ?? null,
+      failure_signature: this.failure ? signatureOf(this.failure) : null,
+      duration: this.#nowS(),
+      replay: null,
+    };
+  }
+
+  #nowS(): number {
+    return Math.round(performance.now() - this.startedAtMs) / 1000;
+  }
+
+  #asMiss(error: unknown): Miss {
+    this.#rules.signal.throwIfAborted();
+    if (!(error instanceof StackError)) throw error;
+    this.errorLogs = error.logs;
+    return { kind: "compose_command", message: error.message, evidence: [], victim: "" };
+  }
+
+  async #perform(record: ActionRecord): Promise<Miss | undefined> {
+    const { config } = this.#rules;
+    const { result } = record;
+    if (record.kind === "lifecycle" && record.name === "up" && !this.#scene) {
+      this.#scene = new Scene(await this.#source.open(), this.#rules, () => this.#nowS(), this.#source.session);
+      return startUp(this.#scene, result);
+    }
+    const scene = this.#scene;
+    if (!scene) return record.name === "down" ? undefined : malformed(`the action '${record.name}' comes before 'up'`);
+    if (record.trial !== undefined && !this.#stretch) {
+      this.#stretch = { from: record.index, crashes: scene.stack.containers.crashes.length, meter: await Meter.start(scene.stack) };
+      scene.resetClock();
+    }
+
+    switch (record.kind) {
+      case "lifecycle":
+        return this.#lifecycle(scene, record, result);
+      case "fault":
+        if ("exchange" in record.params && !this.#window.admits(false)) return void (result.skipped = "the fault had been held long enough");
+        if (!scene.readiness.hasHadFault) scene.stack.noteFinishedJobs();
+        scene.readiness.hasHadFault = true;
+        if (scene.manner.isControl) return void (result.skipped = "this is the control");
+        return void (await scene.injector.inject(record, result));
+      case "request": {
+        const request = [...config.setup, ...config.requests, ...config.checks].find(({ name }) => name === record.name);
+        if (!request) return malformed(`there is no request named '${record.name}'`);
+        if (this.#source.doneSetup.includes(request.name)) return void (result.skipped = "the stack has this work already");
+        return record.params.validate ? sendValidated(scene, request, record) : sendIntoFault(scene, request, record, this.#window);
+      }
+      case "round":
+        return record.name === "burst" ? void (await burst(scene, record.params.clients, result)) : this.#recover(scene, result);
+    }
+  }
+
+  async #lifecycle(scene: Scene, action: LifecycleAction, result: ActionResult): Promise<Miss | undefined> {
+    const { stack, injector, rules } = scene;
+    switch (action.name) {
+      case "up":
+        return malformed("the stack is up already");
+      case "wait_ready":
+        this.#window = new Window(rules.config.request_timeout);
+        return waitReady(scene, action.params.before_setup ?? false, result);
+      case "select":
+        return { kind: "scenario_state", message: "no request is eligible for the current captured state", evidence: [], victim: "" };
+      case "calibrate":
+        return calibrate(scene);
+      case "wait": {
+        const meter = await Meter.start(stack);
+        await sleep(action.params.seconds * 1000, undefined, { signal: rules.signal });
+        return void (result.links = await meter.links());
+      }
+      case "await_boot":
+        return awaitBoot(scene, action.params.service);
+      case "await_hit":
+        return void (await injector.awaitHit(action.params.seconds, action.params.most_seconds, rules.signal));
+      case "start_service":
+        return void (await injector.start(action.params.service));
+      case "hold_worker":
+        return void (await stack.pause(action.params.service));
+      case "release_worker":
+        return void (await stack.unpause(action.params.service));
+      case "heal":
+        return void (await injector.heal());
+      case "leave_running":
+        return void (await stack.leaveRunning());
+      case "down":
+        return void (await stack.down());
+    }
+  }
+
+  async #recover(scene: Scene, result: ActionResult): Promise<Miss | undefined> {
+    const { stack } = scene;
+    const stretch = this.#stretch;
+    await scene.injector.heal();
+    scene.resetClock();
+    const miss = await recover(scene, targetsOf(this.records.slice(stretch?.from ?? this.records.length)), result);
+    // These ask the hub, so a failure stands only if our own part of the stack is still alive.
+    const refusals = (await stack.hub?.call("refusals")) ?? [];
+    this.refusals.push(...refusals);
+    result.links = await stretch?.meter.links();
+    result.called = stretch?.meter.called();
+    result.crashes = stretch ? stack.containers.crashes.slice(stretch.crashes) : [];
+    result.refused_hosts = refusals.filter(({ neededToBoot }) => neededToBoot).map(({ name }) => scene.rules.secrets.mask(name));
+    scene.injector.partitionS = 0;
+    this.#stretch = undefined;
+    this.#window = new Window(scene.rules.config.request_timeout);
+    return miss;
+  }
+}
+
+function malformed(message: string): Miss {
+  return { kind: "trace_format", message, evidence: [], victim: "" };
+}

@@ -1,0 +1,148 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { FaultAction } from "../model/action.js";
+import { StackError } from "../model/errors.js";
+import { serviceDowned } from "../model/fault-action.js";
+import type { ServiceFault, TimedFault } from "../model/fault.js";
+import type { TrapEnd } from "../model/hub.js";
+import type { Direction, LinkFault } from "../model/link-fault.js";
+import type { ActionResult, Hit } from "../model/trace.js";
+import type { HubClient } from "../stack/hub-client.js";
+import type { Stack } from "../stack/stack.js";
+
+const HIT_POLL_MS = 20;
+
+/** What each timed fault holds, and how it lets go. With no `end`, it holds on until the heal. */
+const TRAPS: Record<TimedFault, { flow: Direction; end?: TrapEnd }> = {
+  "lose-request": { flow: "to-upstream", end: "reset" },
+  "lose-reply": { flow: "to-client", end: "reset" },
+  "cut-reply": { flow: "to-client", end: "cut" },
+  "late-reply": { flow: "to-client" },
+  "kill-caller": { flow: "to-client", end: "reset" },
+  "kill-callee": { flow: "to-client", end: "reset" },
+};
+
+type InPlace = { hasHit(): Promise<boolean>; heal(): Promise<unknown>; killed?: string };
+
+/** A fault on our own copy of the next response. */
+export type ClientFault = Extract<FaultAction, { name: "delay_response" | "corrupt_response" }>;
+
+/** Puts faults on one stack, and takes them off again. */
+export class Injector {
+  /** How long the last partition lasted. The kernel backs off for as long again, which is not the app's doing. */
+  partitionS = 0;
+  readonly #stack: Stack;
+  #inPlace: InPlace[] = [];
+  #sinceMs = 0;
+  #clientFault: ClientFault | undefined;
+
+  constructor(stack: Stack) {
+    this.#stack = stack;
+  }
+
+  /** `result` is filled in as the fault takes effect, which for a link is known only at the heal. */
+  async inject(fault: FaultAction, result: ActionResult): Promise<void> {
+    if (this.#inPlace.length === 0) this.#sinceMs = performance.now();
+    if (fault.name === "delay_response" || fault.name === "corrupt_response") this.#clientFault = fault;
+    else if (fault.name === "link") await this.#onLink(fault.params.link, fault.params.fault, result);
+    else if ("exchange" in fault.params) await this.#atExchange(fault, fault.params, result);
+    else if ("service" in fault.params) result.injected = await this.#onService(fault.name as ServiceFault, fault.params.service);
+  }
+
+  takeClientFault(): ClientFault | undefined {
+    const fault = this.#clientFault;
+    this.#clientFault = undefined;
+    return fault;
+  }
+
+  /** Keeps the faults in place for `seconds`, and then until each has hit, up to `mostSeconds` from now. */
+  async awaitHit(seconds: number, mostSeconds: number, signal: AbortSignal): Promise<void> {
+    const deadlineMs = performance.now() + mostSeconds * 1000;
+    const hits = async (): Promise<boolean[]> => Promise.all(this.#inPlace.map((fault) => fault.hasHit()));
+    while ((await hits()).includes(false) && performance.now() < deadlineMs) await sleep(HIT_POLL_MS, undefined, { signal });
+    if ((await hits()).includes(true)) await sleep(Math.max(0, this.#sinceMs + seconds * 1000 - performance.now()), undefined, { signal });
+  }
+
+  /** In the order of injection, so that a dependency is back before its caller. */
+  async heal(): Promise<void> {
+    for (const fault of this.#inPlace.splice(0)) await fault.heal();
+    this.#clientFault = undefined;
+    const left = (await this.#stack.hub?.call("faultCount")) ?? 0;
+    if (left > 0) throw new StackError(`${left} faults were still in place after the heal. This is a bug in chaos-action.`);
+  }
+
+  /** Starts a killed service now, and leaves it to itself from then on. */
+  async start(service: string): Promise<void> {
+    this.#inPlace = this.#inPlace.filter((fault) => fault.killed !== service);
+    await this.#stack.start(service);
+  }
+
+  async #onService(fault: ServiceFault, service: string): Promise<boolean> {
+    const stack = this.#stack;
+    // A job that has finished must not run again.
+    if (!stack.services.includes(service)) return false;
+    if (fault === "kill" || fault === "pause") {
+      if (!(await stack[fault](service))) return false;
+      const undo = fault === "kill" ? { heal: () => stack.start(service), killed: service } : { heal: () => stack.unpause(service) };
+      this.#inPlace.push({ hasHit: async () => true, ...undo });
+      return true;
+    }
+    // A clean stop, so that a new address is not blamed for what a kill would lose.
+    if (!(await stack.stop(service))) return false;
+    if (fault === "address-change") await this.#hub().call("move", service);
+    return stack.start(service);
+  }
+
+  async #onLink(link: string, fault: LinkFault, result: ActionResult): Promise<void> {
+    const hub = this.#hub();
+    const id = await hub.call("inject", link, fault);
+    const sinceMs = performance.now();
+    this.#inPlace.push({
+      hasHit: async () => isHit(await hub.call("hit", id)),
+      heal: async () => {
+        record(result, await hub.call("lift", id));
+        result.elapsed_seconds = Math.round(performance.now() - sinceMs) / 1000;
+        if (fault.type === "partition") this.partitionS = result.elapsed_seconds;
+      },
+    });
+  }
+
+  async #atExchange(fault: FaultAction, { link, exchange }: { link: string; exchange: number }, result: ActionResult): Promise<void> {
+    const [hub, stack] = [this.#hub(), this.#stack];
+    const { flow, end } = TRAPS[fault.name as TimedFault];
+    const victim = serviceDowned(fault);
+    const id = await hub.call("trap", link, exchange, flow);
+    let hasSprung = false;
+    let lifting: Promise<void> | undefined;
+    const lift = (how: TrapEnd): Promise<void> => (lifting ??= hub.call("lift", id, how).then((hit) => record(result, hit)));
+    const striking = hub.call("sprung", id).then(async (sprang) => {
+      hasSprung = sprang && !lifting;
+      if (!hasSprung || !end) return;
+      if (victim) await stack.kill(victim);
+      await lift(end);
+    });
+    // The heal awaits it, and so hears of any error.
+    striking.catch(() => undefined);
+    this.#inPlace.push({
+      hasHit: async () => hasSprung,
+      heal: async () => {
+        if (!hasSprung || !end) await lift("release");
+        await striking;
+        if (victim && hasSprung) await stack.start(victim);
+      },
+    });
+  }
+
+  #hub(): HubClient {
+    if (this.#stack.hub) return this.#stack.hub;
+    throw new StackError("This fault needs the hub, which an attached stack does not have. Remove attach from the config.");
+  }
+}
+
+function isHit({ connections, bytes }: Hit): boolean {
+  return connections + bytes > 0;
+}
+
+function record(result: ActionResult, hit: Hit): void {
+  result.hit = hit;
+  result.injected = isHit(hit);
+}

@@ -1,0 +1,97 @@
+import type { Miss } from "../model/failure.js";
+import { linkEnds } from "../model/target.js";
+import { type Container, isDownForGood, isUp } from "../stack/containers.js";
+import type { Published } from "../stack/published.js";
+import type { Stack } from "../stack/stack.js";
+import type { Client } from "../workload/client.js";
+import { renderUrl } from "../workload/render.js";
+import { trafficOf } from "./meter.js";
+import type { Rules } from "./rules.js";
+
+const HEALTH = "health";
+/** How long a likelier front door may stay silent once another answers. */
+const FRONT_WAIT_MS = 10_000;
+
+/** Tells whether a stack is up. Each question gives a miss, or nothing if all is well. */
+export class Readiness {
+  /** Until then, a service that exits cleanly was a job. */
+  hasHadFault = false;
+  readonly #stack: Stack;
+  readonly #client: Client;
+  readonly #rules: Rules;
+  #firstAnswerAtMs: number | undefined;
+
+  constructor(stack: Stack, client: Client, rules: Rules) {
+    this.#stack = stack;
+    this.#client = client;
+    this.#rules = rules;
+  }
+
+  /** A service that has stopped and that nothing will start again. There is no use in waiting for it. */
+  async dead(): Promise<Miss | undefined> {
+    const stack = this.#stack;
+    await stack.containers.settled();
+    if (!this.hasHadFault) stack.noteFinishedJobs();
+    const isDead = (container: Container): boolean => isDownForGood(container) && (!stack.jobs.has(container.service) || container.now.State.ExitCode !== 0);
+    for (const { service, now } of stack.containers.all.filter(isDead)) {
+      if (this.#rules.config.restart_crashed && !stack.jobs.has(service)) await stack.start(service);
+      else return serviceDown(service, `${service} exited and stayed down`, `${service} exited with code ${now.State.ExitCode}, and no restart policy brought it back`);
+    }
+    return undefined;
+  }
+
+  /** Every service runs and listens, and the health URL answers under 500. Before setup has migrated the data, 500 will do. */
+  async ready(isBeforeSetup: boolean = false): Promise<Miss | undefined> {
+    const stack = this.#stack;
+    for (const container of stack.containers.all) {
+      const { service, now } = container;
+      const isJob = stack.jobs.has(service);
+      // A service that exits cleanly and is restarted, over and over, is a poor man's cron.
+      const isWell = isJob ? !now.State.Running : isUp(container) || (now.State.Restarting && now.State.ExitCode === 0);
+      if (!isWell) return notReady(service, isJob ? `the job ${service} did not finish` : `${service} is not running`, []);
+    }
+    const [deaf] = (await stack.hub?.call("notListening"))?.filter((service) => !stack.jobs.has(service)) ?? [];
+    if (deaf) return notReady(deaf, `${deaf} does not listen on its port`, []);
+
+    const { config, frontCandidates } = this.#rules;
+    config.base_url ??= await this.#chooseFront();
+    if (!config.base_url) return frontCandidates.length === 0 ? undefined : notReady(HEALTH, "no published port answered HTTP", ["Set base_url to the app's address."]);
+    const url = renderUrl(config.base_url, config.health_path, { values: {} });
+    const answer = await this.#probe(url);
+    if (typeof answer === "number" && (answer < 500 || (answer === 500 && isBeforeSetup))) return undefined;
+    const path = config.health_path.replace(/\?.*/, "");
+    return notReady(HEALTH, `the stack did not become ready at ${path}`, [`GET ${path}: ${typeof answer === "number" ? `answered ${answer}` : answer}`]);
+  }
+
+  /** Some container has a health check that has yet to pass or fail. */
+  isStillStarting(): boolean {
+    return this.#stack.containers.all.some((container) => isUp(container) && container.now.State.Health?.Status === "starting");
+  }
+
+  #probe(url: string): Promise<number | string> {
+    return this.#client.probe(url, this.#rules.config.request_timeout);
+  }
+
+  /** The likeliest published port that speaks HTTP and that no other service calls. */
+  async #chooseFront(): Promise<string | undefined> {
+    const urlOf = ({ port, hostPort = port }: Published): string => `${port === 443 ? "https" : "http"}://localhost:${hostPort}`;
+    const candidates = this.#rules.frontCandidates.filter(({ service }) => !this.#stack.jobs.has(service));
+    const statuses = await Promise.all(candidates.map((candidate) => this.#probe(urlOf(candidate))));
+    const answering = candidates.filter((_, index) => typeof statuses[index] === "number");
+    if (answering.length === 0) return undefined;
+    const called = Object.keys(await trafficOf(this.#stack)).flatMap((link) => linkEnds(link) ?? []).filter(({ from, to }) => from !== to).map(({ to }) => to);
+    const uncalled = candidates.filter(({ service }) => !called.includes(service));
+    const ranked = [...uncalled, ...candidates];
+    const hasWaited = performance.now() - (this.#firstAnswerAtMs ??= performance.now()) > FRONT_WAIT_MS;
+    const chosen = ranked.slice(0, hasWaited ? Infinity : 1).find((candidate) => answering.includes(candidate));
+    return chosen && urlOf(chosen);
+  }
+}
+
+export function serviceDown(service: string, message: string, evidence: string): Miss {
+  return { kind: "service_down", message, evidence: [evidence], victim: service };
+}
+
+function notReady(victim: string, message: string, evidence: string[]): Miss {
+  return { kind: "readiness_timeout", message, evidence, victim };
+}

@@ -1,0 +1,43 @@
+import type { ConnectionOptions } from "node:tls";
+import type { Config } from "../model/config.js";
+import type { Miss } from "../model/failure.js";
+import type { Flow } from "../model/flow.js";
+import type { Trace } from "../model/trace.js";
+import type { Published } from "../stack/published.js";
+import type { Secrets } from "../workload/secrets.js";
+
+const LEAST_RECOVERY_S = 30;
+
+/** What every stack of a run shares. Watching the first one fills in what the config left open. */
+export type Rules = {
+  config: Config;
+  configFile: string | null;
+  flow: Flow;
+  watched: Trace["watched"];
+  /** Where `base_url` is chosen from, if the config has none. */
+  frontCandidates: Published[];
+  /** Services that were seen to run once and finish. */
+  jobs: Set<string>;
+  /** The config's folder. */
+  dir: string;
+  env: NodeJS.ProcessEnv;
+  variables: Record<string, string>;
+  tls: ConnectionOptions;
+  secrets: Secrets;
+  signal: AbortSignal;
+};
+
+/** How a list of actions is run. */
+export type Manner = {
+  /** Allow for a starved machine when waiting for recovery. */
+  isFair?: boolean;
+  /** Leave the faults out, and do all else alike. */
+  isControl?: boolean;
+  /** Told of each miss after a heal. True gives up before the time is out. */
+  onMiss?(miss: Miss, failingForS: number): boolean;
+};
+
+/** Three times a warm start, within bounds. */
+export function recoveryTimeoutS({ recovery_timeout, startup_timeout }: Config, warmStartS: number = 0): number {
+  return Math.min(startup_timeout, recovery_timeout ?? Math.max(LEAST_RECOVERY_S, Math.ceil(3 * warmStartS)));
+}

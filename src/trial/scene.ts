@@ -1,0 +1,81 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Miss } from "../model/failure.js";
+import type { ActionResult } from "../model/trace.js";
+import type { Stack } from "../stack/stack.js";
+import { Client } from "../workload/client.js";
+import { accessTo } from "./access.js";
+import { Injector } from "./injector.js";
+import { Patience, pauseMs } from "./patience.js";
+import { Readiness, serviceDown } from "./readiness.js";
+import { type Manner, recoveryTimeoutS, type Rules } from "./rules.js";
+import { Session } from "./session.js";
+
+const CRASH_LOOP = 3;
+
+export type Insistence = {
+  /** How long this miss may last since the clock was last reset. */
+  limitS?(miss: Miss): number;
+  /** Counts the attempts. */
+  result: ActionResult;
+};
+
+/** One stack while it is being tested, with all that acts on it. */
+export class Scene {
+  readonly stack: Stack;
+  readonly rules: Rules;
+  readonly session: Session;
+  readonly injector: Injector;
+  readonly readiness: Readiness;
+  manner: Manner = {};
+  /** Seconds since the trace began. */
+  readonly nowS: () => number;
+  #patience = new Patience(false);
+  #crashesBefore = 0;
+
+  /** `earlier` is the session of an attached stack that has been set up already. */
+  constructor(stack: Stack, rules: Rules, nowS: () => number, earlier?: Session) {
+    this.stack = stack;
+    this.rules = rules;
+    this.nowS = nowS;
+    const access = accessTo(stack, rules);
+    this.session = earlier?.fork(earlier.client.fork(access)) ?? new Session(rules, new Client(access), rules.config.initial_state);
+    this.injector = new Injector(stack);
+    this.readiness = new Readiness(stack, this.session.client, rules);
+  }
+
+  /** The stack has just been started or healed, so its time to recover starts now. */
+  resetClock(): void {
+    this.#patience = new Patience(this.manner.isFair ?? false);
+    this.#crashesBefore = this.stack.containers.crashes.length;
+  }
+
+  get recoveryS(): number {
+    return recoveryTimeoutS(this.rules.config) + this.injector.partitionS;
+  }
+
+  /** Tries until nothing misses, the time is up, or a service has died for good. Returns the miss that stands. */
+  async insist(attempt: () => Promise<Miss | undefined>, { result, limitS = () => this.recoveryS }: Insistence): Promise<Miss | undefined> {
+    const startedS = this.nowS();
+    for (;;) {
+      // The last attempt starts after the time is up, so one slow attempt cannot use it all.
+      const spentS = this.#patience.spentS();
+      const miss = (await this.readiness.dead()) ?? (await attempt());
+      result.attempts = (result.attempts ?? 0) + 1;
+      if (!miss) return undefined;
+      const failingForS = this.nowS() - startedS;
+      const isOver = miss.kind === "service_down" || miss.kind === "template_error" || spentS >= limitS(miss) || this.manner.onMiss?.(miss, failingForS);
+      if (isOver) {
+        result.failing_since = startedS;
+        return (await this.readiness.dead()) ?? this.#crashLoop() ?? miss;
+      }
+      await sleep(pauseMs(failingForS * 1000), undefined, { signal: this.rules.signal });
+    }
+  }
+
+  /** What a service in a crash loop does to requests differs from moment to moment. The loop is the failure. */
+  #crashLoop(): Miss | undefined {
+    const crashes = this.stack.containers.crashes.slice(this.#crashesBefore).filter(({ exit_code }) => exit_code !== 0);
+    const looping = crashes.findLast(({ service }) => crashes.filter((other) => other.service === service).length >= CRASH_LOOP);
+    return looping && serviceDown(looping.service, `${looping.service} keeps crashing`, `${looping.service} last exited with code ${looping.exit_code}`);
+  }
+}

@@ -1,0 +1,92 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Request } from "../model/config.js";
+import type { Client, Outcome, SendOptions } from "../workload/client.js";
+import type { Values } from "../workload/render.js";
+import { Ledger } from "./ledger.js";
+import { pauseMs } from "./patience.js";
+import type { Rules } from "./rules.js";
+
+/** One variable may hold 128 KiB on Linux. */
+const MOST_ACKED_BYTES = 120_000;
+
+export type AttemptOptions = SendOptions & {
+  /** False in a fault window: a read that holds then may not hold once held-up writes have landed. */
+  isClean: boolean;
+  /** The response never reached its user, so nothing in it counts. */
+  isDiscarded?: boolean;
+};
+
+/** One user's dealings with a stack: the values that they have captured, and what they are owed. */
+export class Session {
+  readonly client: Client;
+  readonly ledger: Ledger;
+  values: Values;
+  readonly #rules: Rules;
+  /** Each acknowledged write, as JSON. Sessions on one stack share the list. */
+  readonly #acked: string[];
+
+  constructor(rules: Rules, client: Client, values: Values, acked: string[] = []) {
+    this.#rules = rules;
+    this.client = client;
+    this.values = values;
+    this.#acked = acked;
+    this.ledger = new Ledger(rules.flow, rules.watched.breakers);
+  }
+
+  fork(client: Client = this.client.fork()): Session {
+    return new Session(this.#rules, client, this.values, this.#acked);
+  }
+
+  canSend(request: Request): boolean {
+    return request.requires.every((name) => name in this.values);
+  }
+
+  /** Sends it once, and keeps the books. */
+  async attempt(request: Request, options: AttemptOptions): Promise<Outcome> {
+    const isSetup = this.#rules.config.setup.includes(request);
+    const isWrite = !request.repeatable && !isSetup;
+    const sentWith = this.values;
+    if (isWrite) this.ledger.sending(request, sentWith);
+    const outcome = await this.read(request, sentWith, options);
+    if (outcome.miss || options.isDiscarded) {
+      if (isWrite) this.ledger.unacknowledged(request);
+      return outcome;
+    }
+    const kept = Object.entries(this.values).filter(([name]) => !request.consumes.includes(name));
+    this.values = { ...Object.fromEntries(kept), ...outcome.captures };
+    if (isWrite) {
+      this.ledger.acknowledged(request, this.values);
+      this.#acked.push(JSON.stringify({ request: request.name, captures: outcome.captures }));
+    } else if (options.isClean && !isSetup) this.ledger.held(request, sentWith);
+    return outcome;
+  }
+
+  /** Sends it with these values, and changes none of our own. */
+  async read(request: Request, values: Values, options: SendOptions = {}): Promise<Outcome> {
+    const isCheck = this.#rules.config.checks.includes(request);
+    const outcome = await this.client.send(request, values, { ...options, env: isCheck && request.run ? { CHAOS_ACKED: this.#ackedJson() } : undefined });
+    const { miss, result } = outcome;
+    if (!miss || result.unavailable || miss.kind === "template_error") return outcome;
+    if (isCheck) miss.data = "failed_check";
+    else if (request.repeatable && this.#rules.flow.writtenValues(request).length > 0) miss.data = "lost_write";
+    else if (miss.kind !== "unexpected_status" && miss.kind !== "unexpected_exit") miss.data = "wrong_value";
+    return outcome;
+  }
+
+  /** Asks again while it misses, for as long as the request's `eventually` allows. */
+  async eventually(request: Request, ask: () => Promise<Outcome>): Promise<Outcome> {
+    const startedAtMs = performance.now();
+    for (;;) {
+      const outcome = await ask();
+      const waitedMs = performance.now() - startedAtMs;
+      if (!outcome.miss || waitedMs >= request.eventually * 1000) return outcome;
+      await sleep(pauseMs(waitedMs), undefined, { signal: this.#rules.signal });
+    }
+  }
+
+  #ackedJson(): string {
+    let bytes = 0;
+    const firstDropped = this.#acked.findLastIndex((entry) => (bytes += Buffer.byteLength(entry) + 1) > MOST_ACKED_BYTES);
+    return `[${this.#acked.slice(firstDropped + 1).join()}]`;
+  }
+}

@@ -1,0 +1,61 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { formatDuration } from "../model/duration.js";
+import type { Miss } from "../model/failure.js";
+import type { ActionResult } from "../model/trace.js";
+import { isUp } from "../stack/containers.js";
+import type { Scene } from "./scene.js";
+
+const POLL_MS = 50;
+/** A service that needs its dependency in order to boot may rightly never listen. */
+const BOOT_WAIT_MS = 3000;
+/** A service with no port gives no sign that it has booted. */
+const LEAST_BOOT_MS = 700;
+
+/** Starts every service. A service that dies for good ends the wait at once. */
+export async function startUp(scene: Scene, result: ActionResult): Promise<Miss | undefined> {
+  const { stack, readiness, rules } = scene;
+  for (const job of rules.jobs) if (stack.containers.of(job).length > 0) stack.jobs.add(job);
+  scene.resetClock();
+  const startedS = scene.nowS();
+  const stop = new AbortController();
+  const abort = (): void => stop.abort();
+  const starting = stack.up(stop.signal).then(() => "up" as const, (error: Error) => error);
+  rules.signal.addEventListener("abort", abort);
+  try {
+    for (;;) {
+      const outcome = await Promise.race([starting, sleep(POLL_MS)]);
+      rules.signal.throwIfAborted();
+      // The service that died says more than Compose's complaint about it.
+      const dead = await readiness.dead();
+      if (dead || outcome === "up") return dead;
+      if (outcome) throw outcome;
+      if (scene.nowS() - startedS > rules.config.startup_timeout) {
+        const waitedFor = stack.containers.all.find(({ now }) => now.State.Health?.Status === "starting" || now.State.Restarting)?.service ?? "";
+        return { kind: "readiness_timeout", message: "the services did not all start", evidence: [`startup_timeout is ${formatDuration(rules.config.startup_timeout)}`], victim: waitedFor };
+      }
+    }
+  } finally {
+    result.elapsed_seconds = scene.nowS() - startedS;
+    rules.signal.removeEventListener("abort", abort);
+    abort();
+    await starting;
+  }
+}
+
+/** Waits for a stack that is starting for the first time, or again after a fault. From then on, outside hosts are refused. */
+export async function waitReady(scene: Scene, isBeforeSetup: boolean, result: ActionResult): Promise<Miss | undefined> {
+  const { readiness, rules, stack } = scene;
+  if (readiness.hasHadFault) scene.resetClock();
+  const limitS = (): number => (readiness.hasHadFault ? scene.recoveryS : rules.config.startup_timeout);
+  const miss = await scene.insist(() => readiness.ready(isBeforeSetup), { result, limitS });
+  await stack.hub?.call("seal", rules.config.allow_hosts);
+  if (!readiness.hasHadFault) scene.resetClock();
+  return miss;
+}
+
+export async function awaitBoot({ stack, rules }: Scene, service: string): Promise<undefined> {
+  const startedAtMs = performance.now();
+  await sleep(LEAST_BOOT_MS, undefined, { signal: rules.signal });
+  const isBooting = async (): Promise<boolean> => stack.containers.of(service).some(isUp) && ((await stack.hub?.call("notListening"))?.includes(service) ?? false);
+  while (performance.now() - startedAtMs < BOOT_WAIT_MS && (await isBooting())) await sleep(POLL_MS, undefined, { signal: rules.signal });
+}
