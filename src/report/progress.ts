@@ -4,8 +4,7 @@ import { counted, OUTCOME_WORDS, replayPhrase } from "./phrases.js";
 import { oneLine, withoutCommands } from "./plain.js";
 
 export const PHASE_LINES: Record<Phase, string> = {
-  build: "Building and pulling images",
-  start: "Starting a private stack",
+  start: "Building and starting the stack",
   watch: "Watching traffic with no fault",
   search: "Running trials",
   confirm: "Confirming failures on fresh stacks",

@@ -14,12 +14,18 @@ export type Surroundings = {
   /** Ends the work early. What was learnt is still written, and the stacks are still removed. */
   signal: AbortSignal;
   emit: Emit;
+  /** How the user calls the command, if not as `chaos-action`. */
+  command?: string[];
 };
 
-export type RunOptions = {
+/** Where the config and the stack come from. Paths are relative to `cwd`. */
+export type SourceOptions = {
   config?: string;
   /** Replaces the config's `file`. */
   composeFiles?: string[];
+};
+
+export type RunOptions = SourceOptions & {
   seed?: number;
   maxTimeS?: number;
   minScore?: number;

@@ -1,0 +1,72 @@
+import { basename, relative } from "node:path";
+import type { FailOn } from "../model/result.js";
+import { plainText } from "../report/plain.js";
+import { replayText } from "../report/replay.js";
+import { resultText } from "../report/text.js";
+import { clean } from "../run/clean.js";
+import { newRunId, type Surroundings } from "../run/options.js";
+import { replayTrace } from "../run/replay.js";
+import { runChaos } from "../run/run.js";
+import { validate } from "../run/validate.js";
+import { Progress } from "./progress.js";
+
+export type SourceFlags = { config?: string; file?: string[] };
+export type RunFlags = SourceFlags & { seed?: number; maxTime?: number; minScore?: number; failOn?: FailOn; out: string; json?: boolean };
+export type ReplayFlags = SourceFlags & { attempts?: number; json?: boolean };
+
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+export async function runCommand({ config, file, seed, maxTime, minScore, failOn, out, json }: RunFlags): Promise<number> {
+  const result = await inTerminal((surroundings) => runChaos({ config, composeFiles: file, seed, maxTimeS: maxTime, minScore, failOn, out }, surroundings));
+  print(json ? asJson(result) : `\n${resultText(result, { color: process.stdout.isTTY && process.stdout.hasColors() })}`);
+  return result.exit_code;
+}
+
+export async function replayCommand(trace: string, { config, file, attempts, json }: ReplayFlags): Promise<number> {
+  const result = await inTerminal((surroundings) => replayTrace(trace, { config, composeFiles: file, attempts }, surroundings));
+  print(json ? asJson(result) : replayText(result));
+  return result.exit_code;
+}
+
+export async function validateCommand({ config, file }: SourceFlags): Promise<void> {
+  print(plainText((await validate({ config, composeFiles: file }, { cwd: process.cwd(), env: process.env })).join("\n")));
+}
+
+export async function cleanCommand(): Promise<void> {
+  const removed = await clean(process.env);
+  print(removed.map((thing) => `Removed ${thing}`).join("\n") || "Nothing was left behind.");
+}
+
+async function inTerminal<T>(work: (surroundings: Surroundings) => Promise<T>): Promise<T> {
+  const cancel = new AbortController();
+  const progress = new Progress(process.stderr);
+  const onSignal = (): void => {
+    // npm passes a Ctrl-C on, so a second signal is no sign that the user wants to skip the clean-up.
+    if (!cancel.signal.aborted) progress.show({ type: "note", text: "Stopping, and removing what we made." });
+    cancel.abort(new Error("Cancelled."));
+  };
+  for (const signal of SIGNALS) process.on(signal, onSignal);
+  try {
+    return await work({ cwd: process.cwd(), env: process.env, runId: newRunId(), signal: cancel.signal, emit: (event) => progress.show(event), command: commandAsCalled() });
+  } finally {
+    progress.end();
+    for (const signal of SIGNALS) process.off(signal, onSignal);
+  }
+}
+
+/** So that a printed command works when it is pasted. */
+function commandAsCalled(): string[] {
+  const script = process.argv[1] ?? "";
+  if (basename(script) === "chaos-action") return script.includes("node_modules") ? ["npx", "chaos-action"] : ["chaos-action"];
+  const near = relative(process.cwd(), script);
+  return ["node", near.startsWith("../../") ? script : near];
+}
+
+/** A runner obeys `##[` anywhere in a line. The escape means the same to a JSON reader. */
+function asJson(value: unknown): string {
+  return JSON.stringify(value, null, 2).replaceAll("##[", "#\\u0023[");
+}
+
+function print(text: string): void {
+  process.stdout.write(`${text.trimEnd()}\n`);
+}

@@ -1,0 +1,62 @@
+import { groupSightings, type Learnt } from "../judge/outcome.js";
+import type { LinkReport, Result } from "../model/result.js";
+import { linkEnds } from "../model/target.js";
+import type { Trial } from "../model/trial.js";
+import { planTrials } from "../plan/plan.js";
+import { boundAddress } from "../stack/edge.js";
+import { confirmAll } from "./confirm.js";
+import { firstLane } from "./first-lane.js";
+import { Search } from "./search.js";
+import { watch } from "./watch.js";
+import type { Workshop } from "./workshop.js";
+
+/** What a run knows so far. It is kept up to date, so that one that is stopped can still report. */
+export type Knowledge = Learnt & Pick<Result, "links" | "plan_sha256" | "partial" | "notes"> & { isStackKept: boolean };
+
+/** Start, watch, plan, search, confirm. */
+export async function explore(workshop: Workshop, regressions: Trial[], isWorkloadImplied: boolean, known: Knowledge): Promise<void> {
+  const { rules, lanes, emit } = workshop;
+  const { config } = rules;
+  const note = (text: string): void => {
+    known.notes.push(text);
+    emit({ type: "note", text });
+  };
+
+  emit({ type: "phase", phase: "start" });
+  const first = await firstLane(workshop, isWorkloadImplied, note);
+  const readyAtMs = performance.now();
+  emit({ type: "phase", phase: "watch" });
+  const [{ seen, bypasses }] = await Promise.all([watch(workshop, first), lanes.measure(first)]);
+
+  const plan = planTrials(config, rules.flow, seen);
+  const report = (link: string): LinkReport => {
+    const { from, to, port } = linkEnds(link)!;
+    return { from, to, port, intercepted: seen.links.includes(link) };
+  };
+  Object.assign(known, { services: seen.services, links: [...new Set([...seen.links, ...bypasses])].map(report), plan_sha256: plan.sha256, trials: [...regressions, ...plan.trials] });
+  emit({ type: "planned", seed: config.seed, trials: known.trials.length, lanes: lanes.most, links: known.links });
+
+  emit({ type: "phase", phase: "search" });
+  const search = new Search(workshop, seen, known.trials, (performance.now() - readyAtMs) / 1000);
+  known.tallies = search.tallies;
+  try {
+    await search.run(first);
+  } finally {
+    const isCore = ({ tier }: Trial): boolean => tier === "core";
+    const [planned, run] = [known.trials.filter(isCore).length, search.tallies.filter(({ trial }) => isCore(trial)).length];
+    if (run < planned) known.partial = { needs_s: Math.ceil(run === 0 ? search.spentS + 2 * planned : (search.spentS * planned) / run) };
+  }
+
+  const groups = groupSightings(known);
+  if (groups.length > 0) emit({ type: "phase", phase: "confirm" });
+  await confirmAll(workshop, groups, known.rulings);
+
+  if (config.keep_running && !config.attach) {
+    const kept = await workshop.freshLane();
+    const { project, edge, containers } = kept.scene!.stack;
+    const ports = edge.ports.map((door) => `${door.service}:${door.port} is at 127.0.0.1:${boundAddress(containers, door)?.port}`);
+    await workshop.retire(kept, true, "leave_running");
+    known.isStackKept = true;
+    note(`The project ${project} is left running until \`chaos-action clean\`${ports.length > 0 ? `: ${ports.join(", ")}` : ""}.`);
+  }
+}

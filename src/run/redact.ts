@@ -1,0 +1,29 @@
+import type { Config, Request } from "../model/config.js";
+import type { ServiceLog } from "../model/errors.js";
+import { templatesOf } from "../model/template.js";
+import { isSensitive, redactFields, type Secrets } from "../workload/secrets.js";
+
+function allRequests({ setup, requests, checks }: Config): Request[] {
+  return [...setup, ...requests, ...checks];
+}
+
+/** A credential that the config spells out is as secret as one from the environment. */
+export function learnConfigSecrets(config: Config, secrets: Secrets): void {
+  redactFields([config.initial_state, ...allRequests(config).map(templatesOf)], (literal) => secrets.add(literal));
+  for (const { path, body = "", run = "" } of allRequests(config)) {
+    const text = [path, body, run].flat().join(" ");
+    for (const [, key = "", value = ""] of text.matchAll(/([\w-]+)(?:=|":\s*")([^\s&"'{$]+)/g)) if (isSensitive(key)) secrets.add(value);
+    secrets.addFromEnvironment("", text.replace(/\S*[{$]\S*/g, ""));
+  }
+}
+
+/** The config as a trace may hold it. */
+export function redactConfig(config: Config, secrets: Secrets): Config {
+  const redact = <T>(value: T): T => secrets.maskValues(redactFields(value));
+  const redactAll = (requests: Request[]): Request[] => requests.map((request) => ({ ...request, ...redact(templatesOf(request)) }));
+  return { ...config, initial_state: redact(config.initial_state), setup: redactAll(config.setup), requests: redactAll(config.requests), checks: redactAll(config.checks) };
+}
+
+export function redactLogs(logs: ServiceLog[], secrets: Secrets): ServiceLog[] {
+  return logs.filter(({ lines }) => lines.length > 0).map(({ service, lines }) => ({ service, lines: lines.map((line) => secrets.mask(line)) }));
+}

@@ -1,0 +1,30 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join, relative } from "node:path";
+import type { LoadedConfig } from "../config/load.js";
+import { readTrace } from "../config/trace-file.js";
+import { UsageError } from "../model/errors.js";
+import { distinctFaults, faultName, targetsOf } from "../model/fault-action.js";
+import { suggest } from "../model/suggest.js";
+import type { Trial } from "../model/trial.js";
+import { ofTrial } from "../plan/plan.js";
+import { RECOVER } from "../plan/steps.js";
+
+/** The traces under `chaos/regressions/`, as trials. They use today's setup and requests. */
+export function regressionTrials({ config, dir }: LoadedConfig, cwd: string): Trial[] {
+  const folder = join(dir, "chaos", "regressions");
+  const names = config.requests.map(({ name }) => name);
+  return (existsSync(folder) ? readdirSync(folder) : [])
+    .filter((name) => name.endsWith(".json"))
+    .toSorted()
+    .map((name) => {
+      const file = relative(cwd, join(folder, name));
+      const actions = readTrace(cwd, file).actions.filter(({ trial }) => trial !== undefined);
+      const [fault] = distinctFaults(actions);
+      if (!fault) throw new UsageError(`${file}: the trace has no fault, so it guards against nothing. Save a finding's trace here.`);
+      const gone = actions.find((action) => action.kind === "request" && !names.includes(action.name));
+      if (gone) throw new UsageError(`${file}: it sends "${gone.name}", which the config no longer has. Rename it in the trace, or delete the trace. ${suggest(gone.name, names, "Requests")}`);
+      const id = `regression / ${name}`;
+      const whole = actions.at(-1)?.kind === "round" ? actions : [...actions, RECOVER];
+      return { id, tier: "regression", target: targetsOf(actions)[0] ?? "", fault: faultName(fault), actions: ofTrial(id, whole) };
+    });
+}

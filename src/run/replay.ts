@@ -1,0 +1,113 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { readTrace, type StoredTrace } from "../config/trace-file.js";
+import type { Action } from "../model/action.js";
+import type { Config, Request } from "../model/config.js";
+import { UsageError } from "../model/errors.js";
+import { USAGE_KINDS } from "../model/failure.js";
+import { distinctFaults, faultTarget } from "../model/fault-action.js";
+import type { ReplayAttempt, ReplayResult } from "../model/replay.js";
+import { suggest } from "../model/suggest.js";
+import { linkEnds } from "../model/target.js";
+import { Engine } from "../stack/engine.js";
+import { StackFactory } from "../stack/stack-factory.js";
+import { REDACTED, Secrets } from "../workload/secrets.js";
+import { isOurFailure, logsOf } from "./halt.js";
+import { Lanes } from "./lanes.js";
+import type { SourceOptions, Surroundings } from "./options.js";
+import { redactLogs } from "./redact.js";
+import { times, together } from "./rerun.js";
+import { loadSetting, loadSource, rulesOf } from "./setting.js";
+
+export type ReplayOptions = SourceOptions & { attempts?: number };
+
+/** Runs a trace's actions again, on today's stack. It throws `UsageError`, or `StackError` if there is no Docker. */
+export async function replayTrace(file: string, options: ReplayOptions, surroundings: Surroundings): Promise<ReplayResult> {
+  const { cwd, env, runId, signal, emit } = surroundings;
+  const trace = readTrace(cwd, file);
+  if (!options.config && trace.config_file && !existsSync(resolve(cwd, trace.config_file))) {
+    throw new UsageError(`${file}: it was made with ${trace.config_file}, which is not here. Run this from where the run was started, or name the config with -c.`);
+  }
+  const secrets = new Secrets();
+  const setting = await loadSetting(loadSource({ ...options, config: options.config ?? trace.config_file ?? undefined }, surroundings, secrets), env, secrets);
+  if (setting.refusals.length > 0) throw new UsageError(setting.refusals.join("\n"));
+  checkTargets(file, trace.actions, Object.keys(setting.project.model.services));
+  const config = replayConfig(file, trace, setting.loaded.config);
+  const rules = { ...rulesOf(setting, config, surroundings, secrets), watched: trace.watched };
+
+  const actions = trace.actions.filter(({ kind, name }) => kind !== "lifecycle" || (name !== "down" && name !== "leave_running"));
+  const firstTrial = actions.findIndex(({ trial }) => trial !== undefined);
+  const [prelude, script] = firstTrial < 0 ? [actions, []] : [actions.slice(0, firstTrial), actions.slice(firstTrial)];
+  const engine = await Engine.connect(env);
+  const factory = new StackFactory(engine, setting.project, config, runId, { env, signal });
+  const lanes = new Lanes(factory, rules, setting.isAlone);
+  const attempt = async (): Promise<ReplayAttempt> => {
+    const executor = await lanes.admit();
+    try {
+      await lanes.run(executor, prelude, { isFair: true });
+      lanes.started(executor);
+      const hasStarted = !executor.failure;
+      if (hasStarted && lanes.most === 1) await lanes.measure(executor);
+      await lanes.run(executor, script, { isFair: true });
+      const { failure, failure_signature: signature } = executor.trace();
+      if (failure && USAGE_KINDS.includes(failure.kind)) throw new UsageError(`${file} (${failure.kind})  action ${failure.action_index}: ${failure.message}.`);
+      const couldRun = hasStarted && !(failure && isOurFailure(failure));
+      const outcome = failure && signature === trace.failure_signature ? "reproduced" : !couldRun ? "could_not_run" : failure ? "different" : "clean";
+      return { outcome, signature, failure, logs: redactLogs([...executor.errorLogs, ...(await logsOf(executor))], secrets) };
+    } finally {
+      await lanes.retire(executor);
+    }
+  };
+
+  try {
+    emit({ type: "phase", phase: "confirm" });
+    return replayResult(file, trace, await together(times(options.attempts ?? config.replay_attempts, attempt)));
+  } finally {
+    await factory.close(false).finally(() => engine.close());
+  }
+}
+
+/** The trace says what to send. All that could run a program, name a file or reach a host comes from the local config. */
+function replayConfig(file: string, { compose: stored, seed }: StoredTrace, local: Config): Config {
+  const requestsFor = (section: "setup" | "requests" | "checks"): Request[] =>
+    stored[section].map((request) => {
+      if (request.run === undefined && !JSON.stringify(request).includes(REDACTED)) return request;
+      const own = local[section].find(({ name }) => name === request.name);
+      if (own) return own;
+      const why = request.run === undefined ? "holds a redacted secret" : "is a command";
+      throw new UsageError(`${file}: "${request.name}" ${why}, so it must come from the local config, which has none of that name under ${section}.`);
+    });
+  return {
+    ...local,
+    seed,
+    initial_state: { ...stored.initial_state, ...local.initial_state },
+    recovery_timeout: local.recovery_timeout ?? stored.recovery_timeout,
+    setup: requestsFor("setup"),
+    requests: requestsFor("requests"),
+    checks: requestsFor("checks"),
+  };
+}
+
+/** A fault on a service that is gone would hit nothing, and the replay would pass for no good reason. */
+function checkTargets(file: string, actions: Action[], services: string[]): void {
+  for (const target of distinctFaults(actions).flatMap((fault) => faultTarget(fault) ?? [])) {
+    const ends = linkEnds(target);
+    const gone = (ends ? [ends.from, ends.to] : [target]).find((service) => !services.includes(service));
+    if (gone) throw new UsageError(`${file}: it has a fault on "${gone}", which is not a service of this stack. ${suggest(gone, services, "Services")}`);
+  }
+}
+
+function replayResult(file: string, { actions, failure_signature: expected }: StoredTrace, attempts: ReplayAttempt[]): ReplayResult {
+  const reproduced = attempts.filter(({ outcome }) => outcome === "reproduced").length;
+  const status = reproduced > 0 ? "reproduced" : attempts.every(({ outcome }) => outcome === "could_not_run") ? "error" : "not_reproduced";
+  return {
+    runner: "compose",
+    status,
+    exit_code: ({ reproduced: 1, error: 3, not_reproduced: 0 } as const)[status],
+    trace_file: file,
+    actions: actions.length,
+    failure_signature: expected,
+    replay: { attempted: attempts.length, reproduced, expected_signature: expected, observed_signatures: attempts.map(({ signature }) => signature) },
+    attempts,
+  };
+}

@@ -1,0 +1,50 @@
+import type { Action } from "../model/action.js";
+import type { Config } from "../model/config.js";
+import type { ServiceLog } from "../model/errors.js";
+import type { Failure, Miss } from "../model/failure.js";
+import type { ActionRecord, Trace } from "../model/trace.js";
+import { wait } from "../plan/steps.js";
+import type { Manner } from "../trial/rules.js";
+import { haltOf, isOurFailure, logsOf } from "./halt.js";
+import type { Workshop } from "./workshop.js";
+
+/** Most stacks that will recover have done so by now. It is a hint that saves time, and never proof. */
+const LIKELY_LASTING_S = 3;
+
+export type Rerun = { failure: Failure | undefined; trace: Trace; logs: ServiceLog[]; leadS: number };
+
+export function hasLastedLongEnough({ requests, checks }: Config, { victim }: Miss, failingForS: number): boolean {
+  return failingForS > LIKELY_LASTING_S + ([...requests, ...checks].find(({ name }) => name === victim)?.eventually ?? 0);
+}
+
+/** Seconds from the first of these records to the first failed attempt of the last. */
+export function leadOf(records: ActionRecord[]): number {
+  const last = records.at(-1);
+  return last ? (last.result.failing_since ?? last.timestamp_offset) - records[0]!.timestamp_offset : 0;
+}
+
+/** Runs a script on a fresh stack. With `leadS`, its last action waits until that long after its first. */
+export async function rerun(workshop: Workshop, script: readonly Action[], manner: Manner, leadS: number = 0): Promise<Rerun> {
+  const { lanes } = workshop;
+  const executor = await workshop.freshLane();
+  try {
+    const startedAtMs = performance.now();
+    const records = await lanes.run(executor, script.slice(0, -1), manner);
+    const earlyS = leadS - (performance.now() - startedAtMs) / 1000;
+    records.push(...(await lanes.run(executor, [...(earlyS > 0 ? [wait(earlyS)] : []), ...script.slice(-1)], manner)));
+    if (executor.failure && isOurFailure(executor.failure)) throw await haltOf(executor);
+    return { failure: executor.failure, trace: executor.trace(), logs: await logsOf(executor), leadS: leadOf(records) };
+  } finally {
+    await workshop.retire(executor, false);
+  }
+}
+
+/** Like `Promise.all`, but it lets every stack finish before it throws. */
+export async function together<T>(tasks: Promise<T>[]): Promise<T[]> {
+  await Promise.allSettled(tasks);
+  return Promise.all(tasks);
+}
+
+export function times<T>(count: number, task: () => Promise<T>): Promise<T>[] {
+  return Array.from({ length: count }, task);
+}

@@ -1,0 +1,121 @@
+import { join, resolve } from "node:path";
+import { gate } from "../judge/gate.js";
+import { outcomeOf } from "../judge/outcome.js";
+import { messageOf, type ServiceLog, StackError, UsageError } from "../model/errors.js";
+import type { Emit } from "../model/events.js";
+import type { Result } from "../model/result.js";
+import { Engine } from "../stack/engine.js";
+import { StackFactory } from "../stack/stack-factory.js";
+import { Secrets } from "../workload/secrets.js";
+import { explore, type Knowledge } from "./explore.js";
+import { Halt } from "./halt.js";
+import { Lanes } from "./lanes.js";
+import { DEFAULT_OUT, type RunOptions, type Surroundings } from "./options.js";
+import { OutputFolder } from "./output.js";
+import { redactLogs } from "./redact.js";
+import { regressionTrials } from "./regressions.js";
+import { loadSetting, loadSource, rulesOf } from "./setting.js";
+import { Workshop } from "./workshop.js";
+
+const LOG_LINES_SHOWN = 12;
+/** The runner blanks a masked value everywhere, our own names and outputs included. */
+const LEAST_RUNNER_SECRET_CHARS = 12;
+
+/** Tests the stack, writes the output folder, and removes what it made. It throws only `UsageError`. */
+export async function runChaos(options: RunOptions, surroundings: Surroundings): Promise<Result> {
+  const { cwd, env, runId, signal } = surroundings;
+  const startedAt = new Date();
+  const emit = shielded(surroundings.emit);
+  const secrets = new Secrets();
+  const loaded = loadSource(options, surroundings, secrets);
+  const config = { ...loaded.config, seed: options.seed ?? loaded.config.seed, max_time: options.maxTimeS ?? loaded.config.max_time };
+  const regressions = regressionTrials(loaded, cwd);
+  for (const value of Object.values(loaded.variables)) if (value.length >= LEAST_RUNNER_SECRET_CHARS) emit({ type: "secret", value });
+  const out = options.out ?? DEFAULT_OUT;
+  const output = new OutputFolder(resolve(cwd, out), config.trace_dir && resolve(loaded.dir, config.trace_dir), secrets);
+
+  const known: Knowledge = { trials: [], tallies: [], rulings: [], services: [], accept: config.accept, links: [], plan_sha256: null, partial: null, notes: [], isStackKept: false };
+  let error: Result["error"] = null;
+  let engine: Engine | undefined;
+  let workshop: Workshop | undefined;
+  try {
+    const setting = await loadSetting(loaded, env, secrets);
+    if (setting.refusals.length > 0) throw new UsageError(setting.refusals.join("\n"));
+    known.notes.push(...setting.notes);
+    for (const text of setting.notes) emit({ type: "note", text });
+    const rules = rulesOf(setting, config, surroundings, secrets);
+    engine = await Engine.connect(env);
+    const factory = new StackFactory(engine, setting.project, config, runId, { env, signal });
+    workshop = new Workshop(rules, factory, new Lanes(factory, rules, setting.isAlone), output, emit);
+    await explore(workshop, regressions, loaded.isWorkloadImplied, known);
+  } catch (cause) {
+    if (cause instanceof UsageError) throw cause;
+    error = errorOf(cause, signal);
+  } finally {
+    if (workshop) emit({ type: "phase", phase: "clean" });
+    await workshop?.factory.close(known.isStackKept).catch((cause: unknown) => known.notes.push(`Not everything could be removed (${messageOf(cause)}) Run \`chaos-action clean\`.`));
+    await engine?.close();
+  }
+
+  const outcome = outcomeOf(known, (trace) => replayCommand(join(out, trace), options, surroundings));
+  const withShortLogs = <T extends { logs: ServiceLog[] }>(name: string, item: T): T => {
+    const logs = redactLogs(item.logs, secrets);
+    output.writeLogs(name, logs);
+    return { ...item, logs: logs.map(({ service, lines }) => ({ service, lines: telling(lines) })) };
+  };
+  const judged = {
+    fail_on: options.failOn ?? "finding",
+    min_score: options.minScore ?? null,
+    seed: config.seed,
+    ...outcome,
+    partial: known.partial,
+    findings: outcome.findings.map((finding) => withShortLogs(finding.fingerprint, finding)),
+    unconfirmed: outcome.unconfirmed.map((doubt) => withShortLogs(doubt.fingerprint, doubt)),
+    error: error && withShortLogs("error", error),
+  };
+  const result: Result = {
+    schema_version: 1,
+    ...gate(judged),
+    started_at: startedAt.toISOString(),
+    duration_s: (Date.now() - startedAt.getTime()) / 1000,
+    plan_sha256: known.plan_sha256,
+    links: known.links,
+    ...judged,
+    refused_hosts: [...new Set(workshop?.refusals.map(({ name }) => secrets.mask(name)))].toSorted(),
+    notes: known.notes,
+    traces: output.traces,
+  };
+  output.writeResult(result);
+  return result;
+}
+
+/** A broken reporter must not stop the clean-up, or change a verdict. */
+function shielded(emit: Emit): Emit {
+  return (event) => {
+    try {
+      emit(event);
+    } catch {
+      // There is nowhere left to say so.
+    }
+  };
+}
+
+function errorOf(cause: unknown, signal: AbortSignal): Result["error"] {
+  if (signal.aborted) return { kind: "cancelled", message: "The run was cancelled.", evidence: [], logs: [] };
+  if (cause instanceof Halt) return cause.detail;
+  if (cause instanceof StackError) return { kind: "compose_command", message: cause.message, evidence: [], logs: cause.logs };
+  return { kind: "internal", message: `chaos-action itself failed: ${messageOf(cause)}`, evidence: cause instanceof Error ? (cause.stack?.split("\n").slice(1, 4) ?? []) : [], logs: [] };
+}
+
+/** The end of a log, unless a stack dump has pushed the error that it is about out of that. */
+function telling(lines: string[]): string[] {
+  const said = lines.filter((line) => !/^\s+at |^\s+\w+: undefined,?$/.test(line));
+  const headline = said.slice(0, -LOG_LINES_SHOWN).findLast((line) => /^\w*(error|exception)\b|^(panic|fatal)/i.test(line));
+  const tail = said.slice(-LOG_LINES_SHOWN);
+  return headline && !tail.some((line) => /error|exception|panic|fatal/i.test(line.split(":")[0]!) && !/^\s/.test(line)) ? [headline, "...", ...tail.slice(2)] : tail;
+}
+
+function replayCommand(trace: string, { composeFiles = [] }: RunOptions, { command = ["chaos-action"] }: Surroundings): string {
+  const words = [...command, "replay", trace, ...composeFiles.flatMap((file) => ["--file", file])];
+  return words.map((word) => (/^[\w./@:=+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(" ");
+}

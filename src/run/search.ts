@@ -1,0 +1,150 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { missFingerprint, type Sighting, suspectActions, symptomFingerprint, type Tally } from "../judge/tally.js";
+import { judgeTrial, type Symptom } from "../judge/verdict.js";
+import type { Action } from "../model/action.js";
+import type { Miss } from "../model/failure.js";
+import type { Seen } from "../model/seen.js";
+import type { ActionRecord } from "../model/trace.js";
+import type { Trial } from "../model/trial.js";
+import type { Executor } from "../trial/executor.js";
+import { haltOf, isOurFailure, logsOf } from "./halt.js";
+import { hasLastedLongEnough, leadOf } from "./rerun.js";
+import type { Workshop } from "./workshop.js";
+
+const TICK_MS = 50;
+
+/** Runs the plan's trials in order, on as many lanes as fit, until they are done or the time is up. */
+export class Search {
+  /** Filled as trials end, so that a run that is stopped keeps what it learnt. */
+  readonly tallies: Tally[] = [];
+  /** The time that counts against `max_time`. */
+  spentS: number;
+  readonly #workshop: Workshop;
+  readonly #seen: Seen;
+  readonly #queue: Trial[];
+  /** Failures that some trial is waiting out, or has. */
+  readonly #watchedFailures = new Map<string, Trial>();
+  readonly #knownWeaknesses = new Set<string>();
+  #error: { cause: unknown } | undefined;
+
+  constructor(workshop: Workshop, seen: Seen, trials: Trial[], spentS: number) {
+    this.#workshop = workshop;
+    this.#seen = seen;
+    this.#queue = [...trials];
+    this.spentS = spentS;
+  }
+
+  async run(first: Executor): Promise<void> {
+    const { lanes } = this.#workshop;
+    const working = new Set<Promise<void>>();
+    const work = (lane: Promise<Executor>): void => {
+      const task: Promise<void> = lane
+        .then((executor) => this.#work(executor))
+        .catch((cause: unknown) => void (this.#error ??= { cause }))
+        .finally(() => working.delete(task));
+      working.add(task);
+    };
+    work(Promise.resolve(first));
+    for (let lastMs = performance.now(); working.size > 0 || this.#hasMore; ) {
+      // A lane costs a start-up, which the last few trials would not repay.
+      if (this.#hasMore && lanes.hasRoom && this.#queue.length > lanes.live / 2) work(this.#workshop.freshLane(lanes.admitNow()));
+      await sleep(TICK_MS);
+      // Waiting out a broken stack is not searching.
+      if (!lanes.isBlocked) this.spentS += (performance.now() - lastMs) / 1000;
+      lastMs = performance.now();
+    }
+    this.#workshop.rules.signal.throwIfAborted();
+    if (this.#error) throw this.#error.cause;
+  }
+
+  get #hasMore(): boolean {
+    const { config, signal } = this.#workshop.rules;
+    return this.#queue.length > 0 && this.spentS < config.max_time && !this.#error && !signal.aborted;
+  }
+
+  async #work(executor: Executor): Promise<void> {
+    const history: Action[] = [];
+    let sighting: Sighting | undefined;
+    try {
+      while (this.#hasMore && !sighting) sighting = await this.#try(executor, this.#queue.shift()!, history);
+    } finally {
+      const trace = await this.#workshop.retire(executor, executor.records.some(({ trial, name }) => trial !== undefined || name === "calibrate"));
+      if (sighting) sighting.trace = trace!;
+    }
+  }
+
+  async #try(executor: Executor, trial: Trial, history: Action[]): Promise<Sighting | undefined> {
+    const { emit } = this.#workshop;
+    const startedAtMs = performance.now();
+    emit({ type: "trial-started", id: trial.id });
+    const first = await this.#once(executor, trial, history);
+    const verdict = judgeTrial(first.records, this.#seen);
+    const firstSeenS = performance.now() / 1000;
+    let { sighting } = first;
+    const isKnown = (symptom: Symptom): boolean => {
+      const fingerprint = symptomFingerprint(trial, symptom);
+      // Only `core` is scored, so elsewhere a weakness that is on the list already needs no second look.
+      return this.#isAccepted(fingerprint) || (trial.tier !== "core" && this.#knownWeaknesses.has(fingerprint));
+    };
+    let weaknesses = sighting ? [] : verdict.symptoms.filter(isKnown);
+    if (!sighting && weaknesses.length < verdict.symptoms.length) {
+      const second = await this.#once(executor, { ...trial, actions: trial.actions.map(withoutLongWait) }, history);
+      const again = judgeTrial(second.records, this.#seen);
+      weaknesses = verdict.symptoms.filter((symptom) => isKnown(symptom) || again.symptoms.some(({ kind, victim }) => kind === symptom.kind && victim === symptom.victim));
+      verdict.faultsInjected += again.faultsInjected;
+      ({ sighting } = second);
+    }
+    for (const symptom of weaknesses) this.#knownWeaknesses.add(symptomFingerprint(trial, symptom));
+
+    const durationS = Math.round(performance.now() - startedAtMs) / 1000;
+    this.tallies.push({ trial, verdict, weaknesses: weaknesses.map((symptom) => ({ ...symptom, firstSeenS })), sighting, durationS });
+    const outcome = sighting ? "failed" : weaknesses.length > 0 ? "weakness" : verdict.targets.length > 0 ? "passed" : "not_exercised";
+    emit({ type: "trial-finished", id: trial.id, outcome, duration_s: durationS });
+    return sighting;
+  }
+
+  async #once(executor: Executor, trial: Trial, history: Action[]): Promise<{ records: ActionRecord[]; sighting?: Sighting }> {
+    const { lanes, rules } = this.#workshop;
+    const from = executor.records.length;
+    const fingerprintFor = (miss: Miss): string => missFingerprint(suspectActions(trial.tier, executor.records.slice(from), history), miss);
+    let isCutShort = false;
+    const onMiss = (miss: Miss, failingForS: number): boolean => {
+      if (!hasLastedLongEnough(rules.config, miss, failingForS)) return false;
+      const fingerprint = fingerprintFor(miss);
+      if (!this.#watchedFailures.has(fingerprint)) this.#watchedFailures.set(fingerprint, trial);
+      // The score rests on `core`, so each of its trials gets its full time.
+      return (isCutShort = this.#isAccepted(fingerprint) || (trial.tier !== "core" && this.#watchedFailures.get(fingerprint) !== trial));
+    };
+    const records = await lanes.run(executor, trial.actions, { onMiss });
+    const { failure } = executor;
+    if (failure && isOurFailure(failure)) throw await haltOf(executor);
+    if (!failure) {
+      for (const [fingerprint, watcher] of this.#watchedFailures) if (watcher === trial) this.#watchedFailures.delete(fingerprint);
+      history.push(...trial.actions);
+      return { records };
+    }
+    const { result, timestamp_offset: offsetS } = records.at(-1)!;
+    const sighting: Sighting = {
+      fingerprint: fingerprintFor(failure),
+      failure,
+      script: trial.actions.slice(0, records.length),
+      history,
+      leadS: leadOf(records),
+      firstSeenS: executor.startedAtMs / 1000 + (result.failing_since ?? offsetS),
+      logs: await logsOf(executor),
+      refusedHosts: result.refused_hosts ?? [],
+      trace: "",
+      isCutShort,
+    };
+    return { records, sighting };
+  }
+
+  #isAccepted(fingerprint: string): boolean {
+    return this.#workshop.rules.config.accept.some((accepted) => accepted.fingerprint === fingerprint);
+  }
+}
+
+/** To see a hang again, the request's own time-out is long enough. */
+function withoutLongWait(action: Action): Action {
+  return action.kind === "request" && action.params.repeat ? { ...action, params: { ...action.params, wait_s: undefined } } : action;
+}

@@ -1,0 +1,85 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { RequestSeen, Seen } from "../model/seen.js";
+import { linkEnds } from "../model/target.js";
+import type { ActionRecord, LinkUse } from "../model/trace.js";
+import { RECOVER, send, wait } from "../plan/steps.js";
+import type { Stack } from "../stack/stack.js";
+import type { Executor } from "../trial/executor.js";
+import { Meter, trafficOf, untilQuiet } from "../trial/meter.js";
+import { haltIfFailed } from "./first-lane.js";
+import type { Workshop } from "./workshop.js";
+
+/** Long enough to see a poller that comes by each second. */
+const IDLE_S = 1.1;
+const SETTLE = { quietMs: 100, mostMs: 500 };
+/** Nothing but its name tells a job that is still at work from a worker. */
+const JOB_NAME = /(^|[-_])(migrat\w*|seed\w*|init|setup|bootstrap|fixtures?)($|[-_])/;
+const JOB_WAIT_MS = 30_000;
+
+export type Watched = { seen: Seen; /** Links that do not pass through the hub. */ bypasses: string[] };
+
+/** Learns, with no fault, which links there are, which requests use them, and what the stack can be held to. */
+export async function watch(workshop: Workshop, executor: Executor): Promise<Watched> {
+  const { rules, lanes } = workshop;
+  const { stack } = executor.scene!;
+  const { round } = rules.flow;
+  const coldRound = executor.records.slice(-round.length);
+  const run = async (...actions: Parameters<Executor["run"]>[0]): Promise<ActionRecord[]> => {
+    const records = await lanes.run(executor, actions);
+    await haltIfFailed(workshop, executor);
+    return records;
+  };
+  const idle = async (): Promise<string[]> => (stack.hub ? Object.keys((await run(wait(IDLE_S)))[0]?.result.links ?? {}) : []);
+
+  await awaitLikelyJobs(stack, rules.signal);
+  rules.watched.background = await idle();
+  const meter = await Meter.start(stack);
+  const warmRounds = [await run(...round.map((request) => send(request, { observe: true }))), await run(...round.map((request) => send(request, { observe: true })))];
+  await untilQuiet(stack, rules.watched.background, SETTLE.quietMs, SETTLE.mostMs);
+  const overBoth = await meter.links();
+  await run({ kind: "lifecycle", name: "calibrate", params: {} });
+  // Work left by the last round looks like a poller once, but not twice.
+  await untilQuiet(stack, rules.watched.background, SETTLE.quietMs, SETTLE.mostMs);
+  rules.watched.background = await stillBusy(stack, rules.watched.background, rules.signal);
+  await run(RECOVER);
+
+  stack.noteFinishedJobs();
+  for (const job of stack.jobs) rules.jobs.add(job);
+  const { services } = stack;
+  const isBetweenServices = (link: string): boolean => {
+    const { from, to } = linkEnds(link)!;
+    return from !== to && services.includes(from) && services.includes(to);
+  };
+  const links = Object.keys(await trafficOf(stack)).filter(isBetweenServices).toSorted();
+  const background = (rules.watched.background = rules.watched.background.filter(isBetweenServices).toSorted());
+  const requests = round.map(({ name }, index): [string, RequestSeen] => {
+    const results = [coldRound, ...warmRounds].map((records) => records[index]!.result);
+    const counts = (link: string): number => Math.min(...results.slice(1).map((result) => result.links?.[link]?.exchanges ?? 0));
+    const exchanges = Object.fromEntries(links.map((link): [string, number] => [link, counts(link)]).filter(([, count]) => count > 0));
+    return [name, { called: [...new Set(results.flatMap(({ called = [] }) => called))], links: links.filter((link) => results.some((result) => result.links?.[link])), exchanges }];
+  });
+  const perRound = ([link, { exchanges }]: [string, LinkUse]): [string, number] => [link, Math.ceil(exchanges / warmRounds.length)];
+  return {
+    seen: { services, links, background, roundExchanges: Object.fromEntries(Object.entries(overBoth).map(perRound)), requests: Object.fromEntries(requests), breakers: rules.watched.breakers },
+    bypasses: ((await stack.hub?.call("bypasses")) ?? []).filter(isBetweenServices),
+  };
+}
+
+/** Those of the links that carry something again within the idle time. */
+async function stillBusy(stack: Stack, links: string[], signal: AbortSignal): Promise<string[]> {
+  const meter = await Meter.start(stack);
+  const deadlineMs = performance.now() + IDLE_S * 1000;
+  for (;;) {
+    const used = await meter.links();
+    const busy = links.filter((link) => used[link]?.bytes);
+    if (busy.length === links.length || performance.now() > deadlineMs) return busy;
+    await sleep(20, undefined, { signal });
+  }
+}
+
+async function awaitLikelyJobs(stack: Stack, signal: AbortSignal): Promise<void> {
+  const deadlineMs = performance.now() + JOB_WAIT_MS;
+  for (stack.noteFinishedJobs(); stack.services.some((service) => JOB_NAME.test(service)) && performance.now() < deadlineMs; stack.noteFinishedJobs()) {
+    await sleep(50, undefined, { signal });
+  }
+}
