@@ -2,10 +2,12 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { z } from "zod";
+import { configSchema } from "../src/config/schema.js";
 import { journalEventSchema, outputEventSchema, runProgressSchema, runResultSchema } from "../src/model/proxy-output.js";
 import { runSchema } from "../src/model/proxy-run.js";
 
 const SCHEMAS: Record<string, [title: string, schema: z.ZodType]> = {
+  config: ["chaos.yaml", configSchema],
   run: ["A run file of the proxy command", runSchema],
   "run-progress": ["The phase that the proxy command is in", runProgressSchema],
   "run-result": ["The result of the proxy command", runResultSchema],

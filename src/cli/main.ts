@@ -11,7 +11,7 @@ const commands = (): Promise<typeof import("./commands.js")> => import("./comman
 function withSource(command: Command): Command {
   return command
     .option("-c, --config <file>", "chaos.yaml or ordeal.toml (default: the one in this folder, if any)")
-    .option("-f, --file <file>", "a Compose file, in place of the config's; repeat it for more", (file: string, files: string[] = []) => [...files, file]);
+    .option("-f, --file <file>", "a Compose file, in place of the config's; repeat it for more", (file: string, files?: string[]) => [...(files ?? []), file]);
 }
 
 function parseOutput(text: string): "text" | "json" {

@@ -6,7 +6,7 @@ import type { Result } from "../model/result.js";
 import { linkEnds, serviceHit } from "../model/target.js";
 import type { Executor } from "../trial/executor.js";
 
-const LOG_LINES = 200;
+const LOG_LINES = 1000;
 const MOST_SERVICES_LOGGED = 6;
 
 /** Ends a run that can test no more. */

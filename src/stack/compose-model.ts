@@ -41,7 +41,7 @@ export type ComposeService = {
   use_api_socket?: boolean;
   provider?: unknown;
   depends_on?: Record<string, { condition: string }>;
-  healthcheck?: Record<string, unknown>;
+  healthcheck?: { test?: string[]; interval?: string; timeout?: string; retries?: number; start_period?: string; start_interval?: string };
   profiles?: string[];
   restart?: string;
   scale?: number;

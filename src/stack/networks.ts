@@ -18,7 +18,7 @@ export type StackNetwork = HubNetwork & {
   /** As the Compose file calls it. */
   key: string;
   /** A new address each time. */
-  take(): string;
+  take: () => string;
 };
 
 function staticAddresses(model: ComposeModel, key: string): string[] {

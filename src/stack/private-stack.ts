@@ -32,7 +32,7 @@ export async function createPrivateStack(blueprint: Blueprint, site: Site): Prom
   const { model } = blueprint;
   const { engine, project, cli } = site;
   const labels = { ...runLabels(site.runId), [STACK_LABEL]: project };
-  const remove = async (): Promise<void> => void (await sweep(engine, `${STACK_LABEL}=${project}`, ["container", "network", "volume"]));
+  const remove = (): Promise<unknown> => sweep(engine, `${STACK_LABEL}=${project}`, ["container", "network", "volume"]);
   const file = join(site.folder, "compose.json");
   let starting: Promise<HubClient> | undefined;
   let containers: Containers | undefined;
@@ -60,9 +60,9 @@ export async function createPrivateStack(blueprint: Blueprint, site: Site): Prom
       hub,
       jobs: new Set(blueprint.jobs),
       up: (signal) => compose(file, "start", { ...cli, signal }),
-      down: () => {
+      down: async () => {
         made.close();
-        return remove();
+        await remove();
       },
     });
   } catch (error) {

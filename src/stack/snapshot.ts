@@ -74,7 +74,7 @@ async function ownership(engine: Engine, { id }: Container, path: string): Promi
   const entries = extract();
   try {
     return await new Promise((resolve, reject) => {
-      entries.on("entry", ({ uid = 0, gid = 0, mode = 0o755 }) => resolve({ uid, gid, mode })).on("error", reject);
+      entries.on("entry", ({ uid, gid, mode }) => resolve({ uid, gid, mode })).on("error", reject);
       Readable.from(body).on("error", reject).on("data", (chunk: Buffer) => entries.write(chunk));
     });
   } finally {

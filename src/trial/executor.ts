@@ -102,7 +102,7 @@ export class Executor {
     return { kind: "compose_command", message: error.message, evidence: [], victim: "" };
   }
 
-  async #perform(record: ActionRecord): Promise<Miss | undefined> {
+  async #perform(record: ActionRecord): Promise<Miss | void> {
     const { config } = this.#rules;
     const { result } = record;
     if (record.kind === "lifecycle" && record.name === "up" && !this.#scene) {
@@ -124,7 +124,7 @@ export class Executor {
         if (!scene.readiness.hasHadFault) scene.stack.noteFinishedJobs();
         scene.readiness.hasHadFault = true;
         if (scene.manner.isControl) return void (result.skipped = "this is the control");
-        return void (await scene.injector.inject(record, result));
+        return scene.injector.inject(record, result);
       case "request": {
         const request = [...config.setup, ...config.requests, ...config.checks].find(({ name }) => name === record.name);
         if (!request) return malformed(`there is no request named '${record.name}'`);
@@ -132,11 +132,11 @@ export class Executor {
         return record.params.validate ? sendValidated(scene, request, record) : sendIntoFault(scene, request, record, this.#window);
       }
       case "round":
-        return record.name === "burst" ? void (await burst(scene, record.params.clients, result)) : this.#recover(scene, result);
+        return record.name === "burst" ? burst(scene, record.params.clients, result) : this.#recover(scene, result);
     }
   }
 
-  async #lifecycle(scene: Scene, action: LifecycleAction, result: ActionResult): Promise<Miss | undefined> {
+  async #lifecycle(scene: Scene, action: LifecycleAction, result: ActionResult): Promise<Miss | void> {
     const { stack, injector, rules } = scene;
     switch (action.name) {
       case "up":
@@ -156,19 +156,19 @@ export class Executor {
       case "await_boot":
         return awaitBoot(scene, action.params.service);
       case "await_hit":
-        return void (await injector.awaitHit(action.params.seconds, action.params.most_seconds, rules.signal));
+        return injector.awaitHit(action.params.seconds, action.params.most_seconds, rules.signal);
       case "start_service":
-        return void (await injector.start(action.params.service));
+        return injector.start(action.params.service);
       case "hold_worker":
-        return void (await stack.pause(action.params.service));
       case "release_worker":
-        return void (await stack.unpause(action.params.service));
+        await stack[action.name === "hold_worker" ? "pause" : "unpause"](action.params.service);
+        return;
       case "heal":
-        return void (await injector.heal());
+        return injector.heal();
       case "leave_running":
-        return void (await stack.leaveRunning());
+        return stack.leaveRunning();
       case "down":
-        return void (await stack.down());
+        return stack.down();
     }
   }
 

@@ -14,7 +14,7 @@ const CRASH_LOOP = 3;
 
 export type Insistence = {
   /** How long this miss may last since the clock was last reset. */
-  limitS?(miss: Miss): number;
+  limitS?: (miss: Miss) => number;
   /** Counts the attempts. */
   result: ActionResult;
 };

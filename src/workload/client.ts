@@ -16,12 +16,12 @@ import { isSensitive, redactFields, type Secrets } from "./secrets.js";
 
 /** How a client reaches one stack. */
 export type Access = {
-  baseUrl(): string;
+  baseUrl: () => string;
   network: Network;
   /** Where host commands run, and what tells them of their stack. */
   host: { cwd: string; env(): NodeJS.ProcessEnv };
   /** Undefined if the service is not there to take it. */
-  exec(service: string, command: string[], env: Record<string, string>, signal: AbortSignal): Promise<ProcessResult | undefined>;
+  exec: (service: string, command: string[], env: Record<string, string>, signal: AbortSignal) => Promise<ProcessResult | undefined>;
   variables: Record<string, string>;
   secrets: Secrets;
   signal: AbortSignal;
