@@ -16,7 +16,7 @@ export class Alarm {
     this.clear();
     this.#atMs = atMs;
     if (atMs === Infinity) return;
-    this.#timer = setTimeout(this.#check, Math.min(Math.max(1, Math.ceil(atMs - performance.now())), LONGEST_TIMER_MS));
+    this.#timer = setTimeout(this.#check, Math.min(Math.max(1, Math.floor(atMs - performance.now())), LONGEST_TIMER_MS));
   }
 
   clear(): void {

@@ -32,7 +32,7 @@ export async function served(file: string | undefined, options: ServeOptions = {
   const stopper = new AbortController();
   const result = serve(file, options, stopper.signal, (event) => events.push(outputEventSchema.parse(event)));
   const stop = (): Promise<ProxyRunResult> => (stopper.abort(), result);
-  onTestFinished(async () => void (await stop()));
+  onTestFinished(() => stop().then(() => {}));
   await Promise.race([result, until(() => events.length > 0)]);
   const [started] = events;
   if (started?.type !== "run-started") throw new Error("the first event must be run-started");
