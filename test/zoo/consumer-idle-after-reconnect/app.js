@@ -9,8 +9,11 @@ const redis = openRedis();
 async function consume() {
   for (;;) {
     // Moving a job onto its own list waits for one without taking it, so a crash loses nothing.
-    const id = await redis.blmove("queue", "queue", "LEFT", "LEFT", 0.3);
-    if (id) await commit(redis.multi().hset(id, "status", "done").lrem("queue", 1, id));
+    if (!(await redis.blmove("queue", "queue", "LEFT", "LEFT", 0.3))) continue;
+    // Redis syncs each write to disk, so a backlog would be slow to clear one job at a time.
+    const finish = redis.multi();
+    for (const id of await redis.lrange("queue", 0, 199)) finish.hset(id, "status", "done").lrem("queue", 1, id);
+    await commit(finish);
   }
 }
 
