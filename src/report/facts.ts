@@ -6,7 +6,7 @@ import { clip, oneLine, pasteable, visibleText } from "./plain.js";
 /** A labelled part of a finding, weakness or error. Only prose may be wrapped: logs and commands keep their lines. */
 export type Fact = { label: string; lines: string[]; form: "prose" | "log" | "command" };
 
-const FINDING_LOG_LINES = 8;
+const FINDING_LOG_LINES = 12;
 // When a stack won't start, its log is the whole explanation.
 const ERROR_LOG_LINES = 30;
 const MOST_LOG_LINE_CHARS = 300;
@@ -50,12 +50,22 @@ function alsoOn({ target, targets }: Pick<Finding, "target" | "targets">): Fact 
 function logFacts(logs: ServiceLog[], mostLines: number): Fact[] {
   return logs.map(({ service, lines }) => ({
     label: "Log",
-    lines: lines
-      .flatMap(linesOf)
+    lines: runsOf(lines.flatMap(linesOf))
       .slice(-mostLines)
-      .map((line) => clip(`${oneLine(service)} | ${line}`, MOST_LOG_LINE_CHARS)),
+      .map(({ line, times }) => clip(`${oneLine(service)} | ${line}`, MOST_LOG_LINE_CHARS) + (times > 1 ? ` (${times} times)` : "")),
     form: "log",
   }));
+}
+
+/** A failing app often logs one error over and over. */
+function runsOf(lines: string[]): { line: string; times: number }[] {
+  const runs: { line: string; times: number }[] = [];
+  for (const line of lines) {
+    const run = runs.at(-1);
+    if (run?.line === line) run.times++;
+    else runs.push({ line, times: 1 });
+  }
+  return runs;
 }
 
 function linesOf(text: string): string[] {

@@ -38,7 +38,12 @@ test("a long replay command stays on one line", () => {
 test("only the end of a log is shown", () => {
   const lines = Array.from({ length: 50 }, (_, index) => `line ${index + 1}`);
   const shown = text(failed({ findings: [finding({ logs: [{ service: "api", lines }] })] })).match(/(?<=api \| line )\d+/g);
-  expect(shown).toEqual(["43", "44", "45", "46", "47", "48", "49", "50"]);
+  expect(shown).toEqual(["39", "40", "41", "42", "43", "44", "45", "46", "47", "48", "49", "50"]);
+});
+
+test("a repeated log line is shown once, and doesn't push out what came before", () => {
+  const lines = ["lost the connection", ...Array<string>(40).fill("query failed")];
+  expect(text(failed({ findings: [finding({ logs: [{ service: "api", lines }] })] }))).toMatch(/api \| lost the connection\n +api \| query failed \(40 times\)\n/);
 });
 
 test("coverage of 15 faults with 120 trials a cell fits in 100 columns, and loses no cell", () => {
