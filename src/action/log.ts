@@ -1,0 +1,21 @@
+import * as core from "@actions/core";
+import { messageOf } from "../model/errors.js";
+import type { RunEvent } from "../model/events.js";
+import { plainText } from "../report/plain.js";
+import { eventLine } from "../report/progress.js";
+
+export function logEvent(event: RunEvent): void {
+  if (event.type === "secret") core.setSecret(event.value);
+  const line = eventLine(event);
+  if (line !== undefined) core.info(line);
+}
+
+/** For work that must never change the verdict: its failure becomes a warning that starts with `trouble`. */
+export async function orWarn<Value>(trouble: string, work: () => Value | Promise<Value>): Promise<Value | undefined> {
+  try {
+    return await work();
+  } catch (error) {
+    core.warning(plainText(`${trouble}: ${messageOf(error)}`));
+    return undefined;
+  }
+}

@@ -1,0 +1,18 @@
+import * as core from "@actions/core";
+import { newRunId } from "../run/options.js";
+import { RUN_ID_STATE } from "./environment.js";
+import { mainStep } from "./main-step.js";
+import { postStep } from "./post-step.js";
+
+// One bundle serves both steps. Only the post step is given the state that the main step saved.
+const savedRunId = core.getState(RUN_ID_STATE);
+if (savedRunId) {
+  await postStep(savedRunId);
+} else {
+  const runId = newRunId();
+  // Before anything else, so that a kill at any later moment is still swept up.
+  core.saveState(RUN_ID_STATE, runId);
+  const cancel = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => cancel.abort());
+  process.exitCode = await mainStep(runId, cancel.signal);
+}

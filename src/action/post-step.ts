@@ -1,0 +1,14 @@
+import * as core from "@actions/core";
+import { plainText } from "../report/plain.js";
+import { clean } from "../run/clean.js";
+import { coreEnvironment } from "./environment.js";
+import { orWarn } from "./log.js";
+
+/** Containers outlive a main step that the runner has killed. Only this run's go: a runner may serve other jobs. */
+export async function postStep(runId: string): Promise<void> {
+  await orWarn('Could not look for leftovers; "chaos-action clean" removes any', async () => {
+    const removed = await clean(coreEnvironment(process.env), runId);
+    for (const name of removed) core.info(plainText(`Removed ${name}`));
+    if (removed.length === 0) core.info("Nothing was left behind.");
+  });
+}
