@@ -1,0 +1,89 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: ci-${{ github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    strategy:
+      fail-fast: false
+      matrix:
+        node: [20, 24]
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v6
+        with:
+          node-version: ${{ matrix.node }}
+          cache: npm
+      - run: npm cit
+
+  check:
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+          cache: npm
+      - run: npm ci
+      - run: npm run lint
+      - run: npm run typecheck
+      - run: npm run bundle
+      # Not `git diff`, which misses a new chunk.
+      - name: Check that dist/ is fresh
+        run: |
+          if [ -n "$(git status --porcelain dist)" ]; then
+            git status --short dist
+            echo "::error::dist/ is stale. Run npm run bundle, and commit all of dist/."
+            exit 1
+          fi
+
+  buggy-shop:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v7
+      - id: chaos
+        uses: ./
+        continue-on-error: true
+        with:
+          working-directory: examples/shop
+          name: buggy shop
+          comment: false
+      # A step that could not test fails too, so its outcome alone proves nothing.
+      - name: Check that it failed on findings
+        env:
+          OUTCOME: ${{ steps.chaos.outcome }}
+          STATUS: ${{ steps.chaos.outputs.status }}
+          FINDINGS: ${{ steps.chaos.outputs.findings }}
+        run: |
+          echo "outcome: $OUTCOME, status: $STATUS, findings: $FINDINGS"
+          [ "$OUTCOME" = failure ] && [ "$STATUS" = failed ] && [ "$FINDINGS" -gt 0 ]
+
+  fixed-shop:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    permissions:
+      contents: read
+      pull-requests: write
+    steps:
+      - uses: actions/checkout@v7
+      - uses: ./
+        env:
+          SHOP_FIXED: 1
+        with:
+          working-directory: examples/shop
+          name: fixed shop
+          min-score: 4.5

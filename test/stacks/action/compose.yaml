@@ -1,0 +1,9 @@
+services:
+  app:
+    image: node:22-slim
+    command: [node, /app/server.mjs]
+    volumes: [./server.mjs:/app/server.mjs:ro]
+    ports: ["8080:8080"]
+    environment:
+      FIXED: ${APP_FIXED:-}
+      RUNNER_TOKEN: ${ACTIONS_RUNTIME_TOKEN:-}
