@@ -23,6 +23,7 @@ export async function explore(workshop: Workshop, regressions: Trial[], isWorklo
   };
 
   emit({ type: "phase", phase: "start" });
+  for (const folder of await workshop.factory.sharedFolders()) note(`${folder} is writable by a running container. We never write to it, but its changes show through in our stacks.`);
   const first = await firstLane(workshop, isWorkloadImplied, note);
   const readyAtMs = performance.now();
   emit({ type: "phase", phase: "watch" });

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { createReadStream, existsSync, realpathSync, statSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { basename, delimiter, dirname, join } from "node:path";
 import { Readable } from "node:stream";
 import { pack } from "tar-stream";
 import { StackError } from "../model/errors.js";
@@ -13,19 +13,22 @@ const LABEL = "chaos-action.hub";
 /** For a machine whose own programs cannot run in a container. It has BusyBox's `ip`. */
 const STOCK_IMAGE = "node:24-alpine";
 const LIBRARY_PATH = "/usr/local/lib/hub";
+const IPTABLES_PLUG_INS = ["libxt_standard.so", "libxt_tcp.so", "libipt_REJECT.so"];
 
-/** An image with `node` and `ip`, made from this machine's own so that nothing is pulled. It is kept for the next run. */
+/** An image with `node`, `ip` and `iptables`, made from this machine's own so that nothing is pulled. It is kept for the next run. */
 export async function hubImage(engine: Engine, options: CliOptions): Promise<string> {
   const folders = [...(options.env.PATH ?? "").split(delimiter), "/usr/sbin", "/sbin"];
   const ip = process.platform === "linux" ? folders.map((folder) => join(folder, "ip")).find(existsSync) : undefined;
-  const programs = ip ? { node: realpathSync(process.execPath), ip: realpathSync(ip) } : undefined;
+  // Only `refuse` uses it, and can do without.
+  const iptables = folders.map((folder) => join(folder, "iptables-nft")).find(existsSync);
+  const programs = ip ? { node: realpathSync(process.execPath), ip: realpathSync(ip), ...(iptables && { iptables: realpathSync(iptables) }) } : undefined;
   const identity = Object.values(programs ?? {}).map((path) => [path, statSync(path).size, statSync(path).mtimeMs]);
   const tag = createHash("sha256").update(JSON.stringify(identity)).digest("hex").slice(0, 12);
   const image = programs ? `${REPOSITORY}:${tag}` : STOCK_IMAGE;
   if (await engine.call<object>("GET", `/images/${image}/json`).catch(unlessStatus(404))) return image;
 
   if (programs) {
-    const query = { fromSrc: "-", repo: REPOSITORY, tag, changes: [`LABEL ${LABEL}=${tag}`, `ENV PATH=/usr/local/bin LD_LIBRARY_PATH=${LIBRARY_PATH}`] };
+    const query = { fromSrc: "-", repo: REPOSITORY, tag, changes: [`LABEL ${LABEL}=${tag}`, `ENV PATH=/usr/local/bin LD_LIBRARY_PATH=${LIBRARY_PATH} XTABLES_LIBDIR=${LIBRARY_PATH}`] };
     const { body } = await engine.open("POST", "/images/create", { query, tar: archive(await filesFor(programs, options)), signal: options.signal });
     const progress = await body.text();
     if (progress.includes('"error"')) throw new StackError(`Docker could not import the hub's image: ${progress.trim()}`);
@@ -51,6 +54,9 @@ async function filesFor(programs: Record<string, string>, options: CliOptions): 
     // The loader is listed by its path, and must be at it. A library may come from anywhere, so we gather them.
     for (const [, wanted = "", found = wanted] of listing.matchAll(/^\s*(\S+)(?: => (.+))? \(0x/gm)) {
       if (found.startsWith("/")) files.set(wanted.startsWith("/") ? wanted : `${LIBRARY_PATH}/${wanted}`, found);
+      // `ldd` does not list the plug-ins of `iptables`, which lie beside its library.
+      const plugIns = wanted.startsWith("libxtables.") ? IPTABLES_PLUG_INS.map((plugIn) => join(dirname(found), "xtables", plugIn)) : [];
+      for (const plugIn of plugIns.filter(existsSync)) files.set(`${LIBRARY_PATH}/${basename(plugIn)}`, plugIn);
     }
   }
   return files;

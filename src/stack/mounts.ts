@@ -68,6 +68,6 @@ function kindOf(path: string): "folder" | "file" | "missing" {
   return stats ? (stats.isDirectory() ? "folder" : "file") : "missing";
 }
 
-function holds(folder: string, path: string): boolean {
+export function holds(folder: string, path: string): boolean {
   return path === folder || path.startsWith(folder + sep);
 }

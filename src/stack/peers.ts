@@ -25,7 +25,8 @@ export function peerOf(model: ComposeModel, networks: StackNetwork[], { id, serv
 export async function reconnect(engine: Engine, { id, now }: Container, { endpoints }: HubPeer): Promise<void> {
   for (const { network, address } of endpoints) {
     const { MacAddress, DriverOpts, GwPriority } = now.NetworkSettings.Networks[network] ?? {};
-    await engine.call("POST", `/networks/${network}/disconnect`, { json: { Container: id, Force: true } });
+    // Compose 2.26 now and then leaves one of several networks out.
+    if (network in now.NetworkSettings.Networks) await engine.call("POST", `/networks/${network}/disconnect`, { json: { Container: id, Force: true } });
     await engine.call("POST", `/networks/${network}/connect`, { json: { Container: id, EndpointConfig: { IPAMConfig: { IPv4Address: address }, MacAddress, DriverOpts, GwPriority } } });
   }
 }

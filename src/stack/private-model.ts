@@ -3,6 +3,7 @@ import { type ComposeModel, type ComposeMount, type ComposeService, type Compose
 import type { MountPlan } from "./mounts.js";
 
 const RESOLV_CONF = "/etc/resolv.conf";
+const UNNAMED = { aliases: undefined, ipv4_address: undefined, ipv6_address: undefined };
 const CALM_INTERVAL_S = 30;
 const DEFAULT_RETRIES = 3;
 
@@ -67,7 +68,7 @@ function privateService(model: ComposeModel, name: string, privacy: Privacy): Co
     ports: [...ports.values()],
     volumes,
     // Addresses and names are given when the container is connected.
-    networks: service.networks && Object.fromEntries(Object.keys(service.networks).map((key) => [key, null])),
+    networks: service.networks && Object.fromEntries(Object.entries(service.networks).map(([key, attachment]) => [key, attachment && { ...attachment, ...UNNAMED }])),
     // For callers that ask 127.0.0.11 directly: Docker passes on every name that it does not know.
     dns: hubAddress && owner === service ? [hubAddress] : service.dns,
   };

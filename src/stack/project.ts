@@ -50,7 +50,7 @@ export function selectServices(model: ComposeModel, up: string[]): ComposeModel 
 /** The services that another waits to see finish. Others show that they are jobs by finishing. */
 export function declaredJobs(model: ComposeModel): string[] {
   const dependencies = Object.values(model.services).flatMap((service) => Object.entries(service.depends_on ?? {}));
-  return dependencies.filter(([, { condition }]) => condition === "service_completed_successfully").map(([name]) => name);
+  return [...new Set(dependencies.filter(([, { condition }]) => condition === "service_completed_successfully").map(([name]) => name))];
 }
 
 export function composeEnvironment(model: ComposeModel): [string, string][] {

@@ -8,7 +8,7 @@ import type { Engine } from "./engine.js";
 import { hubImage } from "./hub-image.js";
 import { planImages, prepareImages } from "./images.js";
 import { OWNER_LABEL, runLabels } from "./labels.js";
-import { planMounts } from "./mounts.js";
+import { holds, planMounts } from "./mounts.js";
 import { type Blueprint, createPrivateStack } from "./private-stack.js";
 import { declaredJobs, type Project } from "./project.js";
 import { snapshotStack } from "./snapshot.js";
@@ -45,6 +45,15 @@ export class StackFactory {
 
   get hasSnapshot(): boolean {
     return this.#snapshot !== undefined;
+  }
+
+  /** An overlay is no snapshot: what a running container writes below it shows through. */
+  async sharedFolders(): Promise<string[]> {
+    const trees = Object.values(this.#private?.blueprint.mounts.overlays ?? {}).flatMap(({ lower }) => lower);
+    if (trees.length === 0) return [];
+    const running = await this.#engine.call<{ Mounts: { Source: string; RW: boolean }[] | null }[]>("GET", "/containers/json");
+    const written = running.flatMap(({ Mounts }) => Mounts ?? []).filter(({ RW }) => RW);
+    return trees.filter((tree) => written.some(({ Source }) => holds(tree, Source)));
   }
 
   /** The memory that more stacks can have. The engine may run in a virtual machine with less than this one. */
