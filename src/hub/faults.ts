@@ -1,22 +1,50 @@
 import type { TrapEnd } from "../model/hub.js";
 import type { Direction, LinkFault } from "../model/link-fault.js";
+import { linkEnds } from "../model/target.js";
 import type { Hit } from "../model/trace.js";
+import type { Directory } from "./directory.js";
 import type { Links } from "./links.js";
-
-type Placed = { hit: Readonly<Hit>; lift(end: TrapEnd): void; sprung?: Promise<boolean> };
+import { NameFaults } from "./name-faults.js";
+import { Partitions } from "./partition.js";
+import { pathsOf } from "./paths.js";
+import type { Placed } from "./placed.js";
+import { refuse } from "./refusal.js";
 
 /** The faults and traps that are in place, by the ids that the run knows them by. */
 export class Faults {
+  readonly names: NameFaults;
   readonly #links: Links;
+  readonly #directory: Directory;
+  readonly #partitions = new Partitions();
   readonly #placed = new Map<number, Placed>();
   #lastId = 0;
 
-  constructor(links: Links) {
+  constructor(links: Links, directory: Directory, seed: number) {
     this.#links = links;
+    this.#directory = directory;
+    this.names = new NameFaults(directory, seed);
   }
 
-  inject(link: string, fault: LinkFault): number {
-    return this.#place(this.#links.named(link).add(fault));
+  /** Counted where they act and not by id, so that one which failed to lift still shows. */
+  get count(): number {
+    return this.#links.faultCount() + this.names.count;
+  }
+
+  async inject(name: string, fault: LinkFault): Promise<number> {
+    const ends = linkEnds(name);
+    if (!ends) throw new Error(`${name} is not a link`);
+    const link = this.#links.named(name);
+    if (fault.type === "dns") return this.#place(this.names.place(ends, fault));
+    if (fault.type === "refuse") return this.#place(await refuse(link, ends, pathsOf(ends, this.#directory)));
+    if (fault.type === "partition") return this.#place(await this.#partitions.place(link, ends, pathsOf(ends, this.#directory)));
+    const active = link.add(fault);
+    return this.#place({
+      hit: () => active.hit,
+      lift: () => {
+        active.lift();
+        return active.hit;
+      },
+    });
   }
 
   trap(link: string, exchange: number, flow: Direction): number {
@@ -25,11 +53,12 @@ export class Faults {
     const sprung = new Promise<boolean>((resolve) => (settle = resolve));
     void trap.sprung.then(() => settle(true));
     return this.#place({
-      hit: trap.hit,
+      hit: () => trap.hit,
       sprung,
       lift: (end) => {
         settle(false);
         trap[end]();
+        return trap.hit;
       },
     });
   }
@@ -38,15 +67,14 @@ export class Faults {
     return (await this.#placed.get(id)?.sprung) ?? false;
   }
 
-  hit(id: number): Hit {
-    return this.#get(id).hit;
+  async hit(id: number): Promise<Hit> {
+    return this.#get(id).hit();
   }
 
-  lift(id: number, end: TrapEnd = "release"): Hit {
+  async lift(id: number, end: TrapEnd = "release"): Promise<Hit> {
     const placed = this.#get(id);
     this.#placed.delete(id);
-    placed.lift(end);
-    return placed.hit;
+    return placed.lift(end);
   }
 
   #place(placed: Placed): number {

@@ -24,13 +24,13 @@ export class Hub implements Served {
     this.#directory = new Directory(networks, peers);
     this.#links = new Links(seed);
     this.#shadows = new Shadows(this.#directory, this.#links);
-    this.#faults = new Faults(this.#links);
+    this.#faults = new Faults(this.#links, this.#directory, seed);
     this.#resolver = new Resolver(this.#directory, this.#shadows);
     const endpoints = peers.flatMap((peer) => peer.endpoints);
     await Promise.all(
       networks.flatMap(({ name, hubAddress }) => [
         ownAddresses(hubAddress, endpoints.filter(({ network }) => network === name).flatMap(({ shadows }) => shadows)),
-        serveDns(hubAddress, (query, from, protocol) => this.#resolver.answer(query, from, protocol)),
+        serveDns(hubAddress, this.#faults.names.before((query, from, protocol) => this.#resolver.answer(query, from, protocol))),
       ]),
     );
   }
@@ -89,7 +89,7 @@ export class Hub implements Served {
   }
 
   faultCount(): number {
-    return this.#links.faultCount();
+    return this.#faults.count;
   }
 
   keep(): void {

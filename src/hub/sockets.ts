@@ -4,7 +4,7 @@ import type { Protocol } from "./dns-server.js";
 export const ANY_ADDRESS = "0.0.0.0";
 
 /** A socket in some container's network namespace. */
-export type SocketRow = { protocol: Protocol; isListening: boolean; address: string; port: number; remoteAddress: string; remotePort: number };
+export type SocketRow = { protocol: Protocol; isListening: boolean; address: string; port: number; remoteAddress: string; remotePort: number; unsentBytes: number };
 
 const [TCP_LISTEN, UDP_UNCONNECTED] = ["0A", "07"];
 /** A UDP client looks just like a server, but for its port. */
@@ -28,10 +28,10 @@ export async function readSockets(pid: number): Promise<SocketRow[]> {
 }
 
 export function parseSockets(protocol: Protocol, table: string): SocketRow[] {
-  return [...table.matchAll(/^ *\d+: (\w+):(\w{4}) (\w+):(\w{4}) (\w\w)/gm)].map(([, address, portHex, remoteAddress, remotePort, state]) => {
+  return [...table.matchAll(/^ *\d+: (\w+):(\w{4}) (\w+):(\w{4}) (\w\w) (\w+)/gm)].map(([, address, portHex, remoteAddress, remotePort, state, unsent]) => {
     const port = parseInt(portHex!, 16);
     const isListening = protocol === "tcp" ? state === TCP_LISTEN : state === UDP_UNCONNECTED && port < FIRST_EPHEMERAL_PORT;
-    return { protocol, isListening, address: ipv4(address!), port, remoteAddress: ipv4(remoteAddress!), remotePort: parseInt(remotePort!, 16) };
+    return { protocol, isListening, address: ipv4(address!), port, remoteAddress: ipv4(remoteAddress!), remotePort: parseInt(remotePort!, 16), unsentBytes: parseInt(unsent!, 16) };
   });
 }
 

@@ -1,8 +1,14 @@
-import dnsPacket, { type Answer, type Packet, type Question } from "dns-packet";
+import dnsPacket, { type Answer, type Question } from "dns-packet";
 import type { DnsCase, LinkFaultOf } from "../../model/link-fault.js";
 import type { Behaviour, Fate } from "../fault.js";
 
 type Dns = LinkFaultOf<"dns">;
+
+export interface Query {
+  id: number | undefined;
+  flags: number;
+  question: Question;
+}
 
 const OPCODE_BITS = 0x7800;
 const RANDOM_TTL_SECONDS = 30;
@@ -18,26 +24,34 @@ const FORGED_FLAGS: Record<Exclude<DnsCase, "delay" | "timeout">, number> = {
 export const dns: Behaviour<Dns> = {
   flow: "to-upstream",
   datagram(fault, datagram, { random, effects }) {
-    const fate = queryFate(fault, datagram, () => Array.from({ length: 4 }, () => random.below(256)).join("."));
+    const query = readQuery(datagram);
+    const fate = query && queryFate(fault, query, () => Array.from({ length: 4 }, () => random.below(256)).join("."));
     if (fate) effects.dnsInterventions += 1;
     return fate;
   },
 };
 
-/** Nothing, for a packet that is not one question, or that asks about a name which the fault spares. */
-export function queryFate(fault: Dns, datagram: Buffer, randomAddress: () => string): Fate | undefined {
-  const query = decode(datagram);
-  const [question, ...others] = query?.questions ?? [];
-  if (!query || !question || others.length > 0) return undefined;
+/** Nothing, for a packet that is not exactly one question. */
+export function readQuery(datagram: Buffer): Query | undefined {
+  try {
+    const { id, flags = 0, questions: [question, ...others] = [] } = dnsPacket.decode(datagram);
+    return question && others.length === 0 ? { id, flags, question } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Nothing, for a name that the fault spares. */
+export function queryFate(fault: Dns, { id, flags, question }: Query, randomAddress: () => string): Fate | undefined {
   if (fault.name !== undefined && canonical(fault.name) !== canonical(question.name)) return undefined;
 
   const delayMs = fault.delay_ms ?? 0;
   if (fault.case === "delay") return { delayMs };
   if (fault.case === "timeout") return { delayMs, drop: true };
-  const echoedFlags = (query.flags ?? 0) & (OPCODE_BITS | dnsPacket.RECURSION_DESIRED);
+  const echoedFlags = flags & (OPCODE_BITS | dnsPacket.RECURSION_DESIRED);
   const answer = dnsPacket.encode({
     type: "response",
-    id: query.id,
+    id,
     flags: echoedFlags | dnsPacket.RECURSION_AVAILABLE | FORGED_FLAGS[fault.case],
     questions: [question],
     answers: fault.case === "random-a" ? randomRecords(question, randomAddress) : [],
@@ -47,14 +61,6 @@ export function queryFate(fault: Dns, datagram: Buffer, randomAddress: () => str
 
 function randomRecords({ type, name, class: recordClass }: Question, randomAddress: () => string): Answer[] {
   return type === "A" && recordClass === "IN" ? [{ type, name, ttl: RANDOM_TTL_SECONDS, data: randomAddress() }] : [];
-}
-
-function decode(datagram: Buffer): Packet | undefined {
-  try {
-    return dnsPacket.decode(datagram);
-  } catch {
-    return undefined;
-  }
 }
 
 function canonical(name: string): string {

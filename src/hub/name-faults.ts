@@ -1,0 +1,82 @@
+import type { HubNetwork } from "../model/hub.js";
+import type { LinkFaultOf } from "../model/link-fault.js";
+import { type Random, randomStream } from "../model/random.js";
+import { addressText, parseSubnet } from "../model/subnet.js";
+import { type LinkEnds, linkName } from "../model/target.js";
+import type { Hit } from "../model/trace.js";
+import { sleepUntil } from "../proxy/alarm.js";
+import { queryFate, readQuery } from "../proxy/faults/dns.js";
+import type { Directory } from "./directory.js";
+import type { Answerer } from "./dns-server.js";
+import type { Placed } from "./placed.js";
+
+type NameFault = { ends: LinkEnds; fault: LinkFaultOf<"dns">; random: Random; hit: Hit; lifted: AbortSignal };
+
+/** A subnet that is nearly full may have no free address. */
+const MOST_DRAWS = 1000;
+
+/** The `dns` faults in place. Each hits one caller's look-ups of one callee, under any of its names. */
+export class NameFaults {
+  readonly #directory: Directory;
+  readonly #seed: number;
+  readonly #inPlace = new Set<NameFault>();
+  #placedEver = 0;
+
+  constructor(directory: Directory, seed: number) {
+    this.#directory = directory;
+    this.#seed = seed;
+  }
+
+  get count(): number {
+    return this.#inPlace.size;
+  }
+
+  place(ends: LinkEnds, fault: LinkFaultOf<"dns">): Placed {
+    const lifter = new AbortController();
+    const random = randomStream(this.#seed, linkName(ends), "dns", this.#placedEver++);
+    const placed = { ends, fault, random, hit: { connections: 0, bytes: 0 }, lifted: lifter.signal };
+    this.#inPlace.add(placed);
+    return {
+      hit: () => placed.hit,
+      lift: () => {
+        this.#inPlace.delete(placed);
+        lifter.abort();
+        return placed.hit;
+      },
+    };
+  }
+
+  /** Puts the faults in front of the true answers. */
+  before(answer: Answerer): Answerer {
+    return async (bytes, from, protocol) => {
+      const query = this.#inPlace.size > 0 ? readQuery(bytes) : undefined;
+      if (!query) return answer(bytes, from, protocol);
+      const caller = this.#directory.caller(from);
+      const places = this.#directory.find(caller, query.question.name.toLowerCase()) ?? [];
+      for (const { ends, fault, random, hit, lifted } of this.#inPlace) {
+        const callee = places.find(({ peer }) => peer.service === ends.to);
+        const network = caller.networks.find(({ name }) => name === callee?.endpoint.network);
+        // A truncated answer means "ask again over TCP", where there is room for the true one.
+        if (caller.peer?.service !== ends.from || !network || (fault.case === "truncated" && protocol === "tcp")) continue;
+        const fate = queryFate(fault, query, () => this.#freeAddress(network, random));
+        if (!fate) continue;
+        hit.connections += 1;
+        hit.bytes += bytes.length;
+        if (fate.delayMs) await sleepUntil(performance.now() + fate.delayMs, lifted);
+        return fate.drop ? undefined : (fate.answer ?? answer(bytes, from, protocol));
+      }
+      return answer(bytes, from, protocol);
+    };
+  }
+
+  /** Inside the subnet and held by no one, so that a wrong answer sends the app's traffic nowhere. */
+  #freeAddress({ subnet, hubAddress }: HubNetwork, random: Random): string {
+    const { first, last } = parseSubnet(subnet);
+    for (let draws = 0; draws < MOST_DRAWS; draws += 1) {
+      // The first address after the network's own is the gateway: the user's machine.
+      const address = addressText(first + 2 + random.below(last - first - 2));
+      if (address !== hubAddress && !this.#directory.at(address)) return address;
+    }
+    return hubAddress;
+  }
+}

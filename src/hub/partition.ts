@@ -1,0 +1,82 @@
+import { readFile } from "node:fs/promises";
+import type { LinkEnds } from "../model/target.js";
+import type { Hit } from "../model/trace.js";
+import type { Link } from "../proxy/link.js";
+import { ip } from "./ip.js";
+import type { Path } from "./paths.js";
+import type { Placed } from "./placed.js";
+import { readSockets } from "./sockets.js";
+
+/** The rule that delivers packets for our own addresses starts out first, where no drop could come before it. */
+const LOCAL_PREFERENCE = 30_000;
+const NO_HIT: Hit = { connections: 0, bytes: 0 };
+
+/** Has the hub's kernel drop a link's packets, so that connects time out and keep-alives go unanswered at both ends. */
+export class Partitions {
+  #roomMade: Promise<unknown> | undefined;
+  #count = 0;
+
+  async place(link: Link, ends: LinkEnds, paths: Path[]): Promise<Placed> {
+    // BusyBox's `ip` cannot pick packets by port. The fault then hits nothing, and is reported as not exercised.
+    if (!(await ip("rule", "list", "dport", String(ends.port)).then(() => true, () => false))) return { hit: () => NO_HIT, lift: () => NO_HIT };
+    await (this.#roomMade ??= ip("rule", "add", "pref", String(LOCAL_PREFERENCE), "lookup", "local").then(() => ip("rule", "del", "pref", "0")));
+
+    // The kernel refuses a rule that it has already, so each partition has a preference of its own.
+    const preference = String(1 + (this.#count++ % (LOCAL_PREFERENCE - 1)));
+    const rules = selectors(ends, paths).map((selector) => `pref ${preference} ${selector} blackhole`.split(" "));
+    const inRelay = link.add({ type: "partition" });
+    const droppedBefore = await droppedPackets();
+    for (const rule of rules) await ip("rule", "add", ...rule);
+
+    // Rules keep no counts, so we look at what the caller has sent and had no acknowledgement for.
+    const stuckBytes = new Map<string, number>();
+    const hit = async (): Promise<Hit> => {
+      for (const [socket, bytes] of await stuckSockets(ends, paths)) stuckBytes.set(socket, bytes);
+      // A connect that has timed out leaves no socket behind, only a count of dropped packets.
+      const hasDropped = (await droppedPackets()) > droppedBefore;
+      return {
+        connections: Math.max(inRelay.hit.connections, stuckBytes.size, Number(hasDropped)),
+        bytes: [...stuckBytes.values()].reduce((sum, bytes) => sum + bytes, inRelay.hit.bytes),
+      };
+    };
+    return {
+      hit,
+      async lift() {
+        const final = await hit();
+        // Lifted in this order, a caller's first packet finds the way back and the way on already open.
+        for (const rule of rules.toReversed()) await ip("rule", "del", ...rule);
+        inRelay.lift();
+        return final;
+      },
+    };
+  }
+}
+
+/** Both directions of both legs: the caller to the callee's shadow, and then the caller's shadow to the callee. */
+function selectors({ protocol, port }: LinkEnds, paths: Path[]): string[] {
+  const legs = [
+    ...paths.flatMap(({ caller, callee }) => callee.endpoint.shadows.map((shadow) => [caller.endpoint.address, shadow])),
+    ...paths.flatMap(({ caller, callee }) => caller.endpoint.shadows.map((shadow) => [shadow, callee.endpoint.address])),
+  ];
+  // By number, since the hub's image has no /etc/protocols.
+  const ipProtocol = protocol === "tcp" ? 6 : 17;
+  return legs.flatMap(([client, server]) => [
+    `from ${client} to ${server} ipproto ${ipProtocol} dport ${port}`,
+    `from ${server} to ${client} ipproto ${ipProtocol} sport ${port}`,
+  ]);
+}
+
+async function stuckSockets(ends: LinkEnds, paths: Path[]): Promise<[socket: string, bytes: number][]> {
+  const shadows = paths.flatMap(({ callee }) => callee.endpoint.shadows);
+  const pids = new Set(paths.flatMap(({ caller }) => caller.peer.pid ?? []));
+  return (await Promise.all([...pids].map(readSockets)))
+    .flat()
+    .filter(({ protocol, remoteAddress, remotePort, unsentBytes }) => protocol === ends.protocol && remotePort === ends.port && shadows.includes(remoteAddress) && unsentBytes > 0)
+    .map(({ address, port, unsentBytes }) => [`${address}:${port}`, unsentBytes]);
+}
+
+/** A kernel that does not forward counts what its rules drop as address errors. The count is the whole hub's. */
+async function droppedPackets(): Promise<number> {
+  const [names = [], values = []] = (await readFile("/proc/net/snmp", "latin1")).split("\n").map((line) => line.split(" "));
+  return Number(values[names.indexOf("InAddrErrors")]);
+}

@@ -1,0 +1,10 @@
+import type { TrapEnd } from "../model/hub.js";
+import type { Hit } from "../model/trace.js";
+
+/** A fault or trap that is in place in the hub. */
+export type Placed = {
+  hit(): Hit | Promise<Hit>;
+  /** Returns all that it hit. */
+  lift(end: TrapEnd): Hit | Promise<Hit>;
+  sprung?: Promise<boolean>;
+};
