@@ -5,10 +5,11 @@ import { listenUdp } from "../proxy/udp.js";
 import { type Directory, type Peer, type Place, shadowOf } from "./directory.js";
 import type { Protocol } from "./dns-server.js";
 import type { Links } from "./links.js";
-import { ANY_ADDRESS, readSockets, socketCounts } from "./sockets.js";
+import { ANY_ADDRESS, readSockets, refusalCounts, socketCounts } from "./sockets.js";
 
-const POLL_MS = 25;
-const SETTLED_GAP_MS = 1000;
+const POLL_MS = { awaiting: 20, settled: 100 };
+/** The least time between scans of a container that has all its ports: after a look-up or a refusal, and with no such hint. */
+const GAP_MS = { hinted: 1000, unhinted: 10_000 };
 /** Stands for the caller when it is no container of ours. */
 const STRANGER = "?";
 
@@ -30,6 +31,7 @@ export class Shadows {
   readonly #links: Links;
   readonly #mirrors = new Map<Peer, Mirror>();
   #isBooting = true;
+  #refusals = { counts: "", changedAtMs: 0 };
 
   constructor(directory: Directory, links: Links) {
     this.#directory = directory;
@@ -45,14 +47,14 @@ export class Shadows {
   }
 
   /** Rescans if the container's sockets have changed: at once while a port is awaited, and otherwise seldom. */
-  async freshen(peer: Peer): Promise<void> {
+  async freshen(peer: Peer, gapMs: number = GAP_MS.hinted): Promise<void> {
     const mirror = this.#mirrors.get(peer)!;
     await mirror.scanning;
     const isAwaited = this.#isBooting || isMissingPorts(mirror);
     const sinceMs = performance.now() - mirror.scannedAtMs;
-    if (peer.pid === null || (!isAwaited && sinceMs < SETTLED_GAP_MS)) return;
+    if (peer.pid === null || (!isAwaited && sinceMs < gapMs)) return;
     // One socket may close as another opens, which leaves the counts as they were.
-    if ((isAwaited && sinceMs > SETTLED_GAP_MS) || (await socketCounts(peer.pid)) !== mirror.counts) await this.rescan(peer);
+    if ((isAwaited && sinceMs > GAP_MS.hinted) || socketCounts(peer.pid) !== mirror.counts) await this.rescan(peer);
   }
 
   rescan(peer: Peer): Promise<void> {
@@ -64,7 +66,7 @@ export class Shadows {
   }
 
   async notListening(): Promise<string[]> {
-    await Promise.all(this.#directory.peers.map((peer) => this.freshen(peer)));
+    await Promise.all(this.#directory.peers.map((peer) => this.freshen(peer, Infinity)));
     return [...this.#mirrors].filter(([, mirror]) => isMissingPorts(mirror)).map(([peer]) => peer.service);
   }
 
@@ -81,13 +83,19 @@ export class Shadows {
   }
 
   #poll(): void {
-    void Promise.all(this.#directory.peers.map((peer) => this.freshen(peer))).then(() => setTimeout(() => this.#poll(), POLL_MS));
+    const counts = refusalCounts();
+    if (counts !== this.#refusals.counts) this.#refusals = { counts, changedAtMs: performance.now() };
+    const mirrors = [...this.#mirrors];
+    // One with no port yet may only be slow to boot.
+    const gapMs = ({ scannedAtMs, open }: Mirror): number => (open.size === 0 || this.#refusals.changedAtMs > scannedAtMs ? GAP_MS.hinted : GAP_MS.unhinted);
+    const isAwaiting = this.#isBooting || mirrors.some(([, mirror]) => isMissingPorts(mirror));
+    void Promise.all(mirrors.map(([peer, mirror]) => this.freshen(peer, gapMs(mirror)))).then(() => setTimeout(() => this.#poll(), POLL_MS[isAwaiting ? "awaiting" : "settled"]));
   }
 
   async #scan(peer: Peer, mirror: Mirror): Promise<void> {
     const { pid } = peer;
     mirror.scannedAtMs = performance.now();
-    mirror.counts = pid === null ? "" : await socketCounts(pid);
+    mirror.counts = pid === null ? "" : socketCounts(pid);
     const listening = pid === null ? [] : (await readSockets(pid)).filter(({ isListening }) => isListening);
     const wanted = new Map<string, Door>();
     for (const endpoint of peer.endpoints) {

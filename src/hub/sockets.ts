@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import type { Protocol } from "./dns-server.js";
 
@@ -10,20 +11,33 @@ const [TCP_LISTEN, UDP_UNCONNECTED] = ["0A", "07"];
 /** A UDP client looks just like a server, but for its port. */
 const FIRST_EPHEMERAL_PORT = 32_768;
 
-/** A process that has gone has no sockets. */
-function readNet(pid: number, file: string): Promise<string> {
-  return readFile(`/proc/${pid}/net/${file}`, "latin1").catch(() => "");
+/** Reading the sockets walks a table of the whole machine. This costs microseconds, and changes when one opens or closes. */
+export function socketCounts(pid: number): string {
+  const read = (file: string): string[] => {
+    try {
+      return readFileSync(`/proc/${pid}/net/${file}`, "latin1").match(/^(TCP|UDP)6?: inuse \d+/gm) ?? [];
+    } catch {
+      // The process has gone, or the kernel has no IPv6.
+      return [];
+    }
+  };
+  return [...read("sockstat"), ...read("sockstat6")].join();
 }
 
-/** Reading the sockets walks a table of the whole machine. This costs microseconds, and changes when one opens or closes. */
-export async function socketCounts(pid: number): Promise<string> {
-  const text = (await Promise.all([readNet(pid, "sockstat"), readNet(pid, "sockstat6")])).join("");
-  return (text.match(/^(TCP|UDP)6?: inuse \d+/gm) ?? []).join();
+/** Changes whenever this network namespace has turned a caller away from a closed port, and on any other reset that it sends. */
+export function refusalCounts(): string {
+  const rows = readFileSync("/proc/net/snmp", "latin1").split("\n").map((line) => line.split(" "));
+  const counter = (table: string, name: string): string | undefined => {
+    const [names, values] = rows.filter(([first]) => first === table);
+    return values?.[names?.indexOf(name) ?? 0];
+  };
+  return `${counter("Tcp:", "OutRsts")} ${counter("Udp:", "NoPorts")}`;
 }
 
 /** Never found by connecting: MySQL, for one, blocks a host that connects and says nothing. */
 export async function readSockets(pid: number): Promise<SocketRow[]> {
-  const tables = (["tcp", "udp"] as const).flatMap((protocol) => ["", "6"].map(async (six) => parseSockets(protocol, await readNet(pid, protocol + six))));
+  const inUse = [...socketCounts(pid).toLowerCase().matchAll(/((tcp|udp)6?): inuse [1-9]/g)];
+  const tables = inUse.map(async ([, table, protocol]) => parseSockets(protocol as Protocol, await readFile(`/proc/${pid}/net/${table}`, "latin1").catch(() => "")));
   return (await Promise.all(tables)).flat();
 }
 

@@ -32,7 +32,7 @@ export function combinedTrials(terrain: Terrain): Draft[] {
     if (pairs.has(`${from} ${to}`)) return found;
     pairs.add(`${from} ${to}`);
     const reboot = [onService("kill", to), onService("kill", from), manage("start_service", from), manage("await_boot", from)];
-    found.push(draft("cold-start", 1, [...reboot, ...terrain.window([link], 0)]));
+    found.push(draft("cold-start", 1, [...reboot, ...terrain.window([to], 0)]));
     if (terrain.isWorker(from) && terrain.services.includes(from) && terrain.backlog().length > 0) {
       found.push(draft("backlog", 0.5, [manage("hold_worker", from), ...terrain.backlog(), onService("kill", to), HEAL, manage("release_worker", from)]));
     }

@@ -35,7 +35,7 @@ export async function explore(workshop: Workshop, regressions: Trial[], isWorklo
     return { from, to, port, intercepted: seen.links.includes(link) };
   };
   Object.assign(known, { services: seen.services, links: [...new Set([...seen.links, ...bypasses])].map(report), plan_sha256: plan.sha256, trials: [...regressions, ...plan.trials] });
-  emit({ type: "planned", seed: config.seed, trials: known.trials.length, lanes: lanes.most, links: known.links });
+  emit({ type: "planned", seed: config.seed, trials: known.trials.length, lanes: Math.max(1, Math.min(lanes.most, known.trials.length)), links: known.links });
 
   emit({ type: "phase", phase: "search" });
   const search = new Search(workshop, seen, known.trials, (performance.now() - readyAtMs) / 1000);

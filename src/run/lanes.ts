@@ -16,6 +16,7 @@ const HEAVY_BOOT_CPU_S = 15;
 const HUB_BYTES = 64 * 2 ** 20;
 /** Below this share of idle CPU, another lane would only slow the others. */
 const ROOM_IDLE_SHARE = 0.3;
+const CROWDED_IDLE_SHARE = 0.05;
 const ADMISSION_POLL_MS = 50;
 const ADMISSION_GAP_MS = 250;
 /** A lane that has failed for this long is only waiting out its time. */
@@ -30,6 +31,7 @@ export class Lanes {
   readonly #isAlone: boolean;
   readonly #live = new Set<Executor>();
   readonly #starting = new Set<Executor>();
+  readonly #running = new Set<Executor>();
   readonly #stuck = new Set<Executor>();
   readonly #gauge = new IdleGauge();
   #mostStarting = 1;
@@ -50,6 +52,11 @@ export class Lanes {
   /** Every lane that there may be is waiting out a broken stack. */
   get isBlocked(): boolean {
     return this.#stuck.size >= this.most;
+  }
+
+  /** One more trial now would only slow those under way, until their requests timed out. */
+  get isCrowded(): boolean {
+    return this.#running.size - this.#stuck.size >= 2 * availableParallelism() && this.#gauge.read() < CROWDED_IDLE_SHARE;
   }
 
   get hasRoom(): boolean {
@@ -90,9 +97,11 @@ export class Lanes {
       if (failingForS > STUCK_S && !this.#starting.has(executor)) this.#stuck.add(executor);
       return manner.onMiss?.(miss, failingForS) ?? false;
     };
+    this.#running.add(executor);
     try {
       return await executor.run(actions, { ...manner, onMiss });
     } finally {
+      this.#running.delete(executor);
       this.#stuck.delete(executor);
     }
   }

@@ -22,8 +22,8 @@ export class Search {
   readonly #workshop: Workshop;
   readonly #seen: Seen;
   readonly #queue: Trial[];
-  /** Failures that some trial is waiting out, or has. */
-  readonly #watchedFailures = new Map<string, Trial>();
+  /** Fingerprints of the failures that some trial has waited out, and of the weaknesses. */
+  readonly #knownFailures = new Set<string>();
   readonly #knownWeaknesses = new Set<string>();
   #error: { cause: unknown } | undefined;
 
@@ -66,7 +66,10 @@ export class Search {
     const history: Action[] = [];
     let sighting: Sighting | undefined;
     try {
-      while (this.#hasMore && !sighting) sighting = await this.#try(executor, this.#queue.shift()!, history);
+      while (this.#hasMore && !sighting) {
+        if (this.#workshop.lanes.isCrowded) await sleep(TICK_MS);
+        else sighting = await this.#try(executor, this.#queue.shift()!, history);
+      }
     } finally {
       const trace = await this.#workshop.retire(executor, executor.records.some(({ trial, name }) => trial !== undefined || name === "calibrate"));
       if (sighting) sighting.trace = trace!;
@@ -111,15 +114,13 @@ export class Search {
     const onMiss = (miss: Miss, failingForS: number): boolean => {
       if (!hasLastedLongEnough(rules.config, miss, failingForS)) return false;
       const fingerprint = fingerprintFor(miss);
-      if (!this.#watchedFailures.has(fingerprint)) this.#watchedFailures.set(fingerprint, trial);
       // The score rests on `core`, so each of its trials gets its full time.
-      return (isCutShort = this.#isAccepted(fingerprint) || (trial.tier !== "core" && this.#watchedFailures.get(fingerprint) !== trial));
+      return (isCutShort = this.#isAccepted(fingerprint) || (trial.tier !== "core" && this.#knownFailures.has(fingerprint)));
     };
     const records = await lanes.run(executor, trial.actions, { onMiss });
     const { failure } = executor;
     if (failure && isOurFailure(failure)) throw await haltOf(executor);
     if (!failure) {
-      for (const [fingerprint, watcher] of this.#watchedFailures) if (watcher === trial) this.#watchedFailures.delete(fingerprint);
       history.push(...trial.actions);
       return { records };
     }
@@ -136,6 +137,7 @@ export class Search {
       trace: "",
       isCutShort,
     };
+    this.#knownFailures.add(sighting.fingerprint);
     return { records, sighting };
   }
 

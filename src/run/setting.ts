@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { relative, resolve } from "node:path";
 import { type LoadedConfig, loadConfig } from "../config/load.js";
@@ -59,6 +60,8 @@ export async function loadSetting(loaded: LoadedConfig, env: NodeJS.ProcessEnv, 
 }
 
 export function rulesOf({ loaded, project }: Setting, config: Config, { env, signal }: Surroundings, secrets: Secrets): Rules {
+  // Every request in flight, on every lane, listens for it.
+  setMaxListeners(0, signal);
   const read = (file: string | undefined): Buffer | undefined => (file ? readFileSync(resolve(loaded.dir, file)) : undefined);
   return {
     config,

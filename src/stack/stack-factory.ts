@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { freemem } from "node:os";
 import { join } from "node:path";
@@ -30,7 +31,9 @@ export class StackFactory {
   /** Building starts at once, and goes on beside the making of the first stack. */
   constructor(engine: Engine, project: Project, config: Config, runId: string, cli: CliOptions) {
     [this.#engine, this.#project, this.#config, this.#runId] = [engine, project, config, runId];
-    this.#cli = { ...cli, signal: AbortSignal.any([this.#ended.signal, ...(cli.signal ? [cli.signal] : [])]) };
+    const signal = AbortSignal.any([this.#ended.signal, ...(cli.signal ? [cli.signal] : [])]);
+    setMaxListeners(0, signal);
+    this.#cli = { ...cli, signal };
     if (config.attach) return;
     const { model } = project;
     const mounts = planMounts(model, process.platform === "linux");
