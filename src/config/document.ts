@@ -1,24 +1,37 @@
 import { readFileSync, statSync } from "node:fs";
 import { parse as parseToml, TomlError } from "smol-toml";
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, Scalar, visit } from "yaml";
 import type { z } from "zod";
 import { messageOf, UsageError } from "../model/errors.js";
 import { explainIssues, type Path, type Problem } from "./problems.js";
 
 const MOST_BYTES = 2 ** 20;
+const MOST_LEVELS = 64;
+const MOST_ALIASES = 1000;
 const MOST_PROBLEMS_SHOWN = 20;
 
 /** A file that a user wrote, which can say where each of its values stands. */
 export type Document = {
   value: unknown;
+  /** The same, with each number and boolean as the text that spells it: `1.10` and `007` are not 1.1 and 7. */
+  spelt?: unknown;
   /** `file:line:column`, or as much of that as is known. */
   locate(path: Path): string;
 };
 
 /** Reads YAML or JSON, or TOML if the name says so. `shownAs` is the file's name in messages. */
 export function readDocument(file: string, shownAs: string = file): Document {
-  const text = readText(file, shownAs, MOST_BYTES);
-  return file.toLowerCase().endsWith(".toml") ? tomlDocument(text, shownAs) : yamlDocument(text, shownAs);
+  // To the parsers a bare CR ends no line, so one comment would swallow the whole file.
+  const text = readText(file, shownAs, MOST_BYTES).replace(/\r\n?/g, "\n");
+  const document = file.toLowerCase().endsWith(".toml") ? tomlDocument(text, shownAs) : yamlDocument(text, shownAs);
+  checkNesting(document.value, shownAs);
+  return document;
+}
+
+export function checkNesting(value: unknown, shownAs: string, depth: number = 0): void {
+  if (typeof value !== "object" || value === null) return;
+  if (depth === MOST_LEVELS) throw new UsageError(`${shownAs}: values are nested deeper than the limit of ${MOST_LEVELS} levels.`);
+  for (const item of Object.values(value)) checkNesting(item, shownAs, depth + 1);
 }
 
 /** The document's value (or the part of it `at` a path) as the schema types it, or an error that lists every problem. */
@@ -61,18 +74,30 @@ function yamlDocument(text: string, shownAs: string): Document {
   const [error] = parsed.errors;
   if (error) {
     const line = text.split("\n")[lineCounter.linePos(error.pos[0]).line - 1] ?? "";
-    const hint = /\{\w+\}/.test(line) ? " A value that holds {braces} may need quotes." : "";
-    throw new UsageError(`${at(error.pos[0])}  ${error.message}.${hint}`);
+    throw new UsageError(`${at(error.pos[0])}  ${error.message}.${hintFor(line)}`);
   }
-  let value: unknown;
+  visit(parsed, {
+    // To YAML, an unquoted {id} is a key with no colon and no value. Whoever writes that means the template.
+    Map: (_, { flow, items: [only, ...others], anchor, range }) => {
+      const name = flow && only?.value === null && others.length === 0 && isScalar(only.key) ? String(only.key.value) : "";
+      return /^[A-Za-z_]\w*$/.test(name) ? Object.assign(new Scalar(`{${name}}`), { anchor, range }) : undefined;
+    },
+  });
+  let [value, spelt]: unknown[] = [];
   try {
-    value = parsed.toJS({ maxAliasCount: 1000 });
+    value = parsed.toJS({ maxAliasCount: MOST_ALIASES });
     // An alias inside its own anchor makes a value with no end, which this refuses.
     JSON.stringify(value);
+    visit(parsed, {
+      Scalar: (_, node) => {
+        if (typeof node.value === "number" || typeof node.value === "boolean") node.value = node.source;
+      },
+    });
+    spelt = parsed.toJS({ maxAliasCount: MOST_ALIASES });
   } catch (cause) {
     throw new UsageError(`${shownAs}: ${messageOf(cause).split("\n")[0]}. Check the file's anchors and aliases.`, { cause });
   }
-  return { value, locate: (path) => at(offsetOf(parsed.contents, path, 0)) };
+  return { value, spelt, locate: (path) => at(offsetOf(parsed.contents, path, 0)) };
 }
 
 function offsetOf(node: unknown, [key, ...rest]: Path, nearest: number): number {
@@ -92,8 +117,14 @@ function tomlDocument(text: string, shownAs: string): Document {
     return { value: parseToml(text), locate: (path) => `${shownAs}:${tomlLine(text.split("\n"), path) + 1}` };
   } catch (cause) {
     if (!(cause instanceof TomlError)) throw cause;
-    throw new UsageError(`${shownAs}:${cause.line}:${cause.column}  ${cause.message.split("\n")[0]}.`, { cause });
+    throw new UsageError(`${shownAs}:${cause.line}:${cause.column}  ${cause.message.split("\n")[0]}.${hintFor(text.split("\n")[cause.line - 1] ?? "")}`, { cause });
   }
+}
+
+/** What a parser's own message leaves out about the line that it stopped at. */
+function hintFor(line: string): string {
+  if (line.includes("\u00a0")) return " The line holds a no-break space. Type a plain one.";
+  return /\{\w+\}/.test(line) ? " A value that holds {braces} may need quotes." : "";
 }
 
 /** The TOML parser keeps no positions, so this follows the path down the lines; an index counts repeated `[[tables]]`. */

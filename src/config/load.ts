@@ -10,6 +10,7 @@ import { completeWorkload, SECTIONS, workloadProblems } from "./requests.js";
 import { configSchema } from "./schema.js";
 
 const DEFAULT_FILES = ["chaos.yaml", "chaos.yml", "ordeal.toml"];
+const TEXT_KEYS = ["name", "headers", "form", "body", "run", "expect_headers", "expect_body", "expect_stdout"];
 
 export type LoadedConfig = {
   config: Config;
@@ -35,7 +36,7 @@ export function loadConfig(cwd: string, env: NodeJS.ProcessEnv, named: string | 
   const table = isOrdeal ? (document.value as { compose?: unknown }).compose : (document.value ?? {});
   if (table === undefined) throw new UsageError(`${file}: there is no [compose] table. Put the settings under one.`);
 
-  const written = parseAs(document, configSchema, withoutEmptyKeys(table), at);
+  const written = parseAs(document, configSchema, withoutEmptyKeys(withTextAsSpelt(table, document.spelt)), at);
   const workload = completeWorkload(written, !isOrdeal && !written.attach);
   const { workload_mutations: mutations, ...settings } = written;
   const config: Config = { ...settings, ...workload };
@@ -52,12 +53,13 @@ export function loadConfig(cwd: string, env: NodeJS.ProcessEnv, named: string | 
   fail([
     ...workloadProblems(written, workload),
     ...missingFiles(config, dir),
+    ...(pieces(config.health_path).every((piece) => "text" in piece) ? [] : [{ path: ["health_path"], message: "nothing is filled in here. Write the path out." }]),
     ...unset.map(({ name, path }) => ({ path, message: `the variable ${name} is not set. Set it, or write $\${${name}} to pass it on as it is.` })),
   ]);
   if (config.base_url) {
-    config.base_url = pieces(config.base_url).map((piece) => ("variable" in piece ? env[piece.variable] : "text" in piece ? piece.text : "")).join("").replace(/\/+$/, "");
-    if (!/^https?:\/\/[^@]+$/i.test(config.base_url) || !URL.canParse(config.base_url)) {
-      fail([{ path: ["base_url"], message: "expected an address such as http://localhost:8080, with no password in it." }]);
+    config.base_url = pieces(config.base_url).map((piece) => ("variable" in piece ? env[piece.variable] : "text" in piece ? piece.text : `{${piece.value}}`)).join("").replace(/\/+$/, "");
+    if (!/^https?:\/\/[^@{}?#]+$/i.test(config.base_url) || !URL.canParse(config.base_url)) {
+      fail([{ path: ["base_url"], message: "expected an address such as http://localhost:8080, with no password, query or {value} in it." }]);
     }
   }
 
@@ -72,9 +74,25 @@ export function loadConfig(cwd: string, env: NodeJS.ProcessEnv, named: string | 
   };
 }
 
+/** Where a request holds text, a PIN `0042` or a total `12.50` is sent and expected as the file spells it. */
+function withTextAsSpelt(table: unknown, spelt: unknown): unknown {
+  if (!isTable(table) || !isTable(spelt)) return table;
+  const respell = (request: unknown, twin: unknown): unknown =>
+    isTable(request) && isTable(twin) ? { ...request, ...Object.fromEntries(Object.entries(twin).filter(([key]) => TEXT_KEYS.includes(key))) } : request;
+  const sections = SECTIONS.flatMap((section) => {
+    const [requests, twins] = [table[section], spelt[section] as unknown[]];
+    return Array.isArray(requests) ? [[section, requests.map((request, index) => respell(request, twins[index]))] as const] : [];
+  });
+  return { ...table, ...Object.fromEntries(sections) };
+}
+
+function isTable(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
 /** A key whose lines are all commented out has the value null, and means the same as no key. */
 function withoutEmptyKeys(table: unknown, depth: number = 0): unknown {
-  if (typeof table !== "object" || table === null || Array.isArray(table)) return table;
+  if (!isTable(table)) return table;
   const kept = Object.entries(table).filter(([key, value]) => (value !== null || key === "json") && !key.startsWith("x-"));
   const isSection = (key: string): boolean => depth === 0 && SECTIONS.some((section) => section === key);
   return Object.fromEntries(kept.map(([key, value]) => [key, isSection(key) && Array.isArray(value) ? value.map((item) => withoutEmptyKeys(item, 1)) : value]));

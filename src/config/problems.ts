@@ -22,22 +22,34 @@ export function explainIssues(issues: readonly z.core.$ZodIssue[], schema: z.Zod
       case "unrecognized_keys":
         return issue.keys.map((key) => ({ path: [...path, key], message: `unknown key. ${suggest(key, keysAt(schema, path), "Keys")}` }));
       case "invalid_value":
-        return [{ path, message: `${show(issue.input)} is not allowed here. ${suggest(String(issue.input), issue.values.map(String), "Choices")}` }];
-      case "invalid_type": {
-        const expected = TYPE_NAMES[issue.expected] ?? issue.expected;
-        return [{ path, message: issue.input === undefined ? `missing. Give ${expected}.` : `expected ${expected}, found ${show(issue.input)}.` }];
-      }
+        return [{ path, message: notAllowed(issue.input, issue.values) }];
+      case "invalid_type":
+        return [{ path, message: wrongType(issue.input, [issue.expected]) }];
+      case "invalid_key":
+        return explainIssues(issue.issues, schema, path);
       case "invalid_union": {
+        if (issue.discriminator && "options" in issue && issue.options) {
+          return [{ path, message: notAllowed((issue.input as Record<string, unknown>)[issue.discriminator], issue.options) }];
+        }
         // The branch that got past the type is the one that the user meant.
         const meant = issue.errors.find((branch) => !branch.some((inner) => inner.code === "invalid_type" && inner.path.length === 0));
         if (meant) return explainIssues(meant, schema, path);
-        const types = issue.errors.flat().flatMap((inner) => (inner.code === "invalid_type" ? [TYPE_NAMES[inner.expected] ?? inner.expected] : []));
-        return [{ path, message: types.length > 0 ? `expected ${[...new Set(types)].join(" or ")}, found ${show(issue.input)}.` : issue.message }];
+        const types = issue.errors.flat().flatMap((inner) => (inner.code === "invalid_type" ? [inner.expected] : []));
+        return [{ path, message: types.length > 0 ? wrongType(issue.input, types) : issue.message }];
       }
       default:
         return [{ path, message: issue.message }];
     }
   });
+}
+
+function notAllowed(input: unknown, choices: readonly unknown[]): string {
+  return `${show(input)} is not allowed here. ${suggest(String(input), choices.map(String), "Choices")}`;
+}
+
+function wrongType(input: unknown, types: string[]): string {
+  const expected = [...new Set(types.map((type) => TYPE_NAMES[type] ?? type))];
+  return input === undefined ? `missing. Give ${expected[0]}.` : `expected ${expected.join(" or ")}, found ${show(input)}.`;
 }
 
 function show(value: unknown): string {

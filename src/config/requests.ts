@@ -36,7 +36,7 @@ export function completeWorkload(written: WrittenConfig, faultWrites: boolean): 
         consumes: [],
         eventually: 0,
         timeout: section === "setup" ? written.startup_timeout : written.request_timeout,
-        repeatable: section === "checks" || (isSafe && given.consumes === undefined),
+        repeatable: section === "checks" || (isSafe && !given.consumes?.length),
         faultable: section === "requests" && (faultWrites || isSafe),
         ...given,
         method,
@@ -87,11 +87,6 @@ function keyProblems(request: WrittenRequest): Problem[] {
     .map((key) => ({ path: [key], message: isCommand ? "this is for an HTTP call, and `run` makes this a command. Remove one." : "this is for a command. Add `run`, or remove it." }));
   const bodies = (["json", "form", "body"] as const).filter((key) => key in request);
   if (bodies.length > 1) problems.push({ path: [bodies[1]!], message: `a request has one body. Keep one of ${bodies.join(" and ")}.` });
-  for (const key of ["json", "expect_json"] as const) {
-    // YAML reads an unquoted {id} as a key with no value.
-    const [, name] = /\{"(\w+)":null\}/.exec(JSON.stringify(Object.values(request[key] ?? {}))) ?? [];
-    if (name === UNIQUE) problems.push({ path: [key], message: `{${name}} needs quotes: write "{${name}}".` });
-  }
   for (const [name, text] of Object.entries(request.capture ?? {})) {
     const source = captureSource(text);
     if (name === UNIQUE) problems.push({ path: ["capture", name], message: `{${UNIQUE}} is built in. Choose another name.` });

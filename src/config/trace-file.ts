@@ -4,7 +4,7 @@ import { type Action, actionSchema } from "../model/action.js";
 import type { Config } from "../model/config.js";
 import { messageOf, UsageError } from "../model/errors.js";
 import type { Trace } from "../model/trace.js";
-import { type Document, parseAs, readText } from "./document.js";
+import { checkNesting, type Document, parseAs, readText } from "./document.js";
 import { completeWorkload } from "./requests.js";
 import { configSchema } from "./schema.js";
 
@@ -30,11 +30,14 @@ export function readTrace(cwd: string, file: string): StoredTrace {
   try {
     value = JSON.parse(text);
   } catch (cause) {
-    const ending = text.trimEnd().endsWith("}") ? "" : ` It is cut off at line ${text.split("\n").length}.`;
-    throw new UsageError(`${file} (trace_format)  the trace is not whole JSON: ${messageOf(cause)}.${ending} Copy or download it again.`, { cause });
+    const reason = messageOf(cause).replace(/\s+/g, " ");
+    const isCutOff = reason.includes("end of JSON") || Number(/position (\d+)/.exec(reason)?.[1]) >= text.trimEnd().length;
+    const what = isCutOff ? `is cut off at line ${text.split("\n").length}` : `is not JSON: ${reason}`;
+    throw new UsageError(`${file} (trace_format)  the trace ${what}. Copy or download it again.`, { cause });
   }
   const document: Document = { value, locate: () => `${file} (trace_format)` };
   const trace = parseAs(document, traceSchema);
+  checkNesting(trace.compose, `${file} (trace_format)`);
   // A stored request has every default spelt out, so it is valid as a written one.
   const written = parseAs(document, configSchema, trace.compose, ["compose"]);
   return { ...trace, compose: { ...written, ...completeWorkload(written, true) } };
