@@ -8,6 +8,8 @@ import { isSensitive } from "./secrets.js";
 
 const MOST_REDIRECTS = 10;
 const REDIRECTS = [301, 302, 303, 307, 308];
+/** As `URL` spells them, which writes 127.0.0.1 inside an IPv6 address as 7f00:1. */
+const LOOPBACK_HOST = /^((.*\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::(1?|ffff:(7f\w\w:\w+|0:0))\])$/;
 
 /** A published port as the user knows it, and the port on loopback that leads to this stack's. */
 export type PortMap = { service: string; port: number; hostPort?: number; localPort: number }[];
@@ -71,7 +73,7 @@ async function sendOnce({ method, url: href, headers, body }: HttpCall, network:
 
 /** Only the socket is redirected: the URL, `Host` and SNI stay as the user wrote them. */
 function addressOf(url: URL, { ports, allowHosts }: Network): { hostname: string; port: string } {
-  const isLoopback = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(url.hostname);
+  const isLoopback = LOOPBACK_HOST.test(url.hostname);
   const isAllowed = !isLoopback && allowsHost(allowHosts, url.hostname);
   const published = findPort(ports, url);
   if (published && !(isAllowed && allowHosts.includes(url.hostname))) return { hostname: "127.0.0.1", port: String(published.localPort) };

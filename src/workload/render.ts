@@ -1,12 +1,13 @@
 import type { Json } from "../model/config.js";
 import { type Piece, pieces } from "../model/template.js";
+import { quotingAtEnd } from "./shell.js";
 
 export type Values = Record<string, Json>;
 
 /** What templates are filled from. With no `variables`, each `${NAME}` stays as it is, which is how a trace shows it. */
 export type Scope = { values: Values; variables?: Record<string, string> };
 
-/** A template names something that is not there. */
+/** A template names something that is not there, or stands where it cannot be filled. */
 export class TemplateError extends Error {}
 
 function valueOf(piece: Piece, { values, variables }: Scope): Json {
@@ -65,24 +66,9 @@ export function renderCommand(run: string | string[], scope: Scope): { command: 
     }
     const name = `CHAOS_VALUE_${Object.keys(env).length}`;
     env[name] = asText(valueOf(piece, scope)).replaceAll("\0", "");
-    const quote = openQuote(line);
-    line += quote === '"' ? `\${${name}}` : `${quote}"\${${name}}"${quote}`;
+    const quoting = quotingAtEnd(line);
+    if (quoting === "literal") throw new TemplateError("the shell fills nothing into a here-document with a quoted delimiter; take the quotes off the delimiter");
+    line += quoting === '"' ? `\${${name}}` : `${quoting}"\${${name}}"${quoting}`;
   }
   return { command: ["sh", "-c", line], env };
-}
-
-/** The quote that is open at the end of a shell line, or "". */
-function openQuote(line: string): string {
-  // `$(` starts afresh, even inside double quotes.
-  const quotes = [""];
-  for (let at = 0; at < line.length; at += 1) {
-    const [char, quote] = [line[at]!, quotes.at(-1)!];
-    if (char === quote) quotes[quotes.length - 1] = "";
-    else if (quote === "'") continue;
-    else if (char === "\\") at += 1;
-    else if (char === "(" && (quote === "" || line[at - 1] === "$")) quotes.push("");
-    else if (quote === "" && char === ")" && quotes.length > 1) quotes.pop();
-    else if (quote === "" && (char === '"' || char === "'")) quotes[quotes.length - 1] = char;
-  }
-  return quotes.at(-1)!;
 }

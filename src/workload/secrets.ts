@@ -87,12 +87,22 @@ function spellings(secret: string): string[] {
     return encoded.slice(Math.ceil((offset * 8) / 6), Math.floor(((offset + bytes.length) * 8) / 6));
   });
   const base64 = [bytes.toString("base64"), ...middles];
-  return [
+  const json = JSON.stringify(secret).slice(1, -1);
+  const forms = [
     secret,
-    encodeURIComponent(bytes.toString()),
-    new URLSearchParams({ "": secret }).toString().slice(1),
-    JSON.stringify(secret).slice(1, -1),
-    ...base64,
-    ...base64.map((text) => text.replaceAll("+", "-").replaceAll("/", "_")),
+    ...urlSpellings(bytes.toString()),
+    json,
+    // Python and PHP escape all but ASCII, and PHP slashes too.
+    ...[json, json.replaceAll("/", "\\/")].map((text) => text.replace(/[\u007f-\uffff]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`)),
+    ...base64.flatMap((text) => [text, text.replaceAll("+", "-").replaceAll("/", "_"), encodeURIComponent(text)]),
   ];
+  return [...new Set(forms)];
+}
+
+/** Encoders differ on the marks that they spare, on spaces and slashes, and on the case of their digits. */
+function urlSpellings(text: string): string[] {
+  const loose = encodeURIComponent(text);
+  const strict = loose.replace(/[!'()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
+  const forms = [loose, strict, strict.replaceAll("%20", "+"), strict.replaceAll("%2F", "/"), encodeURI(text), new URLSearchParams({ "": text }).toString().slice(1)];
+  return forms.flatMap((form) => [form, form.replace(/%[\dA-F]{2}/g, (escape) => escape.toLowerCase())]);
 }
