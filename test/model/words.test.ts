@@ -1,0 +1,71 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { formatDuration, parseDuration } from "../../src/model/duration.js";
+import { allowsHost } from "../../src/model/hosts.js";
+import { addressNumber, addressText, overlaps, parseSubnet } from "../../src/model/subnet.js";
+import { suggest } from "../../src/model/suggest.js";
+import { linkEnds, linkName, namesTarget } from "../../src/model/target.js";
+import { pieces, valuesIn, variablesIn } from "../../src/model/template.js";
+
+test.each([[30, 30], ["30", 30], [" 30S ", 30], ["1m30s", 90], ["1 min 30 sec", 90], ["500ms", 0.5], ["1.5h", 5400]])("%j is %d seconds", (text, seconds) => {
+  expect(parseDuration(text)).toBe(seconds);
+});
+
+test.each(["", "s", "-1", -1, Infinity, "1m30", "1,5s", "3d", "1s!"])("%j is no duration", (text) => {
+  expect(parseDuration(text)).toBeUndefined();
+});
+
+test("a duration that we print reads back", () => {
+  fc.assert(
+    fc.property(fc.nat(86_400), (seconds) => {
+      expect(parseDuration(formatDuration(seconds))).toBe(seconds);
+    }),
+    { seed: 1 },
+  );
+});
+
+test("a template's names", () => {
+  const templates = { "{key}": ["{a}{unique}{{b}}{ c }", { deep: "${D}$${E}{a}" }] };
+  expect([valuesIn(templates), variablesIn(templates)]).toEqual([["a"], ["D"]]);
+});
+
+test("splitting a template with no escape loses nothing", () => {
+  const templates = fc.string({ unit: fc.constantFrom("{", "}", "$", "a", "1", " ", "{a}") }).filter((text) => !/\{\{\w+\}\}|\$\$\{/.test(text));
+  const spelt = (piece) => piece.text ?? (piece.value ? `{${piece.value}}` : `\${${piece.variable}}`);
+  fc.assert(
+    fc.property(templates, (text) => {
+      expect(pieces(text).map(spelt).join("")).toBe(text);
+    }),
+    { seed: 1 },
+  );
+});
+
+test("a link's name holds its ends", () => {
+  const ends = { from: "api", to: "dns", port: 53, protocol: "udp" };
+  expect([linkName(ends), linkEnds("api -> dns:53/udp"), linkEnds("api")]).toEqual(["api -> dns:53/udp", ends, undefined]);
+});
+
+test("the ways to name a link", () => {
+  const patterns = ["db", "api->db", "api -> db:5432", "api", "api -> d", "api -> db:543"];
+  expect(patterns.filter((pattern) => namesTarget(pattern, "api -> db:5432"))).toEqual(patterns.slice(0, 3));
+});
+
+test("an allowed host is matched by whole labels", () => {
+  const hosts = ["a.example.com", "example.org", "example.com", "badexample.com", "a.example.org"];
+  expect(hosts.filter((host) => allowsHost(["*.example.com", "example.org"], host))).toEqual(hosts.slice(0, 2));
+});
+
+test("subnets", () => {
+  fc.assert(
+    fc.property(fc.ipV4(), (address) => {
+      expect(addressText(addressNumber(address))).toBe(address);
+    }),
+    { seed: 1 },
+  );
+  expect(["192.168.1.255", "192.168.2.0/24", "192.0.0.0/8"].map((other) => overlaps(parseSubnet("192.168.1.7/24"), parseSubnet(other)))).toEqual([true, false, true]);
+});
+
+test("a suggestion is made only when it is near", () => {
+  expect(suggest("reddis", ["db", "redis"], "Services")).toBe('Did you mean "redis"? Services: db, redis.');
+  expect(suggest("elephant", ["db", "redis"], "Services")).toBe("Services: db, redis.");
+});

@@ -1,0 +1,125 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { actionSchema } from "../../src/model/action.js";
+import { distinctFaults, faultName, serviceDowned, targetsOf } from "../../src/model/fault-action.js";
+import { FAULT_NAMES } from "../../src/model/fault.js";
+import { CACHE, DB, planOf, POLL, REQUESTS, SEEN } from "./shop.js";
+
+const actionsOf = ({ trials }) => trials.flatMap(({ actions }) => actions);
+
+describe("the hash", () => {
+  test("one seed gives one plan, however many lanes or minutes there are", () => {
+    expect(planOf({ seed: 7, lanes: 1, max_time: 10 })).toEqual(planOf({ seed: 7, lanes: 8 }));
+  });
+
+  test("seed 42 is pinned", () => {
+    expect(planOf({ seed: 42 }).sha256).toBe("0a98afac76eb67eab94c74a83a129d5cae9fe3b9216a6bee04117d08ccf965eb");
+  });
+
+  test("another seed, or an added link, gives another", () => {
+    const plans = [planOf(), planOf({ seed: 43 }), planOf({}, { ...SEEN, links: [...SEEN.links, "worker -> cache:6379"] })];
+    expect(new Set(plans.map(({ sha256 }) => sha256)).size).toBe(3);
+  });
+
+  test("a count of exchanges leaves it alone", () => {
+    const chattier = { ...SEEN, requests: { ...SEEN.requests, create: { ...SEEN.requests.create, exchanges: { [DB]: 5 } } } };
+    expect(planOf({}, chattier).sha256).toBe(planOf().sha256);
+  });
+});
+
+test("core comes first, and covers every service and link", () => {
+  const { trials } = planOf();
+  const core = trials.filter(({ tier }) => tier === "core");
+  expect(trials.slice(0, core.length)).toEqual(core);
+  expect(new Set(core.map(({ target }) => target))).toEqual(new Set([...SEEN.services, ...SEEN.links]));
+});
+
+test("every trial has its own id, can be read from a trace, and ends in recovery", () => {
+  const { trials } = planOf();
+  expect(new Set(trials.map(({ id }) => id)).size).toBe(trials.length);
+  for (const { id, actions } of trials) expect(actions.at(-1)).toMatchObject({ name: "recover", trial: id });
+  expect(actionsOf({ trials }).filter((action) => !actionSchema.safeParse(action).success)).toEqual([]);
+});
+
+test("a write's reply is lost at each of its exchanges", () => {
+  const ids = planOf({ explore: "timed" }).trials.map(({ id }) => id);
+  expect(ids).toEqual(expect.arrayContaining([1, 2, 3].map((exchange) => `timed / ${DB} / lose-reply / create #${exchange}`)));
+});
+
+describe("the config is obeyed", () => {
+  test("explore", () => {
+    expect(planOf({ explore: [] }).trials).toEqual([]);
+    expect(new Set(planOf({ explore: ["walk", "single"] }).trials.map(({ tier }) => tier))).toEqual(new Set(["walk", "single"]));
+  });
+
+  test("faults and services", () => {
+    fc.assert(
+      fc.property(fc.subarray([...FAULT_NAMES]), fc.subarray(SEEN.services), (faults, services) => {
+        const actions = actionsOf(planOf({ faults, services }));
+        expect(faults).toEqual(expect.arrayContaining(distinctFaults(actions).map(faultName)));
+        const held = actions.filter(({ name }) => name === "hold_worker").map(({ params }) => params.service);
+        expect(services).toEqual(expect.arrayContaining([...held, ...distinctFaults(actions).flatMap((fault) => serviceDowned(fault) ?? [])]));
+      }),
+      { seed: 1, numRuns: 25 },
+    );
+  });
+
+  test.each([
+    ["db", ["db", DB, POLL]],
+    ["api -> db", [DB]],
+    [CACHE, [CACHE]],
+  ])("exclude: %s", (exclude, gone) => {
+    const left = [...SEEN.services, ...SEEN.links].filter((target) => !gone.includes(target));
+    expect(new Set(targetsOf(actionsOf(planOf({ exclude }))))).toEqual(new Set(left));
+  });
+
+  test("an attached stack's addresses never change", () => {
+    expect(actionsOf(planOf({ attach: true })).map(({ name }) => name)).not.toContain("address-change");
+  });
+});
+
+describe("the walk", () => {
+  const walk = (written) => planOf({ explore: "walk", requests: [{ name: "list" }], services: "db", ...written }).trials;
+  const words = ({ actions }) => actions.map(({ name, params }) => [name, params.service, params.seconds, params.validate === false && "unjudged"].filter(Boolean).join(" "));
+
+  test.each([
+    ["kill", ["kill db", "list unjudged", "start_service db", "wait_ready", "list"]],
+    ["restart", ["restart db", "wait_ready", "list"]],
+    ["delay_response", ["delay_response 0.5", "list unjudged", "list"]],
+    ["corrupt_response", ["corrupt_response", "list unjudged", "list"]],
+  ])("the cycle of %s", (faults, cycle) => {
+    expect(walk({ faults, steps: 1, fault_probability: 1 }).map(words)).toEqual([[...cycle, "recover"]]);
+  });
+
+  test("it takes `steps` steps, 25 to a trial", () => {
+    expect(walk({ steps: 60, fault_probability: 0 }).map(({ actions }) => actions.filter(({ kind }) => kind === "request").length)).toEqual([25, 25, 10]);
+  });
+
+  test("a request that is not faultable gets no fault", () => {
+    expect(walk({ steps: 2, fault_probability: 1, requests: [{ name: "list", faultable: false }] }).map(words)).toEqual([["list", "list", "recover"]]);
+  });
+
+  test("no request goes before its value is captured, or after it is consumed", () => {
+    const requests = [...REQUESTS, { name: "delete", method: "DELETE", path: "/{id}", consumes: "id" }];
+    fc.assert(
+      fc.property(fc.nat(), (seed) => {
+        const letters = walk({ seed, requests, steps: 25 })[0].actions.filter(({ params }) => params.validate).map(({ name }) => name[0]).join("");
+        expect(letters.replaceAll("l", "")).toMatch(/^(c[cr]*d)*(c[cr]*)?$/);
+      }),
+      { seed: 1, numRuns: 40 },
+    );
+  });
+});
+
+test("the count of trials grows in step with the job, up to 50 services and 200 requests", () => {
+  const trialsPerService = (size) => {
+    const services = Array.from({ length: size }, (_, index) => `s${index}`);
+    const links = services.slice(1).map((callee, index) => `s${Math.floor(index / 3)} -> ${callee}:80`);
+    const requests = Array.from({ length: size * 4 }, (_, index) =>
+      index % 4 === 0 ? { name: `r${index}`, method: "POST", capture: { [`v${index}`]: "id" } } : { name: `r${index}`, path: `/{v${index - (index % 4)}}` },
+    );
+    const uses = requests.map(({ name }, index) => [name, { called: ["s0"], links: [links[index % links.length]], exchanges: { [links[index % links.length]]: 2 } }]);
+    return planOf({ requests }, { services, links, background: [], roundExchanges: {}, breakers: {}, requests: Object.fromEntries(uses) }).trials.length / size;
+  };
+  expect(trialsPerService(50)).toBeLessThan(1.5 * trialsPerService(5));
+});

@@ -1,0 +1,29 @@
+import { Flow } from "../../src/model/flow.js";
+import { planTrials } from "../../src/plan/plan.js";
+import { configOf } from "../config/files.js";
+
+export const [DB, CACHE, POLL] = ["api -> db:5432", "api -> cache:6379", "worker -> db:5432"];
+
+export const REQUESTS = [
+  { name: "create", method: "POST", capture: { id: "id" } },
+  { name: "read", path: "/{id}" },
+  { name: "list" },
+];
+
+export const SEEN = {
+  services: ["api", "cache", "db", "worker"],
+  links: [CACHE, DB, POLL],
+  background: [POLL],
+  roundExchanges: { [DB]: 4, [CACHE]: 1 },
+  requests: {
+    create: { called: ["api"], links: [DB], exchanges: { [DB]: 3 } },
+    read: { called: ["api"], links: [DB], exchanges: { [DB]: 1 } },
+    list: { called: ["api"], links: [CACHE], exchanges: { [CACHE]: 1 } },
+  },
+  breakers: {},
+};
+
+export function planOf(written = {}, seen = SEEN) {
+  const config = configOf({ requests: REQUESTS, ...written });
+  return planTrials(config, new Flow(config, []), seen);
+}

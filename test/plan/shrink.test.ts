@@ -1,0 +1,44 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { distinctFaults, targetsOf } from "../../src/model/fault-action.js";
+import { groupByTrial, smallerScripts } from "../../src/plan/shrink.js";
+import { planOf } from "./shop.js";
+
+const { trials } = planOf();
+const scripts = fc.shuffledSubarray(trials, { minLength: 1, maxLength: 6 }).map((some) => some.flatMap(({ actions }) => actions));
+
+test("a smaller script is shorter, keeps its order, has a fault, and still ends in recovery", () => {
+  fc.assert(
+    fc.property(scripts, (script) => {
+      for (const smaller of smallerScripts(script)) {
+        const kept = new Set(smaller);
+        expect(smaller.length).toBeLessThan(script.length);
+        expect(script.filter((action) => kept.has(action))).toEqual(smaller);
+        expect(distinctFaults(smaller)).not.toEqual([]);
+        expect(smaller.at(-1).name).toBe("recover");
+      }
+    }),
+    { seed: 1, numRuns: 40 },
+  );
+});
+
+test("shrinking ends at the one fault that matters", () => {
+  fc.assert(
+    fc.property(scripts, fc.nat(), (script, pick) => {
+      const faults = distinctFaults(script);
+      const culprit = faults[pick % faults.length];
+      const shrunk = (actions) => {
+        const smaller = smallerScripts(actions).find((candidate) => candidate.includes(culprit));
+        return smaller ? shrunk(smaller) : actions;
+      };
+      expect(distinctFaults(shrunk(script))).toHaveLength(1);
+      expect(targetsOf(shrunk(script))).toEqual(targetsOf([culprit]));
+    }),
+    { seed: 1, numRuns: 40 },
+  );
+});
+
+test("a trial that ran twice in a row counts as two", () => {
+  const [{ actions }] = trials;
+  expect(groupByTrial([...actions, ...actions])).toEqual([actions, actions]);
+});
