@@ -6,21 +6,21 @@ import type { Workflow } from "./workflow.js";
 export type Artifact = {
   /** The output folder. */
   folder: string;
-  /** This run's, relative to `folder`, which may hold an earlier step's too. */
-  traces: string[];
+  /** This run's traces and logs, relative to `folder`, which may hold an earlier step's too. */
+  evidence: string[];
   name: string;
   runId: string;
   retentionDays: number | undefined;
 };
 
-const REPORTS = ["result.json", "junit.xml", "summary.md", "logs"];
+const REPORTS = ["result.json", "junit.xml", "summary.md"];
 const MOST_NAME_CHARS = 100;
 
 /** Returns the page that downloads it. */
-export async function uploadArtifact(workflow: Workflow, { folder, traces, name, runId, retentionDays }: Artifact): Promise<string> {
+export async function uploadArtifact(workflow: Workflow, { folder, evidence, name, runId, retentionDays }: Artifact): Promise<string> {
   // The client is over half of the bundle, and nothing needs it until the run is over.
   const { default: client } = await import("@actions/artifact");
-  const files = await filesWithin(folder, [...REPORTS, ...traces].map((entry) => path.join(folder, entry)));
+  const files = await filesWithin(folder, [...REPORTS, ...evidence].map((entry) => path.join(folder, entry)));
   const upload = async (as: string): Promise<string> => {
     const { id } = await client.uploadArtifact(as, files, folder, { retentionDays });
     return `${workflow.runUrl}/artifacts/${id}`;

@@ -31,7 +31,7 @@ export async function publishResult(result: Result, step: Step): Promise<void> {
   });
   await writeSummary(() => resultMarkdown(result, { name }));
 
-  const upload = (): Promise<string> => core.group("Uploading the artifact", () => uploadArtifact(workflow, { folder, traces: result.traces, name, runId, retentionDays }));
+  const upload = (): Promise<string> => core.group("Uploading the artifact", () => uploadArtifact(workflow, { folder, evidence: [...result.traces, ...result.log_files], name, runId, retentionDays }));
   const artifactUrl = inputs.artifact ? await orWarn(`Could not upload the artifact; its files are in ${folder}`, upload) : undefined;
   if (artifactUrl) {
     await setOutputs({ "artifact-url": artifactUrl });

@@ -93,7 +93,7 @@ export function findingAdvice(actions: readonly Action[], miss: Miss): string {
   if (miss.data) return "Success was reported for work that did not happen, or a consumer missed it. Answer only after the commit, do not swallow errors, and catch up after each reconnect.";
   if (hasBurst(actions)) return "Requests probably wait for each other, each holding a connection. Take one connection for each request, and bound the wait for it.";
   if (isColdStart) return "A failure at first use is remembered. Cache only successes, and try again on the next request.";
-  return "A broken connection is probably reused, or was never given back to its pool. Release connections on every error path, and replace those that fail.";
+  return "Something that the fault broke is never put right, such as a dead connection that is reused, one never given back to its pool, or a stale lock. Clean up on every error path and at start-up.";
 }
 
 const WEAKNESSES: Record<WeaknessKind, { outcome: (victim: string) => string; advice: string }> = {

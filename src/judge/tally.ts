@@ -1,4 +1,5 @@
 import type { Action } from "../model/action.js";
+import type { Config } from "../model/config.js";
 import type { ServiceLog } from "../model/errors.js";
 import type { Failure, Miss } from "../model/failure.js";
 import { distinctFaults, firstHit } from "../model/fault-action.js";
@@ -41,6 +42,10 @@ export function suspectActions(tier: Trial["tier"], script: readonly Action[], h
   if (tier !== "walk" && distinctFaults(script).length > 0) return script;
   const last = [...history, ...script].findLast(isReal);
   return last ? [last] : [];
+}
+
+export function isAccepted(accept: Config["accept"], fingerprint: string): boolean {
+  return accept.some((accepted) => accepted.fingerprint === fingerprint);
 }
 
 export function missFingerprint(actions: readonly Action[], miss: Miss): string {

@@ -112,6 +112,7 @@ export type Result = {
   refused_hosts: string[];
   /** What the user should know about how the stack was run. */
   notes: string[];
-  /** Every trace of the run, relative to `result.json`. */
+  /** Every trace and every log of the run, relative to `result.json`. */
   traces: string[];
+  log_files: string[];
 };

@@ -1,15 +1,25 @@
 import type { Action } from "../model/action.js";
 import { distinctFaults, faultKey } from "../model/fault-action.js";
 
-/** Smaller scripts that may fail alike, the boldest cuts first: whole trials, then whole faults. Each still has a fault. */
+/** Each cut costs a fresh stack, which a script this short does not repay. */
+const FEW_REQUESTS = 8;
+
+/** Smaller scripts that may fail alike, the boldest cuts first: whole trials, then whole faults, then requests. Each still has a fault. */
 export function smallerScripts(actions: readonly Action[]): Action[][] {
   const trials = groupByTrial(actions);
-  const candidates = trials.length > 1 ? halvings(trials).map((kept) => kept.flat()) : withFewerFaults(actions);
+  const candidates = trials.length > 1 ? halvings(trials).map((kept) => kept.flat()) : [...withFewerFaults(actions), ...withFewerRequests(actions)];
   return candidates.filter((candidate) => candidate.length < actions.length && distinctFaults(candidate).length > 0);
 }
 
 function withFewerFaults(actions: readonly Action[]): Action[][] {
   return halvings(distinctFaults(actions).map(faultKey)).map((kept) => actions.filter((action) => action.kind !== "fault" || kept.includes(faultKey(action))));
+}
+
+/** A fault that strikes many times needs a request each time, so such a script stays as it is. */
+function withFewerRequests(actions: readonly Action[]): Action[][] {
+  const requests = actions.slice(0, -1).filter(({ kind }) => kind === "request");
+  if (requests.length <= FEW_REQUESTS || actions.filter(({ kind }) => kind === "fault").length > distinctFaults(actions).length) return [];
+  return halvings(requests).slice(0, 2).map((kept) => actions.filter((action) => !requests.includes(action) || kept.includes(action)));
 }
 
 /** The list without one part of it, for parts of a half, a quarter, and so on. The early parts go first, since the failure came last. */

@@ -1,7 +1,6 @@
 import type { ReplayAttempt, ReplayResult } from "../model/replay.js";
 import { plainText } from "./plain.js";
 
-const LOG_LINES_SHOWN = 8;
 const HEADINGS: Record<ReplayAttempt["outcome"], string> = { reproduced: "Reproduced", different: "A different failure", clean: "No failure", could_not_run: "Could not run" };
 
 /** Each distinct ending of a replay's attempts, and then the count. */
@@ -11,7 +10,7 @@ export function replayText({ attempts, replay, status, failure_signature: expect
     const count = attempts.filter((attempt) => attempt.signature === signature).length;
     const heading = `${HEADINGS[outcome]}, in ${count} of ${attempts.length}`;
     if (!failure) return `${heading}.`;
-    const logLines = logs.flatMap(({ service, lines }) => lines.slice(-LOG_LINES_SHOWN).map((line) => `${service} | ${line}`));
+    const logLines = logs.flatMap(({ service, lines }) => lines.map((line) => `${service} | ${line}`));
     return [`${heading}: ${failure.message} (${failure.kind}, action ${failure.action_index})`, ...[...failure.evidence, ...logLines].map((line) => `  ${line}`)].join("\n");
   });
   const count = expected ? `attempted ${replay.attempted} / reproduced ${replay.reproduced} of signature ${expected}` : "The trace holds no failure to reproduce.";

@@ -1,6 +1,5 @@
 import type { ServiceLog } from "../model/errors.js";
-import type { Failure } from "../model/failure.js";
-import { USAGE_KINDS } from "../model/failure.js";
+import { type Failure, USAGE_KINDS } from "../model/failure.js";
 import { firstHit } from "../model/fault-action.js";
 import type { Result } from "../model/result.js";
 import { linkEnds, serviceHit } from "../model/target.js";

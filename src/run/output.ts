@@ -13,8 +13,9 @@ const TRACE_HASH_CHARS = 12;
 
 /** A run's output folder. Each file appears whole or not at all. */
 export class OutputFolder {
-  /** Relative to the folder. */
+  /** Both relative to the folder. */
   readonly traces: string[] = [];
+  readonly logFiles: string[] = [];
   readonly #dir: string;
   readonly #traceCopies: string | undefined;
   readonly #secrets: Secrets;
@@ -50,7 +51,11 @@ export class OutputFolder {
 
   /** `logs` are masked already. */
   writeLogs(name: string, logs: ServiceLog[]): void {
-    for (const { service, lines } of logs) this.#write(`logs/${name}-${service.replace(/[^\w.-]+/g, "-")}.log`, `${lines.join("\n")}\n`);
+    for (const { service, lines } of logs) {
+      const path = `logs/${name}-${service.replace(/[^\w.-]+/g, "-")}.log`;
+      this.#write(path, `${lines.join("\n")}\n`);
+      this.logFiles.push(path);
+    }
   }
 
   writeResult(result: Result): void {

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { readTrace, type StoredTrace } from "../config/trace-file.js";
+import { logDigest } from "../judge/log-digest.js";
 import type { Action } from "../model/action.js";
 import type { Config, Request } from "../model/config.js";
 import { UsageError } from "../model/errors.js";
@@ -18,6 +19,8 @@ import type { SourceOptions, Surroundings } from "./options.js";
 import { redactLogs } from "./redact.js";
 import { times, together } from "./rerun.js";
 import { loadSetting, loadSource, rulesOf } from "./setting.js";
+
+const LOG_LINES_SHOWN = 8;
 
 export type ReplayOptions = SourceOptions & { attempts?: number };
 
@@ -53,7 +56,8 @@ export async function replayTrace(file: string, options: ReplayOptions, surround
       if (failure && USAGE_KINDS.includes(failure.kind)) throw new UsageError(`${file} (${failure.kind})  action ${failure.action_index}: ${failure.message}.`);
       const couldRun = hasStarted && !(failure && isOurFailure(failure));
       const outcome = failure && signature === trace.failure_signature ? "reproduced" : !couldRun ? "could_not_run" : failure ? "different" : "clean";
-      return { outcome, signature, failure, logs: redactLogs([...executor.errorLogs, ...(await logsOf(executor))], secrets) };
+      const logs = redactLogs([...executor.errorLogs, ...(await logsOf(executor))], secrets);
+      return { outcome, signature, failure, logs: logs.map((log) => logDigest(log, LOG_LINES_SHOWN)) };
     } finally {
       await lanes.retire(executor);
     }

@@ -5,7 +5,7 @@ import type { Failure, Miss } from "../model/failure.js";
 import type { ActionRecord, Trace } from "../model/trace.js";
 import { wait } from "../plan/steps.js";
 import type { Manner } from "../trial/rules.js";
-import { haltOf, isOurFailure, logsOf } from "./halt.js";
+import { haltOf, logsOf } from "./halt.js";
 import type { Workshop } from "./workshop.js";
 
 /** Most stacks that will recover have done so by now. It is a hint that saves time, and never proof. */
@@ -32,7 +32,8 @@ export async function rerun(workshop: Workshop, script: readonly Action[], manne
     const records = await lanes.run(executor, script.slice(0, -1), manner);
     const earlyS = leadS - (performance.now() - startedAtMs) / 1000;
     records.push(...(await lanes.run(executor, [...(earlyS > 0 ? [wait(earlyS)] : []), ...script.slice(-1)], manner)));
-    if (executor.failure && isOurFailure(executor.failure)) throw await haltOf(executor);
+    // Other failures of ours only mean that a cut went too far, and took a value that a later request needs.
+    if (executor.failure?.kind === "compose_command") throw await haltOf(executor);
     return { failure: executor.failure, trace: executor.trace(), logs: await logsOf(executor), leadS: leadOf(records) };
   } finally {
     await workshop.retire(executor, false);

@@ -1,5 +1,6 @@
 import { join, resolve } from "node:path";
 import { gate } from "../judge/gate.js";
+import { logDigest } from "../judge/log-digest.js";
 import { outcomeOf } from "../judge/outcome.js";
 import { messageOf, type ServiceLog, StackError, UsageError } from "../model/errors.js";
 import type { Emit } from "../model/events.js";
@@ -17,7 +18,8 @@ import { regressionTrials } from "./regressions.js";
 import { loadSetting, loadSource, rulesOf } from "./setting.js";
 import { Workshop } from "./workshop.js";
 
-const LOG_LINES_SHOWN = 12;
+/** How much of the logs goes into the result. When a stack will not start, they are the whole explanation. */
+const SHOWN = { failure: { services: 3, lines: 6 }, error: { services: 6, lines: 30 } };
 /** The runner blanks a masked value everywhere, our own names and outputs included. */
 const LEAST_RUNNER_SECRET_CHARS = 12;
 
@@ -58,10 +60,10 @@ export async function runChaos(options: RunOptions, surroundings: Surroundings):
   }
 
   const outcome = outcomeOf(known, (trace) => replayCommand(join(out, trace), options, surroundings));
-  const withShortLogs = <T extends { logs: ServiceLog[] }>(name: string, item: T): T => {
+  const withShortLogs = <T extends { logs: ServiceLog[] }>(name: string, item: T, shown: typeof SHOWN.failure = SHOWN.failure): T => {
     const logs = redactLogs(item.logs, secrets);
     output.writeLogs(name, logs);
-    return { ...item, logs: logs.map(({ service, lines }) => ({ service, lines: telling(lines) })) };
+    return { ...item, logs: logs.slice(0, shown.services).map((log) => logDigest(log, shown.lines)) };
   };
   const judged = {
     fail_on: options.failOn ?? "finding",
@@ -71,7 +73,7 @@ export async function runChaos(options: RunOptions, surroundings: Surroundings):
     partial: known.partial,
     findings: outcome.findings.map((finding) => withShortLogs(finding.fingerprint, finding)),
     unconfirmed: outcome.unconfirmed.map((doubt) => withShortLogs(doubt.fingerprint, doubt)),
-    error: error && withShortLogs("error", error),
+    error: error && withShortLogs("error", error, SHOWN.error),
   };
   const result: Result = {
     schema_version: 1,
@@ -84,6 +86,7 @@ export async function runChaos(options: RunOptions, surroundings: Surroundings):
     refused_hosts: [...new Set(workshop?.refusals.map(({ name }) => secrets.mask(name)))].toSorted(),
     notes: known.notes,
     traces: output.traces,
+    log_files: output.logFiles,
   };
   output.writeResult(result);
   return result;
@@ -105,14 +108,6 @@ function errorOf(cause: unknown, signal: AbortSignal): Result["error"] {
   if (cause instanceof Halt) return cause.detail;
   if (cause instanceof StackError) return { kind: "compose_command", message: cause.message, evidence: [], logs: cause.logs };
   return { kind: "internal", message: `chaos-action itself failed: ${messageOf(cause)}`, evidence: cause instanceof Error ? (cause.stack?.split("\n").slice(1, 4) ?? []) : [], logs: [] };
-}
-
-/** The end of a log, unless a stack dump has pushed the error that it is about out of that. */
-function telling(lines: string[]): string[] {
-  const said = lines.filter((line) => !/^\s+at |^\s+\w+: undefined,?$/.test(line));
-  const headline = said.slice(0, -LOG_LINES_SHOWN).findLast((line) => /^\w*(error|exception)\b|^(panic|fatal)/i.test(line));
-  const tail = said.slice(-LOG_LINES_SHOWN);
-  return headline && !tail.some((line) => /error|exception|panic|fatal/i.test(line.split(":")[0]!) && !/^\s/.test(line)) ? [headline, "...", ...tail.slice(2)] : tail;
 }
 
 function replayCommand(trace: string, { composeFiles = [] }: RunOptions, { command = ["chaos-action"] }: Surroundings): string {

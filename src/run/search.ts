@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { missFingerprint, type Sighting, suspectActions, symptomFingerprint, type Tally } from "../judge/tally.js";
+import { isAccepted, missFingerprint, type Sighting, suspectActions, symptomFingerprint, type Tally } from "../judge/tally.js";
 import { judgeTrial, type Symptom } from "../judge/verdict.js";
 import type { Action } from "../model/action.js";
 import type { Miss } from "../model/failure.js";
@@ -77,17 +77,17 @@ export class Search {
   }
 
   async #try(executor: Executor, trial: Trial, history: Action[]): Promise<Sighting | undefined> {
-    const { emit } = this.#workshop;
+    const { emit, rules } = this.#workshop;
     const startedAtMs = performance.now();
     emit({ type: "trial-started", id: trial.id });
     const first = await this.#once(executor, trial, history);
     const verdict = judgeTrial(first.records, this.#seen);
-    const firstSeenS = performance.now() / 1000;
+    const firstSeenS = tenthsOfSeconds(performance.now());
     let { sighting } = first;
     const isKnown = (symptom: Symptom): boolean => {
       const fingerprint = symptomFingerprint(trial, symptom);
       // Only `core` is scored, so elsewhere a weakness that is on the list already needs no second look.
-      return this.#isAccepted(fingerprint) || (trial.tier !== "core" && this.#knownWeaknesses.has(fingerprint));
+      return isAccepted(rules.config.accept, fingerprint) || (trial.tier !== "core" && this.#knownWeaknesses.has(fingerprint));
     };
     let weaknesses = sighting ? [] : verdict.symptoms.filter(isKnown);
     if (!sighting && weaknesses.length < verdict.symptoms.length) {
@@ -115,7 +115,7 @@ export class Search {
       if (!hasLastedLongEnough(rules.config, miss, failingForS)) return false;
       const fingerprint = fingerprintFor(miss);
       // The score rests on `core`, so each of its trials gets its full time.
-      return (isCutShort = this.#isAccepted(fingerprint) || (trial.tier !== "core" && this.#knownFailures.has(fingerprint)));
+      return (isCutShort = isAccepted(rules.config.accept, fingerprint) || (trial.tier !== "core" && this.#knownFailures.has(fingerprint)));
     };
     const records = await lanes.run(executor, trial.actions, { onMiss });
     const { failure } = executor;
@@ -131,7 +131,7 @@ export class Search {
       script: trial.actions.slice(0, records.length),
       history,
       leadS: leadOf(records),
-      firstSeenS: executor.startedAtMs / 1000 + (result.failing_since ?? offsetS),
+      firstSeenS: tenthsOfSeconds(executor.startedAtMs + 1000 * (result.failing_since ?? offsetS)),
       logs: await logsOf(executor),
       refusedHosts: result.refused_hosts ?? [],
       trace: "",
@@ -140,10 +140,10 @@ export class Search {
     this.#knownFailures.add(sighting.fingerprint);
     return { records, sighting };
   }
+}
 
-  #isAccepted(fingerprint: string): boolean {
-    return this.#workshop.rules.config.accept.some((accepted) => accepted.fingerprint === fingerprint);
-  }
+function tenthsOfSeconds(ms: number): number {
+  return Math.round(ms / 100) / 10;
 }
 
 /** To see a hang again, the request's own time-out is long enough. */

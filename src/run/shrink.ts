@@ -1,6 +1,6 @@
 import { dimensionOf } from "../judge/hashes.js";
 import type { Action } from "../model/action.js";
-import type { Miss } from "../model/failure.js";
+import { type Miss, USAGE_KINDS } from "../model/failure.js";
 import { smallerScripts } from "../plan/shrink.js";
 import { hasLastedLongEnough, rerun, together } from "./rerun.js";
 import type { Workshop } from "./workshop.js";
@@ -13,7 +13,7 @@ export type Lead = { script: Action[]; leadS: number };
 
 /** The same bug, though perhaps not at the same action. */
 export function isAlike(a: Miss, b: Miss | undefined): boolean {
-  return b !== undefined && a.victim === b.victim && dimensionOf(a) === dimensionOf(b);
+  return b !== undefined && !USAGE_KINDS.includes(b.kind) && a.victim === b.victim && dimensionOf(a) === dimensionOf(b);
 }
 
 /** Runs the script without waiting out the recovery time. Undefined unless it fails like `miss`. */
@@ -23,7 +23,7 @@ export async function probe(workshop: Workshop, script: Action[], miss: Miss): P
   return isAlike(miss, failure) ? { script: script.slice(0, failure!.action_index - workshop.prelude.length + 1), leadS } : undefined;
 }
 
-/** Cuts the script down, by trials and then by faults, for as long as it fails alike. Confirmation then repeats the evidence. */
+/** Cuts the script down, by trials and then by actions, for as long as it fails alike. Confirmation then repeats the evidence. */
 export async function shrink(workshop: Workshop, from: Lead, miss: Miss, hasTime: () => boolean): Promise<Lead> {
   let smallest = from;
   let candidates = smallerScripts(from.script);

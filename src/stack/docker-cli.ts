@@ -25,9 +25,11 @@ export async function docker(title: string, args: string[], options: CliOptions)
   throw new StackError(`${title} failed with exit code ${exitCode}.`, { logs: [{ service: title, lines: lines.slice(-MOST_ERROR_LINES) }] });
 }
 
-/** Runs a Compose command on a model of ours. */
-export function compose(file: string, command: string, options: CliOptions): Promise<void> {
-  // The model is resolved already: the user's COMPOSE_PROJECT_NAME must not point it back at their own project.
+/** `envFlags` lead Compose to the user's env files, from which it fills secrets and configs. */
+export type ComposeOptions = CliOptions & { envFlags: string[] };
+
+/** Runs a Compose command on a model of ours. The project is named outright, or a COMPOSE_PROJECT_NAME in `.env` would point it at the user's own. */
+export function compose(project: string, file: string, command: string, options: ComposeOptions): Promise<void> {
   const env = Object.fromEntries(Object.entries(options.env).filter(([name]) => !name.startsWith("COMPOSE_")));
-  return docker(`docker compose ${command}`, ["compose", "--ansi", "never", "--file", file, command], { ...options, env });
+  return docker(`docker compose ${command}`, ["compose", "--ansi", "never", "--project-name", project, "--file", file, ...options.envFlags, command], { ...options, env });
 }

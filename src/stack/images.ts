@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { ComposeModel, ComposeService } from "./compose-model.js";
-import { type CliOptions, compose } from "./docker-cli.js";
+import { compose, type ComposeOptions } from "./docker-cli.js";
 import { type Engine, unlessStatus } from "./engine.js";
 import { runLabels } from "./labels.js";
 import { runFolder } from "./sweep.js";
@@ -37,7 +37,7 @@ export function planImages(model: ComposeModel, runId: string): ImagePlan {
 }
 
 /** Builds once for the whole run, and pulls only what is missing, so that no tag of the user's moves. */
-export async function prepareImages(engine: Engine, model: ComposeModel, { images, builds }: ImagePlan, runId: string, options: CliOptions): Promise<void> {
+export async function prepareImages(engine: Engine, model: ComposeModel, { images, builds }: ImagePlan, runId: string, options: ComposeOptions): Promise<void> {
   const tags = Object.values(builds).map(({ image }) => image);
   const missing: Record<string, ComposeService> = {};
   const pulled = Object.entries(images).filter(([, image]) => !tags.includes(image));
@@ -50,8 +50,8 @@ export async function prepareImages(engine: Engine, model: ComposeModel, { image
   const run = async (command: "build" | "pull", services: Record<string, ComposeService>): Promise<void> => {
     if (Object.keys(services).length === 0) return;
     const file = join(runFolder(runId), `${command}.json`);
-    writeFileSync(file, JSON.stringify({ ...model, name: `chaos-${runId}`, services, networks: undefined, volumes: undefined }));
-    await compose(file, command, options);
+    writeFileSync(file, JSON.stringify({ ...model, services, networks: undefined, volumes: undefined }));
+    await compose(`chaos-${runId}`, file, command, options);
   };
   const outcomes = await Promise.allSettled([run("build", builds), run("pull", missing)]);
   for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;

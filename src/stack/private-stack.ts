@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { ComposeModel } from "./compose-model.js";
 import { Containers, isUp } from "./containers.js";
-import { type CliOptions, compose } from "./docker-cli.js";
+import { compose, type ComposeOptions } from "./docker-cli.js";
 import { Edge } from "./edge.js";
 import type { Engine } from "./engine.js";
 import { HubClient } from "./hub-client.js";
@@ -25,7 +25,7 @@ export type Blueprint = {
   jobs: string[];
 };
 
-export type Site = { engine: Engine; runId: string; project: string; folder: string; hubImage: Promise<string>; seed: number; cli: CliOptions };
+export type Site = { engine: Engine; runId: string; project: string; folder: string; hubImage: Promise<string>; seed: number; cli: ComposeOptions };
 
 /** Makes the networks, the hub and the containers. `up` then starts the services. */
 export async function createPrivateStack(blueprint: Blueprint, site: Site): Promise<Stack> {
@@ -44,7 +44,7 @@ export async function createPrivateStack(blueprint: Blueprint, site: Site): Prom
     starting = HubClient.start(engine, hubId);
     starting.catch(() => undefined);
     writeFileSync(file, JSON.stringify(privateModel(model, { project, labels, images: await blueprint.images, networks, ...storage })));
-    await compose(file, "create", cli);
+    await compose(project, file, "create", cli);
 
     const made = (containers = await Containers.follow(engine, project));
     const peers = made.all.map((container) => peerOf(model, networks, container));
@@ -59,7 +59,7 @@ export async function createPrivateStack(blueprint: Blueprint, site: Site): Prom
       edge: await Edge.open(publishedPorts(model), made, site.seed),
       hub,
       jobs: new Set(blueprint.jobs),
-      up: (signal) => compose(file, "start", { ...cli, signal }),
+      up: (signal) => compose(project, file, "start", { ...cli, signal }),
       down: async () => {
         made.close();
         await remove();

@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import type { Config } from "../model/config.js";
 import { StackError, UsageError } from "../model/errors.js";
 import { type ComposeModel, literal, replicasOf } from "./compose-model.js";
@@ -9,6 +9,8 @@ export type Project = {
   model: ComposeModel;
   /** The files that the config names; empty if Compose found them itself. */
   files: string[];
+  /** The flags with which Compose reads the same env files again. */
+  envFlags: string[];
   /** Compose's own warnings, such as of an unset variable. */
   warnings: string[];
 };
@@ -16,9 +18,10 @@ export type Project = {
 /** Reads the files and starts nothing. Paths in the config start from `dir`. */
 export async function loadProject(config: Config, dir: string, options: CliOptions): Promise<Project> {
   const files = config.file.map((file) => resolve(dir, file));
+  const envFiles = config.env_file.flatMap((file) => ["--env-file", resolve(dir, file)]);
   const flags = [
     ...files.flatMap((file) => ["--file", file]),
-    ...config.env_file.flatMap((file) => ["--env-file", resolve(dir, file)]),
+    ...envFiles,
     ...config.profiles.flatMap((profile) => ["--profile", profile]),
     ...(config.project_name ? ["--project-name", config.project_name] : []),
   ];
@@ -33,7 +36,8 @@ export async function loadProject(config: Config, dir: string, options: CliOptio
     }
     throw new UsageError(`Compose rejects ${config.file.join(", ") || "the Compose file"}: ${said.join("\n")}`);
   }
-  return { model: JSON.parse(stdout) as ComposeModel, files, warnings: said.filter((line) => !line.includes("obsolete")) };
+  const envFlags = ["--project-directory", files[0] ? dirname(files[0]) : dir, ...envFiles];
+  return { model: JSON.parse(stdout) as ComposeModel, files, envFlags, warnings: said.filter((line) => !line.includes("obsolete")) };
 }
 
 /** Keeps the services in `up` and what they depend on; with none named, all that have a replica. */

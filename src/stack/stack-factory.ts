@@ -4,7 +4,7 @@ import { freemem } from "node:os";
 import { join } from "node:path";
 import type { Config } from "../model/config.js";
 import { attachStack } from "./attached.js";
-import type { CliOptions } from "./docker-cli.js";
+import type { CliOptions, ComposeOptions } from "./docker-cli.js";
 import type { Engine } from "./engine.js";
 import { hubImage } from "./hub-image.js";
 import { planImages, prepareImages } from "./images.js";
@@ -22,7 +22,7 @@ export class StackFactory {
   readonly #project: Project;
   readonly #config: Config;
   readonly #runId: string;
-  readonly #cli: CliOptions;
+  readonly #cli: ComposeOptions;
   readonly #ended = new AbortController();
   readonly #made: Promise<Stack>[] = [];
   readonly #private: { blueprint: Blueprint; hubImage: Promise<string> } | undefined;
@@ -33,7 +33,7 @@ export class StackFactory {
     [this.#engine, this.#project, this.#config, this.#runId] = [engine, project, config, runId];
     const signal = AbortSignal.any([this.#ended.signal, ...(cli.signal ? [cli.signal] : [])]);
     setMaxListeners(0, signal);
-    this.#cli = { ...cli, signal };
+    this.#cli = { ...cli, signal, envFlags: project.envFlags };
     if (config.attach) return;
     const { model } = project;
     const mounts = planMounts(model, process.platform === "linux");

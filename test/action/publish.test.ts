@@ -37,7 +37,7 @@ beforeEach(async () => {
   github = await FakeGitHub.start();
   rmSync(workspace, { recursive: true });
   for (const file of ["outputs", "summary"]) write(file, "");
-  for (const file of ["result.json", "junit.xml", "summary.md", "logs/api.log", "traces/ours.json", "traces/earlier.json", ".gitignore"]) write(`.chaos/${file}`, file);
+  for (const file of ["result.json", "junit.xml", "summary.md", "logs/api.log", "logs/earlier.log", "traces/ours.json", "traces/earlier.json", ".gitignore"]) write(`.chaos/${file}`, file);
   write("event.json", JSON.stringify(pullRequestEvent()));
   const env = {
     ...github.env,
@@ -65,7 +65,7 @@ afterEach(() => {
 afterAll(() => rmSync(workspace, { recursive: true }));
 
 test("a failed run reaches the log, the outputs, the summary, the comment and the artifact", async () => {
-  await publishResult(failed({ traces: ["traces/ours.json"] }), step());
+  await publishResult(failed({ traces: ["traces/ours.json"], log_files: ["logs/api.log"] }), step());
 
   expect(warnings()).toEqual([]);
   expect(log).toContain("Score 3.47/5; reached 4 of 5 services");

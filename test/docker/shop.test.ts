@@ -3,7 +3,7 @@ import { docker, Project } from "./project.js";
 
 test("the buggy shop fails with findings that replay, the fixed one passes, and the user's running copy is untouched", async () => {
   const shop = new Project("examples/shop");
-  shop.write({ "chaos.yaml": `${shop.read("chaos.yaml")}\nexplore: [core]\nproject_name: ${shop.name}\n` });
+  shop.write({ "chaos.yaml": `${shop.read("chaos.yaml")}\nexplore: [core]\n`, ".env": `COMPOSE_PROJECT_NAME=${shop.name}\n` });
   const compose = shop.up();
   const orders = async () => (await fetch("http://127.0.0.1:8080/orders")).text();
   const order = await fetch("http://127.0.0.1:8080/orders", { method: "POST", headers: { "content-type": "application/json" }, body: '{"ref":"mine","cents":1}' });

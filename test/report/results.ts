@@ -77,6 +77,7 @@ export function passed(changes: Partial<Result> = {}): Result {
     refused_hosts: [],
     notes: [],
     traces: [],
+    log_files: [],
     ...changes,
   };
 }
