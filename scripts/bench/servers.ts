@@ -41,8 +41,9 @@ async function start(command: string, args: (port: number) => string[]): Promise
   // By default Toxiproxy logs every connection, which would count against it.
   const child = spawn(command, args(port), { stdio: ["ignore", "ignore", "inherit"], env: { ...process.env, LOG_LEVEL: "fatal" } });
   await once(child, "spawn");
-  const exited = once(child, "exit");
-  process.once("exit", () => child.kill());
+  const kill = (): boolean => child.kill();
+  process.once("exit", kill);
+  const exited = once(child, "exit").then(() => process.off("exit", kill));
   while (!(await fetch(`${url}/version`).catch(() => undefined))) {
     if (child.exitCode !== null) throw new Error(`${command} ended with code ${child.exitCode} before it served its API`);
     await sleep(20);

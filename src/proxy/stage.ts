@@ -9,6 +9,8 @@ export type Piece = Buffer | Ending;
 const DEFAULT_WINDOW_BYTES = 64 * 1024;
 /** Charged for each queued piece, so that a flood of one-byte chunks is bounded too. */
 const PIECE_OVERHEAD_BYTES = 256;
+/** Slicing a large chunk with no pause must not keep every other connection waiting. */
+const MOST_TURNS_AT_ONCE = 4096;
 
 export interface StageOwner {
   emit(from: Stage, piece: Piece): void;
@@ -104,7 +106,8 @@ export class Stage {
   #run(): void {
     if (this.#state === "idle") this.#state = "busy";
     // Any call out of this loop may end the connection, so the state is read again on each turn.
-    while (this.#state === "busy") {
+    for (let turns = 0; this.#state === "busy"; turns += 1) {
+      if (turns === MOST_TURNS_AT_ONCE) return this.#alarm.set(0);
       const head = this.#queue[0];
       if (!this.#steps) {
         if (!head) break;

@@ -1,6 +1,8 @@
 import dnsPacket, { type DecodedPacket, type RecordType } from "dns-packet";
+import fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import type { LinkFault } from "../../src/model/link-fault.js";
+import { queryFate, readQuery } from "../../src/proxy/faults/dns.js";
 import { Link } from "../../src/proxy/link.js";
 import { listenUdp } from "../../src/proxy/udp.js";
 import { closedPort, elapsedMs, FOREVER_MS, HOST, settle, udpRig, udpSocket, until } from "./rig.js";
@@ -116,6 +118,20 @@ describe("dns", () => {
 
   test("a forged answer goes through the faults toward the client", async () => {
     expect(await elapsedMs(() => ask([{ type: "dns", case: "refused" }, { type: "latency", ms: 100 }]))).toBeGreaterThanOrEqual(100);
+  });
+
+  test("a damaged query is spared or answered under its own id, and never throws", () => {
+    const damage = fc.array(fc.tuple(fc.nat(), fc.oneof(fc.nat(255), fc.constantFrom(0, 46, 192))), { maxLength: 6 });
+    fc.assert(
+      fc.property(damage, (changes) => {
+        const packet = query("db.back.example");
+        for (const [offset, byte] of changes) packet[offset % packet.length] = byte;
+        const read = readQuery(packet);
+        const answer = read && queryFate({ type: "dns", case: "random-a" }, read, () => "10.0.0.2")?.answer;
+        expect(answer?.readUInt16BE(0)).toBe(read && packet.readUInt16BE(0));
+      }),
+      { numRuns: 3000 },
+    );
   });
 
   test("what is not one question is forwarded", async () => {
