@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
-run=(node dist/cli/index.js run -c examples/shop/chaos.yaml)
+run=(node dist/cli/index.js run -c examples/shop/chaos.yaml --max-time 2m)
 prefix=''
 docker version >/dev/null 2>&1 || prefix='bash scripts/with-engine.sh '
 

@@ -11,7 +11,7 @@ export type Evidence = {
 export function scoreOf({ tested, broken }: Evidence): { score: number | null; dimensions: Record<Dimension, DimensionScore> } {
   const entries = DIMENSIONS.map((dimension): [Dimension, DimensionScore] => {
     const breaks = broken.filter((entry) => entry.dimension === dimension);
-    const failed = new Set(breaks.flatMap(({ targets }) => targets));
+    const failed = new Set(breaks.flatMap(({ targets }) => (targets.length > 0 ? targets : ["the stack"])));
     const exercised = new Set([...tested.filter((entry) => entry.dimension === dimension).map(({ target }) => target), ...failed]).size;
     const [held, findings] = [exercised - failed.size, breaks.filter(({ isFinding }) => isFinding).length];
     return [dimension, { score: exercised === 0 ? null : held / exercised / (findings > 0 ? 2 : 1), held, exercised, findings }];

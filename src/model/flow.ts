@@ -12,6 +12,7 @@ export class Flow {
   readonly stranded: Request[];
   readonly readers: Request[];
   readonly #written = new Set<string>();
+  readonly #made = new Map<string, Request[]>();
   readonly #makers = new Map<string, Request[]>();
 
   constructor({ setup, requests, checks }: Workload, initial: Iterable<string>) {
@@ -28,7 +29,10 @@ export class Flow {
       }
     }
     this.readers = [...this.round.filter((request) => request.repeatable), ...checks];
-    for (const reader of this.readers) this.#makers.set(reader.name, this.#findMakers(reader));
+    for (const reader of this.readers) {
+      this.#makers.set(reader.name, this.#findMakers(reader));
+      for (const { name } of this.makers(reader)) this.#made.set(name, [...(this.#made.get(name) ?? []), reader]);
+    }
   }
 
   /** The values that it requires and that a write captures. */
@@ -43,7 +47,7 @@ export class Flow {
 
   /** The readers of which it is a maker. */
   madeBy(write: Request): Request[] {
-    return this.readers.filter((reader) => this.makers(reader).includes(write));
+    return this.#made.get(write.name) ?? [];
   }
 
   /** False if it also needs a value that a read refreshes along the way, so that its makers alone do not settle it. */

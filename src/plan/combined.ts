@@ -1,7 +1,7 @@
 import type { Action } from "../model/action.js";
 import { linkEnds } from "../model/target.js";
 import { FAILURE_HOLD_S } from "./core.js";
-import { awaitHit, HEAL, manage, onLink, onService, RECOVER, wait } from "./steps.js";
+import { awaitHit, HEAL, manage, onLink, onService, RECOVER, send, wait } from "./steps.js";
 import { ASYNC_WAIT_S, type Draft, type Terrain } from "./terrain.js";
 
 const FLAPS = 4;
@@ -12,29 +12,28 @@ const BURST_DELAY_MS = 60;
 
 /** Pairs of faults that are known to hurt, and bursts of users. */
 export function combinedTrials(terrain: Terrain): Draft[] {
-  const writes = terrain.writes();
   const pairs = new Set<string>();
   return terrain.tcpLinks.flatMap((link): Draft[] => {
     const { from, to } = linkEnds(link)!;
     const draft = (fault: string, rank: number, actions: Action[], detail?: string): Draft => ({ tier: "combined", target: link, fault, detail, rank, actions: [...actions, HEAL, RECOVER] });
     const reset = onLink(link, { type: "connection-reset" });
     const flap = [reset, awaitHit(0, ASYNC_WAIT_S / FLAPS), HEAL, wait(FLAP_GAP_S)];
-    const found = [draft("flap", 2, [...writes, ...Array.from({ length: FLAPS }, () => flap).flat()])];
+    const found = [draft("flap", 2, [...terrain.writes([link]), ...Array.from({ length: FLAPS }, () => flap).flat()])];
 
-    if (terrain.flow.round.some((request) => request.faultable && terrain.uses(request, link)) && !terrain.isWorker(from)) {
+    if (terrain.users(link).some(({ faultable }) => faultable) && !terrain.isWorker(from)) {
       found.push(draft("burst", 1, [onLink(link, { type: "latency", flow: "to-client", ms: BURST_DELAY_MS }), { kind: "round", name: "burst", params: { clients: BURST_CLIENTS } }]));
     }
     // What a caller falls back on is another of its links.
     for (const other of terrain.tcpLinks.filter((candidate) => candidate > link && linkEnds(candidate)!.from === from)) {
-      const isShared = terrain.flow.round.some((request) => terrain.uses(request, link) || terrain.uses(request, other));
-      if (isShared) found.push(draft("both-fail", 5, [...writes, reset, onLink(other, { type: "connection-reset" }), ...terrain.window([link, other], FAILURE_HOLD_S)], other));
+      const isShared = terrain.users(link).some((request) => terrain.users(other).includes(request));
+      if (isShared) found.push(draft("both-fail", 5, [...terrain.writes([link, other]), reset, onLink(other, { type: "connection-reset" }), ...terrain.window([link, other], FAILURE_HOLD_S)], other));
     }
     if (pairs.has(`${from} ${to}`)) return found;
     pairs.add(`${from} ${to}`);
     const reboot = [onService("kill", to), onService("kill", from), manage("start_service", from), manage("await_boot", from)];
     found.push(draft("cold-start", 1, [...reboot, ...terrain.window([to], 0)]));
     if (terrain.isWorker(from) && terrain.services.includes(from) && terrain.backlog().length > 0) {
-      found.push(draft("backlog", 0.5, [manage("hold_worker", from), ...terrain.backlog(), onService("kill", to), HEAL, manage("release_worker", from)]));
+      found.push(draft("backlog", 0.5, [manage("hold_worker", from), ...terrain.backlog().map((request) => send(request)), onService("kill", to), HEAL, manage("release_worker", from)]));
     }
     return found;
   });

@@ -9,8 +9,8 @@ export const SILENCE_HOLD_S = 1.5;
 
 /** Three faults for every target: it fails, it goes silent, and it restarts or slows down. */
 export function coreTrials(terrain: Terrain): Draft[] {
-  const writes = terrain.writes();
   const services = terrain.services.flatMap((target): Draft[] => {
+    const writes = terrain.writes([target]);
     const draft = { tier: "core", target } as const;
     // What holds the data, and has callers that must reconnect, is likelier to show a bug than what stands in front.
     const lateness = terrain.seen.links.some((link) => linkEnds(link)?.to === target) ? 0 : 0.5;
@@ -30,13 +30,13 @@ export function coreTrials(terrain: Terrain): Draft[] {
 
 /** The trial is named for the first of its faults. */
 export function linkTrial(terrain: Terrain, tier: Draft["tier"], link: string, faults: [LinkFault, ...LinkFault[]], rank: number, holdS: number): Draft {
-  const actions = [...terrain.writes(), ...faults.map((fault) => onLink(link, fault)), ...terrain.window([link], holdS), HEAL, RECOVER];
+  const actions = [...terrain.writes([link]), ...faults.map((fault) => onLink(link, fault)), ...terrain.window([link], holdS), HEAL, RECOVER];
   return { tier, target: link, fault: faults[0].type, rank, actions };
 }
 
 /** A delay that leaves the chattiest request well inside its time-out, so that a hang is the app's doing and not ours. */
-export function tolerableDelayMs({ seen, config }: Terrain, link: string): number {
+export function tolerableDelayMs(terrain: Terrain, link: string): number {
   const HANDSHAKE_EXCHANGES = 4;
-  const most = Math.max(0, ...Object.values(seen.requests).map(({ exchanges }) => exchanges[link] ?? 0));
-  return Math.round(Math.min(250, (config.request_timeout * 1000) / 4 / (most + HANDSHAKE_EXCHANGES)));
+  const most = Math.max(0, ...terrain.users(link).map(({ name }) => terrain.seen.requests[name]?.exchanges[link] ?? 0));
+  return Math.round(Math.min(250, (terrain.config.request_timeout * 1000) / 4 / (most + HANDSHAKE_EXCHANGES)));
 }

@@ -24,6 +24,11 @@ export class Terrain {
   /** Those that may be killed, restarted or paused. */
   readonly services: string[];
   readonly links: string[];
+  readonly #users = new Map<string, Set<Request>>();
+  /** Services that we or another service call, and links that some request always uses. */
+  readonly #called = new Set<string>();
+  readonly #inRequests = new Set<string>();
+  readonly #aims = new Map<string, Request[]>();
 
   constructor(config: Config, flow: Flow, seen: Seen) {
     this.config = config;
@@ -32,6 +37,14 @@ export class Terrain {
     const isIncluded = (target: string): boolean => !config.exclude.some((pattern) => namesTarget(pattern, target));
     this.services = seen.services.filter((service) => isIncluded(service) && (config.services?.includes(service) ?? true));
     this.links = seen.links.filter(isIncluded);
+    for (const request of flow.round) {
+      const { called = [], links = [], exchanges = {} } = seen.requests[request.name] ?? {};
+      const used = [...called, ...links.flatMap((link) => [link, linkEnds(link)!.from, linkEnds(link)!.to])];
+      for (const target of used) this.#users.set(target, (this.#users.get(target) ?? new Set()).add(request));
+      for (const service of called) this.#called.add(service);
+      for (const link of Object.keys(exchanges)) this.#inRequests.add(link);
+    }
+    for (const link of seen.links) this.#called.add(linkEnds(link)!.to);
   }
 
   get tcpLinks(): string[] {
@@ -51,41 +64,54 @@ export class Terrain {
     });
   }
 
-  uses({ name }: Request, target: string): boolean {
-    const { called = [], links = [] } = this.seen.requests[name] ?? {};
-    return called.includes(target) || links.some((link) => disturbs(target, link));
+  /** The requests that were seen to use the target, in round order. */
+  users(target: string): Request[] {
+    return [...(this.#users.get(target) ?? [])];
   }
 
   /** Nothing calls it: it finds its own work. */
   isWorker(service: string): boolean {
-    const isCalled = Object.values(this.seen.requests).some(({ called }) => called.includes(service));
-    return !isCalled && !this.seen.links.some((link) => linkEnds(link)?.to === service);
+    return !this.#called.has(service);
   }
 
   /** The start of a round, up to its last write before any that deletes: it leaves the stack owing something. */
-  writes(): Action[] {
-    const { round } = this.flow;
-    const firstDelete = round.findIndex(({ consumes, method }) => consumes.length > 0 || method === "DELETE");
-    const kept = firstDelete < 0 ? round : round.slice(0, firstDelete);
-    return kept.slice(0, kept.findLastIndex(({ repeatable }) => !repeatable) + 1).map((request) => send(request));
+  writes(targets: string[]): Action[] {
+    return upToLastWrite(this.#aimedAt(targets)).map((request) => send(request));
   }
 
-  /** The same, but never waiting for a worker, so that it can run while one is held. */
-  backlog(): Action[] {
+  /** Writes that never wait for a worker, so that they can be sent while one is held. */
+  backlog(): Request[] {
     const firstWait = this.flow.round.findIndex(({ eventually }) => eventually > 0);
-    return this.writes().slice(0, firstWait < 0 ? undefined : firstWait);
+    return upToLastWrite(this.flow.round).slice(0, firstWait < 0 ? undefined : firstWait);
+  }
+
+  /** The requests that use the targets, with those that they need before them, and the writes that let them be read back. */
+  #aimedAt(targets: string[]): Request[] {
+    const key = targets.join();
+    const { flow, seen } = this;
+    if (!this.#aims.has(key)) {
+      const users = targets.flatMap((target) => this.users(target));
+      // Work that goes on behind the requests may come from any of them.
+      const isBehind = (link: string): boolean => this.isWorker(linkEnds(link)!.from) || !this.#inRequests.has(link);
+      const isBroad = users.length === 0 || seen.links.some((link) => targets.some((target) => disturbs(target, link)) && isBehind(link));
+      const makers = users.flatMap((user) => [user, ...flow.madeBy(user)]).flatMap((reader) => flow.makers(reader));
+      const aimed = new Set([...users, ...makers].flatMap((request) => [...flow.lead(request), request]));
+      this.#aims.set(key, isBroad ? flow.round : flow.round.filter((request) => aimed.has(request)));
+    }
+    return this.#aims.get(key)!;
   }
 
   /** The requests to send while the targets are faulted, and then a wait of at least `holdS` for the fault to hit. */
   window(targets: string[], holdS: number, { sparesRegisters = false }: { sparesRegisters?: boolean } = {}): Action[] {
-    const usesAny = (request: Request): boolean => targets.some((target) => this.uses(request, target));
+    const usesAny = (request: Request): boolean => targets.some((target) => this.#users.get(target)?.has(request));
     // An unanswered update would leave us unable to say which value the stack should have kept.
     const isRegister = (write: Request): boolean => this.flow.madeBy(write).some(({ name }) => this.seen.breakers[name]?.includes(write.name));
     const faultable = this.flow.round.filter((request) => request.faultable && !(sparesRegisters && isRegister(request)));
     const isBystander = (request: Request): boolean => !usesAny(request) && request.eventually === 0 && this.flow.writtenValues(request).length === 0;
-    const spared = faultable.filter((request) => request.repeatable && isBystander(request) && Object.keys(request.capture).length === 0).slice(MOST_BYSTANDERS);
+    const bystanders = faultable.filter((request) => request.repeatable && isBystander(request)).slice(0, MOST_BYSTANDERS);
+    const chosen = new Set([...this.#aimedAt(targets), ...bystanders]);
     const requests = faultable
-      .filter((request) => !spared.includes(request))
+      .filter((request) => chosen.has(request))
       .map((request) => {
         // A service that we have stopped ourselves cannot answer, so there is nothing to wait for.
         const isDirect = targets.some((target) => this.seen.requests[request.name]?.called.includes(target));
@@ -94,4 +120,10 @@ export class Terrain {
       });
     return [...requests, awaitHit(holdS, ASYNC_WAIT_S)];
   }
+}
+
+function upToLastWrite(round: Request[]): Request[] {
+  const firstDelete = round.findIndex(({ consumes, method }) => consumes.length > 0 || method === "DELETE");
+  const kept = firstDelete < 0 ? round : round.slice(0, firstDelete);
+  return kept.slice(0, kept.findLastIndex(({ repeatable }) => !repeatable) + 1);
 }

@@ -1,4 +1,4 @@
-import type { Action, FaultAction } from "../model/action.js";
+import type { FaultAction } from "../model/action.js";
 import type { Request } from "../model/config.js";
 import { TIMED_FAULTS, type TimedFault } from "../model/fault.js";
 import { linkEnds } from "../model/target.js";
@@ -20,7 +20,7 @@ const AFTERMATH_S = 0.1;
 export function timedTrials(terrain: Terrain): Draft[] {
   return terrain.tcpLinks.flatMap((link) => {
     const { from } = linkEnds(link)!;
-    const users = terrain.flow.round.filter(({ name, faultable }) => faultable && terrain.seen.requests[name]?.exchanges[link]);
+    const users = terrain.users(link).filter(({ name, faultable }) => faultable && terrain.seen.requests[name]?.exchanges[link]);
     if (terrain.isWorker(from) || users.length === 0) return behindRequests(terrain, link, from);
     return users.flatMap((request, index) => insideRequest(terrain, link, request, index));
   });
@@ -54,12 +54,11 @@ function behindRequests(terrain: Terrain, link: string, caller: string): Draft[]
   const isBackground = terrain.seen.background.includes(link);
   const count = isBackground ? POLLER_EXCHANGES : (terrain.seen.roundExchanges[link] ?? 0);
   const canHold = terrain.isWorker(caller) && terrain.services.includes(caller);
-  if (backlog.length === 0 || (isBackground && !canHold)) return [];
-  const unjudged = backlog.map((action): Action => (action.kind === "request" ? { ...action, params: { validate: false } } : action));
+  if (backlog.length === 0 || (!canHold && (isBackground || !backlog.every(({ faultable }) => faultable)))) return [];
   return TIMED_FAULTS.flatMap((fault) =>
     likeliestFirst(count).toSorted((a, b) => a - b).map((exchange): Draft => {
       const trap = arm(fault, link, exchange);
-      const setting = canHold ? [manage("hold_worker", caller), ...backlog, trap, manage("release_worker", caller)] : [trap, ...unjudged];
+      const setting = canHold ? [manage("hold_worker", caller), ...backlog.map((request) => send(request)), trap, manage("release_worker", caller)] : [trap, ...backlog.map((request) => sendIntoFault(request))];
       const holdS = fault === "late-reply" ? 2 * terrain.config.request_timeout : FAILURE_HOLD_S;
       const rank = RANKS[fault] + (exchange - 1) / 2 - Number(fault === "kill-caller") + 2 * Number(fault === "late-reply");
       return { tier: "timed", target: link, fault, detail: `#${exchange}`, rank, actions: [...setting, awaitHit(holdS, ASYNC_WAIT_S), HEAL, RECOVER] };

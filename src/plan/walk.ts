@@ -29,7 +29,7 @@ function walk(terrain: Terrain, steps: number, random: Random): Action[] {
   const actions: Action[] = [];
   for (let step = 0; step < steps; step += 1) {
     const eligible = eligibility.requests();
-    if (eligible.length === 0) return [...actions, { kind: "lifecycle", name: "select", params: {} }];
+    if (eligible.length === 0) return eligibility.hasValues() ? actions : [...actions, { kind: "lifecycle", name: "select", params: {} }];
     const request = pick(eligible);
     // A cycle sends its request twice.
     const isFaulted = request.faultable && !terrain.flow.worksOnce(request) && faults.length > 0 && random.float() < config.fault_probability;
@@ -69,6 +69,11 @@ class Eligibility {
     return this.#terrain.flow.round.filter(
       (request) => request.requires.every((name) => this.#known.has(name)) && !this.#spent.has(request) && (!request.repeatable || this.#progress.isComplete(request)),
     );
+  }
+
+  /** Some request has the values that it requires, even if it cannot be expected to hold just now. */
+  hasValues(): boolean {
+    return this.#terrain.flow.round.some(({ requires }) => requires.every((name) => this.#known.has(name)));
   }
 
   sent(request: Request): void {

@@ -1,7 +1,7 @@
-import { realpathSync, type Stats, statSync } from "node:fs";
+import { type Stats, statSync } from "node:fs";
 import { relative, sep } from "node:path";
-import { type ComposeModel, type ComposeMount, literal } from "./compose-model.js";
-import { isLiveMount } from "./isolation.js";
+import { asBind, isLiveMount, kindOf } from "./binds.js";
+import type { ComposeModel, ComposeMount } from "./compose-model.js";
 
 export type Ownership = Pick<Stats, "uid" | "gid" | "mode">;
 
@@ -52,20 +52,6 @@ export function planMounts(model: ComposeModel, canOverlay: boolean): MountPlan 
   };
   for (const [name, mounts] of services) plan.mounts[name] = mounts.map(isolate);
   return plan;
-}
-
-/** A named volume that only points at a folder is a bind mount by another name. Sources become real, unescaped paths. */
-function asBind(model: ComposeModel, mount: ComposeMount): ComposeMount {
-  const options = mount.type === "volume" ? model.volumes?.[mount.source ?? ""]?.driver_opts : undefined;
-  const folder = options?.device && /\br?bind\b/.test(options.o ?? "") ? `${options.device}${sep}${mount.volume?.subpath ?? ""}` : undefined;
-  if (!folder && mount.type !== "bind") return mount;
-  const path = literal(folder ?? mount.source!);
-  return { ...mount, type: "bind", volume: undefined, source: kindOf(path) === "missing" ? path : realpathSync(path) };
-}
-
-function kindOf(path: string): "folder" | "file" | "missing" {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  return stats ? (stats.isDirectory() ? "folder" : "file") : "missing";
 }
 
 export function holds(folder: string, path: string): boolean {

@@ -4,7 +4,7 @@ import { type ComposeModel, networkOwner } from "./compose-model.js";
 export type Published = { service: string; port: number; hostPort?: number };
 
 /** Mail, databases, brokers and debuggers: an HTTP request could only upset them. */
-const NOT_HTTP = [22, 25, 53, 465, 587, 1025, 1433, 1521, 1883, 2181, 3306, 4222, 5005, 5432, 5672, 5678, 6379, 9042, 9092, 9229, 9230, 11_211, 26_257, 27_017];
+const NOT_HTTP = [22, 25, 53, 465, 587, 1025, 1433, 1521, 1883, 2181, 3306, 4222, 5005, 5432, 5672, 6379, 9042, 9092, 9229, 9230, 11_211, 26_257, 27_017];
 const USUAL_PORTS = [80, 8080, 3000, 8000, 5000, 443];
 const TOOL_IMAGE = /adminer|pgadmin|phpmyadmin|mailhog|mailpit|grafana|prometheus|kibana|jaeger|zipkin|-express|commander|insight/;
 

@@ -160,7 +160,7 @@ describe("the artifact", () => {
     write("private/key", "secret");
     symlinkSync(at("private/key"), at(".chaos/logs/key.log"));
     symlinkSync(at("private"), at(".chaos/logs/private"));
-    await publishResult(passed(), step());
+    await publishResult(passed({ log_files: ["logs/api.log", "logs/key.log", "logs/private/key"] }), step());
     expect(Object.keys(await github.filesOf(github.artifacts[0]!)).sort()).toEqual(["junit.xml", "logs/api.log", "result.json", "summary.md"]);
   });
 

@@ -39,7 +39,9 @@ test("jobs run once, and the user's files, volumes and image tags stay as they w
   const volume = `user-data-${process.pid}`;
   docker("run", "--rm", "--volume", `${volume}:/data`, "node:22-slim", "sh", "-c", "echo mine > /data/mine");
   docker("tag", "redis:7", `${volume}:latest`);
-  onTestFinished(() => void [docker("volume", "rm", volume), docker("image", "rm", volume)]);
+  onTestFinished(() => {
+    for (const kind of ["volume", "image"]) docker(kind, "rm", volume);
+  });
   const job = (line: string) => ({ image: "node:22-slim", command: ["sh", "-c", line], volumes: ["./data:/data", "./single.txt:/single.txt", "./absent:/absent", "kept:/kept"] });
   const compose = notesCompose(
     { image: volume, build: { context: ".", dockerfile_inline: "FROM node:22-slim\nENV BUILT=1" }, depends_on: { migrate: { condition: "service_completed_successfully" } } },

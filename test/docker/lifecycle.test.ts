@@ -91,7 +91,9 @@ test("attach tests the running project in place, and leaves it running with its 
 
 test("keep_running leaves one stack up, with working names, until clean", async () => {
   const project = notes(notesCompose(), { keep_running: true, faults: ["restart"], services: ["store"] });
-  onTestFinished(async () => void [await project.cli(["clean"])]);
+  onTestFinished(async () => {
+    await project.cli(["clean"]);
+  });
   const { code, log, result } = await project.run();
   expect(code, log).toBe(0);
   const [, name, address] = /project (\S+) is left running.*front:8000 is at ([\d.:]+\d)/.exec(result.notes.join())!;

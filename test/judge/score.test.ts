@@ -50,3 +50,7 @@ test.each([
 ])("the gate: %j is %s, exit %i", (changes, status, exit_code) => {
   expect(gate({ findings: [], unconfirmed: [], error: null, score: 5, partial: null, fail_on: "finding", min_score: null, ...changes })).toMatchObject({ status, exit_code });
 });
+
+test("a finding with no target still means under 4.5", () => {
+  expect(scoreOf({ tested: DIMENSIONS.map((dimension) => ({ dimension, target: "db" })), broken: [{ dimension: "recovers", targets: [], isFinding: true }] }).score).toBeLessThan(4.5);
+});

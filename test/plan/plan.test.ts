@@ -123,3 +123,35 @@ test("the count of trials grows in step with the job, up to 50 services and 200 
   };
   expect(trialsPerService(50)).toBeLessThan(1.5 * trialsPerService(5));
 });
+
+test.each(["dns", "refuse"])("faults: [%s] plans that fault", (fault) => {
+  expect(planOf({ faults: [fault] }).trials.map((trial) => trial.fault)).toContain(fault);
+});
+
+test("a write that is not faultable is never sent under an armed fault", () => {
+  const seen = { ...SEEN, requests: { ...SEEN.requests, read: { called: ["api"], links: [], exchanges: {} } } };
+  const { trials } = planOf({ requests: [{ ...REQUESTS[0], faultable: false }, ...REQUESTS.slice(1)] }, seen);
+  expect(trials.filter(({ actions }) => actions.some(({ name, params }) => name === "create" && params.validate === false)).map(({ id }) => id)).toEqual([]);
+});
+
+test("a walk whose only request expires by itself is no config error", () => {
+  const { trials } = planOf({ explore: "walk", requests: [{ name: "list" }] }, { ...SEEN, breakers: { list: [""] } });
+  expect(trials.flatMap(({ actions }) => actions.map(({ name }) => name))).not.toContain("select");
+});
+
+test("the work of planning grows no faster than the plan, up to 50 services and 200 requests", () => {
+  // Work is counted as looks at what was seen, which every tier takes for each request and link.
+  const looksPerAction = (size) => {
+    const services = Array.from({ length: size }, (_, index) => `s${index}`);
+    const links = services.slice(1).map((_, index) => `s${Math.floor(index / 3)} -> s${index + 1}:80`);
+    const requests = Array.from({ length: size * 4 }, (_, index) =>
+      index % 4 === 0 ? { name: `r${index}`, method: "POST", capture: { [`v${index}`]: "id" } } : { name: `r${index}`, path: `/{v${index - (index % 4)}}` },
+    );
+    const uses = requests.map(({ name }, index) => [name, { called: ["s0"], links: [links[index % links.length]], exchanges: { [links[index % links.length]]: 2 } }]);
+    let looks = 0;
+    const counted = new Proxy(Object.fromEntries(uses), { get: (target, key) => ((looks += 1), target[key]) });
+    const plan = planOf({ requests }, { services, links, background: [], roundExchanges: {}, breakers: {}, requests: counted });
+    return looks / plan.trials.reduce((sum, { actions }) => sum + actions.length, 0);
+  };
+  expect(looksPerAction(50)).toBeLessThan(2 * looksPerAction(5));
+});
