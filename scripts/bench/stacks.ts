@@ -11,10 +11,14 @@ export const CLI = join(ROOT, "dist/cli/index.js");
 
 export type ZooEntry = { name: string; shows_as: "finding" | "weakness" };
 
-/** `BENCH_STACKS=a,b` narrows it. */
+/** `BENCH_STACKS=a,b` narrows a suite to those. */
+export function isChosen(name: string): boolean {
+  return process.env.BENCH_STACKS?.split(",").includes(name) ?? true;
+}
+
 export function zoo(): ZooEntry[] {
   const all = JSON.parse(readFileSync(join(ROOT, "test/zoo/zoo.json"), "utf8")) as ZooEntry[];
-  return all.filter(({ name }) => process.env.BENCH_STACKS?.split(",").includes(name) ?? true);
+  return all.filter(({ name }) => isChosen(name));
 }
 
 export async function inScratch<T>(work: (folder: string) => Promise<T>): Promise<T> {

@@ -1,0 +1,24 @@
+// Whether an unchanged app gets the same result, run after run. BENCH_RUNS sets how many; BENCH_STACKS picks shop or forum.
+import { figure, printHeader, printRow } from "../rounds.js";
+import { isChosen, runChaos } from "../stacks.js";
+
+const MOST_SPREAD = 0.1;
+const MOST_FORUM_S = 600;
+const RUNS = { shop: 10, forum: 5 };
+
+export async function run(): Promise<boolean> {
+  let holds = true;
+  printHeader("App", "Run", "Verdict", "Score", "Findings", "Trials", "Seconds");
+  for (const [app, count] of Object.entries(RUNS).filter(([name]) => isChosen(name))) {
+    const runs: { verdict: string; score: number; durationS: number }[] = [];
+    while (runs.length < Number(process.env.BENCH_RUNS ?? count)) {
+      const { status, score, findings, trials, duration_s } = await runChaos(`examples/${app}/chaos.yaml`, []);
+      const fingerprints = findings.map(({ fingerprint }) => fingerprint).toSorted().join(" ");
+      runs.push({ verdict: `${status} ${fingerprints}`, score: score ?? NaN, durationS: duration_s });
+      printRow(app, String(runs.length), status, String(score), fingerprints, `${trials.run} of ${trials.planned}`, figure(duration_s));
+    }
+    const scores = runs.map(({ score }) => score);
+    holds &&= app === "shop" ? Math.max(...scores) - Math.min(...scores) <= MOST_SPREAD : runs.every(({ verdict, durationS }) => verdict === runs[0]!.verdict && durationS < MOST_FORUM_S);
+  }
+  return holds;
+}
