@@ -5,7 +5,7 @@ import { listenUdp } from "../proxy/udp.js";
 import { type Directory, type Peer, type Place, shadowOf } from "./directory.js";
 import type { Protocol } from "./dns-server.js";
 import type { Links } from "./links.js";
-import { ANY_ADDRESS, readSockets, refusalCounts, socketCounts } from "./sockets.js";
+import { ANY_ADDRESS, FIRST_EPHEMERAL_PORT, readSockets, refusalCounts, socketCounts } from "./sockets.js";
 
 const POLL_MS = { awaiting: 20, settled: 100 };
 /** The least time between scans of a container that has all its ports: after a look-up or a refusal, and with no such hint. */
@@ -135,5 +135,7 @@ export class Shadows {
 }
 
 function isMissingPorts({ used, open }: Mirror): boolean {
-  return [...used].some((door) => !open.has(door));
+  // A port that the kernel picked will be another after a restart, so any port will do in its place.
+  const isFixed = (door: string): boolean => Number(door.split("/")[1]) < FIRST_EPHEMERAL_PORT;
+  return [...used].some((door) => !open.has(door) && (isFixed(door) || open.size === 0));
 }

@@ -8,8 +8,8 @@ export const ANY_ADDRESS = "0.0.0.0";
 export type SocketRow = { protocol: Protocol; isListening: boolean; address: string; port: number; remoteAddress: string; remotePort: number; unsentBytes: number };
 
 const [TCP_LISTEN, UDP_UNCONNECTED] = ["0A", "07"];
-/** A UDP client looks just like a server, but for its port. */
-const FIRST_EPHEMERAL_PORT = 32_768;
+/** The kernel picks from here up. Only this tells a UDP client from a server. */
+export const FIRST_EPHEMERAL_PORT = 32_768;
 
 /** Reading the sockets walks a table of the whole machine. This costs microseconds, and changes when one opens or closes. */
 export function socketCounts(pid: number): string {

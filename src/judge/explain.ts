@@ -82,7 +82,7 @@ export function findingAdvice(actions: readonly Action[], miss: Miss): string {
       ? "It needs its dependency in order to start. Retry at start-up, or look the name up when it is first needed."
       : "An error on a connection is probably unhandled, such as a pool's error event. Handle it and reconnect. If production restarts crashed services, set restart_crashed.";
   }
-  if (has("address-change")) return "The caller keeps an address that it looked up once. Look the name up again on each connect; in nginx, use a resolver and a variable in proxy_pass.";
+  if (has("address-change")) return "The caller keeps an address that it looked up once. Look the name up again on each connect; in nginx, use `resolver 127.0.0.11 valid=5s` and a variable in proxy_pass.";
   if (miss.kind === "link_idle") return "A poller or consumer stopped for good. Catch errors inside its loop, and subscribe again after each reconnect.";
   if (miss.data === "failed_check" && has("lose-reply", "late-reply", "blackhole", "pause", "latency", "cut-reply", "timeout")) {
     return "Work that had been done was probably done again, or only half of it was. Give retried calls an idempotency key, and write related records in one transaction.";

@@ -9,6 +9,8 @@ const EXPLANATIONS: Record<Unconfirmed["why"], string> = {
   not_reproduced: "It did not happen again on fresh stacks.",
   needs_no_fault: "It happens with the faults left out too, so the workload is flaky: look at the request and its expectations.",
   outside_host_refused: "A service needs an outside host in order to boot, and we refused it. List the host under allow_hosts.",
+  rate_limited: "The app turned us away for sending too many requests. Raise its limit for this stack.",
+  write_in_doubt: "A write that got no answer may have happened, and the app now rightly refuses it a second time. Make each send new, as with {unique}.",
   no_time: "The run ended before it could be replayed.",
 };
 
@@ -27,7 +29,7 @@ export function fileSightings(groups: Sighting[][], rulings: Ruling[], replayCom
     const { outcome } = ruling;
     const described = describe(ruling, replayCommand(ruling.trace));
     const { fingerprint } = described;
-    for (const sighting of group) filings.set(sighting, { fingerprint, isConfirmed: outcome === "confirmed" && !sighting.isCutShort });
+    for (const sighting of group) filings.set(sighting, { fingerprint, isConfirmed: outcome === "confirmed" && isProof(sighting) });
     const earlier = findings.get(fingerprint);
     if (outcome !== "confirmed") doubts.push({ ...described, why: outcome, explanation: EXPLANATIONS[outcome] });
     else if (!earlier) findings.set(fingerprint, { ...described, advice: findingAdvice(ruling.script, ruling.failure) });
@@ -36,10 +38,14 @@ export function fileSightings(groups: Sighting[][], rulings: Ruling[], replayCom
   return { findings: [...findings.values()], unconfirmed: doubts.filter(({ fingerprint }) => !findings.has(fingerprint)), filings };
 }
 
+function isProof({ isCutShort, failure }: Sighting): boolean {
+  return !isCutShort && !failure.excuse;
+}
+
 function describe({ sightings, outcome, script, failure, logs, trace, replay }: Ruling, replayCommand: string): Omit<Finding, "advice"> {
   const shrunk = targetsOf(script);
   // A trial with one target that failed alike, for its full time, shows the same bug there.
-  const alike = sightings.filter(({ isCutShort }) => !isCutShort).map((sighting) => targetsOf(sighting.script)).filter((targets) => targets.length === 1);
+  const alike = sightings.filter(isProof).map((sighting) => targetsOf(sighting.script)).filter((targets) => targets.length === 1);
   return {
     fingerprint: outcome === "confirmed" ? missFingerprint(script, failure) : sightings[0]!.fingerprint,
     signature: signatureOf(failure),
@@ -49,7 +55,7 @@ function describe({ sightings, outcome, script, failure, logs, trace, replay }: 
     target: shrunk[0] ?? "",
     targets: [...new Set([...shrunk, ...alike.flat()])],
     cause: causeOf(script),
-    evidence: [failure.message, ...failure.evidence, ...(outcome === "outside_host_refused" ? [`Refused: ${sightings[0]!.refusedHosts.join(", ")}`] : [])],
+    evidence: [failure.message, ...failure.evidence],
     logs,
     first_seen_s: Math.min(...sightings.map(({ firstSeenS }) => firstSeenS)),
     trace,

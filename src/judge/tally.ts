@@ -19,8 +19,6 @@ export type Sighting = {
   /** From the start of the command. */
   firstSeenS: number;
   logs: ServiceLog[];
-  /** Outside names that a service needed in order to boot, and that we refused it. */
-  refusedHosts: string[];
   trace: string;
   /** It looked like a failure that another trial had shown, so it was not waited out, and proves nothing itself. */
   isCutShort: boolean;

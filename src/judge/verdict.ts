@@ -1,14 +1,17 @@
 import { formatDuration } from "../model/duration.js";
-import { faultTarget, serviceDowned } from "../model/fault-action.js";
+import { faultName, faultTarget, serviceDowned } from "../model/fault-action.js";
 import type { Dimension, WeaknessKind } from "../model/result.js";
 import type { Seen } from "../model/seen.js";
 import { disturbs, linkEnds } from "../model/target.js";
 import type { ActionRecord, ActionResult } from "../model/trace.js";
 
-/** Connection attempts that we grant a sound client: for each request, and for each second that it reconnects on a timer. */
-const CALM = { perRequest: 9, perSecond: 20 };
+/** Connection attempts that we grant a sound client: for each call that it would make with no fault, and for each second that it reconnects on a timer. */
+const CALM = { perCall: 9, perSecond: 20 };
 /** A pool may grow once. One that grows by this much twice running is leaking. */
 const LEAKED_CONNECTIONS = 5;
+
+/** Under these a large answer is slow by our own doing. */
+const THROTTLES = ["bandwidth", "slicer"];
 
 export const DIMENSION_OF: Record<WeaknessKind, Dimension> = {
   hang: "fails_fast",
@@ -48,14 +51,14 @@ export function judgeTrial(records: readonly ActionRecord[], seen: Seen): Verdic
   if (targets.length === 0) return { ...verdict, writesReadBack: 0, checksRun: 0 };
 
   const downed = faults.flatMap((fault) => serviceDowned(fault) ?? []);
-  const sent = records.filter((record): record is RequestRecord => record.kind === "request" && record.result.expected_fault_window === true && !record.result.response_fault);
+  const sent = records.slice(records.indexOf(faults[0]!)).filter((record): record is RequestRecord => record.kind === "request" && record.result.expected_fault_window === true && !record.result.response_fault);
   const answerable = sent.filter(({ name }) => !seen.requests[name]?.called.some((service) => downed.includes(service)));
   const tests: [Dimension, boolean, () => Symptom[]][] = [
     ["recovers", true, () => []],
     ["keeps_data", writesReadBack + checksRun > 0, () => []],
-    ["fails_fast", answerable.length > 0, () => hangs(answerable)],
+    ["fails_fast", answerable.length > 0 && !faults.some((fault) => THROTTLES.includes(faultName(fault))), () => hangs(answerable)],
     ["contains", !downed.some(isCalled), () => [...crashes(recovery, downed), ...collateral(answerable)]],
-    ["stays_calm", targets.some((target) => seen.links.some((link) => disturbs(target, link))), () => [...storms(records, sent, recovery), ...leaks(records, recovery, targets)]],
+    ["stays_calm", targets.some((target) => seen.links.some((link) => disturbs(target, link))), () => [...storms(records, sent, recovery, seen), ...leaks(records, recovery, targets)]],
   ];
   for (const [dimension, isTested, symptoms] of tests) {
     if (!isTested) continue;
@@ -83,15 +86,16 @@ function collateral(sent: RequestRecord[]): Symptom[] {
 }
 
 /** Under a standing reset every attempt needs a new connection, so connections count attempts without any parsing. */
-function storms(records: readonly ActionRecord[], sent: RequestRecord[], { links = {} }: ActionResult): Symptom[] {
-  const requests = sent.reduce((count, { params, result }) => count + (params.bystander ? 0 : (result.attempts ?? 1)), 0);
+function storms(records: readonly ActionRecord[], sent: RequestRecord[], { links = {} }: ActionResult, seen: Seen): Symptom[] {
   return records.flatMap((record): Symptom[] => {
     if (record.kind !== "fault" || record.name !== "link" || record.params.fault.type !== "connection-reset") return [];
     const { link } = record.params;
     const { hit, elapsed_seconds = 0 } = record.result;
+    const users = sent.filter(({ params }) => !params.bystander);
+    const calls = users.reduce((count, { name, result }) => count + (result.attempts ?? 1) * (seen.requests[name]?.exchanges[link] ?? 1), 0);
     const attempts = (hit?.connections ?? 0) - (links[link]?.open_before ?? 0);
-    if (attempts <= CALM.perRequest * Math.max(1, requests) + CALM.perSecond * elapsed_seconds) return [];
-    return [{ kind: "retry_storm", victim: linkEnds(link)!.from, evidence: `${attempts} connection attempts on ${link} in ${formatDuration(elapsed_seconds)}, for ${requests} requests` }];
+    if (attempts <= CALM.perCall * Math.max(1, calls) + CALM.perSecond * elapsed_seconds) return [];
+    return [{ kind: "retry_storm", victim: linkEnds(link)!.from, evidence: `${attempts} connection attempts on ${link} in ${formatDuration(elapsed_seconds)}, where ${Math.max(1, calls)} would have done` }];
   }).slice(0, 1);
 }
 

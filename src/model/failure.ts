@@ -22,6 +22,9 @@ export type FailureKind = (typeof FAILURE_KINDS)[number];
 /** These say that the config or trace is wrong, and nothing about the app. */
 export const USAGE_KINDS: readonly FailureKind[] = ["template_error", "scenario_state", "trace_format"];
 
+/** Why a failure is not held against the app, however well it reproduces. */
+export type Excuse = "outside_host_refused" | "rate_limited" | "write_in_doubt";
+
 /** Something that should have held and did not. */
 export type Miss = {
   kind: FailureKind;
@@ -33,6 +36,7 @@ export type Miss = {
   victim: string;
   /** Set when the app answered and its data was wrong. */
   data?: "lost_write" | "failed_check" | "wrong_value";
+  excuse?: Excuse;
 };
 
 /** The miss that ended a trace. */

@@ -59,7 +59,7 @@ export class Flow {
 
   /** A write that acts on what another write made, such as paying an order: it cannot be expected to work twice. */
   worksOnce(request: Request): boolean {
-    if (request.consumes.length > 0) return true;
+    if (request.consumes.length > 0 || (!request.repeatable && request.requires.some((name) => name in request.capture))) return true;
     return !request.repeatable && request.method !== "PUT" && valuesIn([request.path, request.run]).some((name) => this.#written.has(name));
   }
 

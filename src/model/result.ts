@@ -1,5 +1,5 @@
 import type { ServiceLog } from "./errors.js";
-import type { FailureKind } from "./failure.js";
+import type { Excuse, FailureKind } from "./failure.js";
 import type { Tier } from "./trial.js";
 
 export const DIMENSIONS = ["recovers", "keeps_data", "contains", "fails_fast", "stays_calm"] as const;
@@ -44,7 +44,7 @@ export type Finding = {
 
 /** A failure that is no evidence either way. */
 export type Unconfirmed = Omit<Finding, "advice"> & {
-  why: "not_reproduced" | "needs_no_fault" | "outside_host_refused" | "no_time";
+  why: "not_reproduced" | "needs_no_fault" | "no_time" | Excuse;
   /** `why` as a sentence, with what to do. */
   explanation: string;
 };

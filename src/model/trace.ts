@@ -47,7 +47,6 @@ export type ActionResult = {
   crashes?: Crash[];
   writes_read_back?: number;
   checks_run?: number;
-  refused_hosts?: string[];
   /** Seconds from the start of the trace to the first of the failed attempts. */
   failing_since?: number;
 };

@@ -1,7 +1,7 @@
 import type { Action } from "../model/action.js";
 import { linkEnds } from "../model/target.js";
 import { FAILURE_HOLD_S } from "./core.js";
-import { awaitHit, HEAL, manage, onLink, onService, RECOVER, send, wait } from "./steps.js";
+import { awaitHit, HEAL, manage, onLink, onService, RECOVER, wait } from "./steps.js";
 import { ASYNC_WAIT_S, type Draft, type Terrain } from "./terrain.js";
 
 const FLAPS = 4;
@@ -33,7 +33,7 @@ export function combinedTrials(terrain: Terrain): Draft[] {
     const reboot = [onService("kill", to), onService("kill", from), manage("start_service", from), manage("await_boot", from)];
     found.push(draft("cold-start", 1, [...reboot, ...terrain.window([to], 0)]));
     if (terrain.isWorker(from) && terrain.services.includes(from) && terrain.backlog().length > 0) {
-      found.push(draft("backlog", 0.5, [manage("hold_worker", from), ...terrain.backlog().map((request) => send(request)), onService("kill", to), HEAL, manage("release_worker", from)]));
+      found.push(draft("backlog", 0.5, [...terrain.queueUp(from), onService("kill", to), HEAL, manage("release_worker", from)]));
     }
     return found;
   });

@@ -38,5 +38,6 @@ export function linkTrial(terrain: Terrain, tier: Draft["tier"], link: string, f
 export function tolerableDelayMs(terrain: Terrain, link: string): number {
   const HANDSHAKE_EXCHANGES = 4;
   const most = Math.max(0, ...terrain.users(link).map(({ name }) => terrain.seen.requests[name]?.exchanges[link] ?? 0));
-  return Math.round(Math.min(250, (terrain.config.request_timeout * 1000) / 4 / (most + HANDSHAKE_EXCHANGES)));
+  const timeoutS = Math.min(terrain.config.request_timeout, ...terrain.users(link).map(({ timeout }) => timeout));
+  return Math.round(Math.min(250, (timeoutS * 1000) / 4 / (most + HANDSHAKE_EXCHANGES)));
 }

@@ -1,11 +1,11 @@
 import type { Action } from "../model/action.js";
 import type { Config, Request } from "../model/config.js";
-import { distinctFaults, faultName, serviceDowned } from "../model/fault-action.js";
+import { distinctFaults, faultName, serviceDowned, targetsOf } from "../model/fault-action.js";
 import type { Flow } from "../model/flow.js";
 import type { Seen } from "../model/seen.js";
 import { disturbs, linkEnds, namesTarget } from "../model/target.js";
 import type { Trial } from "../model/trial.js";
-import { awaitHit, send, sendIntoFault } from "./steps.js";
+import { awaitHit, manage, send, sendIntoFault } from "./steps.js";
 
 /** Enough to drain the usual pool of ten, or to open the usual breaker. */
 const REPEATS = 12;
@@ -64,6 +64,12 @@ export class Terrain {
     });
   }
 
+  /** The same for a trial from a trace, which no tier has fitted to this config. */
+  allowsStored(actions: Action[]): boolean {
+    const isOpen = (target: string): boolean => !linkEnds(target) || (!this.config.attach && !this.config.exclude.some((pattern) => namesTarget(pattern, target)));
+    return this.allowsAll(actions) && targetsOf(actions).every(isOpen);
+  }
+
   /** The requests that were seen to use the target, in round order. */
   users(target: string): Request[] {
     return [...(this.#users.get(target) ?? [])];
@@ -85,6 +91,11 @@ export class Terrain {
     return upToLastWrite(this.flow.round).slice(0, firstWait < 0 ? undefined : firstWait);
   }
 
+  /** Holds the worker, and sends the backlog. A write that waits for the worker itself cannot be expected to hold meanwhile. */
+  queueUp(worker: string): Action[] {
+    return [manage("hold_worker", worker), ...this.backlog().map((request) => (request.faultable ? sendIntoFault(request) : send(request)))];
+  }
+
   /** The requests that use the targets, with those that they need before them, and the writes that let them be read back. */
   #aimedAt(targets: string[]): Request[] {
     const key = targets.join();
@@ -93,7 +104,7 @@ export class Terrain {
       const users = targets.flatMap((target) => this.users(target));
       // Work that goes on behind the requests may come from any of them.
       const isBehind = (link: string): boolean => this.isWorker(linkEnds(link)!.from) || !this.#inRequests.has(link);
-      const isBroad = users.length === 0 || seen.links.some((link) => targets.some((target) => disturbs(target, link)) && isBehind(link));
+      const isBroad = users.length === 0 || targets.some((target) => !linkEnds(target) && this.isWorker(target)) || seen.links.some((link) => targets.some((target) => disturbs(target, link)) && isBehind(link));
       const makers = users.flatMap((user) => [user, ...flow.madeBy(user)]).flatMap((reader) => flow.makers(reader));
       const aimed = new Set([...users, ...makers].flatMap((request) => [...flow.lead(request), request]));
       this.#aims.set(key, isBroad ? flow.round : flow.round.filter((request) => aimed.has(request)));
@@ -107,7 +118,9 @@ export class Terrain {
     // An unanswered update would leave us unable to say which value the stack should have kept.
     const isRegister = (write: Request): boolean => this.flow.madeBy(write).some(({ name }) => this.seen.breakers[name]?.includes(write.name));
     const faultable = this.flow.round.filter((request) => request.faultable && !(sparesRegisters && isRegister(request)));
-    const isBystander = (request: Request): boolean => !usesAny(request) && request.eventually === 0 && this.flow.writtenValues(request).length === 0;
+    // A service that is reached past the hub, as over a Unix socket, may be used by any request.
+    const isInSight = targets.every((target) => linkEnds(target) || this.seen.links.some((link) => linkEnds(link)!.to === target && this.#inRequests.has(link)));
+    const isBystander = (request: Request): boolean => isInSight && !usesAny(request) && request.eventually === 0 && this.flow.writtenValues(request).length === 0;
     const bystanders = faultable.filter((request) => request.repeatable && isBystander(request)).slice(0, MOST_BYSTANDERS);
     const chosen = new Set([...this.#aimedAt(targets), ...bystanders]);
     const requests = faultable

@@ -58,7 +58,7 @@ function behindRequests(terrain: Terrain, link: string, caller: string): Draft[]
   return TIMED_FAULTS.flatMap((fault) =>
     likeliestFirst(count).toSorted((a, b) => a - b).map((exchange): Draft => {
       const trap = arm(fault, link, exchange);
-      const setting = canHold ? [manage("hold_worker", caller), ...backlog.map((request) => send(request)), trap, manage("release_worker", caller)] : [trap, ...backlog.map((request) => sendIntoFault(request))];
+      const setting = canHold ? [...terrain.queueUp(caller), trap, manage("release_worker", caller)] : [trap, ...backlog.map((request) => sendIntoFault(request))];
       const holdS = fault === "late-reply" ? 2 * terrain.config.request_timeout : FAILURE_HOLD_S;
       const rank = RANKS[fault] + (exchange - 1) / 2 - Number(fault === "kill-caller") + 2 * Number(fault === "late-reply");
       return { tier: "timed", target: link, fault, detail: `#${exchange}`, rank, actions: [...setting, awaitHit(holdS, ASYNC_WAIT_S), HEAL, RECOVER] };

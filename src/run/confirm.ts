@@ -33,8 +33,8 @@ export async function confirmAll(workshop: Workshop, groups: Sighting[][], rulin
 }
 
 async function confirm(workshop: Workshop, sightings: Sighting[], hasTime: () => boolean): Promise<Ruling> {
-  const usable = sightings.filter(({ refusedHosts }) => refusedHosts.length === 0).slice(0, MOST_SIGHTINGS_TRIED);
-  if (usable.length === 0) return unconfirmed(sightings, "outside_host_refused");
+  const usable = sightings.filter(({ failure }) => !failure.excuse).slice(0, MOST_SIGHTINGS_TRIED);
+  if (usable.length === 0) return unconfirmed(sightings, sightings[0]!.failure.excuse!);
   // Each trial alone first. Only then with all that went before it on its stack, since leaks build up.
   const tries = [
     ...usable.map((sighting) => ({ sighting, script: sighting.script })),

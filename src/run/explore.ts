@@ -3,6 +3,7 @@ import type { LinkReport, Result } from "../model/result.js";
 import { linkEnds } from "../model/target.js";
 import type { Trial } from "../model/trial.js";
 import { planTrials } from "../plan/plan.js";
+import { Terrain } from "../plan/terrain.js";
 import { boundAddress } from "../stack/edge.js";
 import { confirmAll } from "./confirm.js";
 import { firstLane } from "./first-lane.js";
@@ -30,11 +31,14 @@ export async function explore(workshop: Workshop, regressions: Trial[], isWorklo
   const [{ seen, bypasses }] = await Promise.all([watch(workshop, first), lanes.measure(first)]);
 
   const plan = planTrials(config, rules.flow, seen);
+  const terrain = new Terrain(config, rules.flow, seen);
+  const replayed = regressions.filter(({ actions }) => terrain.allowsStored(actions));
+  for (const { id } of regressions.filter((trial) => !replayed.includes(trial))) note(`${id} is left out: the stack or the config no longer allows its faults.`);
   const report = (link: string): LinkReport => {
     const { from, to, port } = linkEnds(link)!;
     return { from, to, port, intercepted: seen.links.includes(link) };
   };
-  Object.assign(known, { services: seen.services, links: [...new Set([...seen.links, ...bypasses])].map(report), plan_sha256: plan.sha256, trials: [...regressions, ...plan.trials] });
+  Object.assign(known, { services: seen.services, links: [...new Set([...seen.links, ...bypasses])].map(report), plan_sha256: plan.sha256, trials: [...replayed, ...plan.trials] });
   emit({ type: "planned", seed: config.seed, trials: known.trials.length, lanes: Math.max(1, Math.min(lanes.most, known.trials.length)), links: known.links });
 
   emit({ type: "phase", phase: "search" });

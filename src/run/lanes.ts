@@ -100,6 +100,10 @@ export class Lanes {
     this.#running.add(executor);
     try {
       return await executor.run(actions, { ...manner, onMiss });
+    } catch (error) {
+      // Its caller may never retire it, and others would wait for its place for ever. The run's last sweep takes its stack.
+      this.#free(executor);
+      throw error;
     } finally {
       this.#running.delete(executor);
       this.#stuck.delete(executor);
@@ -123,9 +127,13 @@ export class Lanes {
       if (this.#rules.config.attach && executor.failure && !this.#rules.signal.aborted) await this.#revive(executor);
       await executor.run([{ kind: "lifecycle", name: ending, params: {} }]);
     } finally {
-      this.#live.delete(executor);
-      this.#starting.delete(executor);
+      this.#free(executor);
     }
+  }
+
+  #free(executor: Executor): void {
+    this.#live.delete(executor);
+    this.#starting.delete(executor);
   }
 
   /** There is no fresh copy of an attached stack. A caller that a fault has wedged is restarted, if the user lets us restart it. */

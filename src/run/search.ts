@@ -115,7 +115,7 @@ export class Search {
       if (!hasLastedLongEnough(rules.config, miss, failingForS)) return false;
       const fingerprint = fingerprintFor(miss);
       // The score rests on `core`, so each of its trials gets its full time.
-      return (isCutShort = isAccepted(rules.config.accept, fingerprint) || (trial.tier !== "core" && this.#knownFailures.has(fingerprint)));
+      return (isCutShort = miss.excuse !== undefined || isAccepted(rules.config.accept, fingerprint) || (trial.tier !== "core" && this.#knownFailures.has(fingerprint)));
     };
     const records = await lanes.run(executor, trial.actions, { onMiss });
     const { failure } = executor;
@@ -133,11 +133,10 @@ export class Search {
       leadS: leadOf(records),
       firstSeenS: tenthsOfSeconds(executor.startedAtMs + 1000 * (result.failing_since ?? offsetS)),
       logs: await logsOf(executor),
-      refusedHosts: result.refused_hosts ?? [],
       trace: "",
       isCutShort,
     };
-    this.#knownFailures.add(sighting.fingerprint);
+    if (!isCutShort && !failure.excuse) this.#knownFailures.add(sighting.fingerprint);
     return { records, sighting };
   }
 }

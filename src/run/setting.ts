@@ -69,7 +69,6 @@ export function rulesOf({ loaded, project }: Setting, config: Config, { env, sig
     flow: new Flow(config, Object.keys(config.initial_state)),
     watched: { background: [], breakers: {} },
     frontCandidates: needsFront(config) ? frontCandidates(project.model) : [],
-    jobs: new Set(),
     dir: loaded.dir,
     env,
     variables: loaded.variables,

@@ -13,7 +13,7 @@ export type Lead = { script: Action[]; leadS: number };
 
 /** The same bug, though perhaps not at the same action. */
 export function isAlike(a: Miss, b: Miss | undefined): boolean {
-  return b !== undefined && !USAGE_KINDS.includes(b.kind) && a.victim === b.victim && dimensionOf(a) === dimensionOf(b);
+  return b !== undefined && !b.excuse && !USAGE_KINDS.includes(b.kind) && a.victim === b.victim && dimensionOf(a) === dimensionOf(b);
 }
 
 /** Runs the script without waiting out the recovery time. Undefined unless it fails like `miss`. */

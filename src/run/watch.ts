@@ -12,9 +12,6 @@ import type { Workshop } from "./workshop.js";
 /** Long enough to see a poller that comes by each second. */
 const IDLE_S = 1.1;
 const SETTLE = { quietMs: 100, mostMs: 500 };
-/** Nothing but its name tells a job that is still at work from a worker. */
-const JOB_NAME = /(^|[-_])(migrat\w*|seed\w*|init|setup|bootstrap|fixtures?)($|[-_])/;
-const JOB_WAIT_MS = 30_000;
 
 export type Watched = { seen: Seen; /** Links that do not pass through the hub. */ bypasses: string[] };
 
@@ -31,7 +28,6 @@ export async function watch(workshop: Workshop, executor: Executor): Promise<Wat
   };
   const idle = async (): Promise<string[]> => (stack.hub ? Object.keys((await run(wait(IDLE_S)))[0]?.result.links ?? {}) : []);
 
-  await awaitLikelyJobs(stack, rules.signal);
   rules.watched.background = await idle();
   const meter = await Meter.start(stack);
   const warmRounds = [await run(...round.map((request) => send(request, { observe: true }))), await run(...round.map((request) => send(request, { observe: true })))];
@@ -44,7 +40,7 @@ export async function watch(workshop: Workshop, executor: Executor): Promise<Wat
   await run(RECOVER);
 
   stack.noteFinishedJobs();
-  for (const job of stack.jobs) rules.jobs.add(job);
+  rules.jobs = [...stack.jobs];
   const { services } = stack;
   const isBetweenServices = (link: string): boolean => {
     const { from, to } = linkEnds(link)!;
@@ -74,12 +70,5 @@ async function stillBusy(stack: Stack, links: string[], signal: AbortSignal): Pr
     const busy = links.filter((link) => used[link]?.bytes);
     if (busy.length === links.length || performance.now() > deadlineMs) return busy;
     await sleep(20, undefined, { signal });
-  }
-}
-
-async function awaitLikelyJobs(stack: Stack, signal: AbortSignal): Promise<void> {
-  const deadlineMs = performance.now() + JOB_WAIT_MS;
-  for (stack.noteFinishedJobs(); stack.services.some((service) => JOB_NAME.test(service)) && performance.now() < deadlineMs; stack.noteFinishedJobs()) {
-    await sleep(50, undefined, { signal });
   }
 }

@@ -14,12 +14,20 @@ export type ImagePlan = {
 };
 
 /** A build under the user's own tag would move that tag, so every build gets one of ours. */
-export function planImages(model: ComposeModel, runId: string): ImagePlan {
+export function planImages(model: ComposeModel, runId: string, whole: ComposeModel = model): ImagePlan {
   const plan: ImagePlan = { images: {}, builds: {} };
   const tagsByBuild = new Map<string, string>();
   const tagsByImage = new Map<string, string>();
   const services = Object.entries(model.services);
-  const contexts = services.flatMap(([, { build }]) => Object.values(build?.additional_contexts ?? {}));
+  const contexts: string[] = [];
+  // A service that others only build on need not be one that runs.
+  for (const [, { build }] of services) {
+    for (const context of Object.values(build?.additional_contexts ?? {})) {
+      const base = context.replace(/^service:/, "");
+      if (base !== context && whole.services[base] && !services.some(([name]) => name === base)) services.push([base, whole.services[base]]);
+      contexts.push(context);
+    }
+  }
   for (const [index, [name, { build, image, platform }]] of services.entries()) {
     if (!build) continue;
     const key = JSON.stringify([build, platform]);

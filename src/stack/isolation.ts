@@ -12,7 +12,7 @@ function waysOut(model: ComposeModel, service: ComposeService): string[] {
   const ways: string[] = [];
   for (const key of ["network_mode", "pid", "ipc"] as const) {
     const mode = service[key] ?? "";
-    if (mode === "host" || mode.startsWith("container:")) ways.push(`has ${key}: ${mode}`);
+    if (key === "network_mode" ? !/^(none|service:.*|)$/.test(mode) : /^(host|container:.*)$/.test(mode)) ways.push(`has ${key}: ${mode}`);
   }
   for (const { type, source = "", read_only } of (service.volumes ?? []).map((mount) => asBind(model, mount))) {
     const isOnlyLooking = source === "/dev/null" || (read_only && KERNEL_FOLDERS.test(source));

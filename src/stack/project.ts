@@ -6,7 +6,9 @@ import { askDocker, type CliOptions } from "./docker-cli.js";
 
 /** The user's Compose project, as Compose resolves it. */
 export type Project = {
+  /** The services to start. */
   model: ComposeModel;
+  whole: ComposeModel;
   /** The files that the config names; empty if Compose found them itself. */
   files: string[];
   /** The flags with which Compose reads the same env files again. */
@@ -37,7 +39,8 @@ export async function loadProject(config: Config, dir: string, options: CliOptio
     throw new UsageError(`Compose rejects ${config.file.join(", ") || "the Compose file"}: ${said.join("\n")}`);
   }
   const envFlags = ["--project-directory", files[0] ? dirname(files[0]) : dir, ...envFiles];
-  return { model: JSON.parse(stdout) as ComposeModel, files, envFlags, warnings: said.filter((line) => !line.includes("obsolete")) };
+  const model = JSON.parse(stdout) as ComposeModel;
+  return { model, whole: model, files, envFlags, warnings: said.filter((line) => !line.includes("obsolete")) };
 }
 
 /** Keeps the services in `up` and what they depend on; with none named, all that have a replica. */

@@ -37,7 +37,8 @@ export async function snapshotStack(engine: Engine, stack: Stack, from: Blueprin
     // This lists the image's own unnamed volumes too.
     for (const { Name = "", Destination: target } of container.now.Mounts.filter(({ Type }) => Type === "volume")) {
       const mount = planned.find((candidate) => candidate.target.replace(/(.)\/$/, "$1") === target);
-      const key = mount?.source ?? `chaos-unnamed-${Name.slice(0, 12)}`;
+      // Compose names a volume after its project and key. One from `volumes_from` has no mount of its own to tell the key.
+      const key = Name.startsWith(`${project}_`) ? Name.slice(project.length + 1) : `chaos-unnamed-${Name}`;
       const { Mountpoint, Options } = await volume(Name);
       const earlier = from.mounts.overlays[key];
       if (earlier) mounts.overlays[key] = { lower: [`${scratch.Mountpoint}/${upperFolder(key)}`, ...earlier.lower], top: mount?.volume?.subpath ? earlier.top : await ownership(engine, container, target) };

@@ -39,7 +39,7 @@ export class StackFactory {
     const mounts = planMounts(model, process.platform === "linux");
     mkdirSync(runFolder(runId), { mode: 0o700 });
     writeFileSync(join(runFolder(runId), OWNER_FILE), runLabels(runId)[OWNER_LABEL]!);
-    const plan = planImages(model, runId);
+    const plan = planImages(model, runId, project.whole);
     const images = prepareImages(engine, model, plan, runId, this.#cli).then(() => plan.images);
     this.#private = { blueprint: { model, images, mounts, jobs: declaredJobs(model) }, hubImage: hubImage(engine, this.#cli) };
     // Their errors surface where they are awaited.

@@ -3,13 +3,14 @@ import { signatureOf } from "../judge/hashes.js";
 import type { Action, LifecycleAction } from "../model/action.js";
 import { type ServiceLog, StackError } from "../model/errors.js";
 import type { Failure, Miss } from "../model/failure.js";
-import { targetsOf } from "../model/fault-action.js";
+import { faultTarget, targetsOf } from "../model/fault-action.js";
 import type { Refusal } from "../model/hub.js";
 import type { ActionRecord, ActionResult, Trace } from "../model/trace.js";
 import type { Stack } from "../stack/stack.js";
 import { redactFields } from "../workload/secrets.js";
 import { burst } from "./burst.js";
 import { calibrate } from "./calibrate.js";
+import { hostsMissed } from "./excuse.js";
 import { Meter } from "./meter.js";
 import { recover } from "./recover.js";
 import { sendIntoFault, sendValidated } from "./request-step.js";
@@ -65,7 +66,7 @@ export class Executor {
       if (this.#scene) this.#scene.manner = manner;
       const record = { ...structuredClone(action), index: this.records.length, timestamp_offset: this.#nowS(), result: {} };
       this.records.push(record);
-      const miss = await this.#perform(record).catch((error: unknown) => this.#asMiss(error));
+      const miss = await this.#perform(record).then((found) => (found ? this.#weigh(found) : undefined)).catch((error: unknown) => this.#asMiss(error));
       if (!miss) continue;
       Object.assign(record.result, { error: miss.message, failure_kind: miss.kind });
       this.failure ??= { ...miss, action_index: record.index, action_name: record.name };
@@ -93,6 +94,22 @@ export class Executor {
 
   #nowS(): number {
     return Math.round(performance.now() - this.startedAtMs) / 1000;
+  }
+
+  /** This asks the hub, so a miss stands only if our own part of the stack is still alive. */
+  async #weigh(miss: Miss): Promise<Miss> {
+    const [stack, stretch] = [this.#scene?.stack, this.#stretch];
+    if (!stack || !stretch) return miss;
+    const crashed = stack.containers.crashes.slice(stretch.crashes).map(({ service }) => service);
+    const hosts = hostsMissed(miss, this.records.slice(stretch.from), crashed, await this.#takeRefusals(stack));
+    if (hosts.length === 0) return miss;
+    return { ...miss, excuse: "outside_host_refused", evidence: [...miss.evidence, `We refused to look up ${this.#rules.secrets.mask(hosts.join(", "))}`] };
+  }
+
+  async #takeRefusals({ hub }: Stack): Promise<Refusal[]> {
+    const refusals = (await hub?.call("refusals")) ?? [];
+    this.refusals.push(...refusals);
+    return refusals;
   }
 
   #asMiss(error: unknown): Miss {
@@ -123,7 +140,8 @@ export class Executor {
         if ("exchange" in record.params && !this.#window.admits(false)) return void (result.skipped = "the fault had been held long enough");
         if (!scene.readiness.hasHadFault) scene.stack.noteFinishedJobs();
         scene.readiness.hasHadFault = true;
-        if (scene.manner.isControl) return void (result.skipped = "this is the control");
+        // A fault on our own client cannot reach the app, so whatever follows from it is no finding.
+        if (scene.manner.isControl && faultTarget(record)) return void (result.skipped = "this is the control");
         return scene.injector.inject(record, result);
       case "request": {
         const request = [...config.setup, ...config.requests, ...config.checks].find(({ name }) => name === record.name);
@@ -178,17 +196,14 @@ export class Executor {
     await scene.injector.heal();
     scene.resetClock();
     const miss = await recover(scene, targetsOf(this.records.slice(stretch?.from ?? this.records.length)), result);
-    // These ask the hub, so a failure stands only if our own part of the stack is still alive.
-    const refusals = (await stack.hub?.call("refusals")) ?? [];
-    this.refusals.push(...refusals);
-    result.links = await stretch?.meter.links();
-    result.called = stretch?.meter.called();
+    if (stack.hub) result.links = await stretch?.meter.links();
     result.crashes = stretch ? stack.containers.crashes.slice(stretch.crashes) : [];
-    result.refused_hosts = refusals.filter(({ neededToBoot }) => neededToBoot).map(({ name }) => scene.rules.secrets.mask(name));
+    if (miss) return miss;
+    await this.#takeRefusals(stack);
     scene.injector.partitionS = 0;
     this.#stretch = undefined;
     this.#window = new Window(scene.rules.config.request_timeout);
-    return miss;
+    return undefined;
   }
 }
 

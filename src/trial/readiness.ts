@@ -11,6 +11,9 @@ import type { Rules } from "./rules.js";
 const HEALTH = "health";
 /** How long a likelier front door may stay silent once another answers. */
 const FRONT_WAIT_MS = 10_000;
+/** Nothing but its name tells a job that is still at work from a worker. */
+const JOB_NAME = /(^|[-_])(migrat\w*|seed\w*|init|setup|bootstrap|fixtures?)($|[-_])/;
+const JOB_WAIT_MS = 60_000;
 
 /** Tells whether a stack is up. Each question gives a miss, or nothing if all is well. */
 export class Readiness {
@@ -19,6 +22,7 @@ export class Readiness {
   readonly #stack: Stack;
   readonly #client: Client;
   readonly #rules: Rules;
+  #firstAskedAtMs: number | undefined;
   #firstAnswerAtMs: number | undefined;
 
   constructor(stack: Stack, client: Client, rules: Rules) {
@@ -50,6 +54,8 @@ export class Readiness {
       const isWell = isJob ? !now.State.Running : isUp(container) || (now.State.Restarting && now.State.ExitCode === 0);
       if (!isWell) return notReady(service, isJob ? `the job ${service} did not finish` : `${service} is not running`, []);
     }
+    const likelyJob = this.#rules.jobs || this.hasHadFault ? undefined : stack.services.find((service) => JOB_NAME.test(service));
+    if (likelyJob && performance.now() - (this.#firstAskedAtMs ??= performance.now()) < JOB_WAIT_MS) return notReady(likelyJob, `the job ${likelyJob} did not finish`, []);
     const [deaf] = (await stack.hub?.call("notListening"))?.filter((service) => !stack.jobs.has(service)) ?? [];
     if (deaf) return notReady(deaf, `${deaf} does not listen on its port`, []);
 

@@ -17,14 +17,14 @@ export async function recover(scene: Scene, targets: string[], result: ActionRes
   const sinceHeal = await Meter.start(scene.stack);
   Object.assign(result, { writes_read_back: 0, checks_run: 0 });
 
-  let hasLoggedInAgain = false;
+  let login: { miss: Miss | undefined } | undefined;
   const collect = async (debts: Debt[]): Promise<Miss | undefined> => {
     for (const debt of debts) {
       const { miss, result: answer } = await session.read(debt.reader, debt.values);
-      if (miss && DENIED.includes(answer.status ?? 0) && !hasLoggedInAgain) {
+      if (miss && DENIED.includes(answer.status ?? 0)) {
         // A login whose reply was lost may have ended the old session, which is no fault of the app's.
-        hasLoggedInAgain = true;
-        await sendRound(scene);
+        login ??= { miss: await sendRound(scene) };
+        miss.excuse ??= login.miss?.excuse;
       }
       if (miss) return miss;
       session.ledger.forgive(debt);

@@ -16,8 +16,8 @@ export type Rules = {
   watched: Trace["watched"];
   /** Where `base_url` is chosen from, if the config has none. */
   frontCandidates: Published[];
-  /** Services that were seen to run once and finish. */
-  jobs: Set<string>;
+  /** Services that were seen to run once and finish. Unset until a stack has been watched. */
+  jobs?: string[];
   /** The config's folder. */
   dir: string;
   env: NodeJS.ProcessEnv;

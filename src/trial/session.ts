@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Request } from "../model/config.js";
 import type { Client, Outcome, SendOptions } from "../workload/client.js";
 import type { Values } from "../workload/render.js";
+import { answerExcuse } from "./excuse.js";
 import { Ledger } from "./ledger.js";
 import { pauseMs } from "./patience.js";
 import type { Rules } from "./rules.js";
@@ -24,6 +25,8 @@ export class Session {
   readonly #rules: Rules;
   /** Each acknowledged write, as JSON. Sessions on one stack share the list. */
   readonly #acked: string[];
+  /** Writes that were sent into a fault with no acknowledgement, and have not worked since. */
+  readonly #inDoubt = new Set<Request>();
 
   constructor(rules: Rules, client: Client, values: Values, acked: string[] = []) {
     this.#rules = rules;
@@ -50,11 +53,13 @@ export class Session {
     const outcome = await this.read(request, sentWith, options);
     if (outcome.miss || options.isDiscarded) {
       if (isWrite) this.ledger.unacknowledged(request);
+      if (isWrite && !options.isClean) this.#inDoubt.add(request);
       return outcome;
     }
     const kept = Object.entries(this.values).filter(([name]) => !request.consumes.includes(name));
     this.values = { ...Object.fromEntries(kept), ...outcome.captures };
     if (isWrite) {
+      if (options.isClean) this.#inDoubt.delete(request);
       this.ledger.acknowledged(request, this.values);
       this.#acked.push(JSON.stringify({ request: request.name, captures: outcome.captures }));
     } else if (options.isClean && !isSetup) this.ledger.held(request, sentWith);
@@ -67,6 +72,7 @@ export class Session {
     const outcome = await this.client.send(request, values, { ...options, env: isCheck && request.run ? { CHAOS_ACKED: this.#ackedJson() } : undefined });
     const { miss, result } = outcome;
     if (!miss || result.unavailable || miss.kind === "template_error") return outcome;
+    miss.excuse = answerExcuse(request, result.status, this.#inDoubt.has(request));
     if (isCheck) miss.data = "failed_check";
     else if (request.repeatable && this.#rules.flow.writtenValues(request).length > 0) miss.data = "lost_write";
     else if (miss.kind !== "unexpected_status" && miss.kind !== "unexpected_exit") miss.data = "wrong_value";

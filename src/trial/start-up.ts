@@ -14,7 +14,7 @@ const LEAST_BOOT_MS = 700;
 /** Starts every service. A service that dies for good ends the wait at once. */
 export async function startUp(scene: Scene, result: ActionResult): Promise<Miss | undefined> {
   const { stack, readiness, rules } = scene;
-  for (const job of rules.jobs) if (stack.containers.of(job).length > 0) stack.jobs.add(job);
+  for (const job of rules.jobs ?? []) if (stack.containers.of(job).length > 0) stack.jobs.add(job);
   scene.resetClock();
   const startedS = scene.nowS();
   const stop = new AbortController();

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { notes, NOTES_CONFIG, notesCompose, READ, WRITE } from "./notes.js";
+import { notes, NOTES_CONFIG, notesCompose, READ, role, WRITE } from "./notes.js";
 
 const PASSWORD = "s3cret/pa ss&word";
 
@@ -68,4 +68,18 @@ test("a failure that needs no fault is a flaky workload, and no finding", async 
   expect(result.findings, log).toEqual([]);
   expect(result.unconfirmed, log).toMatchObject([{ kind: "unexpected_exit" }]);
   expect(result.dimensions.keeps_data.score).toBeNull();
+});
+
+test("a write that is rightly refused after its reply was lost is no finding", async () => {
+  const requests = [{ name: "claim", method: "POST", path: "/notes", body: "only", capture: { id: "json.id" } }, { name: "give up", method: "DELETE", path: "/notes/{id}", consumes: "id" }];
+  const { log, result } = await notes(notesCompose(), { explore: ["timed"], faults: ["lose-reply"], requests }).run();
+  expect(result, log).toMatchObject({ findings: [], unconfirmed: [{ why: "write_in_doubt" }] });
+});
+
+test("a service that cannot boot again because we refuse it a host is no finding, in any tier", async () => {
+  const outside = role("dns", { networks: { default: { ipv4_address: "10.231.8.53" } } });
+  const compose = notesCompose({}, { dns: ["10.231.8.53"], environment: { BOOT_HOST: "packages.example.test" }, depends_on: ["outside"] }, { outside });
+  const config = { explore: ["core", "walk"], faults: ["kill"], services: ["store"], health_path: "/", steps: 2, fault_probability: 1 };
+  const { log, result } = await notes({ ...compose, networks: { default: { ipam: { config: [{ subnet: "10.231.8.0/24" }] } } } }, config).run();
+  expect(result, log).toMatchObject({ findings: [], unconfirmed: [{ why: "outside_host_refused" }], trials: { run: 2 }, refused_hosts: ["packages.example.test"] });
 });

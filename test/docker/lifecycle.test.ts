@@ -85,6 +85,7 @@ test("attach tests the running project in place, and leaves it running with its 
   const { code, log, result } = await project.run();
   expect(code, log).toBe(1);
   expect(result).toMatchObject({ links: [], trials: { planned: 2 }, findings: [{ target: "store", replay: { reproduced: 1 } }] });
+  expect(result.reach.services_reached).toBe(2);
   expect(running()).toEqual(before);
   await vi.waitFor(async () => expect(await (await fetch("http://127.0.0.1:18080/notes/mine")).text()).toBe("mine"), { timeout: 20_000 });
 });

@@ -7,7 +7,7 @@ import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 
-const { FORGETFUL, WEDGES, PASSWORD, STORE = "store", FIRST_BOOT_S } = process.env;
+const { FORGETFUL, WEDGES, PASSWORD, STORE = "store", FIRST_BOOT_S, BOOT_HOST } = process.env;
 const FILE = "/data/notes";
 process.on("SIGTERM", () => process.exit(0));
 
@@ -28,6 +28,7 @@ const call = (host, path, options) => fetch(`http://${host}:7000${path}`, { ...o
 
 const roles = {
   async store() {
+    if (BOOT_HOST) await lookup(BOOT_HOST, 4);
     if (FIRST_BOOT_S && !existsSync("/data/booted")) {
       await sleep(FIRST_BOOT_S * 1000);
       appendFileSync("/data/booted", "");
@@ -44,6 +45,7 @@ const roles = {
 
   front() {
     let isWedged = false;
+    const taken = new Set();
     const store = async (path, options) => {
       if (isWedged) throw new Error("the store is marked as down");
       return call(STORE, path, options).catch((error) => {
@@ -72,7 +74,11 @@ const roles = {
         const found = await store(`/notes/${argument}`);
         return found.ok ? [200, await found.text()] : [404, `no such note for ${headers.cookie} with ${PASSWORD}`];
       }
+      // Only one note may have the title "only", until it is deleted.
+      if (route === "DELETE notes") return [taken.delete(argument) ? 200 : 404];
+      if (body === "only" && taken.size > 0) return [409];
       const id = route === "PUT notes" ? argument : randomUUID();
+      if (body === "only") taken.add(id);
       await store(`/notes/${id}`, { method: "PUT", body });
       return [201, { id }];
     });
