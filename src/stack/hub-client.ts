@@ -61,7 +61,8 @@ export class HubClient {
           PidMode: "host",
           CapDrop: ["ALL"],
           CapAdd: ["NET_ADMIN"],
-          Sysctls: { "net.ipv4.ip_forward": "0", "net.ipv4.ip_unprivileged_port_start": "0" },
+          // The hub binds before it dials, so it cannot reuse a port in TIME_WAIT, and would run out at 470 connections a second.
+          Sysctls: { "net.ipv4.ip_forward": "0", "net.ipv4.ip_unprivileged_port_start": "0", "net.ipv4.tcp_max_tw_buckets": "2048" },
           LogConfig: { Type: "none" },
           Mounts: [{ Type: "volume", Source: scratch.volume, Target: `/${SCRATCH}` }],
         },
