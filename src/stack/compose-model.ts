@@ -11,7 +11,7 @@ export type ComposeMount = {
 
 export type ComposePort = { target: number; published?: string; protocol?: string; host_ip?: string; mode?: string };
 
-export type ComposeAttachment = { aliases?: string[]; ipv4_address?: string; ipv6_address?: string } | null;
+export type ComposeAttachment = { aliases?: string[]; ipv4_address?: string; mac_address?: string; driver_opts?: Record<string, string> } | null;
 
 export type ComposeService = {
   image?: string;

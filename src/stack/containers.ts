@@ -12,7 +12,7 @@ export type Inspected = {
   Mounts: { Type: string; Name?: string; Source: string; Destination: string }[];
   NetworkSettings: {
     Ports: Record<string, { HostIp: string; HostPort: string }[] | null> | null;
-    Networks: Record<string, { MacAddress?: string; DriverOpts?: Record<string, string>; GwPriority?: number }>;
+    Networks: Record<string, unknown>;
   };
 };
 

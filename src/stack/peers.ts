@@ -22,11 +22,11 @@ export function peerOf(model: ComposeModel, networks: StackNetwork[], { id, serv
 }
 
 /** Compose connects a container under its service's name, which Docker would answer for. Connected bare, it is the hub's to name. */
-export async function reconnect(engine: Engine, { id, now }: Container, { endpoints }: HubPeer): Promise<void> {
+export async function reconnect(engine: Engine, model: ComposeModel, networks: StackNetwork[], { id, service, now }: Container, { endpoints }: HubPeer): Promise<void> {
   for (const { network, address } of endpoints) {
-    const { MacAddress, DriverOpts, GwPriority } = now.NetworkSettings.Networks[network] ?? {};
-    // Compose 2.26 now and then leaves one of several networks out.
+    const attachment = model.services[service]?.networks?.[networks.find(({ name }) => name === network)!.key];
+    const settings = { IPAMConfig: { IPv4Address: address }, MacAddress: attachment?.mac_address, DriverOpts: attachment?.driver_opts };
     if (network in now.NetworkSettings.Networks) await engine.call("POST", `/networks/${network}/disconnect`, { json: { Container: id, Force: true } });
-    await engine.call("POST", `/networks/${network}/connect`, { json: { Container: id, EndpointConfig: { IPAMConfig: { IPv4Address: address }, MacAddress, DriverOpts, GwPriority } } });
+    await engine.call("POST", `/networks/${network}/connect`, { json: { Container: id, EndpointConfig: settings } });
   }
 }

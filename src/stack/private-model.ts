@@ -3,7 +3,6 @@ import { type ComposeModel, type ComposeMount, type ComposeService, type Compose
 import type { MountPlan } from "./mounts.js";
 
 const RESOLV_CONF = "/etc/resolv.conf";
-const UNNAMED = { aliases: undefined, ipv4_address: undefined, ipv6_address: undefined };
 const CALM_INTERVAL_S = 30;
 const DEFAULT_RETRIES = 3;
 
@@ -67,8 +66,8 @@ function privateService(model: ComposeModel, name: string, privacy: Privacy): Co
     labels: { ...Object.fromEntries(labels), ...privacy.labels },
     ports: [...ports.values()],
     volumes,
-    // Addresses and names are given when the container is connected.
-    networks: service.networks && Object.fromEntries(Object.entries(service.networks).map(([key, attachment]) => [key, attachment && { ...attachment, ...UNNAMED }])),
+    // We connect it ourselves. Of several networks, Compose 2.26 would connect some in a way that cannot be undone.
+    networks: service.networks && Object.fromEntries(Object.keys(service.networks).slice(0, 1).map((key) => [key, null])),
     // For callers that ask 127.0.0.11 directly: Docker passes on every name that it does not know.
     dns: hubAddress && owner === service ? [hubAddress] : service.dns,
   };

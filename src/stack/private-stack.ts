@@ -49,7 +49,7 @@ export async function createPrivateStack(blueprint: Blueprint, site: Site): Prom
     const made = (containers = await Containers.follow(engine, project));
     const peers = made.all.map((container) => peerOf(model, networks, container));
     const hub = await starting;
-    await Promise.all([hub.call("open", site.seed, networks, peers), ...made.all.map((container, index) => reconnect(engine, container, peers[index]!))]);
+    await Promise.all([hub.call("open", site.seed, networks, peers), ...made.all.map((container, index) => reconnect(engine, model, networks, container, peers[index]!))]);
     made.onChange = (container) => hub.call("update", container.id, isUp(container) ? container.now.State.Pid : null);
     return new Stack({
       engine,
