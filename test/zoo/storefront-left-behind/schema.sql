@@ -1,0 +1,1 @@
+CREATE TABLE products (id text PRIMARY KEY, title text NOT NULL, cents integer NOT NULL, discontinued boolean NOT NULL DEFAULT false, version integer NOT NULL DEFAULT 1, published_version integer NOT NULL DEFAULT 0);
