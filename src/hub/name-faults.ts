@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import type { HubNetwork } from "../model/hub.js";
 import type { LinkFaultOf } from "../model/link-fault.js";
 import { type Random, randomStream } from "../model/random.js";
@@ -33,6 +34,8 @@ export class NameFaults {
 
   place(ends: LinkEnds, fault: LinkFaultOf<"dns">): Placed {
     const lifter = new AbortController();
+    // Every delayed query listens, and past ten Node would warn of a leak.
+    setMaxListeners(0, lifter.signal);
     const random = randomStream(this.#seed, linkName(ends), "dns", this.#placedEver++);
     const placed = { ends, fault, random, hit: { connections: 0, bytes: 0 }, lifted: lifter.signal };
     this.#inPlace.add(placed);

@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { readFileSync } from "node:fs";
 import type { LinkEnds } from "../model/target.js";
 import type { Hit } from "../model/trace.js";
 import type { Link } from "../proxy/link.js";
@@ -10,11 +10,16 @@ import { readSockets } from "./sockets.js";
 /** The rule that delivers packets for our own addresses starts out first, where no drop could come before it. */
 const LOCAL_PREFERENCE = 30_000;
 const NO_HIT: Hit = { connections: 0, bytes: 0 };
+const LOOK_EVERY_MS = 200;
+
+type Drops = { hasDropped: boolean };
 
 /** Has the hub's kernel drop a link's packets, so that connects time out and keep-alives go unanswered at both ends. */
 export class Partitions {
   #roomMade: Promise<unknown> | undefined;
   #count = 0;
+  readonly #inPlace = new Set<Drops>();
+  #droppedPackets = 0;
 
   async place(link: Link, ends: LinkEnds, paths: Path[]): Promise<Placed> {
     // BusyBox's `ip` cannot pick packets by port. The fault then hits nothing, and is reported as not exercised.
@@ -25,30 +30,48 @@ export class Partitions {
     const preference = String(1 + (this.#count++ % (LOCAL_PREFERENCE - 1)));
     const rules = selectors(ends, paths).map((selector) => `pref ${preference} ${selector} blackhole`.split(" "));
     const inRelay = link.add({ type: "partition" });
-    const droppedBefore = await droppedPackets();
+    const drops: Drops = { hasDropped: false };
+    this.#creditDrops();
+    this.#inPlace.add(drops);
     for (const rule of rules) await ip("rule", "add", ...rule);
 
     // Rules keep no counts, so we look at what the caller has sent and had no acknowledgement for.
     const stuckBytes = new Map<string, number>();
-    const hit = async (): Promise<Hit> => {
+    const look = async (): Promise<void> => {
       for (const [socket, bytes] of await stuckSockets(ends, paths)) stuckBytes.set(socket, bytes);
-      // A connect that has timed out leaves no socket behind, only a count of dropped packets.
-      const hasDropped = (await droppedPackets()) > droppedBefore;
+    };
+    // A connect that has timed out leaves no socket behind. Where its drops cannot be told from another's, it must be seen in time.
+    const looking = setInterval(() => {
+      if (this.#inPlace.size > 1 && stuckBytes.size === 0) void look();
+    }, LOOK_EVERY_MS).unref();
+    const hit = async (): Promise<Hit> => {
+      await look();
+      this.#creditDrops();
       return {
-        connections: Math.max(inRelay.hit.connections, stuckBytes.size, Number(hasDropped)),
+        connections: Math.max(inRelay.hit.connections, stuckBytes.size, Number(drops.hasDropped)),
         bytes: [...stuckBytes.values()].reduce((sum, bytes) => sum + bytes, inRelay.hit.bytes),
       };
     };
     return {
       hit,
-      async lift() {
+      lift: async () => {
+        clearInterval(looking);
         const final = await hit();
         // Lifted in this order, a caller's first packet finds the way back and the way on already open.
         for (const rule of rules.toReversed()) await ip("rule", "del", ...rule);
+        this.#creditDrops();
+        this.#inPlace.delete(drops);
         inRelay.lift();
         return final;
       },
     };
+  }
+
+  /** The kernel keeps one count, so drops are credited only to a partition that was alone when they happened. */
+  #creditDrops(): void {
+    const [before, [only, ...others]] = [this.#droppedPackets, this.#inPlace];
+    this.#droppedPackets = droppedPackets();
+    if (only && others.length === 0 && this.#droppedPackets > before) only.hasDropped = true;
   }
 }
 
@@ -76,7 +99,7 @@ async function stuckSockets(ends: LinkEnds, paths: Path[]): Promise<[socket: str
 }
 
 /** A kernel that does not forward counts what its rules drop as address errors. The count is the whole hub's. */
-async function droppedPackets(): Promise<number> {
-  const [names = [], values = []] = (await readFile("/proc/net/snmp", "latin1")).split("\n").map((line) => line.split(" "));
+function droppedPackets(): number {
+  const [names = [], values = []] = readFileSync("/proc/net/snmp", "latin1").split("\n").map((line) => line.split(" "));
   return Number(values[names.indexOf("InAddrErrors")]);
 }

@@ -262,3 +262,18 @@ test("a fault that an update brings onto a connection keeps its place in the cha
   await until(() => first.hit.bytes === 1);
   expect([second.hit.bytes, client.byteCount]).toEqual([0, 0]);
 });
+
+test.each([
+  { type: "bandwidth", bytes_per_second: 1 },
+  { type: "slicer", bytes: 1024, delay_ms: FOREVER_MS },
+] as const)("$type has hit only what it split or kept waiting", async (fault) => {
+  const { link, pair } = await rig();
+  const [small, large] = [await pair(), await pair()];
+  const { hit } = link.add(fault);
+  await transferMs(small.upstream, small.client, 1024);
+  expect(hit).toEqual({ connections: 0, bytes: 0 });
+  small.upstream.socket.write("behind");
+  large.upstream.socket.write(Buffer.alloc(1025));
+  await until(() => hit.connections === 2);
+  expect(hit.bytes).toBe(6 + 1025);
+});

@@ -134,6 +134,16 @@ describe("dns", () => {
     );
   });
 
+  test.each([0x2e, 0xff])("a name that an answer could not repeat, with byte %i in a label, is spared", async (byte) => {
+    const packet = query("a-b.example");
+    packet[packet.indexOf("a-b") + 1] = byte;
+    const { link, send, replies } = await udpRig();
+    const { hit } = link.add({ type: "dns", case: "refused" });
+    send(packet);
+    await until(() => replies.length === 1);
+    expect([replies[0], hit.connections]).toEqual([packet, 0]);
+  });
+
   test("what is not one question is forwarded", async () => {
     const { link, send, replies } = await udpRig();
     const { hit } = link.add({ type: "dns", case: "refused" });

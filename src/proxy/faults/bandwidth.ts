@@ -9,7 +9,10 @@ export const bandwidth: Behaviour<LinkFaultOf<"bandwidth">> = {
     // Kept as a running deadline, so that a late timer is made up for and the rate stays true.
     let paidUntilMs = 0;
     return {
-      arrived: (bytes) => context.hit(bytes),
+      arrived(bytes) {
+        // One slice, with nothing owed, goes straight through.
+        if (wait === "before" || bytes > sliceBytes || paidUntilMs > performance.now()) context.hit(bytes);
+      },
       *chunk(chunk, arrivedAtMs) {
         paidUntilMs = Math.max(paidUntilMs, arrivedAtMs);
         for (let leftBytes = chunk.length; leftBytes > 0; leftBytes -= sliceBytes) {

@@ -10,6 +10,7 @@ export interface Query {
   question: Question;
 }
 
+const HEADER_BYTES = 12;
 const OPCODE_BITS = 0x7800;
 const RANDOM_TTL_SECONDS = 30;
 const FORGED_FLAGS: Record<Exclude<DnsCase, "delay" | "timeout">, number> = {
@@ -31,11 +32,14 @@ export const dns: Behaviour<Dns> = {
   },
 };
 
-/** Nothing, for a packet that is not exactly one question. */
+/** Nothing, for a packet that is not exactly one question which a forged answer could repeat. */
 export function readQuery(datagram: Buffer): Query | undefined {
   try {
     const { id, flags = 0, questions: [question, ...others] = [] } = dnsPacket.decode(datagram);
-    return question && others.length === 0 ? { id, flags, question } : undefined;
+    if (!question || others.length > 0) return undefined;
+    // The library turns labels into text, which mangles one that holds a dot or is not UTF-8.
+    const repeated = dnsPacket.encode({ questions: [question] }).subarray(HEADER_BYTES);
+    return repeated.equals(datagram.subarray(HEADER_BYTES, HEADER_BYTES + repeated.length)) ? { id, flags, question } : undefined;
   } catch {
     return undefined;
   }

@@ -8,11 +8,12 @@ export const slicer: Behaviour<LinkFaultOf<"slicer">> = {
     // Kept as a running deadline, so that pauses too short for a timer still add up to the right time.
     let untilMs = 0;
     return {
-      arrived: (arrivedBytes) => context.hit(arrivedBytes),
       *chunk(chunk, arrivedAtMs) {
         untilMs = Math.max(untilMs, arrivedAtMs);
         for (let leftBytes = chunk.length; leftBytes > 0; untilMs += delay_ms) {
           const passBytes = Math.max(1, bytes - spread_bytes + context.random.below(2 * spread_bytes + 1));
+          // A chunk that fits one slice, with no pause running, goes straight through.
+          if (leftBytes === chunk.length && (passBytes < leftBytes || untilMs > arrivedAtMs)) context.hit(chunk.length);
           leftBytes -= passBytes;
           yield { untilMs };
           yield { passBytes };

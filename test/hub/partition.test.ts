@@ -1,0 +1,48 @@
+// The kernel is played by mocks here. test/docker/link-faults.test.ts has the real one.
+import { beforeEach, expect, test, vi } from "vitest";
+import { Partitions } from "../../src/hub/partition.js";
+import type { Path } from "../../src/hub/paths.js";
+import type { Placed } from "../../src/hub/placed.js";
+import type { SocketRow } from "../../src/hub/sockets.js";
+import { Link } from "../../src/proxy/link.js";
+
+const kernel = vi.hoisted(() => ({ dropped: 0, sockets: [] as SocketRow[], reads: 0 }));
+vi.mock("node:fs", () => ({ readFileSync: (): string => `Ip: InAddrErrors\nIp: ${kernel.dropped}\n` }));
+vi.mock("../../src/hub/ip.js", () => ({ ip: async (): Promise<string> => "" }));
+vi.mock("../../src/hub/sockets.js", () => ({ readSockets: async (): Promise<SocketRow[]> => ((kernel.reads += 1), kernel.sockets) }));
+
+const PATH = {
+  caller: { peer: { pid: 1 }, endpoint: { address: "10.0.0.2", shadows: ["10.0.0.12"] } },
+  callee: { peer: { pid: 2 }, endpoint: { address: "10.0.0.3", shadows: ["10.0.0.13"] } },
+} as unknown as Path;
+
+let partitions: Partitions;
+beforeEach(() => {
+  partitions = new Partitions();
+  Object.assign(kernel, { dropped: 7, sockets: [], reads: 0 });
+});
+
+function place(port: number): Promise<Placed> {
+  return partitions.place(new Link(`api -> db:${port}`, 1), { from: "api", to: "db", port, protocol: "tcp" }, [PATH]);
+}
+
+async function lift(placed: Placed): Promise<number> {
+  return (await placed.lift("release")).connections;
+}
+
+test("drops count for the partition that was alone, and not for one placed later", async () => {
+  const busy = await place(5432);
+  kernel.dropped += 1;
+  const quiet = await place(9187);
+  kernel.dropped += 1;
+  expect([await lift(busy), await lift(quiet)]).toEqual([1, 0]);
+});
+
+test("of two partitions at once, a connect that timed out counts only for its own", async () => {
+  const [busy, quiet] = [await place(5432), await place(9187)];
+  kernel.dropped += 1;
+  kernel.sockets = [{ protocol: "tcp", isListening: false, address: "10.0.0.2", port: 40_000, remoteAddress: "10.0.0.13", remotePort: 5432, unsentBytes: 1 }];
+  await vi.waitUntil(() => kernel.reads >= 2, 20_000);
+  kernel.sockets = [];
+  expect([await lift(quiet), await lift(busy)]).toEqual([0, 1]);
+});
