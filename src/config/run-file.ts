@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import type { LookupAddress } from "node:dns";
 import { lookup } from "node:dns/promises";
 import { readFileSync } from "node:fs";
 import type { LinkFault } from "../model/link-fault.js";
@@ -21,7 +22,7 @@ export async function loadRunFile(file: string): Promise<RunFile> {
   const document = readDocument(file);
   const run = parseAs(document, runSchema);
   const problems = [...repeats(run.proxies.map(({ name }) => name), ["proxies"], "name"), ...phaseProblems(run)];
-  if (problems.length === 0) problems.push(...(await unresolvedUpstreams(run)));
+  if (problems.length === 0) problems.push(...(await upstreamProblems(run)));
   if (problems.length > 0) throw problemsError(document, problems);
   return {
     run,
@@ -67,14 +68,20 @@ function repeats(names: string[], at: Path, key: string): Problem[] {
   );
 }
 
-async function unresolvedUpstreams({ proxies }: Run): Promise<Problem[]> {
-  const problems = proxies.map(async ({ upstream }, index): Promise<Problem[]> => {
-    const host = parseHostPort(upstream)?.host ?? upstream;
-    const message = `${JSON.stringify(host)} does not resolve on this machine. Start it first, or give its address.`;
-    return lookup(host).then(
-      () => [],
-      () => [{ path: ["proxies", index, "upstream"], message }],
-    );
+async function upstreamProblems({ proxies }: Run): Promise<Problem[]> {
+  const problems = proxies.map(async ({ listen, upstream }, index): Promise<Problem[]> => {
+    const path: Path = ["proxies", index, "upstream"];
+    const [own, { host = upstream, port } = {}] = [parseHostPort(listen), parseHostPort(upstream)];
+    const found = await lookup(host, { all: true }).catch(() => undefined);
+    if (!found) return [{ path, message: `${JSON.stringify(host)} does not resolve on this machine. Start it first, or give its address.` }];
+    // One caller would set off a chain of connections that ends only when the descriptors run out.
+    const loops = own !== undefined && own.port === port && found.some((address) => reaches(address, own.host));
+    return loops ? [{ path, message: "this is the proxy's own address, so it would call itself. Give listen another port." }] : [];
   });
   return (await Promise.all(problems)).flat();
+}
+
+function reaches({ address, family }: LookupAddress, listenHost: string): boolean {
+  const isLoopback = address.startsWith("127.") || address === "::1";
+  return address === listenHost || (isLoopback && (listenHost === "::" || (listenHost === "0.0.0.0" && family === 4)));
 }

@@ -49,6 +49,9 @@ test.each([
   ["127.0.0.1:0", "localhost:0", /expected an IP address and a port/],
   ["localhost:6379", "localhost", /expected a host and a port/],
   ["localhost:6379", "localhost:70000", /expected a host and a port/],
+  ["127.0.0.1:0", "127.0.0.1:6379", /proxies\[0\].upstream: this is the proxy's own address/],
+  ["127.0.0.1:0", "0.0.0.0:6379", /it would call itself/],
+  ["[::1]:0", "[::]:5353", /proxies\[1\].upstream: this is the proxy's own address/],
   ["max_ms: 2", "max_ms: 0.5", /max_ms: must be at least min_ms/],
   ["max_ms: 2", "max_ms: .inf", /max_ms: expected a number/],
   ["probability: 0.5", "probability: 50", /probability: .*1/],
@@ -75,4 +78,9 @@ test.each([
   ["", undefined],
 ])("the duration %j is %s ms", (text, ms) => {
   expect(phaseDurationMs(text)).toBe(ms);
+});
+
+test("a proxy may listen on its upstream's port at another address", async () => {
+  const { run } = await loadRunFile(scratchFile("run.yaml", RUN.replace("127.0.0.1:0", "127.0.0.2:6379")));
+  expect(run.proxies[0]?.listen).toBe("127.0.0.2:6379");
 });

@@ -1,9 +1,10 @@
 import { createServer } from "node:http";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { type Proxy, Toxiproxy } from "toxiproxy-node-client";
 import { Client, request } from "undici";
 import { answerTo, apiCalls } from "./api-calls.js";
-import { closedPort, dial, echoServer, elapsedMs, HOST, listening } from "./rig.js";
+import { closedPort, dial, echoServer, elapsedMs, HOST, listening, settle } from "./rig.js";
 import { served } from "./served.js";
 
 test("every call gets the status and body that Toxiproxy gives", async () => {
@@ -28,6 +29,27 @@ test("a body that is too large is refused", async () => {
   const { api } = await served(undefined, { api: "0" });
   const response = await fetch(`${api}/proxies`, { method: "POST", body: " ".repeat(5_000_000) });
   expect(await response.json()).toEqual({ error: "bad request body: larger than 4194304 bytes", status: 400 });
+});
+
+test("an attribute must fit in 64 bits", async () => {
+  const { api } = await served(undefined, { api: "0" });
+  await fetch(`${api}/proxies`, { method: "POST", body: JSON.stringify({ name: "db", listen: `${HOST}:0`, upstream: `${HOST}:1` }) });
+  const statusFor = async (variation: string): Promise<number> =>
+    (await fetch(`${api}/proxies/db/toxics`, { method: "POST", body: `{"type":"slicer","attributes":{"size_variation":${variation}}}` })).status;
+  expect([await statusFor("1e308"), await statusFor("9223372036854775807")]).toEqual([400, 200]);
+});
+
+test("a stop in the middle of a call leaves no port open", async () => {
+  const openPorts = (): number => process.getActiveResourcesInfo().filter((kind) => kind === "TCPServerWrap").length;
+  await settle();
+  const before = openPorts();
+  const { api, stop } = await served(undefined, { api: "0" });
+  const proxies = Array.from({ length: 100 }, (_, index) => ({ name: `db${index}`, listen: "localhost:0", upstream: `${HOST}:1` }));
+  const call = fetch(`${api}/populate`, { method: "POST", body: JSON.stringify(proxies) }).catch(() => {});
+  while (openPorts() <= before + 1) await nextTurn();
+  await Promise.all([stop(), call]);
+  await settle();
+  expect(openPorts()).toBe(before);
 });
 
 test("disabling a proxy drops its connections and refuses new ones", async () => {

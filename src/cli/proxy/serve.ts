@@ -70,7 +70,7 @@ export async function serve(file: string | undefined, options: ServeOptions, sig
     transport = ledger.transport();
   } finally {
     clearInterval(ticker);
-    api?.close();
+    await api?.close();
     collection.destroy();
     for (const proxy of proxies) proxy.destroy();
     ledger.settle();

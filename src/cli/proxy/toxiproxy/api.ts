@@ -13,7 +13,8 @@ import { errorBody, ROUTES } from "./routes.js";
 
 export interface Api {
   url: string;
-  close(): void;
+  /** Waits for the calls under way, any of which may yet open a port. */
+  close(): Promise<void>;
 }
 
 interface Reply {
@@ -50,7 +51,13 @@ export async function serveApi(address: string, collection: Collection): Promise
     throw new UsageError(`--api ${address}: ${bindProblem(cause)}`, { cause });
   }
   const bound = server.address() as AddressInfo;
-  return { url: `http://${formatHostPort({ host: bound.address, port: bound.port })}`, close: () => server.close().closeAllConnections() };
+  return {
+    url: `http://${formatHostPort({ host: bound.address, port: bound.port })}`,
+    async close() {
+      server.close().closeAllConnections();
+      await turn;
+    },
+  };
 }
 
 async function answer({ url = "", method = "", headers }: IncomingMessage, text: string | undefined, collection: Collection): Promise<Reply> {

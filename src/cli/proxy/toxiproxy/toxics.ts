@@ -90,7 +90,7 @@ function isUpstream({ stream }: Toxic): boolean {
 
 function mergedAttributes({ attributes }: ToxicType, current: Toxic["attributes"], given: unknown): Toxic["attributes"] {
   // Not `z.int()`: clients write "no limit" as the largest 64-bit integer, which is past JavaScript's safe range.
-  const wholeNumber = z.number().refine(Number.isInteger, "expected a whole number");
+  const wholeNumber = z.number().refine((value) => Number.isInteger(value) && Math.abs(value) <= 2 ** 63, "expected a whole number that fits in 64 bits");
   const parsed = parseBody(fields(Object.fromEntries(attributes.map((name) => [name, wholeNumber]))), given);
   return Object.fromEntries(attributes.map((name) => [name, parsed[name] ?? current[name] ?? 0]));
 }
