@@ -22,11 +22,11 @@ export function singleTrials(terrain: Terrain): Draft[] {
       onReconnect({ type: "dns", case: "serv-fail" }, 3),
       onReconnect({ type: "refuse" }, 3),
       alone({ type: "limit-data", flow: "to-client", bytes: 16 }, 3),
-      alone({ type: "slicer", flow: "to-client", bytes: 64, spread_bytes: 32, delay_ms: 1 }, 4),
+      alone({ type: "slicer", flow: "to-client", bytes: 16, spread_bytes: 12, delay_ms: 1 }, 4),
       alone({ type: "timeout", flow: "to-client", ms: 500 }, 4),
       alone({ type: "partition" }, 4, SILENCE_HOLD_S),
       alone({ type: "jitter", max_delay_ms: tolerableDelayMs(terrain, link) }, 6),
-      alone({ type: "bandwidth", bytes_per_second: 32_768 }, 6),
+      alone({ type: "bandwidth", bytes_per_second: 32_768, wait: "before" }, 6),
       alone({ type: "slow-close", ms: 500 }, 6),
     ];
   });
