@@ -1,7 +1,7 @@
 import type { Action } from "../model/action.js";
 import { linkEnds } from "../model/target.js";
 import { FAILURE_HOLD_S } from "./core.js";
-import { awaitHit, HEAL, manage, onLink, onService, RECOVER, wait } from "./steps.js";
+import { awaitHit, HEAL, manage, onLink, onService, RECOVER, sendIntoFault, wait } from "./steps.js";
 import { ASYNC_WAIT_S, type Draft, type Terrain } from "./terrain.js";
 
 const FLAPS = 4;
@@ -17,10 +17,12 @@ export function combinedTrials(terrain: Terrain): Draft[] {
     const { from, to } = linkEnds(link)!;
     const draft = (fault: string, rank: number, actions: Action[], detail?: string): Draft => ({ tier: "combined", target: link, fault, detail, rank, actions: [...actions, HEAL, RECOVER] });
     const reset = onLink(link, { type: "connection-reset" });
-    const flap = [reset, awaitHit(0, ASYNC_WAIT_S / FLAPS), HEAL, wait(FLAP_GAP_S)];
+    // An app that connects for each request has nothing open to reset.
+    const user = terrain.users(link).find(({ faultable }) => faultable);
+    const flap = [reset, ...(user ? [sendIntoFault(user)] : []), awaitHit(0, ASYNC_WAIT_S / FLAPS), HEAL, wait(FLAP_GAP_S)];
     const found = [draft("flap", 2, [...terrain.writes([link]), ...Array.from({ length: FLAPS }, () => flap).flat()])];
 
-    if (terrain.users(link).some(({ faultable }) => faultable) && !terrain.isWorker(from)) {
+    if (user && !terrain.isWorker(from)) {
       found.push(draft("burst", 1, [onLink(link, { type: "latency", flow: "to-client", ms: BURST_DELAY_MS }), { kind: "round", name: "burst", params: { clients: BURST_CLIENTS } }]));
     }
     // What a caller falls back on is another of its links.

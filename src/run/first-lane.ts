@@ -42,7 +42,7 @@ export async function firstLane(workshop: Workshop, isWorkloadImplied: boolean, 
       await workshop.retire(executor, false);
       ({ executor, bootS } = await boot());
       await warm(executor);
-    } else if (isTaken) note(`The first boot took ${formatDuration(firstBootS)}, so stacks start from a snapshot of its data, in ${formatDuration(bootS)}.`);
+    } else if (isTaken) note(`The first boot took ${formatDuration(firstBootS)}, so stacks start from a snapshot of its data, and boot in ${formatDuration(bootS)}.`);
   } else await warm(executor);
   lanes.started(executor);
   await haltIfFailed(workshop, executor);

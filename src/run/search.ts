@@ -3,7 +3,9 @@ import { isAccepted, missFingerprint, type Sighting, suspectActions, symptomFing
 import { judgeTrial, type Symptom } from "../judge/verdict.js";
 import type { Action } from "../model/action.js";
 import type { Miss } from "../model/failure.js";
+import { firstHit } from "../model/fault-action.js";
 import type { Seen } from "../model/seen.js";
+import { serviceHit } from "../model/target.js";
 import type { ActionRecord } from "../model/trace.js";
 import type { Trial } from "../model/trial.js";
 import type { Executor } from "../trial/executor.js";
@@ -21,10 +23,11 @@ export class Search {
   spentS: number;
   readonly #workshop: Workshop;
   readonly #seen: Seen;
-  readonly #queue: Trial[];
-  /** Fingerprints of the failures that some trial has waited out, and of the weaknesses. */
+  #queue: Trial[];
+  /** Fingerprints of the failures that some trial has waited out. */
   readonly #knownFailures = new Set<string>();
-  readonly #knownWeaknesses = new Set<string>();
+  /** The victim of the first weakness of each kind on each service. */
+  readonly #knownWeaknesses = new Map<string, string>();
   #error: { cause: unknown } | undefined;
 
   constructor(workshop: Workshop, seen: Seen, trials: Trial[], spentS: number) {
@@ -84,26 +87,33 @@ export class Search {
     const verdict = judgeTrial(first.records, this.#seen);
     const firstSeenS = tenthsOfSeconds(performance.now());
     let { sighting } = first;
-    const isKnown = (symptom: Symptom): boolean => {
-      const fingerprint = symptomFingerprint(trial, symptom);
-      // Only `core` is scored, so elsewhere a weakness that is on the list already needs no second look.
-      return isAccepted(rules.config.accept, fingerprint) || (trial.tier !== "core" && this.#knownWeaknesses.has(fingerprint));
-    };
-    let weaknesses = sighting ? [] : verdict.symptoms.filter(isKnown);
+    const keyOf = ({ kind }: Symptom): string => `${kind} ${serviceHit(firstHit(trial.actions))}`;
+    // Only `core` is scored. Elsewhere, the same weakness on the same service is the same bug, and needs no second look.
+    const earlierVictim = (symptom: Symptom): string | undefined => (trial.tier === "core" ? undefined : this.#knownWeaknesses.get(keyOf(symptom)));
+    verdict.symptoms = verdict.symptoms.map((symptom) => ({ ...symptom, victim: earlierVictim(symptom) ?? symptom.victim }));
+    const known = verdict.symptoms.filter((symptom) => earlierVictim(symptom) !== undefined || isAccepted(rules.config.accept, symptomFingerprint(trial, symptom)));
+    let weaknesses = sighting ? [] : known;
     if (!sighting && weaknesses.length < verdict.symptoms.length) {
       const second = await this.#once(executor, { ...trial, actions: trial.actions.map(withoutLongWait) }, history);
       const again = judgeTrial(second.records, this.#seen);
-      weaknesses = verdict.symptoms.filter((symptom) => isKnown(symptom) || again.symptoms.some(({ kind, victim }) => kind === symptom.kind && victim === symptom.victim));
+      weaknesses = verdict.symptoms.filter((symptom) => known.includes(symptom) || again.symptoms.some(({ kind, victim }) => kind === symptom.kind && victim === symptom.victim));
       verdict.faultsInjected += again.faultsInjected;
       ({ sighting } = second);
     }
-    for (const symptom of weaknesses) this.#knownWeaknesses.add(symptomFingerprint(trial, symptom));
+    for (const symptom of weaknesses) if (!this.#knownWeaknesses.has(keyOf(symptom))) this.#knownWeaknesses.set(keyOf(symptom), symptom.victim);
+    if (trial.fault === "blackhole" && weaknesses.some(({ kind }) => kind === "hang")) this.#putOffLateReplies(trial.target);
 
     const durationS = Math.round(performance.now() - startedAtMs) / 1000;
     this.tallies.push({ trial, verdict, weaknesses: weaknesses.map((symptom) => ({ ...symptom, firstSeenS })), sighting, durationS });
     const outcome = sighting ? "failed" : weaknesses.length > 0 ? "weakness" : verdict.targets.length > 0 ? "passed" : "not_exercised";
     emit({ type: "trial-finished", id: trial.id, outcome, duration_s: durationS });
     return sighting;
+  }
+
+  /** A caller that waits out a silent link will most likely wait out each late reply too, which takes long and shows nothing new. */
+  #putOffLateReplies(link: string): void {
+    const isPutOff = ({ fault, target }: Trial): number => Number(fault === "late-reply" && target === link);
+    this.#queue = this.#queue.toSorted((a, b) => isPutOff(a) - isPutOff(b));
   }
 
   async #once(executor: Executor, trial: Trial, history: Action[]): Promise<{ records: ActionRecord[]; sighting?: Sighting }> {

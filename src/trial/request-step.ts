@@ -20,8 +20,13 @@ export type RequestRecord = RequestAction & { result: ActionResult };
 export async function sendValidated(scene: Scene, request: Request, record: RequestRecord): Promise<Miss | undefined> {
   const { session, readiness, rules, stack } = scene;
   const { result } = record;
-  const meter = record.params.observe ? await Meter.start(stack) : undefined;
-  const attempt = async (): Promise<Miss | undefined> => note(record, await session.eventually(request, () => session.attempt(request, { isClean: true })));
+  let meter: Meter | undefined;
+  const sendOnce = async (): Promise<Outcome> => {
+    // Only the last send is counted, or a read that polls would seem to take many times its exchanges.
+    if (record.params.observe) meter = await Meter.start(stack);
+    return session.attempt(request, { isClean: true });
+  };
+  const attempt = async (): Promise<Miss | undefined> => note(record, await session.eventually(request, sendOnce));
   const limitS = (): number => {
     if (readiness.hasHadFault) return scene.recoveryS;
     if (readiness.isStillStarting() && result.unavailable) return rules.config.startup_timeout;
