@@ -964,6 +964,10 @@ class Flow {
         }
         return lead;
     }
+    /** The later requests that delete what it made. */
+    undoers(request) {
+        return this.round.slice(this.round.indexOf(request) + 1).filter((later) => deletes(later) && later.requires.some((name) => name in request.capture));
+    }
     #before(request) {
         const at = this.round.indexOf(request);
         return at < 0 ? this.round : this.round.slice(0, at);
@@ -978,6 +982,9 @@ class Flow {
 }
 function captured(request) {
     return Object.keys(request.capture);
+}
+function deletes({ consumes, method }) {
+    return consumes.length > 0 || method === "DELETE";
 }
 /** A write that names no value may change anything. */
 function isOpaque(request) {
@@ -2664,10 +2671,8 @@ async function burst({ session, rules }, clients, result) {
     const requests = rules.flow.round.filter(({ faultable }) => faultable);
     const users = Array.from({ length: clients }, () => session.fork());
     // They start with this session's values, and may change or delete what those name.
-    for (const write of requests.filter(({ repeatable }) => !repeatable)) {
-        session.ledger.sending(write, session.values);
-        session.ledger.unacknowledged(write);
-    }
+    for (const write of requests.filter(({ repeatable }) => !repeatable))
+        session.doubt(write);
     await Promise.all(users.map(async (user) => {
         for (const request of requests) {
             if (!user.canSend(request))
@@ -2899,8 +2904,14 @@ const SETUP_RETRY_S = 10;
 async function sendValidated(scene, request, record) {
     const { session, readiness, rules, stack } = scene;
     const { result } = record;
-    const meter = record.params.observe ? await Meter.start(stack) : undefined;
-    const attempt = async () => note(record, await session.eventually(request, () => session.attempt(request, { isClean: true })));
+    let meter;
+    const sendOnce = async () => {
+        // Only the last send is counted, or a read that polls would seem to take many times its exchanges.
+        if (record.params.observe)
+            meter = await Meter.start(stack);
+        return session.attempt(request, { isClean: true });
+    };
+    const attempt = async () => note(record, await session.eventually(request, sendOnce));
     const limitS = () => {
         if (readiness.hasHadFault)
             return scene.recoveryS;
@@ -3962,6 +3973,12 @@ class Session {
             this.ledger.held(request, sentWith);
         return outcome;
     }
+    /** Someone else may send this write with our values. */
+    doubt(write) {
+        this.ledger.sending(write, this.values);
+        this.ledger.unacknowledged(write);
+        this.#inDoubt.add(write);
+    }
     /** Sends it with these values, and changes none of our own. */
     async read(request, values, options = {}) {
         const isCheck = this.#rules.config.checks.includes(request);
@@ -4293,7 +4310,9 @@ class Executor {
                 return record.params.validate ? sendValidated(scene, request, record) : request_step_sendIntoFault(scene, request, record, this.#window);
             }
             case "round":
-                return record.name === "burst" ? burst(scene, record.params.clients, result) : this.#recover(scene, result);
+                if (record.name === "recover")
+                    return this.#recover(scene, result);
+                return scene.manner.isCalm ? void (result.skipped = "this is the control") : burst(scene, record.params.clients, result);
         }
     }
     async #lifecycle(scene, action, result) {
@@ -5314,6 +5333,8 @@ function evidenceOf(tallies, findings, hasCore, accept) {
         if (trial.tier === "core")
             evidence.broken.push(...broken.map((dimension) => ({ dimension, targets: [trial.target], isFinding: false })));
         // A failure that is no finding, and a symptom that is accepted or had no second run, are no evidence either way.
+        if (filing && !filing.isConfirmed && !isAccepted(accept, filing.fingerprint))
+            continue;
         const unsettled = (sighting ? verdict.symptoms : weaknesses).map(({ kind }) => DIMENSION_OF[kind]);
         if (sighting)
             unsettled.push("recovers", "keeps_data");
@@ -5385,6 +5406,7 @@ function tolerableDelayMs(terrain, link) {
 }
 
 ;// CONCATENATED MODULE: ./src/plan/terrain.ts
+
 
 
 
@@ -5505,7 +5527,7 @@ class Terrain {
     }
 }
 function upToLastWrite(round) {
-    const firstDelete = round.findIndex(({ consumes, method }) => consumes.length > 0 || method === "DELETE");
+    const firstDelete = round.findIndex(deletes);
     const kept = firstDelete < 0 ? round : round.slice(0, firstDelete);
     return kept.slice(0, kept.findLastIndex(({ repeatable }) => !repeatable) + 1);
 }
@@ -5527,9 +5549,11 @@ function combinedTrials(terrain) {
         const { from, to } = linkEnds(link);
         const draft = (fault, rank, actions, detail) => ({ tier: "combined", target: link, fault, detail, rank, actions: [...actions, HEAL, RECOVER] });
         const reset = onLink(link, { type: "connection-reset" });
-        const flap = [reset, awaitHit(0, ASYNC_WAIT_S / FLAPS), HEAL, wait(FLAP_GAP_S)];
+        // An app that connects for each request has nothing open to reset.
+        const user = terrain.users(link).find(({ faultable }) => faultable);
+        const flap = [reset, ...(user ? [sendIntoFault(user)] : []), awaitHit(0, ASYNC_WAIT_S / FLAPS), HEAL, wait(FLAP_GAP_S)];
         const found = [draft("flap", 2, [...terrain.writes([link]), ...Array.from({ length: FLAPS }, () => flap).flat()])];
-        if (terrain.users(link).some(({ faultable }) => faultable) && !terrain.isWorker(from)) {
+        if (user && !terrain.isWorker(from)) {
             found.push(draft("burst", 1, [onLink(link, { type: "latency", flow: "to-client", ms: BURST_DELAY_MS }), { kind: "round", name: "burst", params: { clients: BURST_CLIENTS } }]));
         }
         // What a caller falls back on is another of its links.
@@ -5610,11 +5634,12 @@ function timedTrials(terrain) {
 }
 function insideRequest(terrain, link, request, index) {
     const lead = terrain.flow.lead(request);
+    // It is sent once with no fault first, since a new connection's handshake would shift the count. What that uses up is made again.
+    const undoers = request.repeatable ? [] : terrain.flow.undoers(request).slice(0, 1).filter((undoer) => terrain.flow.lead(undoer).at(-1) === request);
+    const warmUp = [...lead, request, ...undoers, ...(undoers.length > 0 || terrain.flow.worksOnce(request) ? lead : [])];
     const count = terrain.seen.requests[request.name].exchanges[link];
     return (request.repeatable ? READ_FAULTS : TIMED_FAULTS).flatMap((fault) => likeliestFirst(count).map((exchange, place) => {
         const strike = [arm(fault, link, exchange), sendIntoFault(request, { wait_s: 2 * request.timeout }), awaitHit(0, AFTERMATH_S), HEAL];
-        // Sent once with no fault first, since a new connection's handshake would shift the count.
-        const warmUp = request.repeatable || !terrain.flow.worksOnce(request) ? [...lead, request] : [...lead, request, ...lead];
         const again = [...warmUp.map((earlier) => sendIntoFault(earlier)), ...strike];
         const repeats = fault === "lose-request" && warmUp.every(({ faultable }) => faultable) ? LEAK_REPEATS - 1 : 0;
         return {
@@ -5908,7 +5933,8 @@ async function confirm_confirm(workshop, sightings, hasTime) {
 async function replayAndControl(workshop, sightings, { failure: expected }, { script, leadS }) {
     const { replay_attempts: attempted } = workshop.rules.config;
     // The control takes as long as the failure did, or an expiring token would pass for a finding.
-    const control = () => rerun(workshop, script, { isFair: true, isControl: true }, leadS);
+    // A burst that leaves the stack down is itself the fault. Wrong data after one may only be a full first page, so it stays in.
+    const control = () => rerun(workshop, script, { isFair: true, isControl: true, isCalm: !expected.data }, leadS);
     const runs = await together([...times(attempted, () => rerun(workshop, script, { isFair: true })), control()]);
     const [replays, controls] = [runs.slice(0, -1), runs.slice(-1)];
     const signatures = replays.map(({ trace }) => trace.failure_signature);
@@ -5969,7 +5995,7 @@ async function firstLane(workshop, isWorkloadImplied, note) {
             await warm(executor);
         }
         else if (isTaken)
-            note(`The first boot took ${(0,duration/* formatDuration */.a3)(firstBootS)}, so stacks start from a snapshot of its data, in ${(0,duration/* formatDuration */.a3)(bootS)}.`);
+            note(`The first boot took ${(0,duration/* formatDuration */.a3)(firstBootS)}, so stacks start from a snapshot of its data, and boot in ${(0,duration/* formatDuration */.a3)(bootS)}.`);
     }
     else
         await warm(executor);
@@ -6001,6 +6027,8 @@ function frontOf({ records }) {
 
 
 
+
+
 const TICK_MS = 50;
 /** Runs the plan's trials in order, on as many lanes as fit, until they are done or the time is up. */
 class Search {
@@ -6011,9 +6039,10 @@ class Search {
     #workshop;
     #seen;
     #queue;
-    /** Fingerprints of the failures that some trial has waited out, and of the weaknesses. */
+    /** Fingerprints of the failures that some trial has waited out. */
     #knownFailures = new Set();
-    #knownWeaknesses = new Set();
+    /** The victim of the first weakness of each kind on each service. */
+    #knownWeaknesses = new Map();
     #error;
     constructor(workshop, seen, trials, spentS) {
         this.#workshop = workshop;
@@ -6075,26 +6104,34 @@ class Search {
         const verdict = judgeTrial(first.records, this.#seen);
         const firstSeenS = tenthsOfSeconds(performance.now());
         let { sighting } = first;
-        const isKnown = (symptom) => {
-            const fingerprint = symptomFingerprint(trial, symptom);
-            // Only `core` is scored, so elsewhere a weakness that is on the list already needs no second look.
-            return isAccepted(rules.config.accept, fingerprint) || (trial.tier !== "core" && this.#knownWeaknesses.has(fingerprint));
-        };
-        let weaknesses = sighting ? [] : verdict.symptoms.filter(isKnown);
+        const keyOf = ({ kind }) => `${kind} ${serviceHit(firstHit(trial.actions))}`;
+        // Only `core` is scored. Elsewhere, the same weakness on the same service is the same bug, and needs no second look.
+        const earlierVictim = (symptom) => (trial.tier === "core" ? undefined : this.#knownWeaknesses.get(keyOf(symptom)));
+        verdict.symptoms = verdict.symptoms.map((symptom) => ({ ...symptom, victim: earlierVictim(symptom) ?? symptom.victim }));
+        const known = verdict.symptoms.filter((symptom) => earlierVictim(symptom) !== undefined || isAccepted(rules.config.accept, symptomFingerprint(trial, symptom)));
+        let weaknesses = sighting ? [] : known;
         if (!sighting && weaknesses.length < verdict.symptoms.length) {
             const second = await this.#once(executor, { ...trial, actions: trial.actions.map(withoutLongWait) }, history);
             const again = judgeTrial(second.records, this.#seen);
-            weaknesses = verdict.symptoms.filter((symptom) => isKnown(symptom) || again.symptoms.some(({ kind, victim }) => kind === symptom.kind && victim === symptom.victim));
+            weaknesses = verdict.symptoms.filter((symptom) => known.includes(symptom) || again.symptoms.some(({ kind, victim }) => kind === symptom.kind && victim === symptom.victim));
             verdict.faultsInjected += again.faultsInjected;
             ({ sighting } = second);
         }
         for (const symptom of weaknesses)
-            this.#knownWeaknesses.add(symptomFingerprint(trial, symptom));
+            if (!this.#knownWeaknesses.has(keyOf(symptom)))
+                this.#knownWeaknesses.set(keyOf(symptom), symptom.victim);
+        if (trial.fault === "blackhole" && weaknesses.some(({ kind }) => kind === "hang"))
+            this.#putOffLateReplies(trial.target);
         const durationS = Math.round(performance.now() - startedAtMs) / 1000;
         this.tallies.push({ trial, verdict, weaknesses: weaknesses.map((symptom) => ({ ...symptom, firstSeenS })), sighting, durationS });
         const outcome = sighting ? "failed" : weaknesses.length > 0 ? "weakness" : verdict.targets.length > 0 ? "passed" : "not_exercised";
         emit({ type: "trial-finished", id: trial.id, outcome, duration_s: durationS });
         return sighting;
+    }
+    /** A caller that waits out a silent link will most likely wait out each late reply too, which takes long and shows nothing new. */
+    #putOffLateReplies(link) {
+        const isPutOff = ({ fault, target }) => Number(fault === "late-reply" && target === link);
+        this.#queue = this.#queue.toSorted((a, b) => isPutOff(a) - isPutOff(b));
     }
     async #once(executor, trial, history) {
         const { lanes, rules } = this.#workshop;

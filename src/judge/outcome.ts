@@ -66,6 +66,7 @@ function evidenceOf(tallies: FiledTally[], findings: Finding[], hasCore: boolean
     if (trial.tier === "core") evidence.broken.push(...broken.map((dimension) => ({ dimension, targets: [trial.target], isFinding: false })));
 
     // A failure that is no finding, and a symptom that is accepted or had no second run, are no evidence either way.
+    if (filing && !filing.isConfirmed && !isAccepted(accept, filing.fingerprint)) continue;
     const unsettled: Dimension[] = (sighting ? verdict.symptoms : weaknesses).map(({ kind }) => DIMENSION_OF[kind]);
     if (sighting) unsettled.push("recovers", "keeps_data");
     for (const dimension of verdict.tested.filter((tested) => !unsettled.includes(tested))) evidence.tested.push(...verdict.targets.map((target) => ({ dimension, target })));

@@ -77,6 +77,11 @@ export class Flow {
     return lead;
   }
 
+  /** The later requests that delete what it made. */
+  undoers(request: Request): Request[] {
+    return this.round.slice(this.round.indexOf(request) + 1).filter((later) => deletes(later) && later.requires.some((name) => name in request.capture));
+  }
+
   #before(request: Request): Request[] {
     const at = this.round.indexOf(request);
     return at < 0 ? this.round : this.round.slice(0, at);
@@ -93,6 +98,10 @@ export class Flow {
 
 export function captured(request: Request): string[] {
   return Object.keys(request.capture);
+}
+
+export function deletes({ consumes, method }: Request): boolean {
+  return consumes.length > 0 || method === "DELETE";
 }
 
 /** A write that names no value may change anything. */

@@ -1,7 +1,7 @@
 import type { Action } from "../model/action.js";
 import type { Config, Request } from "../model/config.js";
 import { distinctFaults, faultName, serviceDowned, targetsOf } from "../model/fault-action.js";
-import type { Flow } from "../model/flow.js";
+import { deletes, type Flow } from "../model/flow.js";
 import type { Seen } from "../model/seen.js";
 import { disturbs, linkEnds, namesTarget } from "../model/target.js";
 import type { Trial } from "../model/trial.js";
@@ -136,7 +136,7 @@ export class Terrain {
 }
 
 function upToLastWrite(round: Request[]): Request[] {
-  const firstDelete = round.findIndex(({ consumes, method }) => consumes.length > 0 || method === "DELETE");
+  const firstDelete = round.findIndex(deletes);
   const kept = firstDelete < 0 ? round : round.slice(0, firstDelete);
   return kept.slice(0, kept.findLastIndex(({ repeatable }) => !repeatable) + 1);
 }

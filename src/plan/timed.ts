@@ -28,12 +28,13 @@ export function timedTrials(terrain: Terrain): Draft[] {
 
 function insideRequest(terrain: Terrain, link: string, request: Request, index: number): Draft[] {
   const lead = terrain.flow.lead(request);
+  // It is sent once with no fault first, since a new connection's handshake would shift the count. What that uses up is made again.
+  const undoers = request.repeatable ? [] : terrain.flow.undoers(request).slice(0, 1).filter((undoer) => terrain.flow.lead(undoer).at(-1) === request);
+  const warmUp = [...lead, request, ...undoers, ...(undoers.length > 0 || terrain.flow.worksOnce(request) ? lead : [])];
   const count = terrain.seen.requests[request.name]!.exchanges[link]!;
   return (request.repeatable ? READ_FAULTS : TIMED_FAULTS).flatMap((fault) =>
     likeliestFirst(count).map((exchange, place): Draft => {
       const strike = [arm(fault, link, exchange), sendIntoFault(request, { wait_s: 2 * request.timeout }), awaitHit(0, AFTERMATH_S), HEAL];
-      // Sent once with no fault first, since a new connection's handshake would shift the count.
-      const warmUp = request.repeatable || !terrain.flow.worksOnce(request) ? [...lead, request] : [...lead, request, ...lead];
       const again = [...warmUp.map((earlier) => sendIntoFault(earlier)), ...strike];
       const repeats = fault === "lose-request" && warmUp.every(({ faultable }) => faultable) ? LEAK_REPEATS - 1 : 0;
       return {

@@ -66,7 +66,8 @@ async function confirm(workshop: Workshop, sightings: Sighting[], hasTime: () =>
 async function replayAndControl(workshop: Workshop, sightings: Sighting[], { failure: expected }: Sighting, { script, leadS }: Lead): Promise<Ruling> {
   const { replay_attempts: attempted } = workshop.rules.config;
   // The control takes as long as the failure did, or an expiring token would pass for a finding.
-  const control = (): Promise<Rerun> => rerun(workshop, script, { isFair: true, isControl: true }, leadS);
+  // A burst that leaves the stack down is itself the fault. Wrong data after one may only be a full first page, so it stays in.
+  const control = (): Promise<Rerun> => rerun(workshop, script, { isFair: true, isControl: true, isCalm: !expected.data }, leadS);
   const runs = await together([...times(attempted, () => rerun(workshop, script, { isFair: true })), control()]);
   const [replays, controls] = [runs.slice(0, -1), runs.slice(-1)];
 

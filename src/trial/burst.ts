@@ -6,10 +6,7 @@ export async function burst({ session, rules }: Scene, clients: number, result: 
   const requests = rules.flow.round.filter(({ faultable }) => faultable);
   const users = Array.from({ length: clients }, () => session.fork());
   // They start with this session's values, and may change or delete what those name.
-  for (const write of requests.filter(({ repeatable }) => !repeatable)) {
-    session.ledger.sending(write, session.values);
-    session.ledger.unacknowledged(write);
-  }
+  for (const write of requests.filter(({ repeatable }) => !repeatable)) session.doubt(write);
   await Promise.all(
     users.map(async (user) => {
       for (const request of requests) {

@@ -150,7 +150,8 @@ export class Executor {
         return record.params.validate ? sendValidated(scene, request, record) : sendIntoFault(scene, request, record, this.#window);
       }
       case "round":
-        return record.name === "burst" ? burst(scene, record.params.clients, result) : this.#recover(scene, result);
+        if (record.name === "recover") return this.#recover(scene, result);
+        return scene.manner.isCalm ? void (result.skipped = "this is the control") : burst(scene, record.params.clients, result);
     }
   }
 

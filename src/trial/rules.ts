@@ -33,6 +33,8 @@ export type Manner = {
   isFair?: boolean;
   /** Leave the faults out, and do all else alike. */
   isControl?: boolean;
+  /** Leave a burst of users out too. */
+  isCalm?: boolean;
   /** Told of each miss after a heal. True gives up before the time is out. */
   onMiss?(miss: Miss, failingForS: number): boolean;
 };

@@ -66,6 +66,13 @@ export class Session {
     return outcome;
   }
 
+  /** Someone else may send this write with our values. */
+  doubt(write: Request): void {
+    this.ledger.sending(write, this.values);
+    this.ledger.unacknowledged(write);
+    this.#inDoubt.add(write);
+  }
+
   /** Sends it with these values, and changes none of our own. */
   async read(request: Request, values: Values, options: SendOptions = {}): Promise<Outcome> {
     const isCheck = this.#rules.config.checks.includes(request);

@@ -44,7 +44,7 @@ test("jobs run once, and the user's files, volumes and image tags stay as they w
   });
   const job = (line: string) => ({ image: "node:22-slim", command: ["sh", "-c", line], volumes: ["./data:/data", "./single.txt:/single.txt", "./absent:/absent", "kept:/kept"] });
   const compose = notesCompose(
-    { image: volume, build: { context: ".", dockerfile_inline: "FROM node:22-slim\nENV BUILT=1" }, depends_on: { migrate: { condition: "service_completed_successfully" } } },
+    { image: volume, build: ".", depends_on: { migrate: { condition: "service_completed_successfully" } } },
     { volumes: ["./data:/data", "./data/inner:/inner:ro"] },
     { migrate: job("echo ran >> /data/inner/runs; rm /data/old; echo changed > /single.txt; touch /absent/new /kept/new"), loader: job("echo ran >> /data/loads") },
   );
@@ -53,7 +53,7 @@ test("jobs run once, and the user's files, volumes and image tags stay as they w
     { name: "on the host", run: 'docker compose exec -T front printenv BUILT && test "$CHAOS_BASE_URL" = "http://localhost:$CHAOS_PORT_FRONT_8000"', expect_stdout: "1" },
   ];
   const project = notes({ ...compose, volumes: { kept: { external: true, name: volume } } }, { faults: ["kill"], checks });
-  project.write({ "data/old": "old", "data/inner/.keep": "", "single.txt": "mine" });
+  project.write({ "data/old": "old", "data/inner/.keep": "", "single.txt": "mine", Dockerfile: "FROM node:22-slim\nENV BUILT=1\n" });
   const before = project.files();
   const { code, log, result } = await project.run();
   expect(code, log).toBe(0);
