@@ -3,7 +3,12 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { z } from "zod";
 import { configSchema } from "../src/config/schema.js";
-import { journalEventSchema, outputEventSchema, runProgressSchema, runResultSchema } from "../src/model/proxy-output.js";
+import {
+  journalEventSchema,
+  outputEventSchema,
+  runProgressSchema,
+  runResultSchema,
+} from "../src/model/proxy-output.js";
 import { runSchema } from "../src/model/proxy-run.js";
 
 const SCHEMAS: Record<string, [title: string, schema: z.ZodType]> = {

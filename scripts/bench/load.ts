@@ -15,7 +15,12 @@ const BLOCK = Buffer.alloc(1024 * 1024);
 const readBuffer = Buffer.alloc(1024 * 1024);
 
 function dial(onBytes: (bytes: number, socket: Socket) => void = () => {}): Socket {
-  const socket: Socket = connect({ host, port: Number(port), noDelay: true, onread: { buffer: readBuffer, callback: (bytes) => (onBytes(bytes, socket), true) } });
+  const socket: Socket = connect({
+    host,
+    port: Number(port),
+    noDelay: true,
+    onread: { buffer: readBuffer, callback: (bytes) => (onBytes(bytes, socket), true) },
+  });
   return socket;
 }
 
@@ -46,7 +51,9 @@ function requests(connections: number): Promise<number> {
 const WORKS: Record<string, () => Promise<number>> = {
   async serve() {
     const server = createServer({ noDelay: true }, (socket) => {
-      socket.on("error", () => {}).on("data", (chunk: Buffer) => (chunk[0] === STREAM[0] ? pour(socket) : socket.write(chunk)));
+      socket
+        .on("error", () => {})
+        .on("data", (chunk: Buffer) => (chunk[0] === STREAM[0] ? pour(socket) : socket.write(chunk)));
     });
     await once(server.listen({ host, port: Number(port), backlog: 4096 }), "listening");
     return (server.address() as AddressInfo).port;

@@ -3,7 +3,11 @@ import { median } from "simple-statistics";
 const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5);
 
 /** The median for each subject. Subjects take turns, each going first in turn, so that noise falls on all alike. */
-export async function interleaved<Subject>(subjects: Subject[], measure: (subject: Subject) => Promise<number>, rounds = ROUNDS): Promise<number[]> {
+export async function interleaved<Subject>(
+  subjects: Subject[],
+  measure: (subject: Subject) => Promise<number>,
+  rounds = ROUNDS,
+): Promise<number[]> {
   const samples = subjects.map((): number[] => []);
   for (let round = 0; round < rounds; round += 1) {
     for (let turn = 0; turn < subjects.length; turn += 1) {

@@ -39,13 +39,17 @@ async function start(command: string, args: (port: number) => string[]): Promise
   const port = await freePort();
   const url = `http://${HOST}:${port}`;
   // By default Toxiproxy logs every connection, which would count against it.
-  const child = spawn(command, args(port), { stdio: ["ignore", "ignore", "inherit"], env: { ...process.env, LOG_LEVEL: "fatal" } });
+  const child = spawn(command, args(port), {
+    stdio: ["ignore", "ignore", "inherit"],
+    env: { ...process.env, LOG_LEVEL: "fatal" },
+  });
   await once(child, "spawn");
   const kill = (): boolean => child.kill();
   process.once("exit", kill);
   const exited = once(child, "exit").then(() => process.off("exit", kill));
   while (!(await fetch(`${url}/version`).catch(() => undefined))) {
-    if (child.exitCode !== null) throw new Error(`${command} ended with code ${child.exitCode} before it served its API`);
+    if (child.exitCode !== null)
+      throw new Error(`${command} ended with code ${child.exitCode} before it served its API`);
     await sleep(20);
   }
   return {
@@ -55,7 +59,8 @@ async function start(command: string, args: (port: number) => string[]): Promise
       if (!response.ok) throw new Error(`${method} ${path}: ${await response.text()}`);
       return response.status === 204 ? undefined : response.json();
     },
-    peakMegabytes: () => (Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, "utf8"))?.[1]) * 1024) / 1e6,
+    peakMegabytes: () =>
+      (Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, "utf8"))?.[1]) * 1024) / 1e6,
     async stop() {
       child.kill();
       await exited;

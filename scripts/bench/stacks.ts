@@ -36,15 +36,29 @@ export function copyOf(source: string, folder: string): string {
 }
 
 /** One `run` of the bundled command. `peakMb` is the most memory that its own process held. */
-export function runChaos(config: string, flags: string[], env: Record<string, string> = {}): Promise<Result & { peakMb: number }> {
+export function runChaos(
+  config: string,
+  flags: string[],
+  env: Record<string, string> = {},
+): Promise<Result & { peakMb: number }> {
   return inScratch(async (scratch) => {
-    const out = process.env.BENCH_KEEP ? mkdtempSync(join(process.env.BENCH_KEEP, `${config.split("/").at(-2)}-`)) : scratch;
-    const reportPeak = "data:text/javascript,process.on('exit', () => console.error(`peak ${process.resourceUsage().maxRSS}`))";
-    const child = spawn(process.execPath, ["--import", reportPeak, CLI, "run", "-c", config, "--out", out, ...flags], { cwd: ROOT, env: { ...process.env, ...env }, stdio: ["ignore", "ignore", "pipe"] });
+    const out = process.env.BENCH_KEEP
+      ? mkdtempSync(join(process.env.BENCH_KEEP, `${config.split("/").at(-2)}-`))
+      : scratch;
+    const reportPeak =
+      "data:text/javascript,process.on('exit', () => console.error(`peak ${process.resourceUsage().maxRSS}`))";
+    const child = spawn(process.execPath, ["--import", reportPeak, CLI, "run", "-c", config, "--out", out, ...flags], {
+      cwd: ROOT,
+      env: { ...process.env, ...env },
+      stdio: ["ignore", "ignore", "pipe"],
+    });
     let log = "";
     child.stderr.on("data", (chunk: Buffer) => (log += chunk.toString()));
     const [code] = (await once(child, "close")) as [number];
     if (code === 2) throw new Error(log);
-    return { ...(JSON.parse(readFileSync(join(out, "result.json"), "utf8")) as Result), peakMb: Number(/^peak (\d+)$/m.exec(log)?.[1]) / 1024 };
+    return {
+      ...(JSON.parse(readFileSync(join(out, "result.json"), "utf8")) as Result),
+      peakMb: Number(/^peak (\d+)$/m.exec(log)?.[1]) / 1024,
+    };
   });
 }

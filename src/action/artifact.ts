@@ -17,10 +17,16 @@ const REPORTS = ["result.json", "junit.xml", "summary.md"];
 const MOST_NAME_CHARS = 100;
 
 /** Returns the page that downloads it. */
-export async function uploadArtifact(workflow: Workflow, { folder, evidence, name, runId, retentionDays }: Artifact): Promise<string> {
+export async function uploadArtifact(
+  workflow: Workflow,
+  { folder, evidence, name, runId, retentionDays }: Artifact,
+): Promise<string> {
   // The client is over half of the bundle, and nothing needs it until the run is over.
   const { default: client } = await import("@actions/artifact");
-  const files = await filesWithin(folder, [...REPORTS, ...evidence].map((entry) => path.join(folder, entry)));
+  const files = await filesWithin(
+    folder,
+    [...REPORTS, ...evidence].map((entry) => path.join(folder, entry)),
+  );
   const upload = async (as: string): Promise<string> => {
     const { id } = await client.uploadArtifact(as, files, folder, { retentionDays });
     return `${workflow.runUrl}/artifacts/${id}`;
@@ -48,7 +54,8 @@ async function filesWithin(folder: string, wanted: string[]): Promise<string[]> 
     const child = path.join(folder, entry.name);
     const isWanted = wanted.some((each) => isWithin(child, each));
     if (entry.isFile() && isWanted) files.push(child);
-    if (entry.isDirectory() && (isWanted || wanted.some((each) => isWithin(each, child)))) files.push(...(await filesWithin(child, wanted)));
+    if (entry.isDirectory() && (isWanted || wanted.some((each) => isWithin(each, child))))
+      files.push(...(await filesWithin(child, wanted)));
   }
   return files;
 }

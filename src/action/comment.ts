@@ -12,13 +12,22 @@ export const MOST_COMMENT_CHARS = 64_000;
 const REQUEST_TIMEOUT_MS = 20_000;
 
 /** Writes the pull request's one comment for this `name`, over its earlier text if it is already there. */
-export async function writeComment({ apiUrl, owner, repo }: Workflow, token: string, { pullNumber, name, markdown }: Comment): Promise<void> {
+export async function writeComment(
+  { apiUrl, owner, repo }: Workflow,
+  token: string,
+  { pullNumber, name, markdown }: Comment,
+): Promise<void> {
   if (token === "") throw new Error("the github-token input is empty.");
   const octokit = await connect(apiUrl, token);
   const marker = markerOf(name);
   const body = `${marker}\n${markdown}`;
   try {
-    const comments = await octokit.paginate(octokit.rest.issues.listComments, { owner, repo, issue_number: pullNumber, per_page: 100 });
+    const comments = await octokit.paginate(octokit.rest.issues.listComments, {
+      owner,
+      repo,
+      issue_number: pullNumber,
+      per_page: 100,
+    });
     // Anyone can paste the marker, and a token that may write can edit anyone's comment.
     const marked = comments.filter((comment) => comment.body?.startsWith(marker));
     const login = marked.length > 0 ? await ownLogin(octokit) : undefined;
@@ -27,7 +36,8 @@ export async function writeComment({ apiUrl, owner, repo }: Workflow, token: str
     else await octokit.rest.issues.createComment({ owner, repo, issue_number: pullNumber, body });
   } catch (error) {
     if (!isForbidden(error)) throw error;
-    const remedy = 'The job needs "pull-requests: write", which a pull request from a fork never gets. "comment: false" turns the comment off.';
+    const remedy =
+      'The job needs "pull-requests: write", which a pull request from a fork never gets. "comment: false" turns the comment off.';
     throw new Error(`GitHub answered 403 (${messageOf(error)}). ${remedy}`, { cause: error });
   }
 }

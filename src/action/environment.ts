@@ -3,7 +3,12 @@ import { INPUT_NAMES, inputVariable } from "./inputs.js";
 /** The key under which the main step leaves its run id for the post step. */
 export const RUN_ID_STATE = "chaosRunId";
 
-const STEP_VARIABLES = new Set([...INPUT_NAMES.map(inputVariable), `STATE_${RUN_ID_STATE}`, "GITHUB_STATE", "GITHUB_OUTPUT"]);
+const STEP_VARIABLES = new Set([
+  ...INPUT_NAMES.map(inputVariable),
+  `STATE_${RUN_ID_STATE}`,
+  "GITHUB_STATE",
+  "GITHUB_OUTPUT",
+]);
 
 /**
  * What Compose, `${NAME}` and the user's commands may see. The runner gives an action more than it gives a `run:`
@@ -11,6 +16,7 @@ const STEP_VARIABLES = new Set([...INPUT_NAMES.map(inputVariable), `STATE_${RUN_
  */
 export function coreEnvironment(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   const token = env[inputVariable("github-token")]?.trim();
-  const withheld = (name: string, value: string = ""): boolean => STEP_VARIABLES.has(name) || name.startsWith("ACTIONS_") || (!!token && value.includes(token));
+  const withheld = (name: string, value: string = ""): boolean =>
+    STEP_VARIABLES.has(name) || name.startsWith("ACTIONS_") || (!!token && value.includes(token));
   return Object.fromEntries(Object.entries(env).filter(([name, value]) => !withheld(name, value)));
 }

@@ -88,7 +88,8 @@ export function readInputs(env: NodeJS.ProcessEnv): Inputs {
  */
 function unknownInputs(env: NodeJS.ProcessEnv): string[] {
   const known: readonly string[] = INPUT_NAMES;
-  const looksLikeOurs = (name: string): boolean => name.includes("-") || known.some((ours) => distance(name, ours) <= (ours.length > 6 ? 2 : 1));
+  const looksLikeOurs = (name: string): boolean =>
+    name.includes("-") || known.some((ours) => distance(name, ours) <= (ours.length > 6 ? 2 : 1));
   return Object.keys(env)
     .filter((variable) => variable.startsWith(PREFIX))
     .map((variable) => variable.slice(PREFIX.length).toLowerCase())

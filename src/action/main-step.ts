@@ -18,7 +18,14 @@ export async function mainStep(runId: string, signal: AbortSignal): Promise<numb
     refuseForkWithSecrets(workflow);
     const inputs = readInputs(process.env);
     step = { inputs, workflow, runId };
-    result = await runChaos(inputs.run, { cwd: inputs.cwd, env: coreEnvironment(process.env), runId, signal, emit: logEvent, command: workflow.command });
+    result = await runChaos(inputs.run, {
+      cwd: inputs.cwd,
+      env: coreEnvironment(process.env),
+      runId,
+      signal,
+      emit: logEvent,
+      command: workflow.command,
+    });
   } catch (error) {
     const isUsage = error instanceof UsageError;
     const problem = !isUsage && error instanceof Error && error.stack ? error.stack : messageOf(error);

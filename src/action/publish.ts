@@ -20,7 +20,9 @@ export async function publishResult(result: Result, step: Step): Promise<void> {
   const folder = path.resolve(inputs.cwd, inputs.run.out ?? DEFAULT_OUT);
 
   // What needs no network goes first: after a cancel, the runner gives us ten seconds.
-  await orWarn("Could not print the report", () => core.info(`\n${resultText(result, { color: !process.env.NO_COLOR })}`));
+  await orWarn("Could not print the report", () =>
+    core.info(`\n${resultText(result, { color: !process.env.NO_COLOR })}`),
+  );
   await setOutputs({
     status: result.status,
     score: result.score ?? "",
@@ -31,8 +33,19 @@ export async function publishResult(result: Result, step: Step): Promise<void> {
   });
   await writeSummary(() => resultMarkdown(result, { name }));
 
-  const upload = (): Promise<string> => core.group("Uploading the artifact", () => uploadArtifact(workflow, { folder, evidence: [...result.traces, ...result.log_files], name, runId, retentionDays }));
-  const artifactUrl = inputs.artifact ? await orWarn(`Could not upload the artifact; its files are in ${folder}`, upload) : undefined;
+  const upload = (): Promise<string> =>
+    core.group("Uploading the artifact", () =>
+      uploadArtifact(workflow, {
+        folder,
+        evidence: [...result.traces, ...result.log_files],
+        name,
+        runId,
+        retentionDays,
+      }),
+    );
+  const artifactUrl = inputs.artifact
+    ? await orWarn(`Could not upload the artifact; its files are in ${folder}`, upload)
+    : undefined;
   if (artifactUrl) {
     await setOutputs({ "artifact-url": artifactUrl });
     await writeSummary(() => resultMarkdown(result, { name, artifactUrl }));
@@ -57,7 +70,9 @@ async function setOutputs(outputs: Record<string, string | number>): Promise<voi
 }
 
 async function writeSummary(markdown: () => string): Promise<void> {
-  await orWarn("Could not write the job summary", () => core.summary.emptyBuffer().addRaw(markdown()).write({ overwrite: true }));
+  await orWarn("Could not write the job summary", () =>
+    core.summary.emptyBuffer().addRaw(markdown()).write({ overwrite: true }),
+  );
 }
 
 async function updateComment({ inputs, workflow }: Step, markdown: (mostChars: number) => string): Promise<void> {
@@ -69,6 +84,10 @@ async function updateComment({ inputs, workflow }: Step, markdown: (mostChars: n
     `[Job summary and log](${runUrl})`,
   ].join(" · ");
   await orWarn("Could not comment on the pull request; the job summary has the report", () =>
-    writeComment(workflow, inputs.token, { pullNumber: pullRequest.number, name: inputs.name, markdown: `${markdown(MOST_COMMENT_CHARS - origin.length)}\n${origin}\n` }),
+    writeComment(workflow, inputs.token, {
+      pullNumber: pullRequest.number,
+      name: inputs.name,
+      markdown: `${markdown(MOST_COMMENT_CHARS - origin.length)}\n${origin}\n`,
+    }),
   );
 }

@@ -44,7 +44,11 @@ function pullRequestOf({ pull_request, issue }: Payload): Workflow["pullRequest"
   if (number === undefined) return undefined;
   // A fork that has been deleted has no repository at all, so only a match counts as our own.
   const head = pull_request?.head?.repo?.full_name;
-  return { number, headSha: pull_request?.head?.sha, fromFork: head === undefined || head !== pull_request?.base?.repo?.full_name };
+  return {
+    number,
+    headSha: pull_request?.head?.sha,
+    fromFork: head === undefined || head !== pull_request?.base?.repo?.full_name,
+  };
 }
 
 /** We can't tell whose files an earlier step checked out, so the event alone decides. */

@@ -11,25 +11,49 @@ import { validate } from "../run/validate.js";
 import { Progress } from "./progress.js";
 
 export type SourceFlags = { config?: string; file?: string[] };
-export type RunFlags = SourceFlags & { seed?: number; maxTime?: number; minScore?: number; failOn?: FailOn; out: string; json?: boolean };
+export type RunFlags = SourceFlags & {
+  seed?: number;
+  maxTime?: number;
+  minScore?: number;
+  failOn?: FailOn;
+  out: string;
+  json?: boolean;
+};
 export type ReplayFlags = SourceFlags & { attempts?: number; json?: boolean };
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
-export async function runCommand({ config, file, seed, maxTime, minScore, failOn, out, json }: RunFlags): Promise<number> {
-  const result = await inTerminal((surroundings) => runChaos({ config, composeFiles: file, seed, maxTimeS: maxTime, minScore, failOn, out }, surroundings));
-  print(json ? asJson(result) : `\n${resultText(result, { color: process.stdout.isTTY && process.stdout.hasColors() })}`);
+export async function runCommand({
+  config,
+  file,
+  seed,
+  maxTime,
+  minScore,
+  failOn,
+  out,
+  json,
+}: RunFlags): Promise<number> {
+  const result = await inTerminal((surroundings) =>
+    runChaos({ config, composeFiles: file, seed, maxTimeS: maxTime, minScore, failOn, out }, surroundings),
+  );
+  print(
+    json ? asJson(result) : `\n${resultText(result, { color: process.stdout.isTTY && process.stdout.hasColors() })}`,
+  );
   return result.exit_code;
 }
 
 export async function replayCommand(trace: string, { config, file, attempts, json }: ReplayFlags): Promise<number> {
-  const result = await inTerminal((surroundings) => replayTrace(trace, { config, composeFiles: file, attempts }, surroundings));
+  const result = await inTerminal((surroundings) =>
+    replayTrace(trace, { config, composeFiles: file, attempts }, surroundings),
+  );
   print(json ? asJson(result) : replayText(result));
   return result.exit_code;
 }
 
 export async function validateCommand({ config, file }: SourceFlags): Promise<void> {
-  print(plainText((await validate({ config, composeFiles: file }, { cwd: process.cwd(), env: process.env })).join("\n")));
+  print(
+    plainText((await validate({ config, composeFiles: file }, { cwd: process.cwd(), env: process.env })).join("\n")),
+  );
 }
 
 export async function cleanCommand(): Promise<void> {
@@ -47,7 +71,14 @@ async function inTerminal<T>(work: (surroundings: Surroundings) => Promise<T>): 
   };
   for (const signal of SIGNALS) process.on(signal, onSignal);
   try {
-    return await work({ cwd: process.cwd(), env: process.env, runId: newRunId(), signal: cancel.signal, emit: (event) => progress.show(event), command: commandAsCalled() });
+    return await work({
+      cwd: process.cwd(),
+      env: process.env,
+      runId: newRunId(),
+      signal: cancel.signal,
+      emit: (event) => progress.show(event),
+      command: commandAsCalled(),
+    });
   } finally {
     progress.end();
     for (const signal of SIGNALS) process.off(signal, onSignal);
@@ -57,7 +88,8 @@ async function inTerminal<T>(work: (surroundings: Surroundings) => Promise<T>): 
 /** So that a printed command works when it is pasted. */
 function commandAsCalled(): string[] {
   const script = process.argv[1] ?? "";
-  if (basename(script) === "chaos-action") return script.includes("node_modules") ? ["npx", "chaos-action"] : ["chaos-action"];
+  if (basename(script) === "chaos-action")
+    return script.includes("node_modules") ? ["npx", "chaos-action"] : ["chaos-action"];
   const near = relative(process.cwd(), script);
   return ["node", near.startsWith("../../") ? script : near];
 }

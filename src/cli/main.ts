@@ -11,7 +11,11 @@ const commands = (): Promise<typeof import("./commands.js")> => import("./comman
 function withSource(command: Command): Command {
   return command
     .option("-c, --config <file>", "chaos.yaml or ordeal.toml (default: the one in this folder, if any)")
-    .option("-f, --file <file>", "a Compose file, in place of the config's; repeat it for more", (file: string, files?: string[]) => [...(files ?? []), file]);
+    .option(
+      "-f, --file <file>",
+      "a Compose file, in place of the config's; repeat it for more",
+      (file: string, files?: string[]) => [...(files ?? []), file],
+    );
 }
 
 function parseOutput(text: string): "text" | "json" {
@@ -19,24 +23,36 @@ function parseOutput(text: string): "text" | "json" {
   throw new UsageError(`--output: expected text or json, found "${text}".`);
 }
 
-const program = new Command("chaos-action").description("Finds resilience bugs in an unchanged Docker Compose stack.").exitOverride();
+const program = new Command("chaos-action")
+  .description("Finds resilience bugs in an unchanged Docker Compose stack.")
+  .exitOverride();
 
 withSource(program.command("run").description("start a private copy of the stack, explore faults, and score it"))
   .option("--seed <n>", "what orders the trials (default: 42)", (text) => parseWholeNumber("--seed", text, 0))
   .option("--max-time <duration>", "how long to search (default: 5m)", (text) => parseMaxTime("--max-time", text))
   .option("--min-score <score>", "fail under this score, from 0 to 5", (text) => parseMinScore("--min-score", text))
-  .option("--fail-on <what>", "finding, new-finding, score or never (default: finding)", (text) => parseFailOn("--fail-on", text))
+  .option("--fail-on <what>", "finding, new-finding, score or never (default: finding)", (text) =>
+    parseFailOn("--fail-on", text),
+  )
   .option("--out <dir>", "where results and traces go", DEFAULT_OUT)
   .option("--json", "print result.json")
   .action(async (flags: RunFlags) => void (process.exitCode = await (await commands()).runCommand(flags)));
 
 withSource(program.command("replay").description("run a trace's actions again, on fresh stacks").argument("<trace>"))
-  .option("--attempts <n>", "how many times (default: replay_attempts)", (text) => parseWholeNumber("--attempts", text, 1))
+  .option("--attempts <n>", "how many times (default: replay_attempts)", (text) =>
+    parseWholeNumber("--attempts", text, 1),
+  )
   .option("--json", "print the outcome as JSON")
-  .action(async (trace: string, flags: ReplayFlags) => void (process.exitCode = await (await commands()).replayCommand(trace, flags)));
+  .action(
+    async (trace: string, flags: ReplayFlags) =>
+      void (process.exitCode = await (await commands()).replayCommand(trace, flags)),
+  );
 
-withSource(program.command("validate").description("load the config and the Compose files, say what run would isolate or refuse, and start nothing"))
-  .action(async (flags: SourceFlags) => (await commands()).validateCommand(flags));
+withSource(
+  program
+    .command("validate")
+    .description("load the config and the Compose files, say what run would isolate or refuse, and start nothing"),
+).action(async (flags: SourceFlags) => (await commands()).validateCommand(flags));
 
 program
   .command("proxy")
@@ -46,7 +62,10 @@ program
   .option("--api <host:port>", "serve Toxiproxy's HTTP API; a bare port means loopback")
   .option("--output <format>", "text or json", parseOutput)
   .option("--seed <n>", "what random faults are drawn from", (text) => parseWholeNumber("--seed", text, 0))
-  .action(async (file: string | undefined, flags: object) => void (process.exitCode = await (await import("./proxy/command.js")).proxyCommand(file, flags)));
+  .action(
+    async (file: string | undefined, flags: object) =>
+      void (process.exitCode = await (await import("./proxy/command.js")).proxyCommand(file, flags)),
+  );
 
 program
   .command("clean")

@@ -34,7 +34,9 @@ export class Progress {
       this.#finished += 1;
       this.#failed += Number(event.outcome === "failed");
     }
-    const isRoutine = event.type === "confirm-started" || (event.type === "trial-finished" && (event.outcome === "passed" || event.outcome === "not_exercised"));
+    const isRoutine =
+      event.type === "confirm-started" ||
+      (event.type === "trial-finished" && (event.outcome === "passed" || event.outcome === "not_exercised"));
     const line = this.#live && isRoutine ? undefined : eventLine(event);
     if (line === undefined) return;
     this.#live?.clear();
@@ -48,7 +50,9 @@ export class Progress {
 
   #draw(): void {
     const counts = this.#planned > 0 ? `  ${this.#finished} of ${this.#planned} trials, ${this.#failed} failed` : "";
-    const running = [...this.#running].slice(0, MOST_RUNNING_SHOWN).map((name) => clip(`  ${oneLine(name)}`, Math.max(20, this.#stream.columns - 1)));
+    const running = [...this.#running]
+      .slice(0, MOST_RUNNING_SHOWN)
+      .map((name) => clip(`  ${oneLine(name)}`, Math.max(20, this.#stream.columns - 1)));
     this.#live?.([`[${formatDuration(Math.round(performance.now() / 1000))}]${counts}`, ...running].join("\n"));
   }
 }

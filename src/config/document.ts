@@ -30,12 +30,18 @@ export function readDocument(file: string, shownAs: string = file): Document {
 
 export function checkNesting(value: unknown, shownAs: string, depth: number = 0): void {
   if (typeof value !== "object" || value === null) return;
-  if (depth === MOST_LEVELS) throw new UsageError(`${shownAs}: values are nested deeper than the limit of ${MOST_LEVELS} levels.`);
+  if (depth === MOST_LEVELS)
+    throw new UsageError(`${shownAs}: values are nested deeper than the limit of ${MOST_LEVELS} levels.`);
   for (const item of Object.values(value)) checkNesting(item, shownAs, depth + 1);
 }
 
 /** The document's value (or the part of it `at` a path) as the schema types it, or an error that lists every problem. */
-export function parseAs<T>(document: Document, schema: z.ZodType<T>, value: unknown = document.value, at: Path = []): T {
+export function parseAs<T>(
+  document: Document,
+  schema: z.ZodType<T>,
+  value: unknown = document.value,
+  at: Path = [],
+): T {
   const parsed = schema.safeParse(value, { reportInput: true });
   if (parsed.success) return parsed.data;
   throw problemsError(document, explainIssues(parsed.error.issues, schema), at);
@@ -44,7 +50,10 @@ export function parseAs<T>(document: Document, schema: z.ZodType<T>, value: unkn
 export function problemsError(document: Document, problems: Problem[], at: Path = []): UsageError {
   const lines = problems.slice(0, MOST_PROBLEMS_SHOWN).map(({ path, message }) => {
     const whole = [...at, ...path];
-    const name = whole.map((key) => (typeof key === "number" ? `[${key}]` : `.${key}`)).join("").replace(/^\./, "");
+    const name = whole
+      .map((key) => (typeof key === "number" ? `[${key}]` : `.${key}`))
+      .join("")
+      .replace(/^\./, "");
     return `${document.locate(whole)}  ${name === "" ? "" : `${name}: `}${message}`;
   });
   if (problems.length > lines.length) lines.push(`...and ${problems.length - lines.length} more.`);
@@ -55,7 +64,8 @@ export function readText(file: string, shownAs: string, mostBytes: number): stri
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats) throw new UsageError(`${shownAs}: no such file. Check the path.`);
   if (stats.isDirectory()) throw new UsageError(`${shownAs}: this is a folder. Name a file in it.`);
-  if (stats.size > mostBytes) throw new UsageError(`${shownAs}: the file is larger than the limit of ${mostBytes / 2 ** 20} MiB.`);
+  if (stats.size > mostBytes)
+    throw new UsageError(`${shownAs}: the file is larger than the limit of ${mostBytes / 2 ** 20} MiB.`);
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file));
   } catch (cause) {
@@ -79,7 +89,8 @@ function yamlDocument(text: string, shownAs: string): Document {
   visit(parsed, {
     // To YAML, an unquoted {id} is a key with no colon and no value. Whoever writes that means the template.
     Map: (_, { flow, items: [only, ...others], anchor, range }) => {
-      const name = flow && only?.value === null && others.length === 0 && isScalar(only.key) ? String(only.key.value) : "";
+      const name =
+        flow && only?.value === null && others.length === 0 && isScalar(only.key) ? String(only.key.value) : "";
       return /^[A-Za-z_]\w*$/.test(name) ? Object.assign(new Scalar(`{${name}}`), { anchor, range }) : undefined;
     },
   });
@@ -95,7 +106,9 @@ function yamlDocument(text: string, shownAs: string): Document {
     });
     spelt = parsed.toJS({ maxAliasCount: MOST_ALIASES });
   } catch (cause) {
-    throw new UsageError(`${shownAs}: ${messageOf(cause).split("\n")[0]}. Check the file's anchors and aliases.`, { cause });
+    throw new UsageError(`${shownAs}: ${messageOf(cause).split("\n")[0]}. Check the file's anchors and aliases.`, {
+      cause,
+    });
   }
   return { value, spelt, locate: (path) => at(offsetOf(parsed.contents, path, 0)) };
 }
@@ -117,7 +130,10 @@ function tomlDocument(text: string, shownAs: string): Document {
     return { value: parseToml(text), locate: (path) => `${shownAs}:${tomlLine(text.split("\n"), path) + 1}` };
   } catch (cause) {
     if (!(cause instanceof TomlError)) throw cause;
-    throw new UsageError(`${shownAs}:${cause.line}:${cause.column}  ${cause.message.split("\n")[0]}.${hintFor(text.split("\n")[cause.line - 1] ?? "")}`, { cause });
+    throw new UsageError(
+      `${shownAs}:${cause.line}:${cause.column}  ${cause.message.split("\n")[0]}.${hintFor(text.split("\n")[cause.line - 1] ?? "")}`,
+      { cause },
+    );
   }
 }
 
@@ -132,7 +148,12 @@ function tomlLine(lines: string[], path: Path): number {
   let line = 0;
   for (const [depth, key] of path.entries()) {
     if (typeof key === "number") continue;
-    const names = (text: string): boolean => text.replace(/[#=].*/s, "").split(/[\s"'.[\]]+/).filter(Boolean).at(-1) === key;
+    const names = (text: string): boolean =>
+      text
+        .replace(/[#=].*/s, "")
+        .split(/[\s"'.[\]]+/)
+        .filter(Boolean)
+        .at(-1) === key;
     const matches = lines.flatMap((text, index) => (index >= line && names(text) ? [index] : []));
     const next = path[depth + 1];
     line = matches[typeof next === "number" ? next : 0] ?? matches[0] ?? line;

@@ -46,20 +46,37 @@ export function loadConfig(cwd: string, env: NodeJS.ProcessEnv, named: string | 
 
   const uses = SECTIONS.flatMap((section) =>
     config[section].flatMap((request, index) =>
-      Object.entries(templatesOf(request)).flatMap(([key, templates]) => variablesIn(templates).map((name) => ({ name, path: [section, index, key] }))),
+      Object.entries(templatesOf(request)).flatMap(([key, templates]) =>
+        variablesIn(templates).map((name) => ({ name, path: [section, index, key] })),
+      ),
     ),
   );
-  const unset = [...uses, ...variablesIn(config.base_url).map((name) => ({ name, path: ["base_url"] }))].filter(({ name }) => env[name] === undefined);
+  const unset = [...uses, ...variablesIn(config.base_url).map((name) => ({ name, path: ["base_url"] }))].filter(
+    ({ name }) => env[name] === undefined,
+  );
   fail([
     ...workloadProblems(written, workload),
     ...missingFiles(config, dir),
-    ...(pieces(config.health_path).every((piece) => "text" in piece) ? [] : [{ path: ["health_path"], message: "nothing is filled in here. Write the path out." }]),
-    ...unset.map(({ name, path }) => ({ path, message: `the variable ${name} is not set. Set it, or write $\${${name}} to pass it on as it is.` })),
+    ...(pieces(config.health_path).every((piece) => "text" in piece)
+      ? []
+      : [{ path: ["health_path"], message: "nothing is filled in here. Write the path out." }]),
+    ...unset.map(({ name, path }) => ({
+      path,
+      message: `the variable ${name} is not set. Set it, or write $\${${name}} to pass it on as it is.`,
+    })),
   ]);
   if (config.base_url) {
-    config.base_url = pieces(config.base_url).map((piece) => ("variable" in piece ? env[piece.variable] : "text" in piece ? piece.text : `{${piece.value}}`)).join("").replace(/\/+$/, "");
+    config.base_url = pieces(config.base_url)
+      .map((piece) => ("variable" in piece ? env[piece.variable] : "text" in piece ? piece.text : `{${piece.value}}`))
+      .join("")
+      .replace(/\/+$/, "");
     if (!/^https?:\/\/[^@{}?#]+$/i.test(config.base_url) || !URL.canParse(config.base_url)) {
-      fail([{ path: ["base_url"], message: "expected an address such as http://localhost:8080, with no password, query or {value} in it." }]);
+      fail([
+        {
+          path: ["base_url"],
+          message: "expected an address such as http://localhost:8080, with no password, query or {value} in it.",
+        },
+      ]);
     }
   }
 
@@ -69,7 +86,9 @@ export function loadConfig(cwd: string, env: NodeJS.ProcessEnv, named: string | 
     dir,
     variables: Object.fromEntries(uses.map(({ name }) => [name, env[name]!])),
     isWorkloadImplied: written.requests.length === 0,
-    warnings: mutations ? ["workload_mutations is ignored: a fault that hits nothing is reported as not exercised instead."] : [],
+    warnings: mutations
+      ? ["workload_mutations is ignored: a fault that hits nothing is reported as not exercised instead."]
+      : [],
     checkServices: (services) => fail(unknownServices(config, services)),
   };
 }
@@ -78,10 +97,14 @@ export function loadConfig(cwd: string, env: NodeJS.ProcessEnv, named: string | 
 function withTextAsSpelt(table: unknown, spelt: unknown): unknown {
   if (!isTable(table) || !isTable(spelt)) return table;
   const respell = (request: unknown, twin: unknown): unknown =>
-    isTable(request) && isTable(twin) ? { ...request, ...Object.fromEntries(Object.entries(twin).filter(([key]) => TEXT_KEYS.includes(key))) } : request;
+    isTable(request) && isTable(twin)
+      ? { ...request, ...Object.fromEntries(Object.entries(twin).filter(([key]) => TEXT_KEYS.includes(key))) }
+      : request;
   const sections = SECTIONS.flatMap((section) => {
     const [requests, twins] = [table[section], spelt[section] as unknown[]];
-    return Array.isArray(requests) ? [[section, requests.map((request, index) => respell(request, twins[index]))] as const] : [];
+    return Array.isArray(requests)
+      ? [[section, requests.map((request, index) => respell(request, twins[index]))] as const]
+      : [];
   });
   return { ...table, ...Object.fromEntries(sections) };
 }
@@ -93,9 +116,16 @@ function isTable(value: unknown): value is Record<string, unknown> {
 /** A key whose lines are all commented out has the value null, and means the same as no key. */
 function withoutEmptyKeys(table: unknown, depth: number = 0): unknown {
   if (!isTable(table)) return table;
-  const kept = Object.entries(table).filter(([key, value]) => (value !== null || key === "json") && !key.startsWith("x-"));
+  const kept = Object.entries(table).filter(
+    ([key, value]) => (value !== null || key === "json") && !key.startsWith("x-"),
+  );
   const isSection = (key: string): boolean => depth === 0 && SECTIONS.some((section) => section === key);
-  return Object.fromEntries(kept.map(([key, value]) => [key, isSection(key) && Array.isArray(value) ? value.map((item) => withoutEmptyKeys(item, 1)) : value]));
+  return Object.fromEntries(
+    kept.map(([key, value]) => [
+      key,
+      isSection(key) && Array.isArray(value) ? value.map((item) => withoutEmptyKeys(item, 1)) : value,
+    ]),
+  );
 }
 
 function missingFiles({ file, env_file, tls }: Config, dir: string): Problem[] {
@@ -111,11 +141,22 @@ function missingFiles({ file, env_file, tls }: Config, dir: string): Problem[] {
 
 function unknownServices(config: Config, services: string[]): Problem[] {
   const named: [Path, string][] = [
-    ...(["up", "services", "allow_unisolated"] as const).flatMap((key) => (config[key] ?? []).map((name, index): [Path, string] => [[key, index], name])),
-    ...config.exclude.flatMap((target, index) => target.split("->").map((end): [Path, string] => [["exclude", index], end.trim().replace(/:\d+(\/udp)?$/, "")])),
-    ...SECTIONS.flatMap((section) => config[section].flatMap(({ service }, index): [Path, string][] => (service ? [[[section, index, "service"], service]] : []))),
+    ...(["up", "services", "allow_unisolated"] as const).flatMap((key) =>
+      (config[key] ?? []).map((name, index): [Path, string] => [[key, index], name]),
+    ),
+    ...config.exclude.flatMap((target, index) =>
+      target.split("->").map((end): [Path, string] => [["exclude", index], end.trim().replace(/:\d+(\/udp)?$/, "")]),
+    ),
+    ...SECTIONS.flatMap((section) =>
+      config[section].flatMap(({ service }, index): [Path, string][] =>
+        service ? [[[section, index, "service"], service]] : [],
+      ),
+    ),
   ];
   return named
     .filter(([, name]) => !services.includes(name))
-    .map(([path, name]) => ({ path, message: `"${name}" is not a service of the stack. ${suggest(name, services, "Services")}` }));
+    .map(([path, name]) => ({
+      path,
+      message: `"${name}" is not a service of the stack. ${suggest(name, services, "Services")}`,
+    }));
 }

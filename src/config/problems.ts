@@ -20,7 +20,10 @@ export function explainIssues(issues: readonly z.core.$ZodIssue[], schema: z.Zod
     const path = [...at, ...(issue.path as Path)];
     switch (issue.code) {
       case "unrecognized_keys":
-        return issue.keys.map((key) => ({ path: [...path, key], message: `unknown key. ${suggest(key, keysAt(schema, path), "Keys")}` }));
+        return issue.keys.map((key) => ({
+          path: [...path, key],
+          message: `unknown key. ${suggest(key, keysAt(schema, path), "Keys")}`,
+        }));
       case "invalid_value":
         return [{ path, message: notAllowed(issue.input, issue.values) }];
       case "invalid_type":
@@ -29,10 +32,14 @@ export function explainIssues(issues: readonly z.core.$ZodIssue[], schema: z.Zod
         return explainIssues(issue.issues, schema, path);
       case "invalid_union": {
         if (issue.discriminator && "options" in issue && issue.options) {
-          return [{ path, message: notAllowed((issue.input as Record<string, unknown>)[issue.discriminator], issue.options) }];
+          return [
+            { path, message: notAllowed((issue.input as Record<string, unknown>)[issue.discriminator], issue.options) },
+          ];
         }
         // The branch that got past the type is the one that the user meant.
-        const meant = issue.errors.find((branch) => !branch.some((inner) => inner.code === "invalid_type" && inner.path.length === 0));
+        const meant = issue.errors.find(
+          (branch) => !branch.some((inner) => inner.code === "invalid_type" && inner.path.length === 0),
+        );
         if (meant) return explainIssues(meant, schema, path);
         const types = issue.errors.flat().flatMap((inner) => (inner.code === "invalid_type" ? [inner.expected] : []));
         return [{ path, message: types.length > 0 ? wrongType(issue.input, types) : issue.message }];
@@ -49,7 +56,9 @@ function notAllowed(input: unknown, choices: readonly unknown[]): string {
 
 function wrongType(input: unknown, types: string[]): string {
   const expected = [...new Set(types.map((type) => TYPE_NAMES[type] ?? type))];
-  return input === undefined ? `missing. Give ${expected[0]}.` : `expected ${expected.join(" or ")}, found ${show(input)}.`;
+  return input === undefined
+    ? `missing. Give ${expected[0]}.`
+    : `expected ${expected.join(" or ")}, found ${show(input)}.`;
 }
 
 function show(value: unknown): string {

@@ -12,7 +12,18 @@ type Section = (typeof SECTIONS)[number];
 
 const SAFE_METHODS = ["GET", "HEAD", "OPTIONS"];
 const DEFAULT_NAMES = { setup: "setup", requests: "request", checks: "check" };
-const HTTP_KEYS = ["method", "path", "headers", "json", "form", "body", "follow_redirects", "expect_status", "expect_headers", "expect_body"] as const;
+const HTTP_KEYS = [
+  "method",
+  "path",
+  "headers",
+  "json",
+  "form",
+  "body",
+  "follow_redirects",
+  "expect_status",
+  "expect_headers",
+  "expect_body",
+] as const;
 const COMMAND_KEYS = ["service", "expect_exit", "expect_stdout"] as const;
 
 /** Fills in the defaults of every request. Writes are faultable only if `faultWrites`. */
@@ -41,7 +52,10 @@ export function completeWorkload(written: WrittenConfig, faultWrites: boolean): 
         ...given,
         method,
       };
-      return { ...request, requires: [...new Set([...request.requires, ...request.consumes, ...valuesIn(templatesOf(request))])] };
+      return {
+        ...request,
+        requires: [...new Set([...request.requires, ...request.consumes, ...valuesIn(templatesOf(request))])],
+      };
     });
   return {
     setup: complete("setup", written.setup),
@@ -61,17 +75,26 @@ export function workloadProblems(written: WrittenConfig, workload: Workload): Pr
     if (section === "requests") for (const name of workload.requests.flatMap(captured)) known.add(name);
     for (const [index, request] of workload[section].entries()) {
       const found = keyProblems(written[section][index] ?? {});
-      if (names.has(request.name)) found.push({ path: ["name"], message: `"${request.name}" is taken. Give each request its own name.` });
+      if (names.has(request.name))
+        found.push({ path: ["name"], message: `"${request.name}" is taken. Give each request its own name.` });
       names.add(request.name);
       const missing = request.requires.filter((name) => !known.has(name));
       for (const name of missing) {
-        const key = Object.entries(templatesOf(request)).find(([, templates]) => valuesIn(templates).includes(name))?.[0];
+        const key = Object.entries(templatesOf(request)).find(([, templates]) =>
+          valuesIn(templates).includes(name),
+        )?.[0];
         const kind = key ? "template_error" : "scenario_state";
         const escape = key ? ` To send the braces as they are, write {{${name}}}.` : "";
-        found.push({ path: [key ?? "requires"], message: `nothing captures "${name}" first (${kind}). ${suggest(name, [...known, UNIQUE], "Values")}${escape}` });
+        found.push({
+          path: [key ?? "requires"],
+          message: `nothing captures "${name}" first (${kind}). ${suggest(name, [...known, UNIQUE], "Values")}${escape}`,
+        });
       }
       if (request === stranded[0] && missing.length === 0) {
-        found.push({ path: [], message: `it can never be sent (scenario_state): it requires ${request.requires.join(", ")}, and no request that can be sent captures that.` });
+        found.push({
+          path: [],
+          message: `it can never be sent (scenario_state): it requires ${request.requires.join(", ")}, and no request that can be sent captures that.`,
+        });
       }
       if (section === "setup") for (const name of captured(request)) known.add(name);
       problems.push(...found.map(({ path, message }) => ({ path: [section, index, ...path], message })));
@@ -84,12 +107,19 @@ function keyProblems(request: WrittenRequest): Problem[] {
   const isCommand = request.run !== undefined;
   const problems: Problem[] = (isCommand ? HTTP_KEYS : COMMAND_KEYS)
     .filter((key) => key in request)
-    .map((key) => ({ path: [key], message: isCommand ? "this is for an HTTP call, and `run` makes this a command. Remove one." : "this is for a command. Add `run`, or remove it." }));
+    .map((key) => ({
+      path: [key],
+      message: isCommand
+        ? "this is for an HTTP call, and `run` makes this a command. Remove one."
+        : "this is for a command. Add `run`, or remove it.",
+    }));
   const bodies = (["json", "form", "body"] as const).filter((key) => key in request);
-  if (bodies.length > 1) problems.push({ path: [bodies[1]!], message: `a request has one body. Keep one of ${bodies.join(" and ")}.` });
+  if (bodies.length > 1)
+    problems.push({ path: [bodies[1]!], message: `a request has one body. Keep one of ${bodies.join(" and ")}.` });
   for (const [name, text] of Object.entries(request.capture ?? {})) {
     const source = captureSource(text);
-    if (name === UNIQUE) problems.push({ path: ["capture", name], message: `{${UNIQUE}} is built in. Choose another name.` });
+    if (name === UNIQUE)
+      problems.push({ path: ["capture", name], message: `{${UNIQUE}} is built in. Choose another name.` });
     try {
       if (source.from === "regex") new RegExp(source.pattern);
     } catch (error) {

@@ -21,7 +21,14 @@ const UDP_FAULTS: RunFault["type"][] = ["latency", "jitter", "blackhole", "dns"]
 export async function loadRunFile(file: string): Promise<RunFile> {
   const document = readDocument(file);
   const run = parseAs(document, runSchema);
-  const problems = [...repeats(run.proxies.map(({ name }) => name), ["proxies"], "name"), ...phaseProblems(run)];
+  const problems = [
+    ...repeats(
+      run.proxies.map(({ name }) => name),
+      ["proxies"],
+      "name",
+    ),
+    ...phaseProblems(run),
+  ];
   if (problems.length === 0) problems.push(...(await upstreamProblems(run)));
   if (problems.length > 0) throw problemsError(document, problems);
   return {
@@ -45,11 +52,19 @@ function* phaseProblems({ proxies, phases }: Run): Generator<Problem> {
     if (!phase.duration && phaseIndex < phases.length - 1) {
       yield { path: [...at, "duration"], message: "missing. Only the last phase may go without a duration." };
     }
-    yield* repeats(phase.proxies.map(({ proxy }) => proxy), [...at, "proxies"], "proxy");
+    yield* repeats(
+      phase.proxies.map(({ proxy }) => proxy),
+      [...at, "proxies"],
+      "proxy",
+    );
     for (const [index, { proxy, faults }] of phase.proxies.entries()) {
       const protocol = protocols.get(proxy);
       if (protocol) yield* misplacedFaults(faults, protocol, [...at, "proxies", index, "faults"]);
-      else yield { path: [...at, "proxies", index, "proxy"], message: `no proxy has this name. ${suggest(proxy, [...protocols.keys()], "Proxies")}` };
+      else
+        yield {
+          path: [...at, "proxies", index, "proxy"],
+          message: `no proxy has this name. ${suggest(proxy, [...protocols.keys()], "Proxies")}`,
+        };
     }
   }
 }
@@ -57,14 +72,27 @@ function* phaseProblems({ proxies, phases }: Run): Generator<Problem> {
 function misplacedFaults(faults: RunFault[], protocol: Protocol, at: Path): Problem[] {
   return faults.flatMap(({ type }, index) => {
     if (protocol === "tcp" ? type !== "dns" : UDP_FAULTS.includes(type)) return [];
-    const remedy = protocol === "tcp" ? "Put it on a proxy with protocol: udp." : `Faults for UDP: ${UDP_FAULTS.join(", ")}.`;
-    return [{ path: [...at, index, "type"], message: `${type} does not work on a ${protocol.toUpperCase()} proxy. ${remedy}` }];
+    const remedy =
+      protocol === "tcp" ? "Put it on a proxy with protocol: udp." : `Faults for UDP: ${UDP_FAULTS.join(", ")}.`;
+    return [
+      {
+        path: [...at, index, "type"],
+        message: `${type} does not work on a ${protocol.toUpperCase()} proxy. ${remedy}`,
+      },
+    ];
   });
 }
 
 function repeats(names: string[], at: Path, key: string): Problem[] {
   return names.flatMap((name, index) =>
-    names.indexOf(name) < index ? [{ path: [...at, index, key], message: `${JSON.stringify(name)} is in this list already. Name each proxy once.` }] : [],
+    names.indexOf(name) < index
+      ? [
+          {
+            path: [...at, index, key],
+            message: `${JSON.stringify(name)} is in this list already. Name each proxy once.`,
+          },
+        ]
+      : [],
   );
 }
 
@@ -73,10 +101,18 @@ async function upstreamProblems({ proxies }: Run): Promise<Problem[]> {
     const path: Path = ["proxies", index, "upstream"];
     const [own, { host = upstream, port } = {}] = [parseHostPort(listen), parseHostPort(upstream)];
     const found = await lookup(host, { all: true }).catch(() => undefined);
-    if (!found) return [{ path, message: `${JSON.stringify(host)} does not resolve on this machine. Start it first, or give its address.` }];
+    if (!found)
+      return [
+        {
+          path,
+          message: `${JSON.stringify(host)} does not resolve on this machine. Start it first, or give its address.`,
+        },
+      ];
     // One caller would set off a chain of connections that ends only when the descriptors run out.
     const loops = own !== undefined && own.port === port && found.some((address) => reaches(address, own.host));
-    return loops ? [{ path, message: "this is the proxy's own address, so it would call itself. Give listen another port." }] : [];
+    return loops
+      ? [{ path, message: "this is the proxy's own address, so it would call itself. Give listen another port." }]
+      : [];
   });
   return (await Promise.all(problems)).flat();
 }

@@ -9,7 +9,9 @@ const DAY_S = 86_400;
 /** People write `8080` for "8080". */
 const text = z.union([z.string(), z.number(), z.boolean()]).transform(String);
 const name = text.pipe(z.string().trim().min(1, "may not be empty."));
-const identifier = z.string().regex(/^[A-Za-z_]\w*$/, "a value's name has only letters, digits and _, and does not start with a digit.");
+const identifier = z
+  .string()
+  .regex(/^[A-Za-z_]\w*$/, "a value's name has only letters, digits and _, and does not start with a digit.");
 
 /** And "200" for 200. */
 function number(least: number, most: number, whole: boolean) {
@@ -24,7 +26,10 @@ function duration(least: number) {
   return z
     .union([z.number(), z.string()])
     .transform((value) => parseDuration(value) ?? NaN)
-    .refine((seconds) => seconds >= least && seconds <= DAY_S, `expected ${DURATION_HINT}, ${least > 0 ? "above zero and " : ""}a day at most.`);
+    .refine(
+      (seconds) => seconds >= least && seconds <= DAY_S,
+      `expected ${DURATION_HINT}, ${least > 0 ? "above zero and " : ""}a day at most.`,
+    );
 }
 
 /** And one item for a list of one. */
@@ -34,7 +39,12 @@ function list<T extends z.ZodType>(item: T) {
 
 const requestSchema = z.strictObject({
   name: name.optional(),
-  method: z.string().trim().regex(/^[A-Za-z]+$/, "expected an HTTP method such as GET or POST.").toUpperCase().optional(),
+  method: z
+    .string()
+    .trim()
+    .regex(/^[A-Za-z]+$/, "expected an HTTP method such as GET or POST.")
+    .toUpperCase()
+    .optional(),
   path: z.string().trim().optional(),
   headers: z.record(z.string().regex(/^[\w!#$%&'*+.^`|~-]+$/, "not a valid header name."), text).optional(),
   json: z.json().optional(),
@@ -49,7 +59,12 @@ const requestSchema = z.strictObject({
   expect_exit: number(0, 255, true).optional(),
   expect_stdout: text.optional(),
   expect_json: z.record(z.string(), z.json()).optional(),
-  capture: z.record(identifier, z.union([name, z.strictObject({ regex: z.string() }).transform(({ regex }) => `regex:${regex}`)])).optional(),
+  capture: z
+    .record(
+      identifier,
+      z.union([name, z.strictObject({ regex: z.string() }).transform(({ regex }) => `regex:${regex}`)]),
+    )
+    .optional(),
   requires: list(identifier).optional(),
   consumes: list(identifier).optional(),
   eventually: duration(0).optional(),
@@ -68,7 +83,14 @@ export const configSchema = z.strictObject({
   project_name: text.transform((value) => value.trim() || undefined).optional(),
   base_url: name.optional(),
   health_path: name.default("/"),
-  tls: z.strictObject({ verify: z.boolean().default(true), ca: name.optional(), cert: name.optional(), key: name.optional() }).default({ verify: true }),
+  tls: z
+    .strictObject({
+      verify: z.boolean().default(true),
+      ca: name.optional(),
+      cert: name.optional(),
+      key: name.optional(),
+    })
+    .default({ verify: true }),
   initial_state: z.record(identifier, z.json()).default({}),
   setup: requests,
   requests,
@@ -87,7 +109,16 @@ export const configSchema = z.strictObject({
   startup_timeout: duration(0.001).default(600),
   recovery_timeout: duration(0.001).optional(),
   restart_crashed: z.boolean().default(false),
-  allow_hosts: list(z.string().trim().toLowerCase().regex(/^(\*\.)?[\w.-]+$|^\*$/, "expected a host name such as api.example.com or *.example.com, with no scheme or port.")).default([]),
+  allow_hosts: list(
+    z
+      .string()
+      .trim()
+      .toLowerCase()
+      .regex(
+        /^(\*\.)?[\w.-]+$|^\*$/,
+        "expected a host name such as api.example.com or *.example.com, with no scheme or port.",
+      ),
+  ).default([]),
   allow_unisolated: list(name).default([]),
   lanes: number(1, 64, true).optional(),
   attach: z.boolean().default(false),
@@ -95,7 +126,16 @@ export const configSchema = z.strictObject({
   trace_dir: name.optional(),
   workload_mutations: number(0, Number.MAX_SAFE_INTEGER, true).optional(),
   accept: z
-    .array(z.strictObject({ fingerprint: z.string("put the fingerprint in quotes.").trim().toLowerCase().regex(/^[\da-f]{8,}$/, "expected a fingerprint such as 3f9c1a7e."), reason: name }))
+    .array(
+      z.strictObject({
+        fingerprint: z
+          .string("put the fingerprint in quotes.")
+          .trim()
+          .toLowerCase()
+          .regex(/^[\da-f]{8,}$/, "expected a fingerprint such as 3f9c1a7e."),
+        reason: name,
+      }),
+    )
     .default([]),
 });
 

@@ -22,7 +22,10 @@ const traceSchema = z.object({
 });
 
 /** The part of a trace that a replay needs. */
-export type StoredTrace = Pick<Trace, "seed" | "config_file" | "watched" | "failure_signature"> & { compose: Config; actions: Action[] };
+export type StoredTrace = Pick<Trace, "seed" | "config_file" | "watched" | "failure_signature"> & {
+  compose: Config;
+  actions: Action[];
+};
 
 export function readTrace(cwd: string, file: string): StoredTrace {
   const text = readText(resolve(cwd, file), file, MOST_BYTES);
@@ -31,7 +34,8 @@ export function readTrace(cwd: string, file: string): StoredTrace {
     value = JSON.parse(text);
   } catch (cause) {
     const reason = messageOf(cause).replace(/\s+/g, " ");
-    const isCutOff = reason.includes("end of JSON") || Number(/position (\d+)/.exec(reason)?.[1]) >= text.trimEnd().length;
+    const isCutOff =
+      reason.includes("end of JSON") || Number(/position (\d+)/.exec(reason)?.[1]) >= text.trimEnd().length;
     const what = isCutOff ? `is cut off at line ${text.split("\n").length}` : `is not JSON: ${reason}`;
     throw new UsageError(`${file} (trace_format)  the trace ${what}. Copy or download it again.`, { cause });
   }

@@ -59,7 +59,9 @@ export class Directory {
   caller(address: string): Caller {
     const peer = this.at(address)?.peer;
     const isOn = ({ name, subnet }: HubNetwork): boolean =>
-      peer ? peer.endpoints.some(({ network }) => network === name) : overlaps(parseSubnet(subnet), parseSubnet(address));
+      peer
+        ? peer.endpoints.some(({ network }) => network === name)
+        : overlaps(parseSubnet(subnet), parseSubnet(address));
     return { peer, networks: this.#networks.filter(isOn) };
   }
 

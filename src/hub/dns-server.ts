@@ -33,7 +33,10 @@ export function askUpstream(query: Buffer, server: string, protocol: Protocol): 
       onMessage(socket, resolve);
       socket.write(framed(query));
     } else {
-      const socket = createSocket({ type: "udp4", signal }).on("error", giveUp).on("close", giveUp).on("message", resolve);
+      const socket = createSocket({ type: "udp4", signal })
+        .on("error", giveUp)
+        .on("close", giveUp)
+        .on("message", resolve);
       socket.send(query, PORT, server, (error) => error && giveUp());
     }
   });

@@ -36,7 +36,8 @@ export class Faults {
     const link = this.#links.named(name);
     if (fault.type === "dns") return this.#place(this.names.place(ends, fault));
     if (fault.type === "refuse") return this.#place(await refuse(link, ends, pathsOf(ends, this.#directory)));
-    if (fault.type === "partition") return this.#place(await this.#partitions.place(link, ends, pathsOf(ends, this.#directory)));
+    if (fault.type === "partition")
+      return this.#place(await this.#partitions.place(link, ends, pathsOf(ends, this.#directory)));
     const active = link.add(fault);
     return this.#place({
       hit: () => active.hit,

@@ -9,7 +9,11 @@ import { Links } from "./links.js";
 import { Resolver } from "./resolver.js";
 import { Shadows } from "./shadows.js";
 
-type Served = { [Name in keyof HubCalls]: (...args: Parameters<HubCalls[Name]>) => ReturnType<HubCalls[Name]> | Promise<ReturnType<HubCalls[Name]>> };
+type Served = {
+  [Name in keyof HubCalls]: (
+    ...args: Parameters<HubCalls[Name]>
+  ) => ReturnType<HubCalls[Name]> | Promise<ReturnType<HubCalls[Name]>>;
+};
 
 /** The program inside a stack: it answers names with shadows, and relays what comes to them. `HubCalls` describes each method. */
 export class Hub implements Served {
@@ -29,8 +33,14 @@ export class Hub implements Served {
     const endpoints = peers.flatMap((peer) => peer.endpoints);
     await Promise.all(
       networks.flatMap(({ name, hubAddress }) => [
-        ownAddresses(hubAddress, endpoints.filter(({ network }) => network === name).flatMap(({ shadows }) => shadows)),
-        serveDns(hubAddress, this.#faults.names.before((query, from, protocol) => this.#resolver.answer(query, from, protocol))),
+        ownAddresses(
+          hubAddress,
+          endpoints.filter(({ network }) => network === name).flatMap(({ shadows }) => shadows),
+        ),
+        serveDns(
+          hubAddress,
+          this.#faults.names.before((query, from, protocol) => this.#resolver.answer(query, from, protocol)),
+        ),
       ]),
     );
   }

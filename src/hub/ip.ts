@@ -8,7 +8,9 @@ export async function ip(...args: string[]): Promise<string> {
 
 /** Adds the addresses to the interface that has `hubAddress`. */
 export async function ownAddresses(hubAddress: string, addresses: string[]): Promise<void> {
-  const device = Object.entries(networkInterfaces()).find(([, held]) => held?.some(({ address }) => address === hubAddress))?.[0];
+  const device = Object.entries(networkInterfaces()).find(([, held]) =>
+    held?.some(({ address }) => address === hubAddress),
+  )?.[0];
   if (!device) throw new Error(`no interface has the address ${hubAddress}`);
   // One at a time, because BusyBox's `ip` has no batch mode.
   for (const address of addresses) await ip("addr", "add", `${address}/32`, "dev", device);

@@ -17,7 +17,9 @@ export class Links {
   }
 
   traffic(): Record<string, LinkTraffic> {
-    return Object.fromEntries([...this.#byName].filter(([, link]) => link.traffic.connections > 0).map(([name, link]) => [name, link.traffic]));
+    return Object.fromEntries(
+      [...this.#byName].filter(([, link]) => link.traffic.connections > 0).map(([name, link]) => [name, link.traffic]),
+    );
   }
 
   faultCount(): number {

@@ -14,6 +14,10 @@ async function answer({ id, name, args }: HubCall): Promise<HubReply> {
 }
 
 createInterface({ input: process.stdin })
-  .on("line", (line) => void answer(JSON.parse(line) as HubCall).then((reply) => process.stdout.write(`${JSON.stringify(reply)}\n`)))
+  .on(
+    "line",
+    (line) =>
+      void answer(JSON.parse(line) as HubCall).then((reply) => process.stdout.write(`${JSON.stringify(reply)}\n`)),
+  )
   // Input ends when the run does, however it does, so no fault outlives a killed run.
   .on("close", () => hub.isKept || process.exit(0));

@@ -60,7 +60,8 @@ export class NameFaults {
         const callee = places.find(({ peer }) => peer.service === ends.to);
         const network = caller.networks.find(({ name }) => name === callee?.endpoint.network);
         // A truncated answer means "ask again over TCP", where there is room for the true one.
-        if (caller.peer?.service !== ends.from || !network || (fault.case === "truncated" && protocol === "tcp")) continue;
+        if (caller.peer?.service !== ends.from || !network || (fault.case === "truncated" && protocol === "tcp"))
+          continue;
         const fate = queryFate(fault, query, () => this.#freeAddress(network, random));
         if (!fate) continue;
         hit.connections += 1;

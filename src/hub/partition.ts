@@ -23,8 +23,16 @@ export class Partitions {
 
   async place(link: Link, ends: LinkEnds, paths: Path[]): Promise<Placed> {
     // BusyBox's `ip` cannot pick packets by port. The fault then hits nothing, and is reported as not exercised.
-    if (!(await ip("rule", "list", "dport", String(ends.port)).then(() => true, () => false))) return { hit: () => NO_HIT, lift: () => NO_HIT };
-    await (this.#roomMade ??= ip("rule", "add", "pref", String(LOCAL_PREFERENCE), "lookup", "local").then(() => ip("rule", "del", "pref", "0")));
+    if (
+      !(await ip("rule", "list", "dport", String(ends.port)).then(
+        () => true,
+        () => false,
+      ))
+    )
+      return { hit: () => NO_HIT, lift: () => NO_HIT };
+    await (this.#roomMade ??= ip("rule", "add", "pref", String(LOCAL_PREFERENCE), "lookup", "local").then(() =>
+      ip("rule", "del", "pref", "0"),
+    ));
 
     // The kernel refuses a rule that it has already, so each partition has a preference of its own.
     const preference = String(1 + (this.#count++ % (LOCAL_PREFERENCE - 1)));
@@ -78,8 +86,12 @@ export class Partitions {
 /** Both directions of both legs: the caller to the callee's shadow, and then the caller's shadow to the callee. */
 function selectors({ protocol, port }: LinkEnds, paths: Path[]): string[] {
   const legs = [
-    ...paths.flatMap(({ caller, callee }) => callee.endpoint.shadows.map((shadow) => [caller.endpoint.address, shadow])),
-    ...paths.flatMap(({ caller, callee }) => caller.endpoint.shadows.map((shadow) => [shadow, callee.endpoint.address])),
+    ...paths.flatMap(({ caller, callee }) =>
+      callee.endpoint.shadows.map((shadow) => [caller.endpoint.address, shadow]),
+    ),
+    ...paths.flatMap(({ caller, callee }) =>
+      caller.endpoint.shadows.map((shadow) => [shadow, callee.endpoint.address]),
+    ),
   ];
   // By number, since the hub's image has no /etc/protocols.
   const ipProtocol = protocol === "tcp" ? 6 : 17;
@@ -94,12 +106,17 @@ async function stuckSockets(ends: LinkEnds, paths: Path[]): Promise<[socket: str
   const pids = new Set(paths.flatMap(({ caller }) => caller.peer.pid ?? []));
   return (await Promise.all([...pids].map(readSockets)))
     .flat()
-    .filter(({ protocol, remoteAddress, remotePort, unsentBytes }) => protocol === ends.protocol && remotePort === ends.port && shadows.includes(remoteAddress) && unsentBytes > 0)
+    .filter(
+      ({ protocol, remoteAddress, remotePort, unsentBytes }) =>
+        protocol === ends.protocol && remotePort === ends.port && shadows.includes(remoteAddress) && unsentBytes > 0,
+    )
     .map(({ address, port, unsentBytes }) => [`${address}:${port}`, unsentBytes]);
 }
 
 /** A kernel that does not forward counts what its rules drop as address errors. The count is the whole hub's. */
 function droppedPackets(): number {
-  const [names = [], values = []] = readFileSync("/proc/net/snmp", "latin1").split("\n").map((line) => line.split(" "));
+  const [names = [], values = []] = readFileSync("/proc/net/snmp", "latin1")
+    .split("\n")
+    .map((line) => line.split(" "));
   return Number(values[names.indexOf("InAddrErrors")]);
 }

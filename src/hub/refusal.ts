@@ -19,13 +19,36 @@ export async function refuse(link: Link, { port, protocol }: LinkEnds, paths: Pa
   const inRelay = link.add({ type: "refuse" });
   const sources = [...new Set(paths.map(({ caller }) => caller.endpoint.address))];
   const shadows = [...new Set(paths.flatMap(({ callee }) => callee.endpoint.shadows))];
-  const rule = ["INPUT", "-s", sources.join(), "-d", shadows.join(), "-p", "tcp", "--dport", String(port), "--syn", "-j", "REJECT", "--reject-with", "tcp-reset"];
-  const isFiltered = protocol === "tcp" && (await iptables("-I", ...rule).then(() => true, () => false));
+  const rule = [
+    "INPUT",
+    "-s",
+    sources.join(),
+    "-d",
+    shadows.join(),
+    "-p",
+    "tcp",
+    "--dport",
+    String(port),
+    "--syn",
+    "-j",
+    "REJECT",
+    "--reject-with",
+    "tcp-reset",
+  ];
+  const isFiltered =
+    protocol === "tcp" &&
+    (await iptables("-I", ...rule).then(
+      () => true,
+      () => false,
+    ));
 
   const hit = async (): Promise<Hit> => {
     const rules = isFiltered ? await iptables("-v", "-S", "INPUT") : "";
     const refused = [...rules.matchAll(/-s (\S+)\/32 -d (\S+)\/32 .*--dport (\d+) .*-c (\d+) /g)]
-      .filter(([, source = "", shadow = "", rulePort]) => sources.includes(source) && shadows.includes(shadow) && Number(rulePort) === port)
+      .filter(
+        ([, source = "", shadow = "", rulePort]) =>
+          sources.includes(source) && shadows.includes(shadow) && Number(rulePort) === port,
+      )
       .reduce((count, match) => count + Number(match[4]), 0);
     return { connections: inRelay.hit.connections + refused, bytes: 0 };
   };

@@ -51,8 +51,13 @@ export class Resolver {
     if (!question || query.type !== "query") return undefined;
     const name = question.name.toLowerCase();
 
-    const owner = name.endsWith(".in-addr.arpa") ? this.#directory.at(name.split(".").slice(0, 4).toReversed().join(".")) : undefined;
-    if (owner) return reply(query, NO_ERROR, [{ type: "PTR", name: question.name, ttl: TTL_SECONDS, data: owner.endpoint.names[0]! }]);
+    const owner = name.endsWith(".in-addr.arpa")
+      ? this.#directory.at(name.split(".").slice(0, 4).toReversed().join("."))
+      : undefined;
+    if (owner)
+      return reply(query, NO_ERROR, [
+        { type: "PTR", name: question.name, ttl: TTL_SECONDS, data: owner.endpoint.names[0]! },
+      ]);
 
     const places = this.#directory.find(caller, name);
     if (places) return this.#answerInside(query, question, caller, places);
@@ -84,11 +89,21 @@ export class Resolver {
     const addresses = running.map((place) => (place.peer === caller.peer ? place.endpoint.address : shadowOf(place)));
     const first = (query.id ?? 0) % addresses.length;
     const rotated = [...addresses.slice(first), ...addresses.slice(0, first)];
-    return reply(query, NO_ERROR, rotated.map((data) => ({ type: "A", name: question.name, ttl: TTL_SECONDS, data })));
+    return reply(
+      query,
+      NO_ERROR,
+      rotated.map((data) => ({ type: "A", name: question.name, ttl: TTL_SECONDS, data })),
+    );
   }
 }
 
 function reply({ id, flags = 0, questions }: Packet, code: number, answers: Answer[] = []): Buffer {
   const echoed = flags & dnsPacket.RECURSION_DESIRED;
-  return dnsPacket.encode({ type: "response", id, flags: echoed | dnsPacket.RECURSION_AVAILABLE | code, questions, answers });
+  return dnsPacket.encode({
+    type: "response",
+    id,
+    flags: echoed | dnsPacket.RECURSION_AVAILABLE | code,
+    questions,
+    answers,
+  });
 }

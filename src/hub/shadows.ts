@@ -37,7 +37,14 @@ export class Shadows {
     this.#directory = directory;
     this.#links = links;
     for (const peer of directory.peers) {
-      this.#mirrors.set(peer, { listeners: new Map(), open: new Set(), used: new Set(), counts: "", scannedAtMs: 0, scanning: Promise.resolve() });
+      this.#mirrors.set(peer, {
+        listeners: new Map(),
+        open: new Set(),
+        used: new Set(),
+        counts: "",
+        scannedAtMs: 0,
+        scanning: Promise.resolve(),
+      });
     }
     this.#poll();
   }
@@ -61,7 +68,9 @@ export class Shadows {
     const mirror = this.#mirrors.get(peer)!;
     const askedAtMs = performance.now();
     // Callers that queued behind one scan share the next.
-    mirror.scanning = mirror.scanning.then(() => (mirror.scannedAtMs > askedAtMs ? undefined : this.#scan(peer, mirror)));
+    mirror.scanning = mirror.scanning.then(() =>
+      mirror.scannedAtMs > askedAtMs ? undefined : this.#scan(peer, mirror),
+    );
     return mirror.scanning;
   }
 
@@ -73,10 +82,13 @@ export class Shadows {
   async bypasses(): Promise<string[]> {
     const links = new Set<string>();
     for (const peer of this.#directory.peers) {
-      for (const { protocol, remoteAddress, remotePort: port } of peer.pid === null ? [] : await readSockets(peer.pid)) {
+      for (const { protocol, remoteAddress, remotePort: port } of peer.pid === null
+        ? []
+        : await readSockets(peer.pid)) {
         const callee = this.#directory.at(remoteAddress);
         if (callee?.endpoint.address !== remoteAddress || callee.peer.service === peer.service) continue;
-        if (this.#mirrors.get(callee.peer)!.open.has(`${protocol}/${port}`)) links.add(linkName({ from: peer.service, to: callee.peer.service, port, protocol }));
+        if (this.#mirrors.get(callee.peer)!.open.has(`${protocol}/${port}`))
+          links.add(linkName({ from: peer.service, to: callee.peer.service, port, protocol }));
       }
     }
     return [...links];
@@ -87,9 +99,12 @@ export class Shadows {
     if (counts !== this.#refusals.counts) this.#refusals = { counts, changedAtMs: performance.now() };
     const mirrors = [...this.#mirrors];
     // One with no port yet may only be slow to boot.
-    const gapMs = ({ scannedAtMs, open }: Mirror): number => (open.size === 0 || this.#refusals.changedAtMs > scannedAtMs ? GAP_MS.hinted : GAP_MS.unhinted);
+    const gapMs = ({ scannedAtMs, open }: Mirror): number =>
+      open.size === 0 || this.#refusals.changedAtMs > scannedAtMs ? GAP_MS.hinted : GAP_MS.unhinted;
     const isAwaiting = this.#isBooting || mirrors.some(([, mirror]) => isMissingPorts(mirror));
-    void Promise.all(mirrors.map(([peer, mirror]) => this.freshen(peer, gapMs(mirror)))).then(() => setTimeout(() => this.#poll(), POLL_MS[isAwaiting ? "awaiting" : "settled"]));
+    void Promise.all(mirrors.map(([peer, mirror]) => this.freshen(peer, gapMs(mirror)))).then(() =>
+      setTimeout(() => this.#poll(), POLL_MS[isAwaiting ? "awaiting" : "settled"]),
+    );
   }
 
   async #scan(peer: Peer, mirror: Mirror): Promise<void> {
@@ -99,7 +114,9 @@ export class Shadows {
     const listening = pid === null ? [] : (await readSockets(pid)).filter(({ isListening }) => isListening);
     const wanted = new Map<string, Door>();
     for (const endpoint of peer.endpoints) {
-      for (const { protocol, port } of listening.filter(({ address }) => address === ANY_ADDRESS || address === endpoint.address)) {
+      for (const { protocol, port } of listening.filter(
+        ({ address }) => address === ANY_ADDRESS || address === endpoint.address,
+      )) {
         wanted.set(`${shadowOf({ peer, endpoint })} ${protocol}/${port}`, { peer, endpoint, protocol, port });
       }
     }
@@ -126,11 +143,18 @@ export class Shadows {
       // The hub is on every network, and must not join what the user kept apart.
       if (caller && caller.endpoint.network !== endpoint.network) return undefined;
       mirror.used.add(`${protocol}/${port}`);
-      const link = this.#links.named(linkName({ from: caller?.peer.service ?? STRANGER, to: peer.service, port, protocol }));
+      const link = this.#links.named(
+        linkName({ from: caller?.peer.service ?? STRANGER, to: peer.service, port, protocol }),
+      );
       // Dialling from the caller's shadow lets the callee tell its callers apart, and call them back.
       return { link, host: endpoint.address, port, localAddress: caller && shadowOf(caller) };
     };
-    return (protocol === "tcp" ? listenTcp : listenUdp)({ host: shadowOf(door), port, route, onUnreachable: () => void this.rescan(peer) });
+    return (protocol === "tcp" ? listenTcp : listenUdp)({
+      host: shadowOf(door),
+      port,
+      route,
+      onUnreachable: () => void this.rescan(peer),
+    });
   }
 }
 

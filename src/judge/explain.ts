@@ -9,7 +9,12 @@ import type { Symptom } from "./verdict.js";
 
 const MOST_FAULTS_NAMED = 3;
 
-const SERVICE_CLAUSES = { kill: "is killed", restart: "restarts", pause: "is paused", "address-change": "comes back on another address" };
+const SERVICE_CLAUSES = {
+  kill: "is killed",
+  restart: "restarts",
+  pause: "is paused",
+  "address-change": "comes back on another address",
+};
 
 const LINK_CLAUSES: Partial<Record<LinkFault["type"] | TimedFault, (ends: LinkEnds) => string>> = {
   "connection-reset": ({ from, to }) => `the connections from ${from} to ${to} are reset`,
@@ -30,10 +35,15 @@ const LINK_CLAUSES: Partial<Record<LinkFault["type"] | TimedFault, (ends: LinkEn
 };
 
 function clause(fault: FaultAction): string {
-  if ("service" in fault.params) return `${fault.params.service} ${SERVICE_CLAUSES[fault.name as keyof typeof SERVICE_CLAUSES]}`;
-  if (!("link" in fault.params)) return `our copy of a response is ${fault.name === "delay_response" ? "delayed" : "corrupted"}`;
+  if ("service" in fault.params)
+    return `${fault.params.service} ${SERVICE_CLAUSES[fault.name as keyof typeof SERVICE_CLAUSES]}`;
+  if (!("link" in fault.params))
+    return `our copy of a response is ${fault.name === "delay_response" ? "delayed" : "corrupted"}`;
   const name = faultName(fault);
-  return LINK_CLAUSES[name as keyof typeof LINK_CLAUSES]?.(linkEnds(fault.params.link)!) ?? `${fault.params.link} suffers ${name}`;
+  return (
+    LINK_CLAUSES[name as keyof typeof LINK_CLAUSES]?.(linkEnds(fault.params.link)!) ??
+    `${fault.params.link} suffers ${name}`
+  );
 }
 
 function listed(parts: string[], joint: string): string {
@@ -47,7 +57,9 @@ function hasBurst(actions: readonly Action[]): boolean {
 
 function when(actions: readonly Action[]): string {
   const clauses = distinctFaults(actions).map(clause);
-  return clauses.length === 0 ? "With no fault" : `When ${listed(clauses, " and ")}${hasBurst(actions) ? " during a burst of users" : ""}`;
+  return clauses.length === 0
+    ? "With no fault"
+    : `When ${listed(clauses, " and ")}${hasBurst(actions) ? " during a burst of users" : ""}`;
 }
 
 /** The faults in the words of the config, with how often and where each strikes. */
@@ -56,7 +68,10 @@ export function causeOf(actions: readonly Action[]): string {
     const times = actions.filter((action) => action.kind === "fault" && faultKey(action) === faultKey(fault)).length;
     const { params } = fault;
     const next = actions[actions.findLastIndex((action) => action === fault) + 1];
-    const place = "exchange" in params ? ` at exchange ${params.exchange}${next?.kind === "request" ? ` of "${next.name}"` : ""}` : "";
+    const place =
+      "exchange" in params
+        ? ` at exchange ${params.exchange}${next?.kind === "request" ? ` of "${next.name}"` : ""}`
+        : "";
     const target = "service" in params ? ` ${params.service}` : "link" in params ? ` on ${params.link}` : "";
     return `${faultName(fault)}${target}${place}${times > 1 ? `, ${times} times` : ""}`;
   });
@@ -82,28 +97,55 @@ export function findingAdvice(actions: readonly Action[], miss: Miss): string {
       ? "It needs its dependency in order to start. Retry at start-up, or look the name up when it is first needed."
       : "An error on a connection is probably unhandled, such as a pool's error event. Handle it and reconnect. If production restarts crashed services, set restart_crashed.";
   }
-  if (has("address-change")) return "The caller keeps an address that it looked up once. Look the name up again on each connect; in nginx, use `resolver 127.0.0.11 valid=5s` and a variable in proxy_pass.";
-  if (miss.kind === "link_idle") return "A poller or consumer stopped for good. Catch errors inside its loop, and subscribe again after each reconnect.";
-  if (miss.data === "failed_check" && has("lose-reply", "late-reply", "blackhole", "pause", "latency", "cut-reply", "timeout")) {
+  if (has("address-change"))
+    return "The caller keeps an address that it looked up once. Look the name up again on each connect; in nginx, use `resolver 127.0.0.11 valid=5s` and a variable in proxy_pass.";
+  if (miss.kind === "link_idle")
+    return "A poller or consumer stopped for good. Catch errors inside its loop, and subscribe again after each reconnect.";
+  if (
+    miss.data === "failed_check" &&
+    has("lose-reply", "late-reply", "blackhole", "pause", "latency", "cut-reply", "timeout")
+  ) {
     return "Work that had been done was probably done again, or only half of it was. Give retried calls an idempotency key, and write related records in one transaction.";
   }
   if (miss.data && has("kill", "kill-caller", "kill-callee", "restart")) {
     return "Accepted work lived only in memory, or its consumer did not come back for it. Store it durably before answering, and take a job off its queue only once it is done.";
   }
-  if (miss.data) return "Success was reported for work that did not happen, or a consumer missed it. Answer only after the commit, do not swallow errors, and catch up after each reconnect.";
-  if (hasBurst(actions)) return "Requests probably wait for each other, each holding a connection. Take one connection for each request, and bound the wait for it.";
-  if (isColdStart) return "A failure at first use is remembered. Cache only successes, and try again on the next request.";
+  if (miss.data)
+    return "Success was reported for work that did not happen, or a consumer missed it. Answer only after the commit, do not swallow errors, and catch up after each reconnect.";
+  if (hasBurst(actions))
+    return "Requests probably wait for each other, each holding a connection. Take one connection for each request, and bound the wait for it.";
+  if (isColdStart)
+    return "A failure at first use is remembered. Cache only successes, and try again on the next request.";
   return "Something that the fault broke is never put right, such as a dead connection that is reused, one never given back to its pool, or a stale lock. Clean up on every error path and at start-up.";
 }
 
 const WEAKNESSES: Record<WeaknessKind, { outcome: (victim: string) => string; advice: string }> = {
-  hang: { outcome: (victim) => `"${victim}" hangs instead of failing`, advice: "Give the call a time-out shorter than its caller's, and do not queue commands while disconnected." },
-  crash: { outcome: (victim) => `${victim} crashes and is restarted`, advice: "Handle the error and reconnect: a restart drops every other request in flight." },
-  collateral: { outcome: (victim) => `"${victim}" fails although it does not use it`, advice: "Something shared, such as a thread, a pool or the process, goes down with the dependency. Give each dependency its own." },
-  retry_storm: { outcome: (victim) => `${victim} retries in a storm`, advice: "Cap the retries, and back off with jitter between them." },
-  connection_leak: { outcome: (victim) => `${victim} leaks connections`, advice: "Close or release the connection on the error path too." },
+  hang: {
+    outcome: (victim) => `"${victim}" hangs instead of failing`,
+    advice: "Give the call a time-out shorter than its caller's, and do not queue commands while disconnected.",
+  },
+  crash: {
+    outcome: (victim) => `${victim} crashes and is restarted`,
+    advice: "Handle the error and reconnect: a restart drops every other request in flight.",
+  },
+  collateral: {
+    outcome: (victim) => `"${victim}" fails although it does not use it`,
+    advice:
+      "Something shared, such as a thread, a pool or the process, goes down with the dependency. Give each dependency its own.",
+  },
+  retry_storm: {
+    outcome: (victim) => `${victim} retries in a storm`,
+    advice: "Cap the retries, and back off with jitter between them.",
+  },
+  connection_leak: {
+    outcome: (victim) => `${victim} leaks connections`,
+    advice: "Close or release the connection on the error path too.",
+  },
 };
 
-export function weaknessWords(actions: readonly Action[], { kind, victim }: Symptom): { title: string; advice: string } {
+export function weaknessWords(
+  actions: readonly Action[],
+  { kind, victim }: Symptom,
+): { title: string; advice: string } {
   return { title: `${when(actions)}, ${WEAKNESSES[kind].outcome(victim)}.`, advice: WEAKNESSES[kind].advice };
 }

@@ -7,10 +7,13 @@ import { missFingerprint, type Sighting } from "./tally.js";
 
 const EXPLANATIONS: Record<Unconfirmed["why"], string> = {
   not_reproduced: "It did not happen again on fresh stacks.",
-  needs_no_fault: "It happens with the faults left out too, so the workload is flaky: look at the request and its expectations.",
-  outside_host_refused: "A service needs an outside host in order to boot, and we refused it. List the host under allow_hosts.",
+  needs_no_fault:
+    "It happens with the faults left out too, so the workload is flaky: look at the request and its expectations.",
+  outside_host_refused:
+    "A service needs an outside host in order to boot, and we refused it. List the host under allow_hosts.",
   rate_limited: "The app turned us away for sending too many requests. Raise its limit for this stack.",
-  write_in_doubt: "A write that got no answer may have happened, and the app now rightly refuses it a second time. Make each send new, as with {unique}.",
+  write_in_doubt:
+    "A write that got no answer may have happened, and the app now rightly refuses it a second time. Make each send new, as with {unique}.",
   no_time: "The run ended before it could be replayed.",
 };
 
@@ -20,7 +23,11 @@ export type Filing = { fingerprint: string; isConfirmed: boolean };
 export type Filed = { findings: Finding[]; unconfirmed: Unconfirmed[]; filings: Map<Sighting, Filing> };
 
 /** One finding for each confirmed bug. Shrinking can show that two groups of sightings are one bug. */
-export function fileSightings(groups: Sighting[][], rulings: Ruling[], replayCommand: (trace: string) => string): Filed {
+export function fileSightings(
+  groups: Sighting[][],
+  rulings: Ruling[],
+  replayCommand: (trace: string) => string,
+): Filed {
   const findings = new Map<string, Finding>();
   const doubts: Unconfirmed[] = [];
   const filings = new Map<Sighting, Filing>();
@@ -29,23 +36,40 @@ export function fileSightings(groups: Sighting[][], rulings: Ruling[], replayCom
     const { outcome } = ruling;
     const described = describe(ruling, replayCommand(ruling.trace));
     const { fingerprint } = described;
-    for (const sighting of group) filings.set(sighting, { fingerprint, isConfirmed: outcome === "confirmed" && isProof(sighting) });
+    for (const sighting of group)
+      filings.set(sighting, { fingerprint, isConfirmed: outcome === "confirmed" && isProof(sighting) });
     const earlier = findings.get(fingerprint);
     if (outcome !== "confirmed") doubts.push({ ...described, why: outcome, explanation: EXPLANATIONS[outcome] });
-    else if (!earlier) findings.set(fingerprint, { ...described, advice: findingAdvice(ruling.script, ruling.failure) });
-    else findings.set(fingerprint, { ...earlier, targets: [...new Set([...earlier.targets, ...described.targets])], first_seen_s: Math.min(earlier.first_seen_s, described.first_seen_s) });
+    else if (!earlier)
+      findings.set(fingerprint, { ...described, advice: findingAdvice(ruling.script, ruling.failure) });
+    else
+      findings.set(fingerprint, {
+        ...earlier,
+        targets: [...new Set([...earlier.targets, ...described.targets])],
+        first_seen_s: Math.min(earlier.first_seen_s, described.first_seen_s),
+      });
   }
-  return { findings: [...findings.values()], unconfirmed: doubts.filter(({ fingerprint }) => !findings.has(fingerprint)), filings };
+  return {
+    findings: [...findings.values()],
+    unconfirmed: doubts.filter(({ fingerprint }) => !findings.has(fingerprint)),
+    filings,
+  };
 }
 
 function isProof({ isCutShort, failure }: Sighting): boolean {
   return !isCutShort && !failure.excuse;
 }
 
-function describe({ sightings, outcome, script, failure, logs, trace, replay }: Ruling, replayCommand: string): Omit<Finding, "advice"> {
+function describe(
+  { sightings, outcome, script, failure, logs, trace, replay }: Ruling,
+  replayCommand: string,
+): Omit<Finding, "advice"> {
   const shrunk = targetsOf(script);
   // A trial with one target that failed alike, for its full time, shows the same bug there.
-  const alike = sightings.filter(isProof).map((sighting) => targetsOf(sighting.script)).filter((targets) => targets.length === 1);
+  const alike = sightings
+    .filter(isProof)
+    .map((sighting) => targetsOf(sighting.script))
+    .filter((targets) => targets.length === 1);
   return {
     fingerprint: outcome === "confirmed" ? missFingerprint(script, failure) : sightings[0]!.fingerprint,
     signature: signatureOf(failure),

@@ -6,9 +6,14 @@ type Gate = Pick<Result, "status" | "reason" | "exit_code">;
 
 /** The first case that applies decides. With `never` the status stays true, and only the exit code is 0. */
 export function gate(result: Judged): Gate {
-  if (USAGE_KINDS.some((kind) => kind === result.error?.kind)) return { status: "inconclusive", reason: result.error!.message, exit_code: 2 };
+  if (USAGE_KINDS.some((kind) => kind === result.error?.kind))
+    return { status: "inconclusive", reason: result.error!.message, exit_code: 2 };
   const { status, reason } = decide(result);
-  return { status, reason, exit_code: status === "passed" || result.fail_on === "never" ? 0 : status === "failed" ? 1 : 3 };
+  return {
+    status,
+    reason,
+    exit_code: status === "passed" || result.fail_on === "never" ? 0 : status === "failed" ? 1 : 3,
+  };
 }
 
 function decide({ findings, unconfirmed, error, score, partial, fail_on, min_score }: Judged): Omit<Gate, "exit_code"> {
@@ -17,8 +22,16 @@ function decide({ findings, unconfirmed, error, score, partial, fail_on, min_sco
   const inconclusive = (reason: string): Omit<Gate, "exit_code"> => ({ status: "inconclusive", reason });
   if (error) return inconclusive(error.message);
   if (score === null) return inconclusive("No fault was seen to hit anything, so nothing was tested.");
-  if (unconfirmed.some(({ why }) => why === "no_time")) return inconclusive("A failure was seen, and there was no time left to confirm it.");
-  if (min_score === null) return { status: "passed", reason: findings.length > 0 ? `${count}, which fail-on leaves to the score.` : "No finding." };
-  if (partial) return inconclusive("The time ran out inside the core tier, so the score cannot be held against min-score.");
-  return score < min_score ? { status: "failed", reason: `The score ${score} is under min-score ${min_score}.` } : { status: "passed", reason: `The score ${score} meets min-score ${min_score}.` };
+  if (unconfirmed.some(({ why }) => why === "no_time"))
+    return inconclusive("A failure was seen, and there was no time left to confirm it.");
+  if (min_score === null)
+    return {
+      status: "passed",
+      reason: findings.length > 0 ? `${count}, which fail-on leaves to the score.` : "No finding.",
+    };
+  if (partial)
+    return inconclusive("The time ran out inside the core tier, so the score cannot be held against min-score.");
+  return score < min_score
+    ? { status: "failed", reason: `The score ${score} is under min-score ${min_score}.` }
+    : { status: "passed", reason: `The score ${score} meets min-score ${min_score}.` };
 }

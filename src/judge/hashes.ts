@@ -10,7 +10,12 @@ export function sha256(text: string): string {
 }
 
 /** Equal only for the same failure at the same action. The recipe is ordeal's: compact JSON, sorted keys, ASCII only. */
-export function signatureOf({ kind, message, action_index, action_name }: Pick<Failure, "kind" | "message" | "action_index" | "action_name">): string {
+export function signatureOf({
+  kind,
+  message,
+  action_index,
+  action_name,
+}: Pick<Failure, "kind" | "message" | "action_index" | "action_name">): string {
   const json = JSON.stringify({ action_index, action_name, kind, message });
   return sha256(json.replace(/[\u007f-\uffff]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`));
 }

@@ -7,6 +7,10 @@ const STACK_FRAME = /^\s+at /;
 export function logDigest({ service, lines }: ServiceLog, mostLines: number): ServiceLog {
   const said = lines.filter((line) => !STACK_FRAME.test(line));
   const at = said.findLastIndex((line) => HEADLINE.test(line));
-  const isDump = at >= 0 && at < said.length - mostLines && said.slice(at + 1).filter((line) => !/^[\s})\]]/.test(line)).length < 3;
-  return { service, lines: isDump ? [...said.slice(Math.max(0, at - 2), at + 1), "...", said.at(-1)!] : said.slice(-mostLines) };
+  const isDump =
+    at >= 0 && at < said.length - mostLines && said.slice(at + 1).filter((line) => !/^[\s})\]]/.test(line)).length < 3;
+  return {
+    service,
+    lines: isDump ? [...said.slice(Math.max(0, at - 2), at + 1), "...", said.at(-1)!] : said.slice(-mostLines),
+  };
 }

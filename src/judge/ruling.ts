@@ -17,7 +17,12 @@ export type Ruling = {
 };
 
 /** A ruling from the first sighting alone. */
-export function unconfirmed(sightings: Sighting[], outcome: Unconfirmed["why"], attempted: number = 0, reproduced: number = 0): Ruling {
+export function unconfirmed(
+  sightings: Sighting[],
+  outcome: Unconfirmed["why"],
+  attempted: number = 0,
+  reproduced: number = 0,
+): Ruling {
   const { script, failure, logs, trace } = sightings[0]!;
   return { sightings, outcome, script, failure, logs, trace, replay: { attempted, reproduced } };
 }

@@ -35,7 +35,11 @@ export type Tally = {
 };
 
 /** Of a walk's many faults, the last is the likeliest cause. A trial that failed before its own first fault was broken by an earlier one. */
-export function suspectActions(tier: Trial["tier"], script: readonly Action[], history: readonly Action[]): readonly Action[] {
+export function suspectActions(
+  tier: Trial["tier"],
+  script: readonly Action[],
+  history: readonly Action[],
+): readonly Action[] {
   const isReal = (action: Action): boolean => action.kind === "fault" && firstHit([action]) !== "";
   if (tier !== "walk" && distinctFaults(script).length > 0) return script;
   const last = [...history, ...script].findLast(isReal);

@@ -41,24 +41,50 @@ type RequestRecord = ActionRecord & { kind: "request" };
 export function judgeTrial(records: readonly ActionRecord[], seen: Seen): Verdict {
   const recovery = records.findLast(({ kind, name }) => kind === "round" && name === "recover")?.result ?? {};
   const faults = records.filter((record) => record.kind === "fault").filter(({ result }) => result.injected);
-  const isCalled = (service: string): boolean => Object.values(seen.requests).some(({ called }) => called.includes(service));
+  const isCalled = (service: string): boolean =>
+    Object.values(seen.requests).some(({ called }) => called.includes(service));
   // A service that nothing talked to, and that talked to nothing, was never put to any test.
   const metTraffic = (target: string): boolean =>
-    linkEnds(target) !== undefined || isCalled(target) || recovery.links === undefined || Object.keys(recovery.links).some((link) => disturbs(target, link));
+    linkEnds(target) !== undefined ||
+    isCalled(target) ||
+    recovery.links === undefined ||
+    Object.keys(recovery.links).some((link) => disturbs(target, link));
   const targets = [...new Set(faults.flatMap((fault) => faultTarget(fault) ?? []))].filter(metTraffic);
   const { writes_read_back: writesReadBack = 0, checks_run: checksRun = 0 } = recovery;
-  const verdict: Verdict = { targets, faultsInjected: faults.length, tested: [], symptoms: [], writesReadBack, checksRun };
+  const verdict: Verdict = {
+    targets,
+    faultsInjected: faults.length,
+    tested: [],
+    symptoms: [],
+    writesReadBack,
+    checksRun,
+  };
   if (targets.length === 0) return { ...verdict, writesReadBack: 0, checksRun: 0 };
 
   const downed = faults.flatMap((fault) => serviceDowned(fault) ?? []);
-  const sent = records.slice(records.indexOf(faults[0]!)).filter((record): record is RequestRecord => record.kind === "request" && record.result.expected_fault_window === true && !record.result.response_fault);
-  const answerable = sent.filter(({ name }) => !seen.requests[name]?.called.some((service) => downed.includes(service)));
+  const sent = records
+    .slice(records.indexOf(faults[0]!))
+    .filter(
+      (record): record is RequestRecord =>
+        record.kind === "request" && record.result.expected_fault_window === true && !record.result.response_fault,
+    );
+  const answerable = sent.filter(
+    ({ name }) => !seen.requests[name]?.called.some((service) => downed.includes(service)),
+  );
   const tests: [Dimension, boolean, () => Symptom[]][] = [
     ["recovers", true, () => []],
     ["keeps_data", writesReadBack + checksRun > 0, () => []],
-    ["fails_fast", answerable.length > 0 && !faults.some((fault) => THROTTLES.includes(faultName(fault))), () => hangs(answerable)],
+    [
+      "fails_fast",
+      answerable.length > 0 && !faults.some((fault) => THROTTLES.includes(faultName(fault))),
+      () => hangs(answerable),
+    ],
     ["contains", !downed.some(isCalled), () => [...crashes(recovery, downed), ...collateral(answerable)]],
-    ["stays_calm", targets.some((target) => seen.links.some((link) => disturbs(target, link))), () => [...storms(records, sent, recovery, seen), ...leaks(records, recovery, targets)]],
+    [
+      "stays_calm",
+      targets.some((target) => seen.links.some((link) => disturbs(target, link))),
+      () => [...storms(records, sent, recovery, seen), ...leaks(records, recovery, targets)],
+    ],
   ];
   for (const [dimension, isTested, symptoms] of tests) {
     if (!isTested) continue;
@@ -72,35 +98,79 @@ function hangs(sent: RequestRecord[]): Symptom[] {
   const hung = sent.find(({ result }) => result.hung);
   if (!hung) return [];
   const { status, elapsed_seconds = 0 } = hung.result;
-  return [{ kind: "hang", victim: hung.name, evidence: `"${hung.name}" ${status === undefined ? "had no answer" : `was answered ${status} only`} after ${formatDuration(elapsed_seconds)}` }];
+  return [
+    {
+      kind: "hang",
+      victim: hung.name,
+      evidence: `"${hung.name}" ${status === undefined ? "had no answer" : `was answered ${status} only`} after ${formatDuration(elapsed_seconds)}`,
+    },
+  ];
 }
 
 function crashes({ crashes: exits = [] }: ActionResult, downed: string[]): Symptom[] {
   const crash = exits.find(({ service, exit_code }) => exit_code !== 0 && !downed.includes(service));
-  return crash ? [{ kind: "crash", victim: crash.service, evidence: `${crash.service} exited with code ${crash.exit_code}` }] : [];
+  return crash
+    ? [{ kind: "crash", victim: crash.service, evidence: `${crash.service} exited with code ${crash.exit_code}` }]
+    : [];
 }
 
 function collateral(sent: RequestRecord[]): Symptom[] {
   const hurt = sent.find(({ params, result }) => params.bystander && result.unavailable);
-  return hurt ? [{ kind: "collateral", victim: hurt.name, evidence: `"${hurt.name}" never uses the target, and ${hurt.result.status ? `was answered ${hurt.result.status}` : "got no answer"}` }] : [];
+  return hurt
+    ? [
+        {
+          kind: "collateral",
+          victim: hurt.name,
+          evidence: `"${hurt.name}" never uses the target, and ${hurt.result.status ? `was answered ${hurt.result.status}` : "got no answer"}`,
+        },
+      ]
+    : [];
 }
 
 /** Under a standing reset every attempt needs a new connection, so connections count attempts without any parsing. */
-function storms(records: readonly ActionRecord[], sent: RequestRecord[], { links = {} }: ActionResult, seen: Seen): Symptom[] {
-  return records.flatMap((record): Symptom[] => {
-    if (record.kind !== "fault" || record.name !== "link" || record.params.fault.type !== "connection-reset") return [];
-    const { link } = record.params;
-    const { hit, elapsed_seconds = 0 } = record.result;
-    const users = sent.filter(({ params }) => !params.bystander);
-    const calls = users.reduce((count, { name, result }) => count + (result.attempts ?? 1) * (seen.requests[name]?.exchanges[link] ?? 1), 0);
-    const attempts = (hit?.connections ?? 0) - (links[link]?.open_before ?? 0);
-    if (attempts <= CALM.perCall * Math.max(1, calls) + CALM.perSecond * elapsed_seconds) return [];
-    return [{ kind: "retry_storm", victim: linkEnds(link)!.from, evidence: `${attempts} connection attempts on ${link} in ${formatDuration(elapsed_seconds)}, where ${Math.max(1, calls)} would have done` }];
-  }).slice(0, 1);
+function storms(
+  records: readonly ActionRecord[],
+  sent: RequestRecord[],
+  { links = {} }: ActionResult,
+  seen: Seen,
+): Symptom[] {
+  return records
+    .flatMap((record): Symptom[] => {
+      if (record.kind !== "fault" || record.name !== "link" || record.params.fault.type !== "connection-reset")
+        return [];
+      const { link } = record.params;
+      const { hit, elapsed_seconds = 0 } = record.result;
+      const users = sent.filter(({ params }) => !params.bystander);
+      const calls = users.reduce(
+        (count, { name, result }) => count + (result.attempts ?? 1) * (seen.requests[name]?.exchanges[link] ?? 1),
+        0,
+      );
+      const attempts = (hit?.connections ?? 0) - (links[link]?.open_before ?? 0);
+      if (attempts <= CALM.perCall * Math.max(1, calls) + CALM.perSecond * elapsed_seconds) return [];
+      return [
+        {
+          kind: "retry_storm",
+          victim: linkEnds(link)!.from,
+          evidence: `${attempts} connection attempts on ${link} in ${formatDuration(elapsed_seconds)}, where ${Math.max(1, calls)} would have done`,
+        },
+      ];
+    })
+    .slice(0, 1);
 }
 
 function leaks(records: readonly ActionRecord[], { links = {} }: ActionResult, targets: string[]): Symptom[] {
   if (records.some(({ kind, name }) => kind === "round" && name === "burst")) return [];
-  const leak = Object.entries(links).find(([link, { open, open_before }]) => targets.some((target) => disturbs(target, link)) && open - open_before >= LEAKED_CONNECTIONS);
-  return leak ? [{ kind: "connection_leak", victim: linkEnds(leak[0])!.from, evidence: `${leak[0]} had ${leak[1].open_before} open connections before the fault, and ${leak[1].open} after recovery` }] : [];
+  const leak = Object.entries(links).find(
+    ([link, { open, open_before }]) =>
+      targets.some((target) => disturbs(target, link)) && open - open_before >= LEAKED_CONNECTIONS,
+  );
+  return leak
+    ? [
+        {
+          kind: "connection_leak",
+          victim: linkEnds(leak[0])!.from,
+          evidence: `${leak[0]} had ${leak[1].open_before} open connections before the fault, and ${leak[1].open} after recovery`,
+        },
+      ]
+    : [];
 }

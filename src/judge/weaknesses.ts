@@ -14,7 +14,14 @@ export function weaknessesOf(tallies: Tally[]): Weakness[] {
       const { kind, evidence, firstSeenS } = symptom;
       const earlier = found.get(fingerprint);
       found.set(fingerprint, {
-        ...(earlier ?? { fingerprint, kind, dimension: DIMENSION_OF[kind], ...weaknessWords(trial.actions, symptom), target, evidence: [evidence] }),
+        ...(earlier ?? {
+          fingerprint,
+          kind,
+          dimension: DIMENSION_OF[kind],
+          ...weaknessWords(trial.actions, symptom),
+          target,
+          evidence: [evidence],
+        }),
         targets: [...new Set([...(earlier?.targets ?? []), target])],
         first_seen_s: Math.min(earlier?.first_seen_s ?? Infinity, firstSeenS),
         scored: earlier?.scored === true || trial.tier === "core",

@@ -11,7 +11,12 @@ export type RunEvent =
   | { type: "planned"; seed: number; trials: number; lanes: number; links: LinkReport[] }
   | { type: "trial-started"; id: string }
   /** `failed` is a first sighting: only confirmation makes it a finding. */
-  | { type: "trial-finished"; id: string; outcome: "failed" | Extract<TrialReport["outcome"], "passed" | "weakness" | "not_exercised">; duration_s: number }
+  | {
+      type: "trial-finished";
+      id: string;
+      outcome: "failed" | Extract<TrialReport["outcome"], "passed" | "weakness" | "not_exercised">;
+      duration_s: number;
+    }
   | { type: "confirm-started"; title: string }
   | { type: "confirm-finished"; title: string; confirmed: boolean; attempted: number; reproduced: number };
 

@@ -17,7 +17,14 @@ export const EXPLORED_LINK_FAULTS = [
 ] as const;
 
 /** These strike at one exchange on a link. */
-export const TIMED_FAULTS = ["lose-reply", "lose-request", "kill-caller", "late-reply", "cut-reply", "kill-callee"] as const;
+export const TIMED_FAULTS = [
+  "lose-reply",
+  "lose-request",
+  "kill-caller",
+  "late-reply",
+  "cut-reply",
+  "kill-callee",
+] as const;
 
 /** These touch only our own copy of a response. */
 export const CLIENT_FAULTS = ["delay_response", "corrupt_response"] as const;

@@ -54,13 +54,24 @@ export class Flow {
   followsFromMakers(reader: Request): boolean {
     const [first] = this.makers(reader);
     const later = first ? this.round.slice(this.round.indexOf(first)) : [];
-    return !later.some((request) => request.repeatable && request !== reader && captured(request).some((name) => reader.requires.includes(name)));
+    return !later.some(
+      (request) =>
+        request.repeatable && request !== reader && captured(request).some((name) => reader.requires.includes(name)),
+    );
   }
 
   /** A write that acts on what another write made, such as paying an order: it cannot be expected to work twice. */
   worksOnce(request: Request): boolean {
-    if (request.consumes.length > 0 || (!request.repeatable && request.requires.some((name) => name in request.capture))) return true;
-    return !request.repeatable && request.method !== "PUT" && valuesIn([request.path, request.run]).some((name) => this.#written.has(name));
+    if (
+      request.consumes.length > 0 ||
+      (!request.repeatable && request.requires.some((name) => name in request.capture))
+    )
+      return true;
+    return (
+      !request.repeatable &&
+      request.method !== "PUT" &&
+      valuesIn([request.path, request.run]).some((name) => this.#written.has(name))
+    );
   }
 
   /** What must be sent first for this request to make sense, in order. */
@@ -69,7 +80,8 @@ export class Flow {
     const lead: Request[] = [];
     for (const earlier of this.#before(request).toReversed()) {
       const gives = captured(earlier).some((name) => needed.has(name));
-      const prepares = this.worksOnce(earlier) && earlier.consumes.length === 0 && earlier.requires.some((name) => needed.has(name));
+      const prepares =
+        this.worksOnce(earlier) && earlier.consumes.length === 0 && earlier.requires.some((name) => needed.has(name));
       if (!gives && !prepares && !isOpaque(earlier)) continue;
       lead.unshift(earlier);
       for (const name of earlier.requires) needed.add(name);
@@ -79,7 +91,9 @@ export class Flow {
 
   /** The later requests that delete what it made. */
   undoers(request: Request): Request[] {
-    return this.round.slice(this.round.indexOf(request) + 1).filter((later) => deletes(later) && later.requires.some((name) => name in request.capture));
+    return this.round
+      .slice(this.round.indexOf(request) + 1)
+      .filter((later) => deletes(later) && later.requires.some((name) => name in request.capture));
   }
 
   #before(request: Request): Request[] {
@@ -89,7 +103,8 @@ export class Flow {
 
   #findMakers(reader: Request): Request[] {
     const values = this.writtenValues(reader);
-    const touches = (write: Request): boolean => [...captured(write), ...write.requires].some((name) => values.includes(name));
+    const touches = (write: Request): boolean =>
+      [...captured(write), ...write.requires].some((name) => values.includes(name));
     const writes = this.#before(reader).filter((request) => !request.repeatable);
     const first = writes.findIndex((write) => captured(write).some((name) => values.includes(name)));
     return first < 0 ? [] : writes.slice(first).filter((write) => touches(write) || isOpaque(write));

@@ -26,7 +26,11 @@ export type HubNetwork = { name: string; subnet: string; hubAddress: string; int
 export type LinkTraffic = { connections: number; open: number; bytes: number; exchanges: number };
 
 /** An outside name that a service asked for after the stack was ready. */
-export type Refusal = { service: string; name: string; /** It asked for this name during its first boot too. */ neededToBoot: boolean };
+export type Refusal = {
+  service: string;
+  name: string;
+  /** It asked for this name during its first boot too. */ neededToBoot: boolean;
+};
 
 export type TrapEnd = "release" | "reset" | "cut";
 

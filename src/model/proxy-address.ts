@@ -6,7 +6,8 @@ export interface HostPort {
 
 /** Reads `host:port`, with an IPv6 host in brackets. */
 export function parseHostPort(text: string): HostPort | undefined {
-  const [, bracketed, plain, digits] = /^(?:\[([\dA-Fa-f.]*:[\dA-Fa-f:.]+)\]|([\p{L}\d_.-]*)):(\d{1,5})$/u.exec(text) ?? [];
+  const [, bracketed, plain, digits] =
+    /^(?:\[([\dA-Fa-f.]*:[\dA-Fa-f:.]+)\]|([\p{L}\d_.-]*)):(\d{1,5})$/u.exec(text) ?? [];
   if (digits === undefined || Number(digits) > 65_535) return undefined;
   return { host: bracketed ?? plain ?? "", port: Number(digits) };
 }

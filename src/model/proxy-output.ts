@@ -7,12 +7,25 @@ const time = z.iso.datetime();
 
 const failureSchema = z.object({
   stage: z.enum(["connect", "transfer", "exchange"]),
-  category: z.enum(["dns-failed", "connection-refused", "timed-out", "network-unreachable", "connection-reset", "broken-pipe", "other"]),
+  category: z.enum([
+    "dns-failed",
+    "connection-refused",
+    "timed-out",
+    "network-unreachable",
+    "connection-reset",
+    "broken-pipe",
+    "other",
+  ]),
   message: z.string(),
 });
 
 const delays = z.object({ applications: count, total_delay_ms: z.number().min(0) });
-const effectCounts = { bandwidth_bytes_limited: count, blackhole_activations: count, connection_resets: count, dns_interventions: count };
+const effectCounts = {
+  bandwidth_bytes_limited: count,
+  blackhole_activations: count,
+  connection_resets: count,
+  dns_interventions: count,
+};
 
 const passage = {
   proxy: z.string(),
@@ -80,7 +93,10 @@ export const runResultSchema = z.object({
   seed: z.int(),
   started_at: time,
   completed_at: time,
-  outcome: z.discriminatedUnion("type", [z.object({ type: z.literal("success") }), z.object({ type: z.literal("failed"), message: z.string() })]),
+  outcome: z.discriminatedUnion("type", [
+    z.object({ type: z.literal("success") }),
+    z.object({ type: z.literal("failed"), message: z.string() }),
+  ]),
   transport: z.object({
     status: statusSchema,
     tcp_streams: z.array(tcpStreamSchema).describe("Those still open at the end"),
@@ -88,7 +104,12 @@ export const runResultSchema = z.object({
   }),
 });
 
-const endpointSchema = z.object({ name: z.string(), protocol: protocolSchema, listen: z.string(), upstream: z.string() });
+const endpointSchema = z.object({
+  name: z.string(),
+  protocol: protocolSchema,
+  listen: z.string(),
+  upstream: z.string(),
+});
 const hitSchema = z.object({ proxy: z.string(), fault: z.string(), connections: count, bytes: count });
 
 export const journalEventSchema = z.discriminatedUnion("type", [
@@ -102,7 +123,13 @@ export const journalEventSchema = z.discriminatedUnion("type", [
     faults: z.array(proxyFaultsSchema),
   }),
   z.object({ type: z.literal("phase-started"), progress: runProgressSchema }),
-  z.object({ type: z.literal("phase-completed"), phase_name: z.string(), phase_index: z.int().min(1), completed_at: time, hits: z.array(hitSchema) }),
+  z.object({
+    type: z.literal("phase-completed"),
+    phase_name: z.string(),
+    phase_index: z.int().min(1),
+    completed_at: time,
+    hits: z.array(hitSchema),
+  }),
   z.object({ type: z.literal("tcp-stream-completed"), stream: tcpStreamSchema }),
   z.object({ type: z.literal("udp-exchange-completed"), exchange: udpExchangeSchema }),
   z.object({ type: z.literal("run-completed"), completed_at: time, status: statusSchema }),

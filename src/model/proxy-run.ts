@@ -56,7 +56,10 @@ const runProxySchema = z.strictObject({
   protocol: protocolSchema,
   listen: z
     .string()
-    .refine((text) => ipAddress.safeParse(parseHostPort(text)?.host).success, "expected an IP address and a port, such as 127.0.0.1:15432.")
+    .refine(
+      (text) => ipAddress.safeParse(parseHostPort(text)?.host).success,
+      "expected an IP address and a port, such as 127.0.0.1:15432.",
+    )
     .describe("IP:port; port 0 picks a free one"),
   upstream: z
     .string()

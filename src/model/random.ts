@@ -13,7 +13,9 @@ export interface Random {
 /** One stream for each purpose, so that drawing more for one purpose never shifts another. */
 export function randomStream(seed: number, ...purpose: (string | number)[]): Random {
   // Neighbouring states give alike first draws, so the state is a hash and not the seed itself.
-  const digest = createHash("sha256").update(JSON.stringify([seed, ...purpose])).digest();
+  const digest = createHash("sha256")
+    .update(JSON.stringify([seed, ...purpose]))
+    .digest();
   const generator = xoroshiro128plusFromState([0, 4, 8, 12].map((offset) => digest.readInt32BE(offset)));
   return {
     float: () => uniformFloat64(generator),

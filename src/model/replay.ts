@@ -2,7 +2,12 @@ import type { ServiceLog } from "./errors.js";
 import type { Failure } from "./failure.js";
 import type { ReplayCounts } from "./trace.js";
 
-export type ReplayAttempt = { outcome: "reproduced" | "different" | "clean" | "could_not_run"; signature: string | null; failure: Failure | null; logs: ServiceLog[] };
+export type ReplayAttempt = {
+  outcome: "reproduced" | "different" | "clean" | "could_not_run";
+  signature: string | null;
+  failure: Failure | null;
+  logs: ServiceLog[];
+};
 
 /** What `replay --json` prints. */
 export type ReplayResult = {

@@ -52,13 +52,20 @@ export type Unconfirmed = Omit<Finding, "advice"> & {
 export type WeaknessKind = "hang" | "crash" | "collateral" | "retry_storm" | "connection_leak";
 
 /** Bad behaviour while a fault was in place, seen twice. */
-export type Weakness = Pick<Finding, "fingerprint" | "dimension" | "title" | "target" | "targets" | "evidence" | "advice" | "first_seen_s"> & {
+export type Weakness = Pick<
+  Finding,
+  "fingerprint" | "dimension" | "title" | "target" | "targets" | "evidence" | "advice" | "first_seen_s"
+> & {
   kind: WeaknessKind;
   /** False if only trials outside `core` showed it: it is then listed, and leaves the score alone. */
   scored: boolean;
 };
 
-export type Accepted = { fingerprint: string; reason: string; /** Null if this run did not see it. */ title: string | null };
+export type Accepted = {
+  fingerprint: string;
+  reason: string;
+  /** Null if this run did not see it. */ title: string | null;
+};
 
 export type TrialOutcome = "passed" | "finding" | "weakness" | "accepted" | "unconfirmed" | "not_exercised" | "not_run";
 
@@ -107,7 +114,12 @@ export type Result = {
   unconfirmed: Unconfirmed[];
   accepted: Accepted[];
   /** What stopped the run early, if anything did. */
-  error: { kind: FailureKind | "cancelled" | "internal"; message: string; evidence: string[]; logs: ServiceLog[] } | null;
+  error: {
+    kind: FailureKind | "cancelled" | "internal";
+    message: string;
+    evidence: string[];
+    logs: ServiceLog[];
+  } | null;
   /** Outside names that services asked for and did not get. */
   refused_hosts: string[];
   /** What the user should know about how the stack was run. */

@@ -10,7 +10,9 @@ export function linkName({ from, to, port, protocol }: LinkEnds): string {
 /** Undefined if the target is a service. */
 export function linkEnds(target: string): LinkEnds | undefined {
   const match = LINK_NAME.exec(target);
-  return match ? { from: match[1]!, to: match[2]!, port: Number(match[3]), protocol: match[4] ? "udp" : "tcp" } : undefined;
+  return match
+    ? { from: match[1]!, to: match[2]!, port: Number(match[3]), protocol: match[4] ? "udp" : "tcp" }
+    : undefined;
 }
 
 /** The service itself, or a link's callee. */

@@ -28,12 +28,20 @@ function stringsIn(value: unknown): string[] {
 }
 
 export function valuesIn(templates: unknown): string[] {
-  const names = stringsIn(templates).flatMap(pieces).flatMap((piece) => ("value" in piece && piece.value !== UNIQUE ? [piece.value] : []));
+  const names = stringsIn(templates)
+    .flatMap(pieces)
+    .flatMap((piece) => ("value" in piece && piece.value !== UNIQUE ? [piece.value] : []));
   return [...new Set(names)];
 }
 
 export function variablesIn(templates: unknown): string[] {
-  return [...new Set(stringsIn(templates).flatMap(pieces).flatMap((piece) => ("variable" in piece ? [piece.variable] : [])))];
+  return [
+    ...new Set(
+      stringsIn(templates)
+        .flatMap(pieces)
+        .flatMap((piece) => ("variable" in piece ? [piece.variable] : [])),
+    ),
+  ];
 }
 
 /** The parts of a request that are templates. */

@@ -15,27 +15,67 @@ export function combinedTrials(terrain: Terrain): Draft[] {
   const pairs = new Set<string>();
   return terrain.tcpLinks.flatMap((link): Draft[] => {
     const { from, to } = linkEnds(link)!;
-    const draft = (fault: string, rank: number, actions: Action[], detail?: string): Draft => ({ tier: "combined", target: link, fault, detail, rank, actions: [...actions, HEAL, RECOVER] });
+    const draft = (fault: string, rank: number, actions: Action[], detail?: string): Draft => ({
+      tier: "combined",
+      target: link,
+      fault,
+      detail,
+      rank,
+      actions: [...actions, HEAL, RECOVER],
+    });
     const reset = onLink(link, { type: "connection-reset" });
     // An app that connects for each request has nothing open to reset.
     const user = terrain.users(link).find(({ faultable }) => faultable);
-    const flap = [reset, ...(user ? [sendIntoFault(user)] : []), awaitHit(0, ASYNC_WAIT_S / FLAPS), HEAL, wait(FLAP_GAP_S)];
+    const flap = [
+      reset,
+      ...(user ? [sendIntoFault(user)] : []),
+      awaitHit(0, ASYNC_WAIT_S / FLAPS),
+      HEAL,
+      wait(FLAP_GAP_S),
+    ];
     const found = [draft("flap", 2, [...terrain.writes([link]), ...Array.from({ length: FLAPS }, () => flap).flat()])];
 
     if (user && !terrain.isWorker(from)) {
-      found.push(draft("burst", 1, [onLink(link, { type: "latency", flow: "to-client", ms: BURST_DELAY_MS }), { kind: "round", name: "burst", params: { clients: BURST_CLIENTS } }]));
+      found.push(
+        draft("burst", 1, [
+          onLink(link, { type: "latency", flow: "to-client", ms: BURST_DELAY_MS }),
+          { kind: "round", name: "burst", params: { clients: BURST_CLIENTS } },
+        ]),
+      );
     }
     // What a caller falls back on is another of its links.
-    for (const other of terrain.tcpLinks.filter((candidate) => candidate > link && linkEnds(candidate)!.from === from)) {
+    for (const other of terrain.tcpLinks.filter(
+      (candidate) => candidate > link && linkEnds(candidate)!.from === from,
+    )) {
       const isShared = terrain.users(link).some((request) => terrain.users(other).includes(request));
-      if (isShared) found.push(draft("both-fail", 5, [...terrain.writes([link, other]), reset, onLink(other, { type: "connection-reset" }), ...terrain.window([link, other], FAILURE_HOLD_S)], other));
+      if (isShared)
+        found.push(
+          draft(
+            "both-fail",
+            5,
+            [
+              ...terrain.writes([link, other]),
+              reset,
+              onLink(other, { type: "connection-reset" }),
+              ...terrain.window([link, other], FAILURE_HOLD_S),
+            ],
+            other,
+          ),
+        );
     }
     if (pairs.has(`${from} ${to}`)) return found;
     pairs.add(`${from} ${to}`);
-    const reboot = [onService("kill", to), onService("kill", from), manage("start_service", from), manage("await_boot", from)];
+    const reboot = [
+      onService("kill", to),
+      onService("kill", from),
+      manage("start_service", from),
+      manage("await_boot", from),
+    ];
     found.push(draft("cold-start", 1, [...reboot, ...terrain.window([to], 0)]));
     if (terrain.isWorker(from) && terrain.services.includes(from) && terrain.backlog().length > 0) {
-      found.push(draft("backlog", 0.5, [...terrain.queueUp(from), onService("kill", to), HEAL, manage("release_worker", from)]));
+      found.push(
+        draft("backlog", 0.5, [...terrain.queueUp(from), onService("kill", to), HEAL, manage("release_worker", from)]),
+      );
     }
     return found;
   });

@@ -15,22 +15,60 @@ export function coreTrials(terrain: Terrain): Draft[] {
     // What holds the data, and has callers that must reconnect, is likelier to show a bug than what stands in front.
     const lateness = terrain.seen.links.some((link) => linkEnds(link)?.to === target) ? 0 : 0.5;
     return [
-      { ...draft, fault: "kill", rank: lateness, actions: [...writes, onService("kill", target), ...terrain.window([target], FAILURE_HOLD_S, { sparesRegisters: true }), HEAL, RECOVER] },
-      { ...draft, fault: "pause", rank: 2 + lateness, actions: [...writes, onService("pause", target), ...terrain.window([target], SILENCE_HOLD_S), HEAL, RECOVER] },
+      {
+        ...draft,
+        fault: "kill",
+        rank: lateness,
+        actions: [
+          ...writes,
+          onService("kill", target),
+          ...terrain.window([target], FAILURE_HOLD_S, { sparesRegisters: true }),
+          HEAL,
+          RECOVER,
+        ],
+      },
+      {
+        ...draft,
+        fault: "pause",
+        rank: 2 + lateness,
+        actions: [...writes, onService("pause", target), ...terrain.window([target], SILENCE_HOLD_S), HEAL, RECOVER],
+      },
       { ...draft, fault: "restart", rank: 3 + lateness, actions: [...writes, onService("restart", target), RECOVER] },
     ];
   });
   const links = terrain.links.flatMap((link) => [
-    ...(terrain.tcpLinks.includes(link) ? [linkTrial(terrain, "core", link, [{ type: "connection-reset" }], 0.25, FAILURE_HOLD_S)] : []),
+    ...(terrain.tcpLinks.includes(link)
+      ? [linkTrial(terrain, "core", link, [{ type: "connection-reset" }], 0.25, FAILURE_HOLD_S)]
+      : []),
     linkTrial(terrain, "core", link, [{ type: "blackhole" }], 1, SILENCE_HOLD_S),
-    linkTrial(terrain, "core", link, [{ type: "latency", flow: "to-client", ms: tolerableDelayMs(terrain, link) }], 4, FAILURE_HOLD_S),
+    linkTrial(
+      terrain,
+      "core",
+      link,
+      [{ type: "latency", flow: "to-client", ms: tolerableDelayMs(terrain, link) }],
+      4,
+      FAILURE_HOLD_S,
+    ),
   ]);
   return [...services, ...links];
 }
 
 /** The trial is named for the first of its faults. */
-export function linkTrial(terrain: Terrain, tier: Draft["tier"], link: string, faults: [LinkFault, ...LinkFault[]], rank: number, holdS: number): Draft {
-  const actions = [...terrain.writes([link]), ...faults.map((fault) => onLink(link, fault)), ...terrain.window([link], holdS), HEAL, RECOVER];
+export function linkTrial(
+  terrain: Terrain,
+  tier: Draft["tier"],
+  link: string,
+  faults: [LinkFault, ...LinkFault[]],
+  rank: number,
+  holdS: number,
+): Draft {
+  const actions = [
+    ...terrain.writes([link]),
+    ...faults.map((fault) => onLink(link, fault)),
+    ...terrain.window([link], holdS),
+    HEAL,
+    RECOVER,
+  ];
   return { tier, target: link, fault: faults[0].type, rank, actions };
 }
 

@@ -12,7 +12,13 @@ import { type Draft, Terrain } from "./terrain.js";
 import { timedTrials } from "./timed.js";
 import { walkTrials } from "./walk.js";
 
-const DRAFTERS = { core: coreTrials, timed: timedTrials, single: singleTrials, combined: combinedTrials, walk: walkTrials };
+const DRAFTERS = {
+  core: coreTrials,
+  timed: timedTrials,
+  single: singleTrials,
+  combined: combinedTrials,
+  walk: walkTrials,
+};
 /** The others rest on counts of exchanges, which can differ from run to run. */
 const HASHED_TIERS = ["core", "single", "walk"];
 
@@ -25,10 +31,26 @@ export function planTrials(config: Config, flow: Flow, seen: Seen): Plan {
     .flatMap((tier) => DRAFTERS[tier](terrain))
     .filter(({ actions }) => terrain.allowsAll(actions))
     .map((draft) => ({ draft, id: idOf(draft), draw: randomStream(config.seed, "order", idOf(draft)).float() }))
-    .toSorted((a, b) => Number(b.draft.tier === "core") - Number(a.draft.tier === "core") || a.draft.rank - b.draft.rank || a.draw - b.draw)
-    .map(({ id, draft: { tier, target, fault, actions } }): Trial => ({ id, tier, target, fault, actions: ofTrial(id, actions) }));
+    .toSorted(
+      (a, b) =>
+        Number(b.draft.tier === "core") - Number(a.draft.tier === "core") ||
+        a.draft.rank - b.draft.rank ||
+        a.draw - b.draw,
+    )
+    .map(({ id, draft: { tier, target, fault, actions } }): Trial => ({
+      id,
+      tier,
+      target,
+      fault,
+      actions: ofTrial(id, actions),
+    }));
   const hashed = trials.filter(({ tier }) => HASHED_TIERS.includes(tier)).map(({ id }) => id);
-  return { trials, sha256: createHash("sha256").update(JSON.stringify([config.seed, hashed])).digest("hex") };
+  return {
+    trials,
+    sha256: createHash("sha256")
+      .update(JSON.stringify([config.seed, hashed]))
+      .digest("hex"),
+  };
 }
 
 export function ofTrial(id: string, actions: readonly Action[]): Action[] {

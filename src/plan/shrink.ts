@@ -7,19 +7,30 @@ const FEW_REQUESTS = 8;
 /** Smaller scripts that may fail alike, the boldest cuts first: whole trials, then whole faults, then requests. Each still has a fault. */
 export function smallerScripts(actions: readonly Action[]): Action[][] {
   const trials = groupByTrial(actions);
-  const candidates = trials.length > 1 ? halvings(trials).map((kept) => kept.flat()) : [...withFewerFaults(actions), ...withFewerRequests(actions)];
+  const candidates =
+    trials.length > 1
+      ? halvings(trials).map((kept) => kept.flat())
+      : [...withFewerFaults(actions), ...withFewerRequests(actions)];
   return candidates.filter((candidate) => candidate.length < actions.length && distinctFaults(candidate).length > 0);
 }
 
 function withFewerFaults(actions: readonly Action[]): Action[][] {
-  return halvings(distinctFaults(actions).map(faultKey)).map((kept) => actions.filter((action) => action.kind !== "fault" || kept.includes(faultKey(action))));
+  return halvings(distinctFaults(actions).map(faultKey)).map((kept) =>
+    actions.filter((action) => action.kind !== "fault" || kept.includes(faultKey(action))),
+  );
 }
 
 /** A fault that strikes many times needs a request each time, so such a script stays as it is. */
 function withFewerRequests(actions: readonly Action[]): Action[][] {
   const requests = actions.slice(0, -1).filter(({ kind }) => kind === "request");
-  if (requests.length <= FEW_REQUESTS || actions.filter(({ kind }) => kind === "fault").length > distinctFaults(actions).length) return [];
-  return halvings(requests).slice(0, 2).map((kept) => actions.filter((action) => !requests.includes(action) || kept.includes(action)));
+  if (
+    requests.length <= FEW_REQUESTS ||
+    actions.filter(({ kind }) => kind === "fault").length > distinctFaults(actions).length
+  )
+    return [];
+  return halvings(requests)
+    .slice(0, 2)
+    .map((kept) => actions.filter((action) => !requests.includes(action) || kept.includes(action)));
 }
 
 /** The list without one part of it, for parts of a half, a quarter, and so on. The early parts go first, since the failure came last. */
@@ -36,7 +47,8 @@ export function groupByTrial<T extends Action>(actions: readonly T[]): T[][] {
   const trials: T[][] = [];
   for (const [index, action] of actions.entries()) {
     const before = actions[index - 1];
-    if (!before || before.trial !== action.trial || (before.kind === "round" && before.name === "recover")) trials.push([]);
+    if (!before || before.trial !== action.trial || (before.kind === "round" && before.name === "recover"))
+      trials.push([]);
     trials.at(-1)!.push(action);
   }
   return trials;

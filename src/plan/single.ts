@@ -6,11 +6,20 @@ import type { Draft, Terrain } from "./terrain.js";
 
 /** Each target against the kinds of fault that `core` leaves. */
 export function singleTrials(terrain: Terrain): Draft[] {
-  const called = terrain.services.filter((service) => terrain.seen.links.some((link) => linkEnds(link)?.to === service));
-  const moves = called.map((target): Draft => ({ tier: "single", target, fault: "address-change", rank: 0.5, actions: [...terrain.writes([target]), onService("address-change", target), RECOVER] }));
+  const called = terrain.services.filter((service) =>
+    terrain.seen.links.some((link) => linkEnds(link)?.to === service),
+  );
+  const moves = called.map((target): Draft => ({
+    tier: "single",
+    target,
+    fault: "address-change",
+    rank: 0.5,
+    actions: [...terrain.writes([target]), onService("address-change", target), RECOVER],
+  }));
 
   const links = terrain.tcpLinks.flatMap((link): Draft[] => {
-    const alone = (fault: LinkFault, rank: number, holdS: number = FAILURE_HOLD_S): Draft => linkTrial(terrain, "single", link, [fault], rank, holdS);
+    const alone = (fault: LinkFault, rank: number, holdS: number = FAILURE_HOLD_S): Draft =>
+      linkTrial(terrain, "single", link, [fault], rank, holdS);
     // These touch only new connections, so the open ones are dropped first.
     const onReconnect = (fault: LinkFault, rank: number): Draft => {
       const draft = alone(fault, rank);

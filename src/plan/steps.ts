@@ -12,7 +12,10 @@ export function send({ name }: Request, params: { observe?: boolean } = {}): Act
   return { kind: "request", name, params: { validate: true, ...params } };
 }
 
-export function sendIntoFault({ name }: Request, params: { repeat?: number; wait_s?: number; bystander?: boolean } = {}): Action {
+export function sendIntoFault(
+  { name }: Request,
+  params: { repeat?: number; wait_s?: number; bystander?: boolean } = {},
+): Action {
   return { kind: "request", name, params: { validate: false, ...params } };
 }
 
@@ -24,7 +27,10 @@ export function onLink(link: string, fault: LinkFault): FaultAction {
   return { kind: "fault", name: "link", params: { link, fault } };
 }
 
-export function manage(name: "start_service" | "await_boot" | "hold_worker" | "release_worker", service: string): LifecycleAction {
+export function manage(
+  name: "start_service" | "await_boot" | "hold_worker" | "release_worker",
+  service: string,
+): LifecycleAction {
   return { kind: "lifecycle", name, params: { service } };
 }
 
@@ -46,7 +52,12 @@ export function lastingSetup({ setup }: Config): Request[] {
 export function bootActions(config: Config): Action[] {
   const lasting = lastingSetup(config);
   if (lasting.length === 0) return [UP, WAIT_READY];
-  return [UP, { kind: "lifecycle", name: "wait_ready", params: { before_setup: true } }, ...lasting.map((step) => send(step)), WAIT_READY];
+  return [
+    UP,
+    { kind: "lifecycle", name: "wait_ready", params: { before_setup: true } },
+    ...lasting.map((step) => send(step)),
+    WAIT_READY,
+  ];
 }
 
 export function sessionActions(config: Config): Action[] {

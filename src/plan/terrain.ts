@@ -35,7 +35,9 @@ export class Terrain {
     this.flow = flow;
     this.seen = seen;
     const isIncluded = (target: string): boolean => !config.exclude.some((pattern) => namesTarget(pattern, target));
-    this.services = seen.services.filter((service) => isIncluded(service) && (config.services?.includes(service) ?? true));
+    this.services = seen.services.filter(
+      (service) => isIncluded(service) && (config.services?.includes(service) ?? true),
+    );
     this.links = seen.links.filter(isIncluded);
     for (const request of flow.round) {
       const { called = [], links = [], exchanges = {} } = seen.requests[request.name] ?? {};
@@ -53,7 +55,9 @@ export class Terrain {
 
   allows(fault: string): boolean {
     // A new address is the hub's doing, and an attached stack has no hub.
-    return this.config.faults.some((allowed) => allowed === fault) && !(this.config.attach && fault === "address-change");
+    return (
+      this.config.faults.some((allowed) => allowed === fault) && !(this.config.attach && fault === "address-change")
+    );
   }
 
   /** Whether the config allows every fault in the actions, on the service that it takes down. */
@@ -66,7 +70,9 @@ export class Terrain {
 
   /** The same for a trial from a trace, which no tier has fitted to this config. */
   allowsStored(actions: Action[]): boolean {
-    const isOpen = (target: string): boolean => !linkEnds(target) || (!this.config.attach && !this.config.exclude.some((pattern) => namesTarget(pattern, target)));
+    const isOpen = (target: string): boolean =>
+      !linkEnds(target) ||
+      (!this.config.attach && !this.config.exclude.some((pattern) => namesTarget(pattern, target)));
     return this.allowsAll(actions) && targetsOf(actions).every(isOpen);
   }
 
@@ -93,7 +99,10 @@ export class Terrain {
 
   /** Holds the worker, and sends the backlog. A write that waits for the worker itself cannot be expected to hold meanwhile. */
   queueUp(worker: string): Action[] {
-    return [manage("hold_worker", worker), ...this.backlog().map((request) => (request.faultable ? sendIntoFault(request) : send(request)))];
+    return [
+      manage("hold_worker", worker),
+      ...this.backlog().map((request) => (request.faultable ? sendIntoFault(request) : send(request))),
+    ];
   }
 
   /** The requests that use the targets, with those that they need before them, and the writes that let them be read back. */
@@ -104,7 +113,10 @@ export class Terrain {
       const users = targets.flatMap((target) => this.users(target));
       // Work that goes on behind the requests may come from any of them.
       const isBehind = (link: string): boolean => this.isWorker(linkEnds(link)!.from) || !this.#inRequests.has(link);
-      const isBroad = users.length === 0 || targets.some((target) => !linkEnds(target) && this.isWorker(target)) || seen.links.some((link) => targets.some((target) => disturbs(target, link)) && isBehind(link));
+      const isBroad =
+        users.length === 0 ||
+        targets.some((target) => !linkEnds(target) && this.isWorker(target)) ||
+        seen.links.some((link) => targets.some((target) => disturbs(target, link)) && isBehind(link));
       const makers = users.flatMap((user) => [user, ...flow.madeBy(user)]).flatMap((reader) => flow.makers(reader));
       const aimed = new Set([...users, ...makers].flatMap((request) => [...flow.lead(request), request]));
       this.#aims.set(key, isBroad ? flow.round : flow.round.filter((request) => aimed.has(request)));
@@ -116,12 +128,21 @@ export class Terrain {
   window(targets: string[], holdS: number, { sparesRegisters = false }: { sparesRegisters?: boolean } = {}): Action[] {
     const usesAny = (request: Request): boolean => targets.some((target) => this.#users.get(target)?.has(request));
     // An unanswered update would leave us unable to say which value the stack should have kept.
-    const isRegister = (write: Request): boolean => this.flow.madeBy(write).some(({ name }) => this.seen.breakers[name]?.includes(write.name));
-    const faultable = this.flow.round.filter((request) => request.faultable && !(sparesRegisters && isRegister(request)));
+    const isRegister = (write: Request): boolean =>
+      this.flow.madeBy(write).some(({ name }) => this.seen.breakers[name]?.includes(write.name));
+    const faultable = this.flow.round.filter(
+      (request) => request.faultable && !(sparesRegisters && isRegister(request)),
+    );
     // A service that is reached past the hub, as over a Unix socket, may be used by any request.
-    const isInSight = targets.every((target) => linkEnds(target) || this.seen.links.some((link) => linkEnds(link)!.to === target && this.#inRequests.has(link)));
-    const isBystander = (request: Request): boolean => isInSight && !usesAny(request) && request.eventually === 0 && this.flow.writtenValues(request).length === 0;
-    const bystanders = faultable.filter((request) => request.repeatable && isBystander(request)).slice(0, MOST_BYSTANDERS);
+    const isInSight = targets.every(
+      (target) =>
+        linkEnds(target) || this.seen.links.some((link) => linkEnds(link)!.to === target && this.#inRequests.has(link)),
+    );
+    const isBystander = (request: Request): boolean =>
+      isInSight && !usesAny(request) && request.eventually === 0 && this.flow.writtenValues(request).length === 0;
+    const bystanders = faultable
+      .filter((request) => request.repeatable && isBystander(request))
+      .slice(0, MOST_BYSTANDERS);
     const chosen = new Set([...this.#aimedAt(targets), ...bystanders]);
     const requests = faultable
       .filter((request) => chosen.has(request))
@@ -129,7 +150,10 @@ export class Terrain {
         // A service that we have stopped ourselves cannot answer, so there is nothing to wait for.
         const isDirect = targets.some((target) => this.seen.requests[request.name]?.called.includes(target));
         if (isDirect) return sendIntoFault(request, { wait_s: Math.min(0.5, request.timeout / 2) });
-        return sendIntoFault(request, isBystander(request) ? { bystander: true } : { repeat: REPEATS, wait_s: 2 * request.timeout });
+        return sendIntoFault(
+          request,
+          isBystander(request) ? { bystander: true } : { repeat: REPEATS, wait_s: 2 * request.timeout },
+        );
       });
     return [...requests, awaitHit(holdS, ASYNC_WAIT_S)];
   }

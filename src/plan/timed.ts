@@ -6,7 +6,14 @@ import { FAILURE_HOLD_S } from "./core.js";
 import { awaitHit, HEAL, manage, RECOVER, send, sendIntoFault } from "./steps.js";
 import { ASYNC_WAIT_S, type Draft, type Terrain } from "./terrain.js";
 
-const RANKS: Record<TimedFault, number> = { "lose-reply": 0, "lose-request": 0, "kill-caller": 1, "late-reply": 1.5, "cut-reply": 1.5, "kill-callee": 4 };
+const RANKS: Record<TimedFault, number> = {
+  "lose-reply": 0,
+  "lose-request": 0,
+  "kill-caller": 1,
+  "late-reply": 1.5,
+  "cut-reply": 1.5,
+  "kill-callee": 4,
+};
 /** A read changes nothing, so it cannot differ by who died or by which way the loss went. */
 const READ_FAULTS: TimedFault[] = ["lose-request", "late-reply", "cut-reply"];
 /** An error path that leaks one connection shows only once it has drained the pool. */
@@ -20,7 +27,9 @@ const AFTERMATH_S = 0.1;
 export function timedTrials(terrain: Terrain): Draft[] {
   return terrain.tcpLinks.flatMap((link) => {
     const { from } = linkEnds(link)!;
-    const users = terrain.users(link).filter(({ name, faultable }) => faultable && terrain.seen.requests[name]?.exchanges[link]);
+    const users = terrain
+      .users(link)
+      .filter(({ name, faultable }) => faultable && terrain.seen.requests[name]?.exchanges[link]);
     if (terrain.isWorker(from) || users.length === 0) return behindRequests(terrain, link, from);
     return users.flatMap((request, index) => insideRequest(terrain, link, request, index));
   });
@@ -29,12 +38,22 @@ export function timedTrials(terrain: Terrain): Draft[] {
 function insideRequest(terrain: Terrain, link: string, request: Request, index: number): Draft[] {
   const lead = terrain.flow.lead(request);
   // It is sent once with no fault first, since a new connection's handshake would shift the count. What that uses up is made again.
-  const undoers = request.repeatable ? [] : terrain.flow.undoers(request).slice(0, 1).filter((undoer) => terrain.flow.lead(undoer).at(-1) === request);
+  const undoers = request.repeatable
+    ? []
+    : terrain.flow
+        .undoers(request)
+        .slice(0, 1)
+        .filter((undoer) => terrain.flow.lead(undoer).at(-1) === request);
   const warmUp = [...lead, request, ...undoers, ...(undoers.length > 0 || terrain.flow.worksOnce(request) ? lead : [])];
   const count = terrain.seen.requests[request.name]!.exchanges[link]!;
   return (request.repeatable ? READ_FAULTS : TIMED_FAULTS).flatMap((fault) =>
     likeliestFirst(count).map((exchange, place): Draft => {
-      const strike = [arm(fault, link, exchange), sendIntoFault(request, { wait_s: 2 * request.timeout }), awaitHit(0, AFTERMATH_S), HEAL];
+      const strike = [
+        arm(fault, link, exchange),
+        sendIntoFault(request, { wait_s: 2 * request.timeout }),
+        awaitHit(0, AFTERMATH_S),
+        HEAL,
+      ];
       const again = [...warmUp.map((earlier) => sendIntoFault(earlier)), ...strike];
       const repeats = fault === "lose-request" && warmUp.every(({ faultable }) => faultable) ? LEAK_REPEATS - 1 : 0;
       return {
@@ -43,7 +62,12 @@ function insideRequest(terrain: Terrain, link: string, request: Request, index: 
         fault,
         detail: `${request.name} #${exchange}`,
         rank: RANKS[fault] + place / 2 + index / 8 + Number(request.repeatable),
-        actions: [...warmUp.map((earlier) => send(earlier)), ...strike, ...Array.from({ length: repeats }, () => again).flat(), RECOVER],
+        actions: [
+          ...warmUp.map((earlier) => send(earlier)),
+          ...strike,
+          ...Array.from({ length: repeats }, () => again).flat(),
+          RECOVER,
+        ],
       };
     }),
   );
@@ -57,13 +81,25 @@ function behindRequests(terrain: Terrain, link: string, caller: string): Draft[]
   const canHold = terrain.isWorker(caller) && terrain.services.includes(caller);
   if (backlog.length === 0 || (!canHold && (isBackground || !backlog.every(({ faultable }) => faultable)))) return [];
   return TIMED_FAULTS.flatMap((fault) =>
-    likeliestFirst(count).toSorted((a, b) => a - b).map((exchange): Draft => {
-      const trap = arm(fault, link, exchange);
-      const setting = canHold ? [...terrain.queueUp(caller), trap, manage("release_worker", caller)] : [trap, ...backlog.map((request) => sendIntoFault(request))];
-      const holdS = fault === "late-reply" ? 2 * terrain.config.request_timeout : FAILURE_HOLD_S;
-      const rank = RANKS[fault] + (exchange - 1) / 2 - Number(fault === "kill-caller") + 2 * Number(fault === "late-reply");
-      return { tier: "timed", target: link, fault, detail: `#${exchange}`, rank, actions: [...setting, awaitHit(holdS, ASYNC_WAIT_S), HEAL, RECOVER] };
-    }),
+    likeliestFirst(count)
+      .toSorted((a, b) => a - b)
+      .map((exchange): Draft => {
+        const trap = arm(fault, link, exchange);
+        const setting = canHold
+          ? [...terrain.queueUp(caller), trap, manage("release_worker", caller)]
+          : [trap, ...backlog.map((request) => sendIntoFault(request))];
+        const holdS = fault === "late-reply" ? 2 * terrain.config.request_timeout : FAILURE_HOLD_S;
+        const rank =
+          RANKS[fault] + (exchange - 1) / 2 - Number(fault === "kill-caller") + 2 * Number(fault === "late-reply");
+        return {
+          tier: "timed",
+          target: link,
+          fault,
+          detail: `#${exchange}`,
+          rank,
+          actions: [...setting, awaitHit(holdS, ASYNC_WAIT_S), HEAL, RECOVER],
+        };
+      }),
   );
 }
 

@@ -16,23 +16,41 @@ type WalkFault = "kill" | "restart" | (typeof CLIENT_FAULTS)[number];
 export function walkTrials(terrain: Terrain): Draft[] {
   const { steps, seed } = terrain.config;
   return Array.from({ length: Math.ceil(steps / STEPS_A_TRIAL) }, (_, index): Draft => {
-    const actions = walk(terrain, Math.min(STEPS_A_TRIAL, steps - index * STEPS_A_TRIAL), randomStream(seed, "walk", index));
-    return { tier: "walk", target: "", fault: "walk", detail: String(index + 1), rank: RANK + index, actions: [...actions, RECOVER] };
+    const actions = walk(
+      terrain,
+      Math.min(STEPS_A_TRIAL, steps - index * STEPS_A_TRIAL),
+      randomStream(seed, "walk", index),
+    );
+    return {
+      tier: "walk",
+      target: "",
+      fault: "walk",
+      detail: String(index + 1),
+      rank: RANK + index,
+      actions: [...actions, RECOVER],
+    };
   });
 }
 
 function walk(terrain: Terrain, steps: number, random: Random): Action[] {
   const { config, services } = terrain;
-  const faults = [...(services.length > 0 ? (["kill", "restart"] as const) : []), ...CLIENT_FAULTS].filter((fault) => terrain.allows(fault));
+  const faults = [...(services.length > 0 ? (["kill", "restart"] as const) : []), ...CLIENT_FAULTS].filter((fault) =>
+    terrain.allows(fault),
+  );
   const pick = <T>(choices: T[]): T => choices[random.below(choices.length)]!;
   const eligibility = new Eligibility(terrain);
   const actions: Action[] = [];
   for (let step = 0; step < steps; step += 1) {
     const eligible = eligibility.requests();
-    if (eligible.length === 0) return eligibility.hasValues() ? actions : [...actions, { kind: "lifecycle", name: "select", params: {} }];
+    if (eligible.length === 0)
+      return eligibility.hasValues() ? actions : [...actions, { kind: "lifecycle", name: "select", params: {} }];
     const request = pick(eligible);
     // A cycle sends its request twice.
-    const isFaulted = request.faultable && !terrain.flow.worksOnce(request) && faults.length > 0 && random.float() < config.fault_probability;
+    const isFaulted =
+      request.faultable &&
+      !terrain.flow.worksOnce(request) &&
+      faults.length > 0 &&
+      random.float() < config.fault_probability;
     const fault = isFaulted ? pick(faults) : undefined;
     actions.push(...(fault ? cycle(fault, request, () => pick(services), config.delay_seconds) : [send(request)]));
     if (fault && fault !== "restart") eligibility.sent(request);
@@ -42,11 +60,19 @@ function walk(terrain: Terrain, steps: number, random: Random): Action[] {
 }
 
 function cycle(fault: WalkFault, request: Request, pickService: () => string, delayS: number): Action[] {
-  if (fault === "delay_response") return [{ kind: "fault", name: fault, params: { seconds: delayS } }, sendIntoFault(request), send(request)];
-  if (fault === "corrupt_response") return [{ kind: "fault", name: fault, params: {} }, sendIntoFault(request), send(request)];
+  if (fault === "delay_response")
+    return [{ kind: "fault", name: fault, params: { seconds: delayS } }, sendIntoFault(request), send(request)];
+  if (fault === "corrupt_response")
+    return [{ kind: "fault", name: fault, params: {} }, sendIntoFault(request), send(request)];
   const service = pickService();
   if (fault === "restart") return [onService(fault, service), WAIT_READY, send(request)];
-  return [onService(fault, service), sendIntoFault(request), manage("start_service", service), WAIT_READY, send(request)];
+  return [
+    onService(fault, service),
+    sendIntoFault(request),
+    manage("start_service", service),
+    WAIT_READY,
+    send(request),
+  ];
 }
 
 /** Which requests should hold next. A walk may run on any stack, so it counts on no value but those of setup. */
@@ -67,7 +93,10 @@ class Eligibility {
 
   requests(): Request[] {
     return this.#terrain.flow.round.filter(
-      (request) => request.requires.every((name) => this.#known.has(name)) && !this.#spent.has(request) && (!request.repeatable || this.#progress.isComplete(request)),
+      (request) =>
+        request.requires.every((name) => this.#known.has(name)) &&
+        !this.#spent.has(request) &&
+        (!request.repeatable || this.#progress.isComplete(request)),
     );
   }
 
@@ -83,7 +112,8 @@ class Eligibility {
     if (request.repeatable) return;
     for (const other of flow.round) {
       if (other.repeatable && seen.breakers[other.name]?.includes(request.name)) this.#spent.add(other);
-      if (!other.repeatable && captured(request).some((name) => other.requires.includes(name))) this.#spent.delete(other);
+      if (!other.repeatable && captured(request).some((name) => other.requires.includes(name)))
+        this.#spent.delete(other);
     }
     if (flow.worksOnce(request)) this.#spent.add(request);
     for (const reader of this.#progress.acknowledged(request)) this.#spent.delete(reader);

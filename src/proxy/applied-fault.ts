@@ -40,7 +40,8 @@ export class AppliedFault {
   random(connectionNumber: number, use: Direction | "roll"): Random {
     let stream: Random | undefined;
     // Most faults never draw, and a new stream costs a hash.
-    const opened = (): Random => (stream ??= randomStream(this.#seed, ...this.#purpose, this.#revision, connectionNumber, use));
+    const opened = (): Random =>
+      (stream ??= randomStream(this.#seed, ...this.#purpose, this.#revision, connectionNumber, use));
     return { float: () => opened().float(), below: (n) => opened().below(n) };
   }
 

@@ -44,9 +44,14 @@ export class DatagramChain implements LinkMember {
   }
 
   send(journey: Journey): void {
-    const faults = this.#link.chain.filter((applied) => applied.behaviour.datagram && applied.directions.includes(journey.direction));
+    const faults = this.#link.chain.filter(
+      (applied) => applied.behaviour.datagram && applied.directions.includes(journey.direction),
+    );
     // A name fault stands in for the upstream, so it comes last wherever it was declared.
-    this.#advance(journey, faults.toSorted((a, b) => Number(a.fault.type === "dns") - Number(b.fault.type === "dns")));
+    this.#advance(
+      journey,
+      faults.toSorted((a, b) => Number(a.fault.type === "dns") - Number(b.fault.type === "dns")),
+    );
   }
 
   apply(applied: AppliedFault): void {
@@ -91,7 +96,8 @@ export class DatagramChain implements LinkMember {
   }
 
   #delay(applied: AppliedFault, journey: Journey, delayMs: number, goOn: () => void): void {
-    const charge = (bytes: number): void => void delayedBytes.set(this.#link, (delayedBytes.get(this.#link) ?? 0) + bytes);
+    const charge = (bytes: number): void =>
+      void delayedBytes.set(this.#link, (delayedBytes.get(this.#link) ?? 0) + bytes);
     if ((delayedBytes.get(this.#link) ?? 0) > MOST_DELAYED_BYTES) return journey.drop();
     const costBytes = journey.datagram.length + DATAGRAM_OVERHEAD_BYTES;
     const { delayed } = this.#grip(applied);
@@ -114,6 +120,9 @@ export class DatagramChain implements LinkMember {
   }
 
   #streams(applied: AppliedFault): Grip["random"] {
-    return { "to-upstream": applied.random(this.#number, "to-upstream"), "to-client": applied.random(this.#number, "to-client") };
+    return {
+      "to-upstream": applied.random(this.#number, "to-upstream"),
+      "to-client": applied.random(this.#number, "to-client"),
+    };
   }
 }

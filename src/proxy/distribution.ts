@@ -24,7 +24,8 @@ export function between(low: number, high: number, random: Random): number {
 /** Box-Muller. A negative draw is drawn again, since clamping would pile samples up at zero. */
 function normal(mean: number, deviation: number, random: Random): number {
   for (;;) {
-    const sample = mean + deviation * Math.sqrt(-2 * Math.log(1 - random.float())) * Math.cos(2 * Math.PI * random.float());
+    const sample =
+      mean + deviation * Math.sqrt(-2 * Math.log(1 - random.float())) * Math.cos(2 * Math.PI * random.float());
     if (sample >= 0) return sample;
   }
 }

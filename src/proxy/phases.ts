@@ -17,7 +17,11 @@ export interface PhaseDriver<Fault, Active> {
 }
 
 /** Runs phases one after another, until they end or the signal aborts. However it ends, no fault stays in place. */
-export async function runPhases<Fault, Active>(phases: Phase<Fault>[], driver: PhaseDriver<Fault, Active>, signal: AbortSignal): Promise<void> {
+export async function runPhases<Fault, Active>(
+  phases: Phase<Fault>[],
+  driver: PhaseDriver<Fault, Active>,
+  signal: AbortSignal,
+): Promise<void> {
   const inPlace = new Set<Active>();
   // Last first, so that bytes which one fault lets go don't run into another that is about to be lifted.
   const lift = async (faults: Active[]): Promise<void> => {

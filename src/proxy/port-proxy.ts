@@ -62,7 +62,8 @@ export class PortProxy {
 /** An empty host stands for every address, and an empty text for any port as well. */
 export async function resolveListen(listen: string): Promise<HostPort> {
   const address = parseHostPort(listen || ":0");
-  if (!address) throw new Error(`address ${listen}: ${listen.includes(":") ? "invalid host or port" : "missing port in address"}`);
+  if (!address)
+    throw new Error(`address ${listen}: ${listen.includes(":") ? "invalid host or port" : "missing port in address"}`);
   if (address.host === "") return address;
   const found = await lookup(address.host, { all: true });
   return { ...address, host: (found.find(({ family }) => family === 4) ?? found[0])?.address ?? address.host };

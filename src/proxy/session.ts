@@ -72,18 +72,22 @@ export class Session {
   }
 
   #forward(datagram: Buffer, passage: Passage): void {
-    const giveUp = (): void => this.#fail(passage, Object.assign(new Error("the upstream did not reply"), { code: "ETIMEDOUT" }));
+    const giveUp = (): void =>
+      this.#fail(passage, Object.assign(new Error("the upstream did not reply"), { code: "ETIMEDOUT" }));
     const [oldest] = this.#unanswered.keys();
     if (oldest && this.#unanswered.size >= MOST_UNANSWERED) this.#close(oldest);
     this.#unanswered.set(passage, setTimeout(giveUp, REPLY_TIMEOUT_MS).unref());
-    (this.#upstream ??= this.#dial()).then((socket) => socket.send(datagram)).catch((error: Error) => this.#unreachable(error));
+    (this.#upstream ??= this.#dial())
+      .then((socket) => socket.send(datagram))
+      .catch((error: Error) => this.#unreachable(error));
   }
 
   async #dial(): Promise<Socket> {
     const { host, port, localAddress } = this.#route;
     // Nothing tells a UDP sender to try the other family, and most servers listen on IPv4.
     const addresses = await lookup(host, { all: true });
-    const { address, family } = addresses.find((found) => found.family === 4) ?? addresses[0] ?? { address: host, family: 4 };
+    const { address, family } = addresses.find((found) => found.family === 4) ??
+      addresses[0] ?? { address: host, family: 4 };
     const socket = createSocket(family === 6 ? "udp6" : "udp4");
     try {
       await once(socket.bind({ address: localAddress }), "listening");

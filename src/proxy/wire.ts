@@ -88,7 +88,12 @@ export class Wire {
       noteRead();
       return true;
     };
-    const options = { handle: accepted?.handle, manualStart: true, allowHalfOpen: true, onread: { buffer: readBuffer, callback } };
+    const options = {
+      handle: accepted?.handle,
+      manualStart: true,
+      allowHalfOpen: true,
+      onread: { buffer: readBuffer, callback },
+    };
     this.#socket = new Socket(options as SocketConstructorOpts)
       .on("end", () => this.#finished())
       .on("error", (error) => owner.broke(this, error))
@@ -169,7 +174,8 @@ export class Wire {
     const socket = this.#socket;
     if (socket.destroyed || !this.#connected) this.destroy();
     // libuv refuses a reset during a shutdown, and Node then leaks the descriptor.
-    else if (socket.writableEnded && !socket.writableFinished && socket.writableLength === 0) socket.once("finish", () => this.reset());
+    else if (socket.writableEnded && !socket.writableFinished && socket.writableLength === 0)
+      socket.once("finish", () => this.reset());
     else socket.resetAndDestroy();
   }
 
@@ -190,7 +196,8 @@ export class Wire {
   #finished(): void {
     this.#finishedReading = true;
     // When a reset comes right behind data, libuv reports a plain end. An empty write uncovers the reset.
-    if (!this.#writeError && !this.#socket.destroyed && !this.#socket.writableEnded) this.#tryWrite(readBuffer.subarray(0, 0));
+    if (!this.#writeError && !this.#socket.destroyed && !this.#socket.writableEnded)
+      this.#tryWrite(readBuffer.subarray(0, 0));
     if (this.#writeError) this.#socket.destroy(this.#writeError);
     else this.#owner.finished(this);
   }

@@ -9,7 +9,8 @@ export function hanging(lead: string, text: string): string[] {
   const lines: string[] = [];
   for (const word of text.split(" ")) {
     const line = lines.at(-1);
-    if (line !== undefined && lead.length + line.length + 1 + word.length <= PAGE_COLUMNS) lines[lines.length - 1] = `${line} ${word}`;
+    if (line !== undefined && lead.length + line.length + 1 + word.length <= PAGE_COLUMNS)
+      lines[lines.length - 1] = `${line} ${word}`;
     else lines.push(word);
   }
   return lines.map((line, index) => (index === 0 ? lead : " ".repeat(lead.length)) + line);

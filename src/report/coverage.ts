@@ -10,7 +10,15 @@ export type CoverageTable = { faults: string[]; rows: { target: string; cells: (
 
 export const COVERAGE_KEY = "A cell shows its gravest outcome; 2/5 means in 2 of its 5 trials.";
 
-const GRAVEST_FIRST: TrialOutcome[] = ["finding", "weakness", "unconfirmed", "accepted", "passed", "not_exercised", "not_run"];
+const GRAVEST_FIRST: TrialOutcome[] = [
+  "finding",
+  "weakness",
+  "unconfirmed",
+  "accepted",
+  "passed",
+  "not_exercised",
+  "not_run",
+];
 
 /** Targets against faults. Services and links meet different faults, so each family gets a table of its own. */
 export function coverageTables(trials: TrialReport[]): CoverageTable[] {
@@ -35,13 +43,17 @@ export function coverageTables(trials: TrialReport[]): CoverageTable[] {
 
   return families.map(({ faults, targets }) => ({
     faults: [...faults],
-    rows: targets.map((target) => ({ target, cells: [...faults].map((fault) => cellOf(byTarget.get(target)?.get(fault) ?? [])) })),
+    rows: targets.map((target) => ({
+      target,
+      cells: [...faults].map((fault) => cellOf(byTarget.get(target)?.get(fault) ?? [])),
+    })),
   }));
 }
 
 function cellOf(outcomes: TrialOutcome[]): CoverageCell | undefined {
   const outcome = GRAVEST_FIRST.find((candidate) => outcomes.includes(candidate));
   if (!outcome) return undefined;
-  const share = outcomes.length === 1 ? "" : ` ${outcomes.filter((each) => each === outcome).length}/${outcomes.length}`;
+  const share =
+    outcomes.length === 1 ? "" : ` ${outcomes.filter((each) => each === outcome).length}/${outcomes.length}`;
   return { outcome, text: OUTCOME_WORDS[outcome] + share };
 }

@@ -52,7 +52,10 @@ function logFacts(logs: ServiceLog[], mostLines: number): Fact[] {
     label: "Log",
     lines: runsOf(lines.flatMap(linesOf))
       .slice(-mostLines)
-      .map(({ line, times }) => clip(`${oneLine(service)} | ${line}`, MOST_LOG_LINE_CHARS) + (times > 1 ? ` (${times} times)` : "")),
+      .map(
+        ({ line, times }) =>
+          clip(`${oneLine(service)} | ${line}`, MOST_LOG_LINE_CHARS) + (times > 1 ? ` (${times} times)` : ""),
+      ),
     form: "log",
   }));
 }

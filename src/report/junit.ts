@@ -29,7 +29,8 @@ export function resultJunit(result: Result): string {
 
   // With `fail-on: score` a failed trial need not be why the run is red, but the XML is red either way.
   const shownByTrial = result.status === "failed" && result.trial_reports.some((trial) => trial.outcome === "finding");
-  if (result.status !== "passed" && !shownByTrial) describeVerdict(builder.testSuite().name("run").timestamp(result.started_at).testCase(), result);
+  if (result.status !== "passed" && !shownByTrial)
+    describeVerdict(builder.testSuite().name("run").timestamp(result.started_at).testCase(), result);
   return `${builder.build()}\n`;
 }
 
@@ -59,10 +60,14 @@ function describeVerdict(test: TestCase, result: Result): void {
 
 function storiesByFingerprint({ findings, weaknesses, unconfirmed, accepted }: Result): Map<string, string[]> {
   const stories = new Map<string, string[]>();
-  const add = (fingerprint: string, story: string): unknown => stories.set(fingerprint, [...(stories.get(fingerprint) ?? []), story]);
-  for (const failure of [...findings, ...unconfirmed]) add(failure.fingerprint, tell(failure.title, findingFacts(failure)));
-  for (const weakness of weaknesses) add(weakness.fingerprint, tell(`Weakness: ${weakness.title}`, weaknessFacts(weakness)));
-  for (const { fingerprint, title, reason } of accepted) add(fingerprint, `Accepted: ${title ?? fingerprint} (${reason})`);
+  const add = (fingerprint: string, story: string): unknown =>
+    stories.set(fingerprint, [...(stories.get(fingerprint) ?? []), story]);
+  for (const failure of [...findings, ...unconfirmed])
+    add(failure.fingerprint, tell(failure.title, findingFacts(failure)));
+  for (const weakness of weaknesses)
+    add(weakness.fingerprint, tell(`Weakness: ${weakness.title}`, weaknessFacts(weakness)));
+  for (const { fingerprint, title, reason } of accepted)
+    add(fingerprint, `Accepted: ${title ?? fingerprint} (${reason})`);
   return stories;
 }
 

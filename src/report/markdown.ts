@@ -2,7 +2,16 @@ import { DIMENSIONS, type Finding, type Result, type Status } from "../model/res
 import { factLines } from "./columns.js";
 import { COVERAGE_KEY, coverageTables, type CoverageTable } from "./coverage.js";
 import { errorFacts, findingFacts, weaknessFacts, type Fact } from "./facts.js";
-import { capitalised, counted, dimensionPercent, dimensionTally, effortPhrase, linkName, replayPhrase, scorePhrase } from "./phrases.js";
+import {
+  capitalised,
+  counted,
+  dimensionPercent,
+  dimensionTally,
+  effortPhrase,
+  linkName,
+  replayPhrase,
+  scorePhrase,
+} from "./phrases.js";
 import { clip, pasteable } from "./plain.js";
 import { quotedBlock, quotedCell, quotedCode, quotedProse } from "./quote.js";
 
@@ -28,7 +37,13 @@ export function resultMarkdown(result: Result, options: MarkdownOptions = {}): s
   const tables = coverageTables(result.trial_reports);
   let blocks: string[] = [];
   for (const room of shrinkingRoom()) {
-    blocks = [...head(result, options), ...error(result, room), ...findings(result, room), ...folds(result, tables, room), ...foot(result, options, room)];
+    blocks = [
+      ...head(result, options),
+      ...error(result, room),
+      ...findings(result, room),
+      ...folds(result, tables, room),
+      ...foot(result, options, room),
+    ];
     if (page(blocks).length <= mostChars) break;
   }
   // Every block is whole Markdown, so even a limit too small for the verdict leaves nothing open.
@@ -44,7 +59,8 @@ export function unfinishedMarkdown({ name, problem }: { name?: string; problem?:
 
 function* shrinkingRoom(): Generator<Room> {
   yield { items: Infinity, detailed: Infinity };
-  for (let items = 1000; items > OPEN_FINDINGS; items = Math.floor(items * 0.7)) yield { items, detailed: OPEN_FINDINGS };
+  for (let items = 1000; items > OPEN_FINDINGS; items = Math.floor(items * 0.7))
+    yield { items, detailed: OPEN_FINDINGS };
   for (let items = OPEN_FINDINGS; items >= 0; items--) yield { items, detailed: 0 };
 }
 
@@ -58,7 +74,9 @@ function heading(icon: string, verdict: string, name: string | undefined): strin
 
 function head(result: Result, { name }: MarkdownOptions): string[] {
   const scores = DIMENSIONS.map((dimension) => result.dimensions[dimension]);
-  const cells = scores.map((score) => (score.score === null ? dimensionPercent(score) : `**${dimensionPercent(score)}**<br>${dimensionTally(score)}`));
+  const cells = scores.map((score) =>
+    score.score === null ? dimensionPercent(score) : `**${dimensionPercent(score)}**<br>${dimensionTally(score)}`,
+  );
   return [
     heading(STATUS_ICONS[result.status], result.status, name),
     quotedProse(result.reason),
@@ -74,7 +92,9 @@ function error({ error }: Result, room: Room): string[] {
 }
 
 function findings({ findings }: Result, room: Room): string[] {
-  const shown = findings.slice(0, room.items).map((finding, index) => findingBlock(finding, index + 1, index < room.detailed));
+  const shown = findings
+    .slice(0, room.items)
+    .map((finding, index) => findingBlock(finding, index + 1, index < room.detailed));
   const rest = [...shown.slice(OPEN_FINDINGS), ...leftOut(findings.length - shown.length)];
   const open = shown.slice(0, OPEN_FINDINGS);
   return [...open, ...fold(counted(findings.length - open.length, open.length > 0 ? "more finding" : "finding"), rest)];
@@ -86,7 +106,9 @@ function findingBlock(finding: Finding, number: number, detailed: boolean): stri
     `#### ${number}. ${quotedProse(finding.title)}`,
     `${capitalised(replayPhrase(finding.replay))} · ${finding.dimension} · ${hashes}`,
     quotedBlock(pasteable(finding.replay_command), "sh"),
-    ...(detailed ? fold("Cause, evidence and advice", [factsBlock(findingFacts(finding).filter(({ form }) => form !== "command"))]) : []),
+    ...(detailed
+      ? fold("Cause, evidence and advice", [factsBlock(findingFacts(finding).filter(({ form }) => form !== "command"))])
+      : []),
   ].join("\n\n");
 }
 
@@ -94,21 +116,35 @@ function folds(result: Result, tables: CoverageTable[], room: Room): string[] {
   const { weaknesses, unconfirmed, accepted, refused_hosts, notes } = result;
   const missed = result.links.filter((link) => !link.intercepted);
   const titled = <Item extends { title: string }>(items: Item[], facts: (item: Item) => Fact[]): string[] => [
-    ...items.slice(0, room.items).flatMap((item, index) => [`#### ${index + 1}. ${quotedProse(item.title)}`, ...(index < room.detailed ? [factsBlock(facts(item))] : [])]),
+    ...items
+      .slice(0, room.items)
+      .flatMap((item, index) => [
+        `#### ${index + 1}. ${quotedProse(item.title)}`,
+        ...(index < room.detailed ? [factsBlock(facts(item))] : []),
+      ]),
     ...leftOut(items.length - room.items),
   ];
   const bullets = (items: string[]): string[] => {
     const shown = items.slice(0, room.items).map((item) => `- ${item}`);
     return [...(shown.length > 0 ? [shown.join("\n")] : []), ...leftOut(items.length - room.items)];
   };
-  const acceptedLines = accepted.map(({ fingerprint, title, reason }) => `${quotedCode(fingerprint)} ${quotedProse(`${title ?? "Not seen in this run"} (${reason})`)}`);
+  const acceptedLines = accepted.map(
+    ({ fingerprint, title, reason }) =>
+      `${quotedCode(fingerprint)} ${quotedProse(`${title ?? "Not seen in this run"} (${reason})`)}`,
+  );
   return [
     ...fold(counted(weaknesses.length, "weakness", "weaknesses"), titled(weaknesses, weaknessFacts)),
     ...fold(counted(unconfirmed.length, "unconfirmed failure"), titled(unconfirmed, findingFacts)),
     ...fold(`${accepted.length} accepted`, bullets(acceptedLines)),
     ...fold("Coverage", coverage(tables, room)),
-    ...fold(`${counted(missed.length, "link")} not intercepted, so never faulted`, bullets(missed.map((link) => quotedCode(linkName(link))))),
-    ...fold(`${counted(refused_hosts.length, "outside host")} refused (see <code>allow_hosts</code>)`, bullets(refused_hosts.map(quotedCode))),
+    ...fold(
+      `${counted(missed.length, "link")} not intercepted, so never faulted`,
+      bullets(missed.map((link) => quotedCode(linkName(link)))),
+    ),
+    ...fold(
+      `${counted(refused_hosts.length, "outside host")} refused (see <code>allow_hosts</code>)`,
+      bullets(refused_hosts.map(quotedCode)),
+    ),
     ...fold(counted(notes.length, "note"), bullets(notes.map(quotedProse))),
   ];
 }
@@ -118,7 +154,12 @@ function coverage(tables: CoverageTable[], room: Room): string[] {
   const grids = tables.flatMap(({ faults, rows }) => [
     table(
       ["Target", ...faults.map(quotedCell)],
-      rows.slice(0, room.items).map(({ target, cells }) => [quotedCell(target), ...cells.map((cell) => (cell?.outcome === "finding" ? `**${cell.text}**` : (cell?.text ?? "")))]),
+      rows
+        .slice(0, room.items)
+        .map(({ target, cells }) => [
+          quotedCell(target),
+          ...cells.map((cell) => (cell?.outcome === "finding" ? `**${cell.text}**` : (cell?.text ?? ""))),
+        ]),
     ),
     ...leftOut(rows.length - room.items),
   ]);
@@ -129,7 +170,8 @@ function foot(result: Result, { artifactUrl }: MarkdownOptions, room: Room): str
   const sentences = [`${capitalised(effortPhrase(result))}.`];
   if (room.items !== Infinity) sentences.push("This report is shortened to fit; `result.json` has all of it.");
   if (artifactUrl) {
-    const replay = result.findings.length > 0 ? "; unzip them into the output folder (`.chaos` by default) to replay" : "";
+    const replay =
+      result.findings.length > 0 ? "; unzip them into the output folder (`.chaos` by default) to replay" : "";
     sentences.push(`[Download the result, traces and logs](<${encodeURI(artifactUrl)}>)${replay}.`);
   }
   return [sentences.join(" ")];

@@ -43,7 +43,9 @@ export function dimensionTally({ score, held, exercised, findings }: DimensionSc
 
 /** The one way to print a score, since it says little without its reach. */
 export function scorePhrase({ score, partial, reach }: Result): string {
-  const caveat = partial ? ` (partial: a whole score needs a max-time of about ${formatDuration(partial.needs_s)})` : "";
+  const caveat = partial
+    ? ` (partial: a whole score needs a max-time of about ${formatDuration(partial.needs_s)})`
+    : "";
   return [`${score === null ? "no score" : `score ${score}/5`}${caveat}`, ...reachPhrases(reach)].join("; ");
 }
 

@@ -3,7 +3,8 @@ import { clip, oneLine, visibleText } from "./plain.js";
 // Foreign text in GitHub's Markdown. Backslashes can't stop mentions, issue links or emoji, which GitHub finds after
 // parsing. Code is the one place where it finds nothing, so every word that isn't plainly a word goes there.
 
-const PLAIN_WORD = /^(?:->|[("']?\/?[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:(?:[-'/_]|[.:](?=\d))[\p{L}\p{M}\p{N}]+)*%?[)"'.,;:!?]*)$/u;
+const PLAIN_WORD =
+  /^(?:->|[("']?\/?[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:(?:[-'/_]|[.:](?=\d))[\p{L}\p{M}\p{N}]+)*%?[)"'.,;:!?]*)$/u;
 // References such as GH-12, commit hashes, :emoji: and www. hosts are made of plain characters.
 const LINKABLE = /\p{L}-\d|[0-9a-f]{7}|:.*:|www\./iu;
 const LIST_NUMBER = /^\d+[.)]$/;

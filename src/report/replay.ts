@@ -1,7 +1,12 @@
 import type { ReplayAttempt, ReplayResult } from "../model/replay.js";
 import { plainText } from "./plain.js";
 
-const HEADINGS: Record<ReplayAttempt["outcome"], string> = { reproduced: "Reproduced", different: "A different failure", clean: "No failure", could_not_run: "Could not run" };
+const HEADINGS: Record<ReplayAttempt["outcome"], string> = {
+  reproduced: "Reproduced",
+  different: "A different failure",
+  clean: "No failure",
+  could_not_run: "Could not run",
+};
 
 /** Each distinct ending of a replay's attempts, and then the count. */
 export function replayText({ attempts, replay, status, failure_signature: expected }: ReplayResult): string {
@@ -11,8 +16,13 @@ export function replayText({ attempts, replay, status, failure_signature: expect
     const heading = `${HEADINGS[outcome]}, in ${count} of ${attempts.length}`;
     if (!failure) return `${heading}.`;
     const logLines = logs.flatMap(({ service, lines }) => lines.map((line) => `${service} | ${line}`));
-    return [`${heading}: ${failure.message} (${failure.kind}, action ${failure.action_index})`, ...[...failure.evidence, ...logLines].map((line) => `  ${line}`)].join("\n");
+    return [
+      `${heading}: ${failure.message} (${failure.kind}, action ${failure.action_index})`,
+      ...[...failure.evidence, ...logLines].map((line) => `  ${line}`),
+    ].join("\n");
   });
-  const count = expected ? `attempted ${replay.attempted} / reproduced ${replay.reproduced} of signature ${expected}` : "The trace holds no failure to reproduce.";
+  const count = expected
+    ? `attempted ${replay.attempted} / reproduced ${replay.reproduced} of signature ${expected}`
+    : "The trace holds no failure to reproduce.";
   return plainText([...blocks, status === "error" ? "No attempt could run." : count].join("\n\n"));
 }

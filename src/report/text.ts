@@ -3,7 +3,15 @@ import { DIMENSIONS, type Result, type Status, type TrialOutcome } from "../mode
 import { factLines, hanging, PAGE_COLUMNS } from "./columns.js";
 import { COVERAGE_KEY, coverageTables, type CoverageTable } from "./coverage.js";
 import { errorFacts, findingFacts, weaknessFacts, type Fact } from "./facts.js";
-import { capitalised, DIMENSION_MEANINGS, dimensionPercent, dimensionTally, effortPhrase, linkName, scorePhrase } from "./phrases.js";
+import {
+  capitalised,
+  DIMENSION_MEANINGS,
+  dimensionPercent,
+  dimensionTally,
+  effortPhrase,
+  linkName,
+  scorePhrase,
+} from "./phrases.js";
 import { clip, oneLine, visibleText, withoutCommands } from "./plain.js";
 
 type Style = "red" | "yellow" | "green" | "dim" | "bold";
@@ -27,7 +35,10 @@ const GAP = "  ";
 export function resultText(result: Result, options: { color: boolean }): string {
   // The caller has already decided on colour, so Node must not ask standard output again.
   const paint: Paint = (style, text) => (options.color ? styleText(style, text, { validateStream: false }) : text);
-  const block = (style: Style, tag: string, title: string, facts: Fact[]): string[] => [...tagged(paint, style, tag, title), ...factLines(facts)];
+  const block = (style: Style, tag: string, title: string, facts: Fact[]): string[] => [
+    ...tagged(paint, style, tag, title),
+    ...factLines(facts),
+  ];
   const list = (heading: string, items: string[]): string[] =>
     items.length === 0 ? [] : [paint("bold", heading), ...items.flatMap((item) => hanging("  - ", oneLine(item)))];
 
@@ -35,7 +46,12 @@ export function resultText(result: Result, options: { color: boolean }): string 
     ...result.findings.map((finding) => block("red", "FINDING", finding.title, findingFacts(finding))),
     ...result.weaknesses.map((weakness) => block("yellow", "WEAKNESS", weakness.title, weaknessFacts(weakness))),
     ...result.unconfirmed.map((failure) => block("yellow", "UNCONFIRMED", failure.title, findingFacts(failure))),
-    list("Accepted", result.accepted.map(({ fingerprint, title, reason }) => `${fingerprint} ${title ?? "Not seen in this run"} (${reason})`)),
+    list(
+      "Accepted",
+      result.accepted.map(
+        ({ fingerprint, title, reason }) => `${fingerprint} ${title ?? "Not seen in this run"} (${reason})`,
+      ),
+    ),
     ...coverage(result, paint),
     dimensions(result, paint),
     list("Links not intercepted, so never faulted", result.links.filter((link) => !link.intercepted).map(linkName)),
@@ -62,7 +78,9 @@ function tagged(paint: Paint, style: Style, tag: string, text: string): string[]
 
 function coverage({ trial_reports }: Result, paint: Paint): string[][] {
   const grids = coverageTables(trial_reports).flatMap((table) => coverageGrids(table, paint));
-  return grids.map((grid, index) => (index === 0 ? [paint("bold", "Coverage") + GAP + paint("dim", COVERAGE_KEY), ...grid] : grid));
+  return grids.map((grid, index) =>
+    index === 0 ? [paint("bold", "Coverage") + GAP + paint("dim", COVERAGE_KEY), ...grid] : grid,
+  );
 }
 
 /** A table too wide for the page goes on below, so that faults keep their names and need no legend. */
@@ -81,9 +99,13 @@ function coverageGrids({ faults, rows }: CoverageTable, paint: Paint): string[][
     room -= GAP.length + width;
   }
 
-  const line = (target: string, cells: string[]): string => ["", clip(target, MOST_TARGET_CHARS).padEnd(targetWidth), ...cells].join(GAP).trimEnd();
+  const line = (target: string, cells: string[]): string =>
+    ["", clip(target, MOST_TARGET_CHARS).padEnd(targetWidth), ...cells].join(GAP).trimEnd();
   return pages.map((columns) => [
-    line("", columns.map(({ heading, width }) => heading.padEnd(width))),
+    line(
+      "",
+      columns.map(({ heading, width }) => heading.padEnd(width)),
+    ),
     ...rows
       .filter(({ cells }) => columns.some(({ index }) => cells[index]))
       .map(({ target, cells }) =>
@@ -91,7 +113,9 @@ function coverageGrids({ faults, rows }: CoverageTable, paint: Paint): string[][
           target,
           columns.map(({ index, width }) => {
             const cell = cells[index];
-            return cell ? paint(OUTCOME_STYLES[cell.outcome], cell.text) + " ".repeat(width - cell.text.length) : " ".repeat(width);
+            return cell
+              ? paint(OUTCOME_STYLES[cell.outcome], cell.text) + " ".repeat(width - cell.text.length)
+              : " ".repeat(width);
           }),
         ),
       ),
@@ -104,9 +128,16 @@ function dimensions(result: Result, paint: Paint): string[] {
   const tallyWidth = Math.max(...DIMENSIONS.map((name) => dimensionTally(result.dimensions[name]).length));
   const rows = DIMENSIONS.map((name) => {
     const dimension = result.dimensions[name];
-    const style = dimension.score === null ? "dim" : dimension.score === 1 ? "green" : dimension.findings > 0 ? "red" : "yellow";
+    const style =
+      dimension.score === null ? "dim" : dimension.score === 1 ? "green" : dimension.findings > 0 ? "red" : "yellow";
     const percent = paint(style, dimensionPercent(dimension).padStart(8));
-    return ["", name.padEnd(10), percent, dimensionTally(dimension).padEnd(tallyWidth), paint("dim", DIMENSION_MEANINGS[name])].join(GAP);
+    return [
+      "",
+      name.padEnd(10),
+      percent,
+      dimensionTally(dimension).padEnd(tallyWidth),
+      paint("dim", DIMENSION_MEANINGS[name]),
+    ].join(GAP);
   });
   return [paint("bold", "Dimensions"), ...rows];
 }

@@ -38,7 +38,10 @@ async function confirm(workshop: Workshop, sightings: Sighting[], hasTime: () =>
   // Each trial alone first. Only then with all that went before it on its stack, since leaks build up.
   const tries = [
     ...usable.map((sighting) => ({ sighting, script: sighting.script })),
-    ...usable.slice(0, 1).filter(({ history }) => history.length > 0).map((sighting) => ({ sighting, script: [...sighting.history, ...sighting.script] })),
+    ...usable
+      .slice(0, 1)
+      .filter(({ history }) => history.length > 0)
+      .map((sighting) => ({ sighting, script: [...sighting.history, ...sighting.script] })),
   ].filter(({ script }) => distinctFaults(script).length > 0);
   if (tries.length === 0) return unconfirmed(sightings, "needs_no_fault");
 
@@ -63,23 +66,37 @@ async function confirm(workshop: Workshop, sightings: Sighting[], hasTime: () =>
 }
 
 /** A finding reproduces on fresh stacks, and goes away without its faults. */
-async function replayAndControl(workshop: Workshop, sightings: Sighting[], { failure: expected }: Sighting, { script, leadS }: Lead): Promise<Ruling> {
+async function replayAndControl(
+  workshop: Workshop,
+  sightings: Sighting[],
+  { failure: expected }: Sighting,
+  { script, leadS }: Lead,
+): Promise<Ruling> {
   const { replay_attempts: attempted } = workshop.rules.config;
   // The control takes as long as the failure did, or an expiring token would pass for a finding.
   // A burst that leaves the stack down is itself the fault. Wrong data after one may only be a full first page, so it stays in.
-  const control = (): Promise<Rerun> => rerun(workshop, script, { isFair: true, isControl: true, isCalm: !expected.data }, leadS);
+  const control = (): Promise<Rerun> =>
+    rerun(workshop, script, { isFair: true, isControl: true, isCalm: !expected.data }, leadS);
   const runs = await together([...times(attempted, () => rerun(workshop, script, { isFair: true })), control()]);
   const [replays, controls] = [runs.slice(0, -1), runs.slice(-1)];
 
   const signatures = replays.map(({ trace }) => trace.failure_signature);
-  const countOf = ({ trace }: Rerun): number => signatures.filter((signature) => signature === trace.failure_signature).length;
-  const [best] = replays.filter(({ failure }) => isAlike(expected, failure)).toSorted((a, b) => countOf(b) - countOf(a));
+  const countOf = ({ trace }: Rerun): number =>
+    signatures.filter((signature) => signature === trace.failure_signature).length;
+  const [best] = replays
+    .filter(({ failure }) => isAlike(expected, failure))
+    .toSorted((a, b) => countOf(b) - countOf(a));
   if (!best) return unconfirmed(sightings, "not_reproduced", attempted);
   const replay = { attempted, reproduced: countOf(best) };
   // What fails only now and then may have passed one control by luck.
-  if (replay.reproduced < attempted && !controls[0]?.failure) controls.push(...(await together(times(attempted, control))));
-  if (controls.some(({ failure }) => failure)) return unconfirmed(sightings, "needs_no_fault", attempted, replay.reproduced);
+  if (replay.reproduced < attempted && !controls[0]?.failure)
+    controls.push(...(await together(times(attempted, control))));
+  if (controls.some(({ failure }) => failure))
+    return unconfirmed(sightings, "needs_no_fault", attempted, replay.reproduced);
 
-  const trace = workshop.output.writeTrace({ ...best.trace, replay: { ...replay, expected_signature: best.trace.failure_signature, observed_signatures: signatures } });
+  const trace = workshop.output.writeTrace({
+    ...best.trace,
+    replay: { ...replay, expected_signature: best.trace.failure_signature, observed_signatures: signatures },
+  });
   return { sightings, outcome: "confirmed", script, failure: best.failure!, logs: best.logs, trace, replay };
 }

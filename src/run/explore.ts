@@ -15,7 +15,12 @@ import type { Workshop } from "./workshop.js";
 export type Knowledge = Learnt & Pick<Result, "links" | "plan_sha256" | "partial" | "notes"> & { isStackKept: boolean };
 
 /** Start, watch, plan, search, confirm. */
-export async function explore(workshop: Workshop, regressions: Trial[], isWorkloadImplied: boolean, known: Knowledge): Promise<void> {
+export async function explore(
+  workshop: Workshop,
+  regressions: Trial[],
+  isWorkloadImplied: boolean,
+  known: Knowledge,
+): Promise<void> {
   const { rules, lanes, emit } = workshop;
   const { config } = rules;
   const note = (text: string): void => {
@@ -24,7 +29,10 @@ export async function explore(workshop: Workshop, regressions: Trial[], isWorklo
   };
 
   emit({ type: "phase", phase: "start" });
-  for (const folder of await workshop.factory.sharedFolders()) note(`${folder} is writable by a running container. We never write to it, but its changes show through in our stacks.`);
+  for (const folder of await workshop.factory.sharedFolders())
+    note(
+      `${folder} is writable by a running container. We never write to it, but its changes show through in our stacks.`,
+    );
   const first = await firstLane(workshop, isWorkloadImplied, note);
   const readyAtMs = performance.now();
   emit({ type: "phase", phase: "watch" });
@@ -33,13 +41,25 @@ export async function explore(workshop: Workshop, regressions: Trial[], isWorklo
   const plan = planTrials(config, rules.flow, seen);
   const terrain = new Terrain(config, rules.flow, seen);
   const replayed = regressions.filter(({ actions }) => terrain.allowsStored(actions));
-  for (const { id } of regressions.filter((trial) => !replayed.includes(trial))) note(`${id} is left out: the stack or the config no longer allows its faults.`);
+  for (const { id } of regressions.filter((trial) => !replayed.includes(trial)))
+    note(`${id} is left out: the stack or the config no longer allows its faults.`);
   const report = (link: string): LinkReport => {
     const { from, to, port } = linkEnds(link)!;
     return { from, to, port, intercepted: seen.links.includes(link) };
   };
-  Object.assign(known, { services: seen.services, links: [...new Set([...seen.links, ...bypasses])].map(report), plan_sha256: plan.sha256, trials: [...replayed, ...plan.trials] });
-  emit({ type: "planned", seed: config.seed, trials: known.trials.length, lanes: Math.max(1, Math.min(lanes.most, known.trials.length)), links: known.links });
+  Object.assign(known, {
+    services: seen.services,
+    links: [...new Set([...seen.links, ...bypasses])].map(report),
+    plan_sha256: plan.sha256,
+    trials: [...replayed, ...plan.trials],
+  });
+  emit({
+    type: "planned",
+    seed: config.seed,
+    trials: known.trials.length,
+    lanes: Math.max(1, Math.min(lanes.most, known.trials.length)),
+    links: known.links,
+  });
 
   emit({ type: "phase", phase: "search" });
   const search = new Search(workshop, seen, known.trials, (performance.now() - readyAtMs) / 1000);
@@ -48,8 +68,12 @@ export async function explore(workshop: Workshop, regressions: Trial[], isWorklo
     await search.run(first);
   } finally {
     const isCore = ({ tier }: Trial): boolean => tier === "core";
-    const [planned, run] = [known.trials.filter(isCore).length, search.tallies.filter(({ trial }) => isCore(trial)).length];
-    if (run < planned) known.partial = { needs_s: Math.ceil(run === 0 ? search.spentS + 2 * planned : (search.spentS * planned) / run) };
+    const [planned, run] = [
+      known.trials.filter(isCore).length,
+      search.tallies.filter(({ trial }) => isCore(trial)).length,
+    ];
+    if (run < planned)
+      known.partial = { needs_s: Math.ceil(run === 0 ? search.spentS + 2 * planned : (search.spentS * planned) / run) };
   }
 
   const groups = groupSightings(known);
@@ -59,9 +83,13 @@ export async function explore(workshop: Workshop, regressions: Trial[], isWorklo
   if (config.keep_running && !config.attach) {
     const kept = await workshop.freshLane();
     const { project, edge, containers } = kept.scene!.stack;
-    const ports = edge.ports.map((door) => `${door.service}:${door.port} is at 127.0.0.1:${boundAddress(containers, door)?.port}`);
+    const ports = edge.ports.map(
+      (door) => `${door.service}:${door.port} is at 127.0.0.1:${boundAddress(containers, door)?.port}`,
+    );
     await workshop.retire(kept, true, "leave_running");
     known.isStackKept = true;
-    note(`The project ${project} is left running until \`chaos-action clean\`${ports.length > 0 ? `: ${ports.join(", ")}` : ""}.`);
+    note(
+      `The project ${project} is left running until \`chaos-action clean\`${ports.length > 0 ? `: ${ports.join(", ")}` : ""}.`,
+    );
   }
 }

@@ -15,7 +15,11 @@ const STATUSES_UNDER_500 = Array.from({ length: 300 }, (_, index) => 200 + index
  * Starts the run's first stack, sets it up and warms it. If its first boot was slow, its data becomes the snapshot
  * that every lane starts from, and a stack made from that takes its place.
  */
-export async function firstLane(workshop: Workshop, isWorkloadImplied: boolean, note: (text: string) => void): Promise<Executor> {
+export async function firstLane(
+  workshop: Workshop,
+  isWorkloadImplied: boolean,
+  note: (text: string) => void,
+): Promise<Executor> {
   const { rules, lanes, factory } = workshop;
   const { config, flow } = rules;
   const hadBaseUrl = config.base_url !== undefined;
@@ -25,14 +29,18 @@ export async function firstLane(workshop: Workshop, isWorkloadImplied: boolean, 
     const restS = (performance.now() - executor.startedAtMs) / 1000 - (rest[0]?.timestamp_offset ?? 0);
     return { executor, bootS: (up?.result.elapsed_seconds ?? 0) + restS };
   };
-  const warm = (executor: Executor): Promise<unknown> => lanes.run(executor, [...sessionActions(config), ...flow.round.map((request) => send(request, { observe: true }))]);
+  const warm = (executor: Executor): Promise<unknown> =>
+    lanes.run(executor, [...sessionActions(config), ...flow.round.map((request) => send(request, { observe: true }))]);
   const [root] = isWorkloadImplied ? config.requests : [];
   if (root) root.expect_status = STATUSES_UNDER_500;
 
   let { executor, bootS } = await boot();
   if (!executor.failure && bootS > SLOW_BOOT_S && !config.attach && canSnapshot(executor.scene!.stack)) {
     const firstBootS = bootS;
-    const isTaken = await factory.snapshot(executor.scene!.stack).then(() => true, (error: unknown) => (error instanceof StackError ? false : Promise.reject(error as Error)));
+    const isTaken = await factory.snapshot(executor.scene!.stack).then(
+      () => true,
+      (error: unknown) => (error instanceof StackError ? false : Promise.reject(error as Error)),
+    );
     await workshop.retire(executor, false);
     ({ executor, bootS } = await boot());
     await warm(executor);
@@ -42,13 +50,17 @@ export async function firstLane(workshop: Workshop, isWorkloadImplied: boolean, 
       await workshop.retire(executor, false);
       ({ executor, bootS } = await boot());
       await warm(executor);
-    } else if (isTaken) note(`The first boot took ${formatDuration(firstBootS)}, so stacks start from a snapshot of its data, and boot in ${formatDuration(bootS)}.`);
+    } else if (isTaken)
+      note(
+        `The first boot took ${formatDuration(firstBootS)}, so stacks start from a snapshot of its data, and boot in ${formatDuration(bootS)}.`,
+      );
   } else await warm(executor);
   lanes.started(executor);
   await haltIfFailed(workshop, executor);
 
   if (root) root.expect_status = [executor.records.findLast(({ name }) => name === root.name)!.result.status!];
-  if (!hadBaseUrl && config.base_url) note(`No base_url is set, so requests go to ${config.base_url}${frontOf(executor)}.`);
+  if (!hadBaseUrl && config.base_url)
+    note(`No base_url is set, so requests go to ${config.base_url}${frontOf(executor)}.`);
   config.recovery_timeout = recoveryTimeoutS(config, bootS);
   return executor;
 }

@@ -56,12 +56,19 @@ export class Lanes {
 
   /** One more trial now would only slow those under way, until their requests timed out. */
   get isCrowded(): boolean {
-    return this.#running.size - this.#stuck.size >= 2 * availableParallelism() && this.#gauge.read() < CROWDED_IDLE_SHARE;
+    return (
+      this.#running.size - this.#stuck.size >= 2 * availableParallelism() && this.#gauge.read() < CROWDED_IDLE_SHARE
+    );
   }
 
   get hasRoom(): boolean {
-    const isIdleEnough = this.#gauge.read() > ROOM_IDLE_SHARE && performance.now() - this.#admittedAtMs > ADMISSION_GAP_MS;
-    return this.#live.size < this.most && this.#starting.size < this.#mostStarting && (this.#live.size - this.#stuck.size < 2 || isIdleEnough);
+    const isIdleEnough =
+      this.#gauge.read() > ROOM_IDLE_SHARE && performance.now() - this.#admittedAtMs > ADMISSION_GAP_MS;
+    return (
+      this.#live.size < this.most &&
+      this.#starting.size < this.#mostStarting &&
+      (this.#live.size - this.#stuck.size < 2 || isIdleEnough)
+    );
   }
 
   /** An executor whose stack is yet to be made. It counts as starting until `started`. */
@@ -69,7 +76,11 @@ export class Lanes {
     const { config } = this.#rules;
     const session = this.#attachedSession;
     const done = session ? config.setup : this.#factory.hasSnapshot ? lastingSetup(config) : [];
-    const executor = new Executor(this.#rules, { open: () => this.#factory.create(), doneSetup: done.map(({ name }) => name), session });
+    const executor = new Executor(this.#rules, {
+      open: () => this.#factory.create(),
+      doneSetup: done.map(({ name }) => name),
+      session,
+    });
     this.#live.add(executor);
     this.#starting.add(executor);
     this.#admittedAtMs = performance.now();
@@ -138,7 +149,9 @@ export class Lanes {
 
   /** There is no fresh copy of an attached stack. A caller that a fault has wedged is restarted, if the user lets us restart it. */
   async #revive({ scene, records }: Executor): Promise<void> {
-    const faults = distinctFaults(records.filter(({ trial }) => trial !== undefined && trial === records.at(-1)?.trial));
+    const faults = distinctFaults(
+      records.filter(({ trial }) => trial !== undefined && trial === records.at(-1)?.trial),
+    );
     if (!scene || faults.length === 0) return;
     await scene.injector.heal();
     const { services = scene.stack.services, exclude } = this.#rules.config;

@@ -28,9 +28,13 @@ export class OutputFolder {
       // A folder that was there already is the user's, and hiding it from git could hide their own files.
       if (!existsSync(dir)) this.#write(".gitignore", "*\n");
       // A run that is killed must not leave an earlier run's verdict to be read as its own.
-      if (isOurResult(join(dir, "result.json"))) for (const name of ["result.json", "junit.xml", "summary.md"]) rmSync(join(dir, name), { force: true });
+      if (isOurResult(join(dir, "result.json")))
+        for (const name of ["result.json", "junit.xml", "summary.md"]) rmSync(join(dir, name), { force: true });
     } catch (cause) {
-      throw new UsageError(`${dir}: the output folder cannot be written (${messageOf(cause)}). Choose another with --out.`, { cause });
+      throw new UsageError(
+        `${dir}: the output folder cannot be written (${messageOf(cause)}). Choose another with --out.`,
+        { cause },
+      );
     }
   }
 
@@ -39,7 +43,9 @@ export class OutputFolder {
     const redacted = { ...trace, compose: redactConfig(trace.compose, this.#secrets) };
     const { actions, ...rest } = redacted;
     // One action a line keeps a long trace small, and easy to search.
-    const lines = actions.map(({ index, kind, name, ...others }) => `    ${JSON.stringify({ index, kind, name, ...others })}`).join(",\n");
+    const lines = actions
+      .map(({ index, kind, name, ...others }) => `    ${JSON.stringify({ index, kind, name, ...others })}`)
+      .join(",\n");
     const hash = sha256(JSON.stringify({ ...rest, replay: null }) + lines).slice(0, TRACE_HASH_CHARS);
     const text = `${JSON.stringify(rest, null, 2).slice(0, -2)},\n  "actions": [\n${lines}\n  ]\n}\n`;
     const path = `traces/compose-${trace.seed}-${hash}.json`;

@@ -12,7 +12,8 @@ export function learnConfigSecrets(config: Config, secrets: Secrets): void {
   redactFields([config.initial_state, ...allRequests(config).map(templatesOf)], (literal) => secrets.add(literal));
   for (const { path, body = "", run = "" } of allRequests(config)) {
     const text = [path, body, run].flat().join(" ");
-    for (const [, key = "", value = ""] of text.matchAll(/([\w-]+)(?:=|":\s*")([^\s&"'{$]+)/g)) if (isSensitive(key)) secrets.add(value);
+    for (const [, key = "", value = ""] of text.matchAll(/([\w-]+)(?:=|":\s*")([^\s&"'{$]+)/g))
+      if (isSensitive(key)) secrets.add(value);
     secrets.addFromEnvironment("", text.replace(/\S*[{$]\S*/g, ""));
   }
 }
@@ -20,10 +21,19 @@ export function learnConfigSecrets(config: Config, secrets: Secrets): void {
 /** The config as a trace may hold it. */
 export function redactConfig(config: Config, secrets: Secrets): Config {
   const redact = <T>(value: T): T => secrets.maskValues(redactFields(value));
-  const redactAll = (requests: Request[]): Request[] => requests.map((request) => ({ ...request, ...redact(templatesOf(request)) }));
-  return { ...config, initial_state: redact(config.initial_state), setup: redactAll(config.setup), requests: redactAll(config.requests), checks: redactAll(config.checks) };
+  const redactAll = (requests: Request[]): Request[] =>
+    requests.map((request) => ({ ...request, ...redact(templatesOf(request)) }));
+  return {
+    ...config,
+    initial_state: redact(config.initial_state),
+    setup: redactAll(config.setup),
+    requests: redactAll(config.requests),
+    checks: redactAll(config.checks),
+  };
 }
 
 export function redactLogs(logs: ServiceLog[], secrets: Secrets): ServiceLog[] {
-  return logs.filter(({ lines }) => lines.length > 0).map(({ service, lines }) => ({ service, lines: lines.map((line) => secrets.mask(line)) }));
+  return logs
+    .filter(({ lines }) => lines.length > 0)
+    .map(({ service, lines }) => ({ service, lines: lines.map((line) => secrets.mask(line)) }));
 }

@@ -20,11 +20,23 @@ export function regressionTrials({ config, dir }: LoadedConfig, cwd: string): Tr
       const file = relative(cwd, join(folder, name));
       const actions = readTrace(cwd, file).actions.filter(({ trial }) => trial !== undefined);
       const [fault] = distinctFaults(actions);
-      if (!fault) throw new UsageError(`${file}: the trace has no fault, so it guards against nothing. Save a finding's trace here.`);
+      if (!fault)
+        throw new UsageError(
+          `${file}: the trace has no fault, so it guards against nothing. Save a finding's trace here.`,
+        );
       const gone = actions.find((action) => action.kind === "request" && !names.includes(action.name));
-      if (gone) throw new UsageError(`${file}: it sends "${gone.name}", which the config no longer has. Rename it in the trace, or delete the trace. ${suggest(gone.name, names, "Requests")}`);
+      if (gone)
+        throw new UsageError(
+          `${file}: it sends "${gone.name}", which the config no longer has. Rename it in the trace, or delete the trace. ${suggest(gone.name, names, "Requests")}`,
+        );
       const id = `regression / ${name}`;
       const whole = actions.at(-1)?.kind === "round" ? actions : [...actions, RECOVER];
-      return { id, tier: "regression", target: targetsOf(actions)[0] ?? "", fault: faultName(fault), actions: ofTrial(id, whole) };
+      return {
+        id,
+        tier: "regression",
+        target: targetsOf(actions)[0] ?? "",
+        fault: faultName(fault),
+        actions: ofTrial(id, whole),
+      };
     });
 }

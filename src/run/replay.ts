@@ -25,20 +25,32 @@ const LOG_LINES_SHOWN = 8;
 export type ReplayOptions = SourceOptions & { attempts?: number };
 
 /** Runs a trace's actions again, on today's stack. It throws `UsageError`, or `StackError` if there is no Docker. */
-export async function replayTrace(file: string, options: ReplayOptions, surroundings: Surroundings): Promise<ReplayResult> {
+export async function replayTrace(
+  file: string,
+  options: ReplayOptions,
+  surroundings: Surroundings,
+): Promise<ReplayResult> {
   const { cwd, env, runId, signal, emit } = surroundings;
   const trace = readTrace(cwd, file);
   if (!options.config && trace.config_file && !existsSync(resolve(cwd, trace.config_file))) {
-    throw new UsageError(`${file}: it was made with ${trace.config_file}, which is not here. Run this from where the run was started, or name the config with -c.`);
+    throw new UsageError(
+      `${file}: it was made with ${trace.config_file}, which is not here. Run this from where the run was started, or name the config with -c.`,
+    );
   }
   const secrets = new Secrets();
-  const setting = await loadSetting(loadSource({ ...options, config: options.config ?? trace.config_file ?? undefined }, surroundings, secrets), env, secrets);
+  const setting = await loadSetting(
+    loadSource({ ...options, config: options.config ?? trace.config_file ?? undefined }, surroundings, secrets),
+    env,
+    secrets,
+  );
   if (setting.refusals.length > 0) throw new UsageError(setting.refusals.join("\n"));
   checkTargets(file, trace.actions, Object.keys(setting.project.model.services));
   const config = replayConfig(file, trace, setting.loaded.config);
   const rules = { ...rulesOf(setting, config, surroundings, secrets), watched: trace.watched };
 
-  const actions = trace.actions.filter(({ kind, name }) => kind !== "lifecycle" || (name !== "down" && name !== "leave_running"));
+  const actions = trace.actions.filter(
+    ({ kind, name }) => kind !== "lifecycle" || (name !== "down" && name !== "leave_running"),
+  );
   const firstTrial = actions.findIndex(({ trial }) => trial !== undefined);
   const [prelude, script] = firstTrial < 0 ? [actions, []] : [actions.slice(0, firstTrial), actions.slice(firstTrial)];
   const engine = await Engine.connect(env);
@@ -53,9 +65,17 @@ export async function replayTrace(file: string, options: ReplayOptions, surround
       if (hasStarted && lanes.most === 1) await lanes.measure(executor);
       await lanes.run(executor, script, { isFair: true });
       const { failure, failure_signature: signature } = executor.trace();
-      if (failure && USAGE_KINDS.includes(failure.kind)) throw new UsageError(`${file} (${failure.kind})  action ${failure.action_index}: ${failure.message}.`);
+      if (failure && USAGE_KINDS.includes(failure.kind))
+        throw new UsageError(`${file} (${failure.kind})  action ${failure.action_index}: ${failure.message}.`);
       const couldRun = hasStarted && !(failure && isOurFailure(failure));
-      const outcome = failure && signature === trace.failure_signature ? "reproduced" : !couldRun ? "could_not_run" : failure ? "different" : "clean";
+      const outcome =
+        failure && signature === trace.failure_signature
+          ? "reproduced"
+          : !couldRun
+            ? "could_not_run"
+            : failure
+              ? "different"
+              : "clean";
       const logs = redactLogs([...executor.errorLogs, ...(await logsOf(executor))], secrets);
       return { outcome, signature, failure, logs: logs.map((log) => logDigest(log, LOG_LINES_SHOWN)) };
     } finally {
@@ -79,7 +99,9 @@ function replayConfig(file: string, { compose: stored, seed }: StoredTrace, loca
       const own = local[section].find(({ name }) => name === request.name);
       if (own) return own;
       const why = request.run === undefined ? "holds a redacted secret" : "is a command";
-      throw new UsageError(`${file}: "${request.name}" ${why}, so it must come from the local config, which has none of that name under ${section}.`);
+      throw new UsageError(
+        `${file}: "${request.name}" ${why}, so it must come from the local config, which has none of that name under ${section}.`,
+      );
     });
   return {
     ...local,
@@ -97,13 +119,25 @@ function checkTargets(file: string, actions: Action[], services: string[]): void
   for (const target of distinctFaults(actions).flatMap((fault) => faultTarget(fault) ?? [])) {
     const ends = linkEnds(target);
     const gone = (ends ? [ends.from, ends.to] : [target]).find((service) => !services.includes(service));
-    if (gone) throw new UsageError(`${file}: it has a fault on "${gone}", which is not a service of this stack. ${suggest(gone, services, "Services")}`);
+    if (gone)
+      throw new UsageError(
+        `${file}: it has a fault on "${gone}", which is not a service of this stack. ${suggest(gone, services, "Services")}`,
+      );
   }
 }
 
-function replayResult(file: string, { actions, failure_signature: expected }: StoredTrace, attempts: ReplayAttempt[]): ReplayResult {
+function replayResult(
+  file: string,
+  { actions, failure_signature: expected }: StoredTrace,
+  attempts: ReplayAttempt[],
+): ReplayResult {
   const reproduced = attempts.filter(({ outcome }) => outcome === "reproduced").length;
-  const status = reproduced > 0 ? "reproduced" : attempts.every(({ outcome }) => outcome === "could_not_run") ? "error" : "not_reproduced";
+  const status =
+    reproduced > 0
+      ? "reproduced"
+      : attempts.every(({ outcome }) => outcome === "could_not_run")
+        ? "error"
+        : "not_reproduced";
   return {
     runner: "compose",
     status,
@@ -111,7 +145,12 @@ function replayResult(file: string, { actions, failure_signature: expected }: St
     trace_file: file,
     actions: actions.length,
     failure_signature: expected,
-    replay: { attempted: attempts.length, reproduced, expected_signature: expected, observed_signatures: attempts.map(({ signature }) => signature) },
+    replay: {
+      attempted: attempts.length,
+      reproduced,
+      expected_signature: expected,
+      observed_signatures: attempts.map(({ signature }) => signature),
+    },
     attempts,
   };
 }

@@ -14,7 +14,9 @@ const LIKELY_LASTING_S = 3;
 export type Rerun = { failure: Failure | undefined; trace: Trace; logs: ServiceLog[]; leadS: number };
 
 export function hasLastedLongEnough({ requests, checks }: Config, { victim }: Miss, failingForS: number): boolean {
-  return failingForS > LIKELY_LASTING_S + ([...requests, ...checks].find(({ name }) => name === victim)?.eventually ?? 0);
+  return (
+    failingForS > LIKELY_LASTING_S + ([...requests, ...checks].find(({ name }) => name === victim)?.eventually ?? 0)
+  );
 }
 
 /** Seconds from the first of these records to the first failed attempt of the last. */
@@ -24,7 +26,12 @@ export function leadOf(records: ActionRecord[]): number {
 }
 
 /** Runs a script on a fresh stack. With `leadS`, its last action waits until that long after its first. */
-export async function rerun(workshop: Workshop, script: readonly Action[], manner: Manner, leadS: number = 0): Promise<Rerun> {
+export async function rerun(
+  workshop: Workshop,
+  script: readonly Action[],
+  manner: Manner,
+  leadS: number = 0,
+): Promise<Rerun> {
   const { lanes } = workshop;
   const executor = await workshop.freshLane();
   try {

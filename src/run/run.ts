@@ -30,13 +30,33 @@ export async function runChaos(options: RunOptions, surroundings: Surroundings):
   const emit = shielded(surroundings.emit);
   const secrets = new Secrets();
   const loaded = loadSource(options, surroundings, secrets);
-  const config = { ...loaded.config, seed: options.seed ?? loaded.config.seed, max_time: options.maxTimeS ?? loaded.config.max_time };
+  const config = {
+    ...loaded.config,
+    seed: options.seed ?? loaded.config.seed,
+    max_time: options.maxTimeS ?? loaded.config.max_time,
+  };
   const regressions = regressionTrials(loaded, cwd);
-  for (const value of Object.values(loaded.variables)) if (value.length >= LEAST_RUNNER_SECRET_CHARS) emit({ type: "secret", value });
+  for (const value of Object.values(loaded.variables))
+    if (value.length >= LEAST_RUNNER_SECRET_CHARS) emit({ type: "secret", value });
   const out = options.out ?? DEFAULT_OUT;
-  const output = new OutputFolder(resolve(cwd, out), config.trace_dir && resolve(loaded.dir, config.trace_dir), secrets);
+  const output = new OutputFolder(
+    resolve(cwd, out),
+    config.trace_dir && resolve(loaded.dir, config.trace_dir),
+    secrets,
+  );
 
-  const known: Knowledge = { trials: [], tallies: [], rulings: [], services: [], accept: config.accept, links: [], plan_sha256: null, partial: null, notes: [], isStackKept: false };
+  const known: Knowledge = {
+    trials: [],
+    tallies: [],
+    rulings: [],
+    services: [],
+    accept: config.accept,
+    links: [],
+    plan_sha256: null,
+    partial: null,
+    notes: [],
+    isStackKept: false,
+  };
   let error: Result["error"] = null;
   let engine: Engine | undefined;
   let workshop: Workshop | undefined;
@@ -55,12 +75,20 @@ export async function runChaos(options: RunOptions, surroundings: Surroundings):
     error = errorOf(cause, signal);
   } finally {
     if (workshop) emit({ type: "phase", phase: "clean" });
-    await workshop?.factory.close(known.isStackKept).catch((cause: unknown) => known.notes.push(`Not everything could be removed (${messageOf(cause)}) Run \`chaos-action clean\`.`));
+    await workshop?.factory
+      .close(known.isStackKept)
+      .catch((cause: unknown) =>
+        known.notes.push(`Not everything could be removed (${messageOf(cause)}) Run \`chaos-action clean\`.`),
+      );
     await engine?.close();
   }
 
   const outcome = outcomeOf(known, (trace) => replayCommand(join(out, trace), options, surroundings));
-  const withShortLogs = <T extends { logs: ServiceLog[] }>(name: string, item: T, shown: typeof SHOWN.failure = SHOWN.failure): T => {
+  const withShortLogs = <T extends { logs: ServiceLog[] }>(
+    name: string,
+    item: T,
+    shown: typeof SHOWN.failure = SHOWN.failure,
+  ): T => {
     const logs = redactLogs(item.logs, secrets);
     output.writeLogs(name, logs);
     return { ...item, logs: logs.slice(0, shown.services).map((log) => logDigest(log, shown.lines)) };
@@ -106,11 +134,21 @@ function shielded(emit: Emit): Emit {
 function errorOf(cause: unknown, signal: AbortSignal): Result["error"] {
   if (signal.aborted) return { kind: "cancelled", message: "The run was cancelled.", evidence: [], logs: [] };
   if (cause instanceof Halt) return cause.detail;
-  if (cause instanceof StackError) return { kind: "compose_command", message: cause.message, evidence: [], logs: cause.logs };
-  return { kind: "internal", message: `chaos-action itself failed: ${messageOf(cause)}`, evidence: cause instanceof Error ? (cause.stack?.split("\n").slice(1, 4) ?? []) : [], logs: [] };
+  if (cause instanceof StackError)
+    return { kind: "compose_command", message: cause.message, evidence: [], logs: cause.logs };
+  return {
+    kind: "internal",
+    message: `chaos-action itself failed: ${messageOf(cause)}`,
+    evidence: cause instanceof Error ? (cause.stack?.split("\n").slice(1, 4) ?? []) : [],
+    logs: [],
+  };
 }
 
-function replayCommand(trace: string, { composeFiles = [] }: RunOptions, { command = ["chaos-action"] }: Surroundings): string {
+function replayCommand(
+  trace: string,
+  { composeFiles = [] }: RunOptions,
+  { command = ["chaos-action"] }: Surroundings,
+): string {
   const words = [...command, "replay", trace, ...composeFiles.flatMap((file) => ["--file", file])];
   return words.map((word) => (/^[\w./@:=+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(" ");
 }

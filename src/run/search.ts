@@ -1,5 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { isAccepted, missFingerprint, type Sighting, suspectActions, symptomFingerprint, type Tally } from "../judge/tally.js";
+import {
+  isAccepted,
+  missFingerprint,
+  type Sighting,
+  suspectActions,
+  symptomFingerprint,
+  type Tally,
+} from "../judge/tally.js";
 import { judgeTrial, type Symptom } from "../judge/verdict.js";
 import type { Action } from "../model/action.js";
 import type { Miss } from "../model/failure.js";
@@ -48,9 +55,10 @@ export class Search {
       working.add(task);
     };
     work(Promise.resolve(first));
-    for (let lastMs = performance.now(); working.size > 0 || this.#hasMore; ) {
+    for (let lastMs = performance.now(); working.size > 0 || this.#hasMore;) {
       // A lane costs a start-up, which the last few trials would not repay.
-      if (this.#hasMore && lanes.hasRoom && this.#queue.length > lanes.live / 2) work(this.#workshop.freshLane(lanes.admitNow()));
+      if (this.#hasMore && lanes.hasRoom && this.#queue.length > lanes.live / 2)
+        work(this.#workshop.freshLane(lanes.admitNow()));
       await sleep(TICK_MS);
       // Waiting out a broken stack is not searching.
       if (!lanes.isBlocked) this.spentS += (performance.now() - lastMs) / 1000;
@@ -74,7 +82,10 @@ export class Search {
         else sighting = await this.#try(executor, this.#queue.shift()!, history);
       }
     } finally {
-      const trace = await this.#workshop.retire(executor, executor.records.some(({ trial, name }) => trial !== undefined || name === "calibrate"));
+      const trace = await this.#workshop.retire(
+        executor,
+        executor.records.some(({ trial, name }) => trial !== undefined || name === "calibrate"),
+      );
       if (sighting) sighting.trace = trace!;
     }
   }
@@ -89,23 +100,48 @@ export class Search {
     let { sighting } = first;
     const keyOf = ({ kind }: Symptom): string => `${kind} ${serviceHit(firstHit(trial.actions))}`;
     // Only `core` is scored. Elsewhere, the same weakness on the same service is the same bug, and needs no second look.
-    const earlierVictim = (symptom: Symptom): string | undefined => (trial.tier === "core" ? undefined : this.#knownWeaknesses.get(keyOf(symptom)));
-    verdict.symptoms = verdict.symptoms.map((symptom) => ({ ...symptom, victim: earlierVictim(symptom) ?? symptom.victim }));
-    const known = verdict.symptoms.filter((symptom) => earlierVictim(symptom) !== undefined || isAccepted(rules.config.accept, symptomFingerprint(trial, symptom)));
+    const earlierVictim = (symptom: Symptom): string | undefined =>
+      trial.tier === "core" ? undefined : this.#knownWeaknesses.get(keyOf(symptom));
+    verdict.symptoms = verdict.symptoms.map((symptom) => ({
+      ...symptom,
+      victim: earlierVictim(symptom) ?? symptom.victim,
+    }));
+    const known = verdict.symptoms.filter(
+      (symptom) =>
+        earlierVictim(symptom) !== undefined || isAccepted(rules.config.accept, symptomFingerprint(trial, symptom)),
+    );
     let weaknesses = sighting ? [] : known;
     if (!sighting && weaknesses.length < verdict.symptoms.length) {
       const second = await this.#once(executor, { ...trial, actions: trial.actions.map(withoutLongWait) }, history);
       const again = judgeTrial(second.records, this.#seen);
-      weaknesses = verdict.symptoms.filter((symptom) => known.includes(symptom) || again.symptoms.some(({ kind, victim }) => kind === symptom.kind && victim === symptom.victim));
+      weaknesses = verdict.symptoms.filter(
+        (symptom) =>
+          known.includes(symptom) ||
+          again.symptoms.some(({ kind, victim }) => kind === symptom.kind && victim === symptom.victim),
+      );
       verdict.faultsInjected += again.faultsInjected;
       ({ sighting } = second);
     }
-    for (const symptom of weaknesses) if (!this.#knownWeaknesses.has(keyOf(symptom))) this.#knownWeaknesses.set(keyOf(symptom), symptom.victim);
-    if (trial.fault === "blackhole" && weaknesses.some(({ kind }) => kind === "hang")) this.#putOffLateReplies(trial.target);
+    for (const symptom of weaknesses)
+      if (!this.#knownWeaknesses.has(keyOf(symptom))) this.#knownWeaknesses.set(keyOf(symptom), symptom.victim);
+    if (trial.fault === "blackhole" && weaknesses.some(({ kind }) => kind === "hang"))
+      this.#putOffLateReplies(trial.target);
 
     const durationS = Math.round(performance.now() - startedAtMs) / 1000;
-    this.tallies.push({ trial, verdict, weaknesses: weaknesses.map((symptom) => ({ ...symptom, firstSeenS })), sighting, durationS });
-    const outcome = sighting ? "failed" : weaknesses.length > 0 ? "weakness" : verdict.targets.length > 0 ? "passed" : "not_exercised";
+    this.tallies.push({
+      trial,
+      verdict,
+      weaknesses: weaknesses.map((symptom) => ({ ...symptom, firstSeenS })),
+      sighting,
+      durationS,
+    });
+    const outcome = sighting
+      ? "failed"
+      : weaknesses.length > 0
+        ? "weakness"
+        : verdict.targets.length > 0
+          ? "passed"
+          : "not_exercised";
     emit({ type: "trial-finished", id: trial.id, outcome, duration_s: durationS });
     return sighting;
   }
@@ -116,16 +152,24 @@ export class Search {
     this.#queue = this.#queue.toSorted((a, b) => isPutOff(a) - isPutOff(b));
   }
 
-  async #once(executor: Executor, trial: Trial, history: Action[]): Promise<{ records: ActionRecord[]; sighting?: Sighting }> {
+  async #once(
+    executor: Executor,
+    trial: Trial,
+    history: Action[],
+  ): Promise<{ records: ActionRecord[]; sighting?: Sighting }> {
     const { lanes, rules } = this.#workshop;
     const from = executor.records.length;
-    const fingerprintFor = (miss: Miss): string => missFingerprint(suspectActions(trial.tier, executor.records.slice(from), history), miss);
+    const fingerprintFor = (miss: Miss): string =>
+      missFingerprint(suspectActions(trial.tier, executor.records.slice(from), history), miss);
     let isCutShort = false;
     const onMiss = (miss: Miss, failingForS: number): boolean => {
       if (!hasLastedLongEnough(rules.config, miss, failingForS)) return false;
       const fingerprint = fingerprintFor(miss);
       // The score rests on `core`, so each of its trials gets its full time.
-      return (isCutShort = miss.excuse !== undefined || isAccepted(rules.config.accept, fingerprint) || (trial.tier !== "core" && this.#knownFailures.has(fingerprint)));
+      return (isCutShort =
+        miss.excuse !== undefined ||
+        isAccepted(rules.config.accept, fingerprint) ||
+        (trial.tier !== "core" && this.#knownFailures.has(fingerprint)));
     };
     const records = await lanes.run(executor, trial.actions, { onMiss });
     const { failure } = executor;
@@ -157,5 +201,7 @@ function tenthsOfSeconds(ms: number): number {
 
 /** To see a hang again, the request's own time-out is long enough. */
 function withoutLongWait(action: Action): Action {
-  return action.kind === "request" && action.params.repeat ? { ...action, params: { ...action.params, wait_s: undefined } } : action;
+  return action.kind === "request" && action.params.repeat
+    ? { ...action, params: { ...action.params, wait_s: undefined } }
+    : action;
 }

@@ -27,9 +27,15 @@ export type Setting = {
   isAlone: boolean;
 };
 
-export function loadSource({ config: file, composeFiles }: SourceOptions, { cwd, env }: Pick<Surroundings, "cwd" | "env">, secrets: Secrets): LoadedConfig {
+export function loadSource(
+  { config: file, composeFiles }: SourceOptions,
+  { cwd, env }: Pick<Surroundings, "cwd" | "env">,
+  secrets: Secrets,
+): LoadedConfig {
   const loaded = loadConfig(cwd, env, file);
-  for (const name of composeFiles ?? []) if (!existsSync(resolve(cwd, name))) throw new UsageError(`${name}: no such Compose file. Paths start from ${cwd}.`);
+  for (const name of composeFiles ?? [])
+    if (!existsSync(resolve(cwd, name)))
+      throw new UsageError(`${name}: no such Compose file. Paths start from ${cwd}.`);
   if (composeFiles?.length) loaded.config.file = composeFiles.map((name) => relative(loaded.dir, resolve(cwd, name)));
   secrets.add(loaded.variables);
   learnConfigSecrets(loaded.config, secrets);
@@ -50,19 +56,32 @@ export async function loadSetting(loaded: LoadedConfig, env: NodeJS.ProcessEnv, 
   return {
     loaded,
     project,
-    notes: [...loaded.warnings, ...whole.warnings.map((warning) => `Compose: ${secrets.mask(warning)}`), ...(config.attach ? [] : isolationNotes(model))],
+    notes: [
+      ...loaded.warnings,
+      ...whole.warnings.map((warning) => `Compose: ${secrets.mask(warning)}`),
+      ...(config.attach ? [] : isolationNotes(model)),
+    ],
     refusals: [
-      ...refused.map(({ service, how }) => `${service} ${how}, which a private stack cannot isolate. Leave it out with \`up\`, or if it can do no harm here, list it under allow_unisolated.`),
+      ...refused.map(
+        ({ service, how }) =>
+          `${service} ${how}, which a private stack cannot isolate. Leave it out with \`up\`, or if it can do no harm here, list it under allow_unisolated.`,
+      ),
       ...addressRefusals(config, project, escapes.length > 0),
     ],
     isAlone: config.attach || escapes.length > 0 || hasStaticAddresses(model),
   };
 }
 
-export function rulesOf({ loaded, project }: Setting, config: Config, { env, signal }: Surroundings, secrets: Secrets): Rules {
+export function rulesOf(
+  { loaded, project }: Setting,
+  config: Config,
+  { env, signal }: Surroundings,
+  secrets: Secrets,
+): Rules {
   // Every request in flight, on every lane, listens for it.
   setMaxListeners(0, signal);
-  const read = (file: string | undefined): Buffer | undefined => (file ? readFileSync(resolve(loaded.dir, file)) : undefined);
+  const read = (file: string | undefined): Buffer | undefined =>
+    file ? readFileSync(resolve(loaded.dir, file)) : undefined;
   return {
     config,
     configFile: loaded.file,
@@ -72,7 +91,12 @@ export function rulesOf({ loaded, project }: Setting, config: Config, { env, sig
     dir: loaded.dir,
     env,
     variables: loaded.variables,
-    tls: { rejectUnauthorized: config.tls.verify, ca: read(config.tls.ca), cert: read(config.tls.cert), key: read(config.tls.key) },
+    tls: {
+      rejectUnauthorized: config.tls.verify,
+      ca: read(config.tls.ca),
+      cert: read(config.tls.cert),
+      key: read(config.tls.key),
+    },
     secrets,
     signal,
   };
@@ -92,7 +116,11 @@ function addressRefusals(config: Config, { model }: Project, hasEscapes: boolean
     const hint = hasEscapes ? " A service on the host's network publishes nothing." : "";
     return [`base_url: the stack does not publish port ${portOf(url)}. Published ports: ${listed}.${hint}`];
   }
-  const needsBase = [...config.setup, ...config.requests, ...config.checks].some(({ run, path }) => run === undefined && !/^https?:/i.test(path));
+  const needsBase = [...config.setup, ...config.requests, ...config.checks].some(
+    ({ run, path }) => run === undefined && !/^https?:/i.test(path),
+  );
   if (!needsBase || frontCandidates(model).length > 0) return [];
-  return [`No published port looks like HTTP (published: ${listed}). Set base_url, publish a port, or make the requests commands that run in a service.`];
+  return [
+    `No published port looks like HTTP (published: ${listed}). Set base_url, publish a port, or make the requests commands that run in a service.`,
+  ];
 }

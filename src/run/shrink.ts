@@ -13,14 +13,23 @@ export type Lead = { script: Action[]; leadS: number };
 
 /** The same bug, though perhaps not at the same action. */
 export function isAlike(a: Miss, b: Miss | undefined): boolean {
-  return b !== undefined && !b.excuse && !USAGE_KINDS.includes(b.kind) && a.victim === b.victim && dimensionOf(a) === dimensionOf(b);
+  return (
+    b !== undefined &&
+    !b.excuse &&
+    !USAGE_KINDS.includes(b.kind) &&
+    a.victim === b.victim &&
+    dimensionOf(a) === dimensionOf(b)
+  );
 }
 
 /** Runs the script without waiting out the recovery time. Undefined unless it fails like `miss`. */
 export async function probe(workshop: Workshop, script: Action[], miss: Miss): Promise<Lead | undefined> {
-  const onMiss = (seen: Miss, failingForS: number): boolean => isAlike(miss, seen) && hasLastedLongEnough(workshop.rules.config, seen, failingForS);
+  const onMiss = (seen: Miss, failingForS: number): boolean =>
+    isAlike(miss, seen) && hasLastedLongEnough(workshop.rules.config, seen, failingForS);
   const { failure, leadS } = await rerun(workshop, script, { onMiss });
-  return isAlike(miss, failure) ? { script: script.slice(0, failure!.action_index - workshop.prelude.length + 1), leadS } : undefined;
+  return isAlike(miss, failure)
+    ? { script: script.slice(0, failure!.action_index - workshop.prelude.length + 1), leadS }
+    : undefined;
 }
 
 /** Cuts the script down, by trials and then by actions, for as long as it fails alike. Confirmation then repeats the evidence. */
@@ -28,7 +37,9 @@ export async function shrink(workshop: Workshop, from: Lead, miss: Miss, hasTime
   let smallest = from;
   let candidates = smallerScripts(from.script);
   for (let probes = 0; candidates.length > 0 && probes < MOST_PROBES && hasTime(); probes += PROBES_AT_ONCE) {
-    const smaller = (await together(candidates.splice(0, PROBES_AT_ONCE).map((script) => probe(workshop, script, miss)))).find(Boolean);
+    const smaller = (
+      await together(candidates.splice(0, PROBES_AT_ONCE).map((script) => probe(workshop, script, miss)))
+    ).find(Boolean);
     if (smaller) [smallest, candidates] = [smaller, smallerScripts(smaller.script)];
   }
   return smallest;

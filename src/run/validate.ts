@@ -7,7 +7,10 @@ import { regressionTrials } from "./regressions.js";
 import { loadSetting, loadSource } from "./setting.js";
 
 /** Loads the config and the Compose files, and says, a line each, what `run` would do. It starts nothing. */
-export async function validate(options: SourceOptions, surroundings: Pick<Surroundings, "cwd" | "env">): Promise<string[]> {
+export async function validate(
+  options: SourceOptions,
+  surroundings: Pick<Surroundings, "cwd" | "env">,
+): Promise<string[]> {
   const secrets = new Secrets();
   const loaded = loadSource(options, surroundings, secrets);
   const regressions = regressionTrials(loaded, surroundings.cwd);
@@ -16,15 +19,36 @@ export async function validate(options: SourceOptions, surroundings: Pick<Surrou
   const { model } = project;
   const jobs = declaredJobs(model);
   const [front] = frontCandidates(model);
-  const listed = (label: string, items: string[]): string[] => (items.length > 0 ? [`${label}: ${items.join(", ")}`] : []);
+  const listed = (label: string, items: string[]): string[] =>
+    items.length > 0 ? [`${label}: ${items.join(", ")}`] : [];
   return [
     `Config: ${loaded.file ?? "none, so every default applies"}`,
-    ...listed("Services", Object.keys(model.services).filter((name) => !jobs.includes(name))),
+    ...listed(
+      "Services",
+      Object.keys(model.services).filter((name) => !jobs.includes(name)),
+    ),
     ...listed("One-shot jobs", jobs),
-    ...listed("Base URL", config.base_url ? [config.base_url] : front ? [`chosen from traffic; likely port ${front.hostPort ?? front.port} (${front.service})`] : []),
-    ...(["setup", "requests", "checks"] as const).flatMap((section) => listed(section[0]!.toUpperCase() + section.slice(1), config[section].map(({ name }) => name))),
-    ...listed("Regressions", regressions.map(({ id }) => id.replace("regression / ", ""))),
-    ...(config.attach ? [`Attaches to the running project ${model.name}.`] : isolatedThings(model).map((thing) => `Isolates ${thing}.`)),
+    ...listed(
+      "Base URL",
+      config.base_url
+        ? [config.base_url]
+        : front
+          ? [`chosen from traffic; likely port ${front.hostPort ?? front.port} (${front.service})`]
+          : [],
+    ),
+    ...(["setup", "requests", "checks"] as const).flatMap((section) =>
+      listed(
+        section[0]!.toUpperCase() + section.slice(1),
+        config[section].map(({ name }) => name),
+      ),
+    ),
+    ...listed(
+      "Regressions",
+      regressions.map(({ id }) => id.replace("regression / ", "")),
+    ),
+    ...(config.attach
+      ? [`Attaches to the running project ${model.name}.`]
+      : isolatedThings(model).map((thing) => `Isolates ${thing}.`)),
     ...(isAlone ? ["Runs one lane."] : []),
     ...notes.map((note) => `Note: ${note}`),
     ...refusals.map((refusal) => `Refuses to run: ${refusal}`),

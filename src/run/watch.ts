@@ -26,11 +26,15 @@ export async function watch(workshop: Workshop, executor: Executor): Promise<Wat
     await haltIfFailed(workshop, executor);
     return records;
   };
-  const idle = async (): Promise<string[]> => (stack.hub ? Object.keys((await run(wait(IDLE_S)))[0]?.result.links ?? {}) : []);
+  const idle = async (): Promise<string[]> =>
+    stack.hub ? Object.keys((await run(wait(IDLE_S)))[0]?.result.links ?? {}) : [];
 
   rules.watched.background = await idle();
   const meter = await Meter.start(stack);
-  const warmRounds = [await run(...round.map((request) => send(request, { observe: true }))), await run(...round.map((request) => send(request, { observe: true })))];
+  const warmRounds = [
+    await run(...round.map((request) => send(request, { observe: true }))),
+    await run(...round.map((request) => send(request, { observe: true }))),
+  ];
   await untilQuiet(stack, rules.watched.background, SETTLE.quietMs, SETTLE.mostMs);
   const overBoth = await meter.links();
   await run({ kind: "lifecycle", name: "calibrate", params: {} });
@@ -46,17 +50,39 @@ export async function watch(workshop: Workshop, executor: Executor): Promise<Wat
     const { from, to } = linkEnds(link)!;
     return from !== to && services.includes(from) && services.includes(to);
   };
-  const links = Object.keys(await trafficOf(stack)).filter(isBetweenServices).toSorted();
+  const links = Object.keys(await trafficOf(stack))
+    .filter(isBetweenServices)
+    .toSorted();
   const background = (rules.watched.background = rules.watched.background.filter(isBetweenServices).toSorted());
   const requests = round.map(({ name }, index): [string, RequestSeen] => {
     const results = [coldRound, ...warmRounds].map((records) => records[index]!.result);
-    const counts = (link: string): number => Math.min(...results.slice(1).map((result) => result.links?.[link]?.exchanges ?? 0));
-    const exchanges = Object.fromEntries(links.map((link): [string, number] => [link, counts(link)]).filter(([, count]) => count > 0));
-    return [name, { called: [...new Set(results.flatMap(({ called = [] }) => called))], links: links.filter((link) => results.some((result) => result.links?.[link])), exchanges }];
+    const counts = (link: string): number =>
+      Math.min(...results.slice(1).map((result) => result.links?.[link]?.exchanges ?? 0));
+    const exchanges = Object.fromEntries(
+      links.map((link): [string, number] => [link, counts(link)]).filter(([, count]) => count > 0),
+    );
+    return [
+      name,
+      {
+        called: [...new Set(results.flatMap(({ called = [] }) => called))],
+        links: links.filter((link) => results.some((result) => result.links?.[link])),
+        exchanges,
+      },
+    ];
   });
-  const perRound = ([link, { exchanges }]: [string, LinkUse]): [string, number] => [link, Math.ceil(exchanges / warmRounds.length)];
+  const perRound = ([link, { exchanges }]: [string, LinkUse]): [string, number] => [
+    link,
+    Math.ceil(exchanges / warmRounds.length),
+  ];
   return {
-    seen: { services, links, background, roundExchanges: Object.fromEntries(Object.entries(overBoth).map(perRound)), requests: Object.fromEntries(requests), breakers: rules.watched.breakers },
+    seen: {
+      services,
+      links,
+      background,
+      roundExchanges: Object.fromEntries(Object.entries(overBoth).map(perRound)),
+      requests: Object.fromEntries(requests),
+      breakers: rules.watched.breakers,
+    },
     bypasses: ((await stack.hub?.call("bypasses")) ?? []).filter(isBetweenServices),
   };
 }

@@ -12,7 +12,9 @@ export async function attachStack(engine: Engine, { model, files }: Project, see
   const running = containers.all.filter((container) => isUp(container) && container.service in model.services);
   if (running.length === 0) {
     containers.close();
-    throw new StackError(`attach is set, and the project "${model.name}" is not running. Start it, or name the running one with project_name.`);
+    throw new StackError(
+      `attach is set, and the project "${model.name}" is not running. Start it, or name the running one with project_name.`,
+    );
   }
   // What is stopped now is the user's choice, or a job, and stays stopped.
   containers.all.splice(0, Infinity, ...running);

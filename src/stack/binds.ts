@@ -8,7 +8,10 @@ export const KERNEL_FOLDERS = /^\/(proc|sys|dev)(\/|$)/;
 /** A named volume that only points at a folder is a bind mount by another name. Sources become real, unescaped paths. */
 export function asBind(model: ComposeModel, mount: ComposeMount): ComposeMount {
   const options = mount.type === "volume" ? model.volumes?.[mount.source ?? ""]?.driver_opts : undefined;
-  const folder = options?.device && /\br?bind\b/.test(options.o ?? "") ? `${options.device}${sep}${mount.volume?.subpath ?? ""}` : undefined;
+  const folder =
+    options?.device && /\br?bind\b/.test(options.o ?? "")
+      ? `${options.device}${sep}${mount.volume?.subpath ?? ""}`
+      : undefined;
   if (!folder && mount.type !== "bind") return mount;
   const path = literal(folder ?? mount.source!);
   return { ...mount, type: "bind", volume: undefined, source: kindOf(path) === "missing" ? path : realpathSync(path) };
@@ -22,5 +25,10 @@ export function kindOf(path: string): "folder" | "file" | "missing" {
 /** No copy can stand in for these: a socket, a device, or a folder of them. */
 export function isLiveMount(source: string): boolean {
   const stats = statSync(source, { throwIfNoEntry: false });
-  return source.endsWith(".sock") || SOCKET_FOLDERS.test(source) || KERNEL_FOLDERS.test(source) || (stats !== undefined && !stats.isFile() && !stats.isDirectory());
+  return (
+    source.endsWith(".sock") ||
+    SOCKET_FOLDERS.test(source) ||
+    KERNEL_FOLDERS.test(source) ||
+    (stats !== undefined && !stats.isFile() && !stats.isDirectory())
+  );
 }

@@ -11,7 +11,12 @@ export type ComposeMount = {
 
 export type ComposePort = { target: number; published?: string; protocol?: string; host_ip?: string; mode?: string };
 
-export type ComposeAttachment = { aliases?: string[]; ipv4_address?: string; mac_address?: string; driver_opts?: Record<string, string> } | null;
+export type ComposeAttachment = {
+  aliases?: string[];
+  ipv4_address?: string;
+  mac_address?: string;
+  driver_opts?: Record<string, string>;
+} | null;
 
 export type ComposeService = {
   image?: string;
@@ -41,7 +46,14 @@ export type ComposeService = {
   use_api_socket?: boolean;
   provider?: unknown;
   depends_on?: Record<string, { condition: string }>;
-  healthcheck?: { test?: string[]; interval?: string; timeout?: string; retries?: number; start_period?: string; start_interval?: string };
+  healthcheck?: {
+    test?: string[];
+    interval?: string;
+    timeout?: string;
+    retries?: number;
+    start_period?: string;
+    start_interval?: string;
+  };
   profiles?: string[];
   restart?: string;
   scale?: number;
@@ -59,7 +71,13 @@ export type ComposeNetwork = {
   ipam?: { config?: { subnet?: string; gateway?: string; ip_range?: string }[] };
 };
 
-export type ComposeVolume = { name?: string; external?: boolean; driver?: string; driver_opts?: Record<string, string>; labels?: Record<string, string> };
+export type ComposeVolume = {
+  name?: string;
+  external?: boolean;
+  driver?: string;
+  driver_opts?: Record<string, string>;
+  labels?: Record<string, string>;
+};
 
 export type ComposeModel = {
   name: string;

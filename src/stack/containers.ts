@@ -7,7 +7,15 @@ import { COMPOSE_PROJECT_LABEL, COMPOSE_SERVICE_LABEL } from "./labels.js";
 export type Inspected = {
   Id: string;
   Name: string;
-  State: { Status: string; Running: boolean; Paused: boolean; Restarting: boolean; Pid: number; ExitCode: number; Health?: { Status: string } };
+  State: {
+    Status: string;
+    Running: boolean;
+    Paused: boolean;
+    Restarting: boolean;
+    Pid: number;
+    ExitCode: number;
+    Health?: { Status: string };
+  };
   Config: { Labels: Record<string, string>; Tty: boolean };
   Mounts: { Type: string; Name?: string; Source: string; Destination: string }[];
   NetworkSettings: {
@@ -55,14 +63,23 @@ export class Containers {
 
   static async follow(engine: Engine, project: string): Promise<Containers> {
     const label = `${COMPOSE_PROJECT_LABEL}=${project}`;
-    const listed = await engine.call<{ Id: string }[]>("GET", "/containers/json", { query: { all: true, filters: labelled(label, "com.docker.compose.oneoff=False") } });
-    const inspected = await Promise.all(listed.map(({ Id }) => engine.call<Inspected>("GET", `/containers/${Id}/json`)));
-    const all = inspected.toSorted((a, b) => a.Name.localeCompare(b.Name)).map((now) => ({ id: now.Id, service: now.Config.Labels[COMPOSE_SERVICE_LABEL]!, now, exitsAsked: 0 }));
+    const listed = await engine.call<{ Id: string }[]>("GET", "/containers/json", {
+      query: { all: true, filters: labelled(label, "com.docker.compose.oneoff=False") },
+    });
+    const inspected = await Promise.all(
+      listed.map(({ Id }) => engine.call<Inspected>("GET", `/containers/${Id}/json`)),
+    );
+    const all = inspected
+      .toSorted((a, b) => a.Name.localeCompare(b.Name))
+      .map((now) => ({ id: now.Id, service: now.Config.Labels[COMPOSE_SERVICE_LABEL]!, now, exitsAsked: 0 }));
     const containers = new Containers(engine, all);
     const filters = JSON.stringify({ type: ["container"], label: [label], event: ["start", "die", "health_status"] });
     const { body } = await engine.open("GET", "/events", { query: { filters }, signal: containers.#stop.signal });
     const lost = (): void => void (containers.#fault ??= new StackError("Docker stopped answering."));
-    createInterface({ input: body }).on("line", (line) => containers.#heard(JSON.parse(line) as EngineEvent)).on("error", lost).on("close", lost);
+    createInterface({ input: body })
+      .on("line", (line) => containers.#heard(JSON.parse(line) as EngineEvent))
+      .on("error", lost)
+      .on("close", lost);
     return containers;
   }
 
@@ -77,7 +94,11 @@ export class Containers {
   }
 
   /** Does something to each container of the service that `needsIt`, and says whether there was one. */
-  async act(service: string, verb: "start" | "kill" | "stop" | "pause" | "unpause", needsIt: (container: Container) => boolean): Promise<boolean> {
+  async act(
+    service: string,
+    verb: "start" | "kill" | "stop" | "pause" | "unpause",
+    needsIt: (container: Container) => boolean,
+  ): Promise<boolean> {
     await this.settled();
     const chosen = this.of(service).filter(needsIt);
     await Promise.all(
@@ -85,10 +106,15 @@ export class Containers {
         const exits = Number(verb === "kill" || verb === "stop");
         container.exitsAsked += exits;
         // 409: it stopped by itself a moment ago.
-        const response = await this.#engine.open("POST", `/containers/${container.id}/${verb}`).catch(unlessStatus(409));
+        const response = await this.#engine
+          .open("POST", `/containers/${container.id}/${verb}`)
+          .catch(unlessStatus(409));
         await response?.body.dump();
         if (!response || response.statusCode === 304) container.exitsAsked = Math.max(0, container.exitsAsked - exits);
-        if (exits) await this.#engine.call("POST", `/containers/${container.id}/wait`, { signal: AbortSignal.timeout(5000) }).catch(() => undefined);
+        if (exits)
+          await this.#engine
+            .call("POST", `/containers/${container.id}/wait`, { signal: AbortSignal.timeout(5000) })
+            .catch(() => undefined);
         this.#refresh(container);
       }),
     );
@@ -104,7 +130,8 @@ export class Containers {
     const container = this.all.find(({ id }) => id === Actor.ID);
     if (!container) return;
     if (Action === "die" && container.exitsAsked > 0) container.exitsAsked -= 1;
-    else if (Action === "die") this.crashes.push({ service: container.service, exit_code: Number(Actor.Attributes.exitCode) });
+    else if (Action === "die")
+      this.crashes.push({ service: container.service, exit_code: Number(Actor.Attributes.exitCode) });
     this.#refresh(container);
   }
 
@@ -116,7 +143,8 @@ export class Containers {
         await this.onChange(container);
       })
       .catch((cause: unknown) => {
-        this.#fault ??= cause instanceof StackError ? cause : new StackError(`We lost track of ${container.service}.`, { cause });
+        this.#fault ??=
+          cause instanceof StackError ? cause : new StackError(`We lost track of ${container.service}.`, { cause });
       });
   }
 }

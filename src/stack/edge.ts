@@ -35,7 +35,8 @@ export class Edge {
   /** Connections so far, by the service called. */
   connections(): Map<string, number> {
     const counts = new Map<string, number>();
-    for (const { service, link } of this.ports) counts.set(service, (counts.get(service) ?? 0) + link.traffic.connections);
+    for (const { service, link } of this.ports)
+      counts.set(service, (counts.get(service) ?? 0) + link.traffic.connections);
     return counts;
   }
 
@@ -45,7 +46,15 @@ export class Edge {
 }
 
 /** Where Docker has published the port just now. */
-export function boundAddress(containers: Containers, { service, port }: Published): { host: string; port: number } | undefined {
+export function boundAddress(
+  containers: Containers,
+  { service, port }: Published,
+): { host: string; port: number } | undefined {
   const binding = containers.of(service).find(isUp)?.now.NetworkSettings.Ports?.[`${port}/tcp`]?.[0];
-  return binding && { host: ["", "0.0.0.0", "::"].includes(binding.HostIp) ? LOOPBACK : binding.HostIp, port: Number(binding.HostPort) };
+  return (
+    binding && {
+      host: ["", "0.0.0.0", "::"].includes(binding.HostIp) ? LOOPBACK : binding.HostIp,
+      port: Number(binding.HostPort),
+    }
+  );
 }

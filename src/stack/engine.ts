@@ -24,14 +24,24 @@ export class Engine {
   readonly #prefix: string;
 
   private constructor(socketPath: string, version: string) {
-    this.#pool = new Pool("http://docker", { socketPath, headersTimeout: CALL_TIMEOUT_MS, bodyTimeout: 0, keepAliveTimeout: 500 });
+    this.#pool = new Pool("http://docker", {
+      socketPath,
+      headersTimeout: CALL_TIMEOUT_MS,
+      bodyTimeout: 0,
+      keepAliveTimeout: 500,
+    });
     this.#prefix = `/v${version}`;
   }
 
   static async connect(env: NodeJS.ProcessEnv): Promise<Engine> {
-    const host = env.DOCKER_HOST || (await askDocker(["context", "inspect", "--format", "{{.Endpoints.docker.Host}}"], { env })).stdout.trim();
+    const host =
+      env.DOCKER_HOST ||
+      (await askDocker(["context", "inspect", "--format", "{{.Endpoints.docker.Host}}"], { env })).stdout.trim();
     const [, socketPath] = /^(?:unix|npipe):\/\/(.+)$/.exec(host) ?? [];
-    if (!socketPath) throw new StackError(`Docker is at "${host}", and only an engine on this machine's socket will do. Unset DOCKER_HOST, or choose a local context.`);
+    if (!socketPath)
+      throw new StackError(
+        `Docker is at "${host}", and only an engine on this machine's socket will do. Unset DOCKER_HOST, or choose a local context.`,
+      );
     const engine = new Engine(socketPath, env.DOCKER_API_VERSION || API_VERSION);
     try {
       await engine.call("GET", "/version");
@@ -49,13 +59,19 @@ export class Engine {
   }
 
   /** For answers that stream. */
-  async open(method: Dispatcher.HttpMethod, path: string, { query, json, tar, signal }: CallOptions = {}): Promise<Dispatcher.ResponseData> {
+  async open(
+    method: Dispatcher.HttpMethod,
+    path: string,
+    { query, json, tar, signal }: CallOptions = {},
+  ): Promise<Dispatcher.ResponseData> {
     const headers = { "content-type": tar ? "application/x-tar" : "application/json" };
     const body = tar ?? (json === undefined ? undefined : JSON.stringify(json));
-    const response = await this.#pool.request({ method, path: this.#prefix + path, query, headers, body, signal }).catch((cause: unknown) => {
-      signal?.throwIfAborted();
-      throw new StackError(`Docker did not answer (${messageOf(cause)}).`, { cause });
-    });
+    const response = await this.#pool
+      .request({ method, path: this.#prefix + path, query, headers, body, signal })
+      .catch((cause: unknown) => {
+        signal?.throwIfAborted();
+        throw new StackError(`Docker did not answer (${messageOf(cause)}).`, { cause });
+      });
     if (response.statusCode < 400) return response;
     const text = await response.body.text();
     const message = text.startsWith("{") ? (JSON.parse(text) as { message: string }).message : text;

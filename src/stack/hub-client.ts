@@ -62,16 +62,25 @@ export class HubClient {
           CapDrop: ["ALL"],
           CapAdd: ["NET_ADMIN"],
           // The hub binds before it dials, so it cannot reuse a port in TIME_WAIT, and would run out at 470 connections a second.
-          Sysctls: { "net.ipv4.ip_forward": "0", "net.ipv4.ip_unprivileged_port_start": "0", "net.ipv4.tcp_max_tw_buckets": "2048" },
+          Sysctls: {
+            "net.ipv4.ip_forward": "0",
+            "net.ipv4.ip_unprivileged_port_start": "0",
+            "net.ipv4.tcp_max_tw_buckets": "2048",
+          },
           LogConfig: { Type: "none" },
           Mounts: [{ Type: "volume", Source: scratch.volume, Target: `/${SCRATCH}` }],
         },
-        NetworkingConfig: { EndpointsConfig: Object.fromEntries(networks.map((network) => [network.name, { IPAMConfig: { IPv4Address: network.hubAddress } }])) },
+        NetworkingConfig: {
+          EndpointsConfig: Object.fromEntries(
+            networks.map((network) => [network.name, { IPAMConfig: { IPv4Address: network.hubAddress } }]),
+          ),
+        },
       },
     });
     const tar = pack();
     tar.entry({ name: "hub.mjs", mode: 0o644 }, readFileSync(bundlePath()));
-    for (const [folder, { uid, gid, mode }] of Object.entries(scratch.folders)) tar.entry({ name: `${SCRATCH}/${folder}`, type: "directory", uid, gid, mode: mode & 0o7777 });
+    for (const [folder, { uid, gid, mode }] of Object.entries(scratch.folders))
+      tar.entry({ name: `${SCRATCH}/${folder}`, type: "directory", uid, gid, mode: mode & 0o7777 });
     tar.finalize();
     await engine.call("PUT", `/containers/${Id}/archive`, { query: { path: "/" }, tar: Readable.from(tar) });
     return Id;
@@ -86,7 +95,10 @@ export class HubClient {
     return hub;
   }
 
-  async call<Name extends keyof HubCalls>(name: Name, ...args: Parameters<HubCalls[Name]>): Promise<ReturnType<HubCalls[Name]>> {
+  async call<Name extends keyof HubCalls>(
+    name: Name,
+    ...args: Parameters<HubCalls[Name]>
+  ): Promise<ReturnType<HubCalls[Name]>> {
     const id = ++this.#lastId;
     let timer: NodeJS.Timeout | undefined;
     const { value, error } = await new Promise<HubReply>((settle) => {
@@ -116,5 +128,7 @@ export class HubClient {
 
 /** This file is two folders deep both as source and inside a bundle. The path is built at run time, or the bundler would copy the file. */
 function bundlePath(): string {
-  return [dirname(fileURLToPath(import.meta.url)), "..", "..", "dist", "hub", "index.js"].reduce((path, part) => join(path, part));
+  return [dirname(fileURLToPath(import.meta.url)), "..", "..", "dist", "hub", "index.js"].reduce((path, part) =>
+    join(path, part),
+  );
 }

@@ -21,17 +21,36 @@ export async function hubImage(engine: Engine, options: CliOptions): Promise<str
   const ip = process.platform === "linux" ? folders.map((folder) => join(folder, "ip")).find(existsSync) : undefined;
   // Only `refuse` uses it, and can do without.
   const iptables = folders.map((folder) => join(folder, "iptables-nft")).find(existsSync);
-  const programs = ip ? { node: realpathSync(process.execPath), ip: realpathSync(ip), ...(iptables && { iptables: realpathSync(iptables) }) } : undefined;
+  const programs = ip
+    ? {
+        node: realpathSync(process.execPath),
+        ip: realpathSync(ip),
+        ...(iptables && { iptables: realpathSync(iptables) }),
+      }
+    : undefined;
   const identity = Object.values(programs ?? {}).map((path) => [path, statSync(path).size, statSync(path).mtimeMs]);
   const tag = createHash("sha256").update(JSON.stringify(identity)).digest("hex").slice(0, 12);
   const image = programs ? `${REPOSITORY}:${tag}` : STOCK_IMAGE;
   if (await engine.call<object>("GET", `/images/${image}/json`).catch(unlessStatus(404))) return image;
 
   if (programs) {
-    const query = { fromSrc: "-", repo: REPOSITORY, tag, changes: [`LABEL ${LABEL}=${tag}`, `ENV PATH=/usr/local/bin LD_LIBRARY_PATH=${LIBRARY_PATH} XTABLES_LIBDIR=${LIBRARY_PATH}`] };
-    const { body } = await engine.open("POST", "/images/create", { query, tar: archive(await filesFor(programs, options)), signal: options.signal });
+    const query = {
+      fromSrc: "-",
+      repo: REPOSITORY,
+      tag,
+      changes: [
+        `LABEL ${LABEL}=${tag}`,
+        `ENV PATH=/usr/local/bin LD_LIBRARY_PATH=${LIBRARY_PATH} XTABLES_LIBDIR=${LIBRARY_PATH}`,
+      ],
+    };
+    const { body } = await engine.open("POST", "/images/create", {
+      query,
+      tar: archive(await filesFor(programs, options)),
+      signal: options.signal,
+    });
     const progress = await body.text();
-    if (progress.includes('"error"')) throw new StackError(`Docker could not import the hub's image: ${progress.trim()}`);
+    if (progress.includes('"error"'))
+      throw new StackError(`Docker could not import the hub's image: ${progress.trim()}`);
   } else {
     await docker(`docker pull ${STOCK_IMAGE}`, ["pull", "--quiet", STOCK_IMAGE], options);
   }
@@ -40,8 +59,14 @@ export async function hubImage(engine: Engine, options: CliOptions): Promise<str
 
 /** Removes the kept images that no container uses, and names them. */
 export async function removeHubImages(engine: Engine): Promise<string[]> {
-  const images = await engine.call<{ Id: string; RepoTags: string[] | null }[]>("GET", "/images/json", { query: { filters: labelled(LABEL) } });
-  const removed = images.map(async ({ Id, RepoTags }) => ((await engine.call<object>("DELETE", `/images/${Id}`).catch(unlessStatus(404, 409))) ? [`image ${RepoTags?.[0] ?? Id}`] : []));
+  const images = await engine.call<{ Id: string; RepoTags: string[] | null }[]>("GET", "/images/json", {
+    query: { filters: labelled(LABEL) },
+  });
+  const removed = images.map(async ({ Id, RepoTags }) =>
+    (await engine.call<object>("DELETE", `/images/${Id}`).catch(unlessStatus(404, 409)))
+      ? [`image ${RepoTags?.[0] ?? Id}`]
+      : [],
+  );
   return (await Promise.all(removed)).flat();
 }
 
@@ -55,7 +80,9 @@ async function filesFor(programs: Record<string, string>, options: CliOptions): 
     for (const [, wanted = "", found = wanted] of listing.matchAll(/^\s*(\S+)(?: => (.+))? \(0x/gm)) {
       if (found.startsWith("/")) files.set(wanted.startsWith("/") ? wanted : `${LIBRARY_PATH}/${wanted}`, found);
       // `ldd` does not list the plug-ins of `iptables`, which lie beside its library.
-      const plugIns = wanted.startsWith("libxtables.") ? IPTABLES_PLUG_INS.map((plugIn) => join(dirname(found), "xtables", plugIn)) : [];
+      const plugIns = wanted.startsWith("libxtables.")
+        ? IPTABLES_PLUG_INS.map((plugIn) => join(dirname(found), "xtables", plugIn))
+        : [];
       for (const plugIn of plugIns.filter(existsSync)) files.set(`${LIBRARY_PATH}/${basename(plugIn)}`, plugIn);
     }
   }

@@ -24,7 +24,8 @@ export function planImages(model: ComposeModel, runId: string, whole: ComposeMod
   for (const [, { build }] of services) {
     for (const context of Object.values(build?.additional_contexts ?? {})) {
       const base = context.replace(/^service:/, "");
-      if (base !== context && whole.services[base] && !services.some(([name]) => name === base)) services.push([base, whole.services[base]]);
+      if (base !== context && whole.services[base] && !services.some(([name]) => name === base))
+        services.push([base, whole.services[base]]);
       contexts.push(context);
     }
   }
@@ -34,7 +35,11 @@ export function planImages(model: ComposeModel, runId: string, whole: ComposeMod
     if (!tagsByBuild.has(key) || contexts.includes(`service:${name}`)) {
       const tag = `chaos-action-${runId}:${index}`;
       tagsByBuild.set(key, tag);
-      plan.builds[name] = { image: tag, platform, build: { ...build, tags: undefined, cache_to: undefined, labels: { ...build.labels, ...runLabels(runId) } } };
+      plan.builds[name] = {
+        image: tag,
+        platform,
+        build: { ...build, tags: undefined, cache_to: undefined, labels: { ...build.labels, ...runLabels(runId) } },
+      };
     }
     plan.images[name] = tagsByBuild.get(key)!;
     tagsByImage.set(withTag(image ?? `${model.name}-${name}`), plan.images[name]);
@@ -45,7 +50,13 @@ export function planImages(model: ComposeModel, runId: string, whole: ComposeMod
 }
 
 /** Builds once for the whole run, and pulls only what is missing, so that no tag of the user's moves. */
-export async function prepareImages(engine: Engine, model: ComposeModel, { images, builds }: ImagePlan, runId: string, options: ComposeOptions): Promise<void> {
+export async function prepareImages(
+  engine: Engine,
+  model: ComposeModel,
+  { images, builds }: ImagePlan,
+  runId: string,
+  options: ComposeOptions,
+): Promise<void> {
   const tags = Object.values(builds).map(({ image }) => image);
   const missing: Record<string, ComposeService> = {};
   const pulled = Object.entries(images).filter(([, image]) => !tags.includes(image));

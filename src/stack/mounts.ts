@@ -22,11 +22,19 @@ export const COPY = "copy";
 
 /** `canOverlay` is false where the engine does not see this machine's folders at their own paths. */
 export function planMounts(model: ComposeModel, canOverlay: boolean): MountPlan {
-  const services = Object.entries(model.services).map(([name, { volumes = [] }]) => [name, volumes.map((mount) => asBind(model, mount))] as const);
-  const binds = services.flatMap(([, mounts]) => mounts).filter(({ type, source }) => type === "bind" && !isLiveMount(source!));
-  const written = binds.filter((mount) => !mount.read_only && kindOf(mount.source!) === "folder").map((mount) => mount.source!);
+  const services = Object.entries(model.services).map(
+    ([name, { volumes = [] }]) => [name, volumes.map((mount) => asBind(model, mount))] as const,
+  );
+  const binds = services
+    .flatMap(([, mounts]) => mounts)
+    .filter(({ type, source }) => type === "bind" && !isLiveMount(source!));
+  const written = binds
+    .filter((mount) => !mount.read_only && kindOf(mount.source!) === "folder")
+    .map((mount) => mount.source!);
   // Mounts that hold one another share a tree, read-only ones too, or they would miss each other's writes.
-  const shared = [...new Set(binds.map((mount) => mount.source!).filter((source) => written.some((folder) => holds(source, folder))))];
+  const shared = [
+    ...new Set(binds.map((mount) => mount.source!).filter((source) => written.some((folder) => holds(source, folder)))),
+  ];
   const trees = shared.filter((tree) => !shared.some((other) => other !== tree && holds(other, tree)));
 
   const plan: MountPlan = { mounts: {}, overlays: {}, empties: [] };
@@ -38,13 +46,25 @@ export function planMounts(model: ComposeModel, canOverlay: boolean): MountPlan 
     if (kind === "missing") {
       // Docker would make the folder in the user's tree, owned by root.
       if (!missing.includes(source)) plan.empties.push(`chaos-empty-${missing.push(source)}`);
-      return { type: "volume", source: plan.empties[missing.indexOf(source)], target, read_only, volume: { nocopy: true } };
+      return {
+        type: "volume",
+        source: plan.empties[missing.indexOf(source)],
+        target,
+        read_only,
+        volume: { nocopy: true },
+      };
     }
     const tree = trees.find((candidate) => holds(candidate, source));
     if (tree && canOverlay) {
       const key = `chaos-tree-${trees.indexOf(tree)}`;
       plan.overlays[key] = { lower: [tree], top: statSync(tree) };
-      return { type: "volume", source: key, target, read_only, volume: { nocopy: true, subpath: relative(tree, source) || undefined } };
+      return {
+        type: "volume",
+        source: key,
+        target,
+        read_only,
+        volume: { nocopy: true, subpath: relative(tree, source) || undefined },
+      };
     }
     const isWritten = binds.some((other) => other.source === source && !other.read_only);
     // `z` would relabel the user's files for SELinux.

@@ -31,12 +31,22 @@ export function hasStaticAddresses(model: ComposeModel): boolean {
 }
 
 /** We make the networks ourselves, so that every address is known before any container exists. */
-export async function createNetworks(engine: Engine, model: ComposeModel, prefix: string, labels: Record<string, string>): Promise<StackNetwork[]> {
+export async function createNetworks(
+  engine: Engine,
+  model: ComposeModel,
+  prefix: string,
+  labels: Record<string, string>,
+): Promise<StackNetwork[]> {
   const existing = await engine.call<{ IPAM: { Config: { Subnet: string }[] | null } }[]>("GET", "/networks");
-  const taken = [...existing.flatMap(({ IPAM }) => IPAM.Config ?? []).map((range) => range.Subnet), ...routedSubnets()].filter(isIpv4).map(parseSubnet);
+  const taken = [...existing.flatMap(({ IPAM }) => IPAM.Config ?? []).map((range) => range.Subnet), ...routedSubnets()]
+    .filter(isIpv4)
+    .map(parseSubnet);
   const networks: StackNetwork[] = [];
   for (const [key, network] of Object.entries(model.networks ?? {})) {
-    const members = Object.values(model.services).reduce((count, service) => count + (key in (service.networks ?? {}) ? replicasOf(service) : 0), 0);
+    const members = Object.values(model.services).reduce(
+      (count, service) => count + (key in (service.networks ?? {}) ? replicasOf(service) : 0),
+      0,
+    );
     if (members === 0) continue;
     const reserved = staticAddresses(model, key);
     const own = network.ipam?.config?.find(({ subnet = "" }) => isIpv4(subnet));
@@ -44,13 +54,23 @@ export async function createNetworks(engine: Engine, model: ComposeModel, prefix
     for (let tries = 1; ; tries += 1) {
       const isOwnFree = own?.subnet !== undefined && !taken.some((range) => overlaps(range, parseSubnet(own.subnet!)));
       if (!isOwnFree && reserved.length > 0) {
-        throw new StackError(`The network ${key} has static addresses, so it needs its own subnet ${own?.subnet ?? ""}, which is in use. Stop the stack that has it, or set attach: true to test that one.`);
+        throw new StackError(
+          `The network ${key} has static addresses, so it needs its own subnet ${own?.subnet ?? ""}, which is in use. Stop the stack that has it, or set attach: true to test that one.`,
+        );
       }
       const subnet = isOwnFree ? own.subnet! : freeSubnet(taken, members * ADDRESSES_EACH + ROOM_FOR_OTHERS);
       const range = isOwnFree ? { Subnet: subnet, Gateway: own.gateway, IPRange: own.ip_range } : { Subnet: subnet };
       taken.push(parseSubnet(subnet));
       try {
-        await engine.call("POST", "/networks/create", { json: { Name: name, Internal: network.internal, Labels: labels, Options: bridgeOptions(network), IPAM: { Config: [range] } } });
+        await engine.call("POST", "/networks/create", {
+          json: {
+            Name: name,
+            Internal: network.internal,
+            Labels: labels,
+            Options: bridgeOptions(network),
+            IPAM: { Config: [range] },
+          },
+        });
       } catch (error) {
         // Another run took the range since we looked.
         if (error instanceof EngineError && error.message.includes("overlaps") && tries < MOST_TRIES) continue;
@@ -89,10 +109,13 @@ function freeSubnet(taken: Subnet[], addresses: number): string {
   const bits = Math.max(8, Math.ceil(Math.log2(addresses)));
   for (const pool of POOLS) {
     for (let first = pool.first; first < pool.last; first += 2 ** bits) {
-      if (!taken.some((range) => overlaps(range, { first, last: first + 2 ** bits - 1 }))) return `${addressText(first)}/${32 - bits}`;
+      if (!taken.some((range) => overlaps(range, { first, last: first + 2 ** bits - 1 })))
+        return `${addressText(first)}/${32 - bits}`;
     }
   }
-  throw new StackError("No private address range is free for a network. Remove unused ones with `chaos-action clean` or `docker network prune`.");
+  throw new StackError(
+    "No private address range is free for a network. Remove unused ones with `chaos-action clean` or `docker network prune`.",
+  );
 }
 
 function addressTaker(key: string, subnet: string, reserved: string[]): () => string {
@@ -102,7 +125,10 @@ function addressTaker(key: string, subnet: string, reserved: string[]): () => st
   return () => {
     do next -= 1;
     while (skipped.has(next));
-    if (next <= first + 1) throw new StackError(`The subnet ${subnet} of the network ${key} is too small: each container needs ${ADDRESSES_EACH} addresses. Widen it.`);
+    if (next <= first + 1)
+      throw new StackError(
+        `The subnet ${subnet} of the network ${key} is too small: each container needs ${ADDRESSES_EACH} addresses. Widen it.`,
+      );
     return addressText(next);
   };
 }

@@ -1,5 +1,12 @@
 import { parseDuration } from "../model/duration.js";
-import { type ComposeModel, type ComposeMount, type ComposeService, type ComposeVolume, escaped, networkOwner } from "./compose-model.js";
+import {
+  type ComposeModel,
+  type ComposeMount,
+  type ComposeService,
+  type ComposeVolume,
+  escaped,
+  networkOwner,
+} from "./compose-model.js";
 import type { MountPlan } from "./mounts.js";
 
 const RESOLV_CONF = "/etc/resolv.conf";
@@ -31,7 +38,9 @@ export function privateModel(model: ComposeModel, privacy: Privacy): ComposeMode
   return {
     ...model,
     name: project,
-    services: Object.fromEntries(Object.keys(model.services).map((name) => [name, privateService(model, name, privacy)])),
+    services: Object.fromEntries(
+      Object.keys(model.services).map((name) => [name, privateService(model, name, privacy)]),
+    ),
     networks: Object.fromEntries(networks.map(({ key, name }) => [key, { name, external: true }])),
     volumes: { ...Object.fromEntries(volumes), ...privacy.volumes },
   };
@@ -41,16 +50,25 @@ function privateService(model: ComposeModel, name: string, privacy: Privacy): Co
   const service = model.services[name]!;
   const owner = model.services[networkOwner(model, name)]!;
   const hubAddress = privacy.networks.find(({ key }) => key in (owner.networks ?? {}))?.hubAddress;
-  const volumes = privacy.mounts[name]!.map((mount): ComposeMount => (mount.type === "bind" ? { ...mount, source: escaped(mount.source!) } : mount));
+  const volumes = privacy.mounts[name]!.map((mount): ComposeMount =>
+    mount.type === "bind" ? { ...mount, source: escaped(mount.source!) } : mount,
+  );
   // Docker's resolver would answer for a `hostname` itself, so callers that read this file skip it.
   if (hubAddress && !volumes.some(({ target }) => target === RESOLV_CONF)) {
     const search = owner.dns_search?.length ? `search ${owner.dns_search.join(" ")}\n` : "";
     const text = `nameserver ${hubAddress}\n${search}options ${["ndots:0", ...(owner.dns_opt ?? [])].join(" ")}\n`;
     volumes.push({ type: "bind", source: escaped(privacy.fileOf(text)), target: RESOLV_CONF, read_only: true });
   }
-  const ports = new Map(service.ports?.map(({ target, protocol = "tcp" }) => [`${target}/${protocol}`, { target, protocol, host_ip: "127.0.0.1" }]));
+  const ports = new Map(
+    service.ports?.map(({ target, protocol = "tcp" }) => [
+      `${target}/${protocol}`,
+      { target, protocol, host_ip: "127.0.0.1" },
+    ]),
+  );
   // A proxy that the user has running would route their traffic to anything with such labels.
-  const labels = Object.entries(service.labels ?? {}).filter(([label]) => !/^(traefik|caddy)[._]|^caddy$/.test(label) || hasOwnRouter(model));
+  const labels = Object.entries(service.labels ?? {}).filter(
+    ([label]) => !/^(traefik|caddy)[._]|^caddy$/.test(label) || hasOwnRouter(model),
+  );
   return {
     ...service,
     image: privacy.images[name],
@@ -67,7 +85,13 @@ function privateService(model: ComposeModel, name: string, privacy: Privacy): Co
     ports: [...ports.values()],
     volumes,
     // We connect it ourselves. Of several networks, Compose 2.26 would connect some in a way that cannot be undone.
-    networks: service.networks && Object.fromEntries(Object.keys(service.networks).slice(0, 1).map((key) => [key, null])),
+    networks:
+      service.networks &&
+      Object.fromEntries(
+        Object.keys(service.networks)
+          .slice(0, 1)
+          .map((key) => [key, null]),
+      ),
     // For callers that ask 127.0.0.11 directly: Docker passes on every name that it does not know.
     dns: hubAddress && owner === service ? [hubAddress] : service.dns,
   };
@@ -80,12 +104,23 @@ function privateService(model: ComposeModel, name: string, privacy: Privacy): Co
 function calmed(check: ComposeService["healthcheck"]): ComposeService["healthcheck"] {
   const intervalS = parseDuration(check?.interval ?? "");
   // A check that kills its own container is how that service recovers.
-  if (!check || !intervalS || intervalS >= CALM_INTERVAL_S || /\b(p?kill|reboot)/.test(String(check.test))) return check;
+  if (!check || !intervalS || intervalS >= CALM_INTERVAL_S || /\b(p?kill|reboot)/.test(String(check.test)))
+    return check;
   const periodS = parseDuration(check.start_period ?? "") ?? 0;
-  const triesS = (check.retries || DEFAULT_RETRIES) * (intervalS + Math.min(intervalS, parseDuration(check.timeout ?? "") ?? intervalS));
-  return { ...check, start_interval: check.start_interval ?? check.interval, start_period: `${Math.ceil(periodS + triesS)}s`, interval: `${CALM_INTERVAL_S}s`, retries: 1 };
+  const triesS =
+    (check.retries || DEFAULT_RETRIES) *
+    (intervalS + Math.min(intervalS, parseDuration(check.timeout ?? "") ?? intervalS));
+  return {
+    ...check,
+    start_interval: check.start_interval ?? check.interval,
+    start_period: `${Math.ceil(periodS + triesS)}s`,
+    interval: `${CALM_INTERVAL_S}s`,
+    retries: 1,
+  };
 }
 
 function hasOwnRouter(model: ComposeModel): boolean {
-  return Object.values(model.services).some(({ volumes = [] }) => volumes.some(({ source = "" }) => source.endsWith("docker.sock")));
+  return Object.values(model.services).some(({ volumes = [] }) =>
+    volumes.some(({ source = "" }) => source.endsWith("docker.sock")),
+  );
 }

@@ -25,7 +25,15 @@ export type Blueprint = {
   jobs: string[];
 };
 
-export type Site = { engine: Engine; runId: string; project: string; folder: string; hubImage: Promise<string>; seed: number; cli: ComposeOptions };
+export type Site = {
+  engine: Engine;
+  runId: string;
+  project: string;
+  folder: string;
+  hubImage: Promise<string>;
+  seed: number;
+  cli: ComposeOptions;
+};
 
 /** Makes the networks, the hub and the containers. `up` then starts the services. */
 export async function createPrivateStack(blueprint: Blueprint, site: Site): Promise<Stack> {
@@ -39,17 +47,29 @@ export async function createPrivateStack(blueprint: Blueprint, site: Site): Prom
   try {
     const storage = await createStorage(engine, blueprint.mounts, site.folder, project, labels);
     const networks = await createNetworks(engine, model, project, labels);
-    const hubId = await HubClient.create(engine, { name: `${project}-hub`, image: await site.hubImage, labels, networks, scratch: storage.scratch });
+    const hubId = await HubClient.create(engine, {
+      name: `${project}-hub`,
+      image: await site.hubImage,
+      labels,
+      networks,
+      scratch: storage.scratch,
+    });
     // The hub boots while the images build and Compose makes the containers.
     starting = HubClient.start(engine, hubId);
     starting.catch(() => undefined);
-    writeFileSync(file, JSON.stringify(privateModel(model, { project, labels, images: await blueprint.images, networks, ...storage })));
+    writeFileSync(
+      file,
+      JSON.stringify(privateModel(model, { project, labels, images: await blueprint.images, networks, ...storage })),
+    );
     await compose(project, file, "create", cli);
 
     const made = (containers = await Containers.follow(engine, project));
     const peers = made.all.map((container) => peerOf(model, networks, container));
     const hub = await starting;
-    await Promise.all([hub.call("open", site.seed, networks, peers), ...made.all.map((container, index) => reconnect(engine, model, networks, container, peers[index]!))]);
+    await Promise.all([
+      hub.call("open", site.seed, networks, peers),
+      ...made.all.map((container, index) => reconnect(engine, model, networks, container, peers[index]!)),
+    ]);
     made.onChange = (container) => hub.call("update", container.id, isUp(container) ? container.now.State.Pid : null);
     return new Stack({
       engine,
@@ -67,7 +87,10 @@ export async function createPrivateStack(blueprint: Blueprint, site: Site): Prom
     });
   } catch (error) {
     containers?.close();
-    await starting?.then((hub) => hub.close(), () => undefined);
+    await starting?.then(
+      (hub) => hub.close(),
+      () => undefined,
+    );
     // The run's own sweep tries again, and the first error is the one to tell.
     await remove().catch(() => undefined);
     throw error;

@@ -27,14 +27,23 @@ export async function loadProject(config: Config, dir: string, options: CliOptio
     ...config.profiles.flatMap((profile) => ["--profile", profile]),
     ...(config.project_name ? ["--project-name", config.project_name] : []),
   ];
-  const { exitCode, stdout, stderr } = await askDocker(["compose", ...flags, "config", "--format", "json"], { ...options, cwd: dir });
-  const said = stderr.split("\n").flatMap((line) => (line.trim() === "" ? [] : [/ msg="(.*)"$/.exec(line)?.[1]?.replaceAll('\\"', '"') ?? line]));
+  const { exitCode, stdout, stderr } = await askDocker(["compose", ...flags, "config", "--format", "json"], {
+    ...options,
+    cwd: dir,
+  });
+  const said = stderr
+    .split("\n")
+    .flatMap((line) => (line.trim() === "" ? [] : [/ msg="(.*)"$/.exec(line)?.[1]?.replaceAll('\\"', '"') ?? line]));
   if (exitCode !== 0) {
     if (/unknown (command|flag|shorthand)|not a docker command/.test(stderr)) {
-      throw new StackError("Docker has no `compose` command. Install Compose 2.26 or newer: https://docs.docker.com/compose/install/");
+      throw new StackError(
+        "Docker has no `compose` command. Install Compose 2.26 or newer: https://docs.docker.com/compose/install/",
+      );
     }
     if (stderr.includes("no configuration file provided")) {
-      throw new UsageError(`${dir}: there is no Compose file here (compose.yaml, compose.yml, docker-compose.yaml or docker-compose.yml). Name yours with \`file\` in chaos.yaml.`);
+      throw new UsageError(
+        `${dir}: there is no Compose file here (compose.yaml, compose.yml, docker-compose.yaml or docker-compose.yml). Name yours with \`file\` in chaos.yaml.`,
+      );
     }
     throw new UsageError(`Compose rejects ${config.file.join(", ") || "the Compose file"}: ${said.join("\n")}`);
   }
@@ -46,20 +55,36 @@ export async function loadProject(config: Config, dir: string, options: CliOptio
 /** Keeps the services in `up` and what they depend on; with none named, all that have a replica. */
 export function selectServices(model: ComposeModel, up: string[]): ComposeModel {
   const wanted = new Set(up.length > 0 ? up : Object.keys(model.services));
-  for (const name of wanted) for (const needed of Object.keys(model.services[name]?.depends_on ?? {})) wanted.add(needed);
+  for (const name of wanted)
+    for (const needed of Object.keys(model.services[name]?.depends_on ?? {})) wanted.add(needed);
   const kept = Object.entries(model.services).filter(([name, service]) => wanted.has(name) && replicasOf(service) > 0);
   const isKept = ([name]: [string, unknown]): boolean => kept.some(([other]) => other === name);
-  const services = kept.map(([name, service]) => [name, { ...service, depends_on: Object.fromEntries(Object.entries(service.depends_on ?? {}).filter(isKept)) }] as const);
-  if (services.length === 0) throw new UsageError("The Compose file has no service to start. If its services are in profiles, list them under `profiles` in chaos.yaml.");
+  const services = kept.map(
+    ([name, service]) =>
+      [
+        name,
+        { ...service, depends_on: Object.fromEntries(Object.entries(service.depends_on ?? {}).filter(isKept)) },
+      ] as const,
+  );
+  if (services.length === 0)
+    throw new UsageError(
+      "The Compose file has no service to start. If its services are in profiles, list them under `profiles` in chaos.yaml.",
+    );
   return { ...model, services: Object.fromEntries(services) };
 }
 
 /** The services that another waits to see finish. Others show that they are jobs by finishing. */
 export function declaredJobs(model: ComposeModel): string[] {
   const dependencies = Object.values(model.services).flatMap((service) => Object.entries(service.depends_on ?? {}));
-  return [...new Set(dependencies.filter(([, { condition }]) => condition === "service_completed_successfully").map(([name]) => name))];
+  return [
+    ...new Set(
+      dependencies.filter(([, { condition }]) => condition === "service_completed_successfully").map(([name]) => name),
+    ),
+  ];
 }
 
 export function composeEnvironment(model: ComposeModel): [string, string][] {
-  return Object.values(model.services).flatMap(({ environment = {} }) => Object.entries(environment).map(([name, value]): [string, string] => [name, literal(value ?? "")]));
+  return Object.values(model.services).flatMap(({ environment = {} }) =>
+    Object.entries(environment).map(([name, value]): [string, string] => [name, literal(value ?? "")]),
+  );
 }

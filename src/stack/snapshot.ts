@@ -33,7 +33,9 @@ export async function snapshotStack(engine: Engine, stack: Stack, from: Blueprin
   for (const [index, service] of services.entries()) {
     const container = stack.containers.of(service)[0]!;
     const planned = from.mounts.mounts[service]!;
-    mounts.mounts[service] = planned.filter(({ type }) => type !== "volume").map((mount) => carriedCopy(mount, container));
+    mounts.mounts[service] = planned
+      .filter(({ type }) => type !== "volume")
+      .map((mount) => carriedCopy(mount, container));
     // This lists the image's own unnamed volumes too.
     for (const { Name = "", Destination: target } of container.now.Mounts.filter(({ Type }) => Type === "volume")) {
       const mount = planned.find((candidate) => candidate.target.replace(/(.)\/$/, "$1") === target);
@@ -41,12 +43,25 @@ export async function snapshotStack(engine: Engine, stack: Stack, from: Blueprin
       const key = Name.startsWith(`${project}_`) ? Name.slice(project.length + 1) : `chaos-unnamed-${Name}`;
       const { Mountpoint, Options } = await volume(Name);
       const earlier = from.mounts.overlays[key];
-      if (earlier) mounts.overlays[key] = { lower: [`${scratch.Mountpoint}/${upperFolder(key)}`, ...earlier.lower], top: mount?.volume?.subpath ? earlier.top : await ownership(engine, container, target) };
-      else if (Options?.type !== "tmpfs") mounts.overlays[key] = { lower: [Mountpoint], top: await ownership(engine, container, target) };
-      mounts.mounts[service].push({ ...mount, type: "volume", source: key, target, volume: { ...mount?.volume, nocopy: true } });
+      if (earlier)
+        mounts.overlays[key] = {
+          lower: [`${scratch.Mountpoint}/${upperFolder(key)}`, ...earlier.lower],
+          top: mount?.volume?.subpath ? earlier.top : await ownership(engine, container, target),
+        };
+      else if (Options?.type !== "tmpfs")
+        mounts.overlays[key] = { lower: [Mountpoint], top: await ownership(engine, container, target) };
+      mounts.mounts[service].push({
+        ...mount,
+        type: "volume",
+        source: key,
+        target,
+        volume: { ...mount?.volume, nocopy: true },
+      });
     }
     const [repo, tag] = [`chaos-action-${runId}`, `snapshot-${index}`];
-    await engine.call("POST", "/commit", { query: { container: container.id, repo, tag, changes: `LABEL ${STACK_LABEL}=snapshot` } });
+    await engine.call("POST", "/commit", {
+      query: { container: container.id, repo, tag, changes: `LABEL ${STACK_LABEL}=snapshot` },
+    });
     images[service] = `${repo}:${tag}`;
   }
   // The stopped containers keep their unnamed volumes alive until the run's last sweep.
@@ -57,16 +72,28 @@ export async function snapshotStack(engine: Engine, stack: Stack, from: Blueprin
   // A check that runs every 30 s would make each start take that long. On a first boot, a sooner one can pass too soon.
   const eager = (name: string): ComposeService["healthcheck"] => {
     const { healthcheck } = from.model.services[name]!;
-    return stack.containers.of(name)[0]?.now.State.Health ? { start_period: "60s", ...healthcheck, start_interval: "500ms" } : healthcheck;
+    return stack.containers.of(name)[0]?.now.State.Health
+      ? { start_period: "60s", ...healthcheck, start_interval: "500ms" }
+      : healthcheck;
   };
   const kept = Object.entries(from.model.services).filter(([name]) => services.includes(name));
-  const model = selectServices({ ...from.model, services: Object.fromEntries(kept.map(([name, service]) => [name, { ...service, volumes_from: undefined, healthcheck: eager(name) }])) }, []);
+  const model = selectServices(
+    {
+      ...from.model,
+      services: Object.fromEntries(
+        kept.map(([name, service]) => [name, { ...service, volumes_from: undefined, healthcheck: eager(name) }]),
+      ),
+    },
+    [],
+  );
   return { model, images: Promise.resolve(images), mounts, jobs: [] };
 }
 
 /** Later stacks copy this stack's copy, with what it wrote there. */
 function carriedCopy(mount: ComposeMount, { now }: Container): ComposeMount {
-  return mount.type === COPY ? { ...mount, source: now.Mounts.find(({ Destination }) => Destination === mount.target)?.Source ?? mount.source } : mount;
+  return mount.type === COPY
+    ? { ...mount, source: now.Mounts.find(({ Destination }) => Destination === mount.target)?.Source ?? mount.source }
+    : mount;
 }
 
 /** Only an archive of a folder tells its owner, so this reads the first entry and hangs up. */
@@ -76,7 +103,9 @@ async function ownership(engine: Engine, { id }: Container, path: string): Promi
   try {
     return await new Promise((resolve, reject) => {
       entries.on("entry", ({ uid, gid, mode }) => resolve({ uid, gid, mode })).on("error", reject);
-      Readable.from(body).on("error", reject).on("data", (chunk: Buffer) => entries.write(chunk));
+      Readable.from(body)
+        .on("error", reject)
+        .on("data", (chunk: Buffer) => entries.write(chunk));
     });
   } finally {
     body.destroy();

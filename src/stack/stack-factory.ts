@@ -41,7 +41,10 @@ export class StackFactory {
     writeFileSync(join(runFolder(runId), OWNER_FILE), runLabels(runId)[OWNER_LABEL]!);
     const plan = planImages(model, runId, project.whole);
     const images = prepareImages(engine, model, plan, runId, this.#cli).then(() => plan.images);
-    this.#private = { blueprint: { model, images, mounts, jobs: declaredJobs(model) }, hubImage: hubImage(engine, this.#cli) };
+    this.#private = {
+      blueprint: { model, images, mounts, jobs: declaredJobs(model) },
+      hubImage: hubImage(engine, this.#cli),
+    };
     // Their errors surface where they are awaited.
     void Promise.allSettled([images, this.#private.hubImage]);
   }
@@ -54,21 +57,34 @@ export class StackFactory {
   async sharedFolders(): Promise<string[]> {
     const trees = Object.values(this.#private?.blueprint.mounts.overlays ?? {}).flatMap(({ lower }) => lower);
     if (trees.length === 0) return [];
-    const running = await this.#engine.call<{ Mounts: { Source: string; RW: boolean }[] | null }[]>("GET", "/containers/json");
+    const running = await this.#engine.call<{ Mounts: { Source: string; RW: boolean }[] | null }[]>(
+      "GET",
+      "/containers/json",
+    );
     const written = running.flatMap(({ Mounts }) => Mounts ?? []).filter(({ RW }) => RW);
     return trees.filter((tree) => written.some(({ Source }) => holds(tree, Source)));
   }
 
   /** The memory that more stacks can have. The engine may run in a virtual machine with less than this one. */
   async spareBytes(): Promise<number> {
-    return process.platform === "linux" ? freemem() : (await this.#engine.call<{ MemTotal: number }>("GET", "/info")).MemTotal / 2;
+    return process.platform === "linux"
+      ? freemem()
+      : (await this.#engine.call<{ MemTotal: number }>("GET", "/info")).MemTotal / 2;
   }
 
   create(): Promise<Stack> {
     const [engine, runId, { seed }] = [this.#engine, this.#runId, this.#config];
     const project = `chaos-${runId}-${this.#made.length + 1}`;
     const stack = this.#private
-      ? createPrivateStack(this.#snapshot ?? this.#private.blueprint, { engine, runId, project, folder: join(runFolder(runId), project), hubImage: this.#private.hubImage, seed, cli: this.#cli })
+      ? createPrivateStack(this.#snapshot ?? this.#private.blueprint, {
+          engine,
+          runId,
+          project,
+          folder: join(runFolder(runId), project),
+          hubImage: this.#private.hubImage,
+          seed,
+          cli: this.#cli,
+        })
       : attachStack(engine, this.#project, seed);
     this.#made.push(stack);
     return stack;
@@ -86,7 +102,14 @@ export class StackFactory {
   /** With `isOneKept`, what a stack that was left running needs stays until `clean`. */
   async close(isOneKept: boolean): Promise<void> {
     this.#ended.abort();
-    const downs = await Promise.allSettled(this.#made.map((made) => made.then((stack) => stack.down(), () => undefined)));
+    const downs = await Promise.allSettled(
+      this.#made.map((made) =>
+        made.then(
+          (stack) => stack.down(),
+          () => undefined,
+        ),
+      ),
+    );
     await Promise.allSettled([this.#private?.blueprint.images, this.#private?.hubImage]);
     if (this.#private && !isOneKept) await sweepRun(this.#engine, this.#runId);
     else for (const down of downs) if (down.status === "rejected") throw down.reason;

@@ -39,12 +39,21 @@ export class Stack {
 
   constructor(parts: StackParts) {
     this.#parts = parts;
-    ({ project: this.project, composeFiles: this.composeFiles, containers: this.containers, edge: this.edge, hub: this.hub, jobs: this.jobs } = parts);
+    ({
+      project: this.project,
+      composeFiles: this.composeFiles,
+      containers: this.containers,
+      edge: this.edge,
+      hub: this.hub,
+      jobs: this.jobs,
+    } = parts);
   }
 
   /** Those that should keep running. */
   get services(): string[] {
-    return [...new Set(this.containers.all.map(({ service }) => service))].filter((service) => !this.jobs.has(service)).toSorted();
+    return [...new Set(this.containers.all.map(({ service }) => service))]
+      .filter((service) => !this.jobs.has(service))
+      .toSorted();
   }
 
   up(signal: AbortSignal): Promise<void> {
@@ -53,7 +62,8 @@ export class Stack {
 
   /** A service that has finished cleanly, with no fault to blame, was a job. */
   noteFinishedJobs(): void {
-    const hasFinished = (container: Container): boolean => isDownForGood(container) && container.now.State.ExitCode === 0;
+    const hasFinished = (container: Container): boolean =>
+      isDownForGood(container) && container.now.State.ExitCode === 0;
     for (const service of this.services) if (this.containers.of(service).every(hasFinished)) this.jobs.add(service);
   }
 
@@ -81,14 +91,29 @@ export class Stack {
   }
 
   /** Undefined if no container of the service can take a command now. */
-  async exec(service: string, command: string[], env: Record<string, string>, signal: AbortSignal): Promise<ProcessResult | undefined> {
+  async exec(
+    service: string,
+    command: string[],
+    env: Record<string, string>,
+    signal: AbortSignal,
+  ): Promise<ProcessResult | undefined> {
     const { engine } = this.#parts;
     const container = this.containers.of(service).find((candidate) => isUp(candidate) && !candidate.now.State.Paused);
     if (!container) return undefined;
-    const json = { Cmd: command, Env: Object.entries(env).map(([name, value]) => `${name}=${value}`), AttachStdout: true, AttachStderr: true };
+    const json = {
+      Cmd: command,
+      Env: Object.entries(env).map(([name, value]) => `${name}=${value}`),
+      AttachStdout: true,
+      AttachStderr: true,
+    };
     // 409: it has stopped since we last heard.
-    const { Id } = (await engine.call<{ Id: string }>("POST", `/containers/${container.id}/exec`, { json, signal }).catch(unlessStatus(409))) ?? {};
-    const { body } = (Id && (await engine.open("POST", `/exec/${Id}/start`, { json: {}, signal }).catch(unlessStatus(404, 409)))) || {};
+    const { Id } =
+      (await engine
+        .call<{ Id: string }>("POST", `/containers/${container.id}/exec`, { json, signal })
+        .catch(unlessStatus(409))) ?? {};
+    const { body } =
+      (Id && (await engine.open("POST", `/exec/${Id}/start`, { json: {}, signal }).catch(unlessStatus(404, 409)))) ||
+      {};
     if (!body) return undefined;
     const [stdout, stderr] = [new Collector(), new Collector()];
     for await (const { isError, bytes } of frames(body)) (isError ? stderr : stdout).add(bytes);
@@ -101,7 +126,9 @@ export class Stack {
 
   async log(service: string, mostLines: number): Promise<ServiceLog> {
     const texts = this.containers.of(service).map(async ({ id, now }) => {
-      const { body } = await this.#parts.engine.open("GET", `/containers/${id}/logs`, { query: { stdout: true, stderr: true, tail: mostLines } });
+      const { body } = await this.#parts.engine.open("GET", `/containers/${id}/logs`, {
+        query: { stdout: true, stderr: true, tail: mostLines },
+      });
       if (now.Config.Tty) return (await buffer(body)).toString();
       const all = new Collector();
       for await (const { bytes } of frames(body)) all.add(bytes);
@@ -110,15 +137,29 @@ export class Stack {
     // A log is evidence beside a failure, and must never replace that failure with one of its own.
     const text = (await Promise.all(texts).catch(() => [])).join("");
     const lines = text.split(/\r?\n/).filter((line) => line.trim() !== "");
-    return { service, lines: lines.slice(-mostLines).map((line) => (line.length > MOST_LOG_LINE_CHARS ? `${line.slice(0, MOST_LOG_LINE_CHARS).replace(/\S*$/, "")}...` : line)) };
+    return {
+      service,
+      lines: lines
+        .slice(-mostLines)
+        .map((line) =>
+          line.length > MOST_LOG_LINE_CHARS ? `${line.slice(0, MOST_LOG_LINE_CHARS).replace(/\S*$/, "")}...` : line,
+        ),
+    };
   }
 
   /** Bytes of memory in use, and CPU seconds since each container started. */
   async usage(): Promise<{ bytes: number; cpuS: number }> {
     type Stats = { memory_stats: { usage?: number }; cpu_stats: { cpu_usage: { total_usage: number } } };
-    const read = ({ id }: Container): Promise<Stats> => this.#parts.engine.call("GET", `/containers/${id}/stats`, { query: { stream: false, "one-shot": true } });
+    const read = ({ id }: Container): Promise<Stats> =>
+      this.#parts.engine.call("GET", `/containers/${id}/stats`, { query: { stream: false, "one-shot": true } });
     const stats = await Promise.all(this.containers.all.filter(isUp).map(read));
-    return stats.reduce((sum, { memory_stats, cpu_stats }) => ({ bytes: sum.bytes + (memory_stats.usage ?? 0), cpuS: sum.cpuS + cpu_stats.cpu_usage.total_usage / 1e9 }), { bytes: 0, cpuS: 0 });
+    return stats.reduce(
+      (sum, { memory_stats, cpu_stats }) => ({
+        bytes: sum.bytes + (memory_stats.usage ?? 0),
+        cpuS: sum.cpuS + cpu_stats.cpu_usage.total_usage / 1e9,
+      }),
+      { bytes: 0, cpuS: 0 },
+    );
   }
 
   /** Safe to repeat. */

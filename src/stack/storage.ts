@@ -18,9 +18,17 @@ export function upperFolder(key: string): string {
 }
 
 /** Carries out a mount plan for one stack: the layers of its overlays, and its own copies of files. */
-export async function createStorage(engine: Engine, plan: MountPlan, folder: string, project: string, labels: Record<string, string>): Promise<Storage> {
+export async function createStorage(
+  engine: Engine,
+  plan: MountPlan,
+  folder: string,
+  project: string,
+  labels: Record<string, string>,
+): Promise<Storage> {
   const volume = scratchVolume(project);
-  const { Mountpoint } = await engine.call<{ Mountpoint: string }>("POST", "/volumes/create", { json: { Name: volume, Labels: labels } });
+  const { Mountpoint } = await engine.call<{ Mountpoint: string }>("POST", "/volumes/create", {
+    json: { Name: volume, Labels: labels },
+  });
   mkdirSync(folder, { recursive: true });
 
   const paths = new Map<string, string>();
@@ -31,7 +39,10 @@ export async function createStorage(engine: Engine, plan: MountPlan, folder: str
     }
     return paths.get(key)!;
   };
-  const withCopy = (mount: ComposeMount): ComposeMount => (mount.type === COPY ? { ...mount, type: "bind", source: once(mount.source!, (path) => copy(mount.source!, path)) } : mount);
+  const withCopy = (mount: ComposeMount): ComposeMount =>
+    mount.type === COPY
+      ? { ...mount, type: "bind", source: once(mount.source!, (path) => copy(mount.source!, path)) }
+      : mount;
 
   const storage: Storage = {
     mounts: Object.fromEntries(Object.entries(plan.mounts).map(([service, mounts]) => [service, mounts.map(withCopy)])),
@@ -44,7 +55,11 @@ export async function createStorage(engine: Engine, plan: MountPlan, folder: str
     // The top of an overlay takes its owner and mode from the upper folder, and PostgreSQL, for one, checks them.
     Object.assign(storage.scratch.folders, { [upper]: top, [work]: { uid: 0, gid: 0, mode: 0o700 } });
     const o = `lowerdir=${lower.map(option).join(":")},upperdir=${option(`${Mountpoint}/${upper}`)},workdir=${option(`${Mountpoint}/${work}`)},redirect_dir=on`;
-    storage.volumes[key] = { labels, driver: "local", driver_opts: { type: "overlay", device: "overlay", o: escaped(o) } };
+    storage.volumes[key] = {
+      labels,
+      driver: "local",
+      driver_opts: { type: "overlay", device: "overlay", o: escaped(o) },
+    };
   }
   return storage;
 }
@@ -54,7 +69,12 @@ function option(path: string): string {
 }
 
 function copy(source: string, path: string): void {
-  cpSync(source, path, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true, mode: constants.COPYFILE_FICLONE });
+  cpSync(source, path, {
+    recursive: true,
+    verbatimSymlinks: true,
+    preserveTimestamps: true,
+    mode: constants.COPYFILE_FICLONE,
+  });
   const { uid, gid } = statSync(source);
   if (process.getuid?.() === 0) chownSync(path, uid, gid);
 }

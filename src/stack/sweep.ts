@@ -6,7 +6,13 @@ import { hasEnded, OWNER_LABEL, RUN_LABEL } from "./labels.js";
 
 const KINDS = ["container", "network", "volume", "image"] as const;
 type Kind = (typeof KINDS)[number];
-type Listed = { Id?: string; Name?: string; Names?: string[]; RepoTags?: string[] | null; Labels: Record<string, string> | null };
+type Listed = {
+  Id?: string;
+  Name?: string;
+  Names?: string[];
+  RepoTags?: string[] | null;
+  Labels: Record<string, string> | null;
+};
 
 export const OWNER_FILE = "owner";
 
@@ -21,8 +27,17 @@ export async function sweep(engine: Engine, label: string, kinds: readonly Kind[
   const errors: unknown[] = [];
   // A container holds its networks, volumes and image, so it goes first.
   for (const batch of [kinds.filter((kind) => kind === "container"), kinds.filter((kind) => kind !== "container")]) {
-    const found = await Promise.all(batch.map(async (kind) => (await list(engine, kind, label)).map((item) => ({ kind, item }))));
-    await Promise.all(found.flat().map(({ kind, item }) => remove(engine, kind, item).then((name) => removed.push(`${kind} ${name}`), (error: unknown) => errors.push(error))));
+    const found = await Promise.all(
+      batch.map(async (kind) => (await list(engine, kind, label)).map((item) => ({ kind, item }))),
+    );
+    await Promise.all(
+      found.flat().map(({ kind, item }) =>
+        remove(engine, kind, item).then(
+          (name) => removed.push(`${kind} ${name}`),
+          (error: unknown) => errors.push(error),
+        ),
+      ),
+    );
   }
   if (errors.length > 0) throw errors[0];
   return removed;
@@ -52,14 +67,19 @@ export async function endedRuns(engine: Engine): Promise<string[]> {
 
 async function list(engine: Engine, kind: Kind, label: string): Promise<Listed[]> {
   const filters = labelled(label);
-  if (kind === "volume") return (await engine.call<{ Volumes: Listed[] | null }>("GET", "/volumes", { query: { filters } })).Volumes ?? [];
-  return engine.call<Listed[]>("GET", kind === "network" ? "/networks" : `/${kind}s/json`, { query: { filters, all: kind === "container" } });
+  if (kind === "volume")
+    return (await engine.call<{ Volumes: Listed[] | null }>("GET", "/volumes", { query: { filters } })).Volumes ?? [];
+  return engine.call<Listed[]>("GET", kind === "network" ? "/networks" : `/${kind}s/json`, {
+    query: { filters, all: kind === "container" },
+  });
 }
 
 async function remove(engine: Engine, kind: Kind, { Id, Name, Names, RepoTags }: Listed): Promise<string> {
   const name = Name ?? Names?.[0]?.slice(1) ?? RepoTags?.[0] ?? Id!;
   // 409 on a container: its removal has begun already. On an image: a snapshot stands on it, and takes it along.
   const harmless = kind === "container" || kind === "image" ? [404, 409] : [404];
-  await engine.call("DELETE", `/${kind}s/${kind === "image" ? name : (Id ?? Name)}`, { query: { force: true, v: true } }).catch(unlessStatus(...harmless));
+  await engine
+    .call("DELETE", `/${kind}s/${kind === "image" ? name : (Id ?? Name)}`, { query: { force: true, v: true } })
+    .catch(unlessStatus(...harmless));
   return name;
 }

@@ -21,10 +21,13 @@ export function accessTo(stack: Stack, { config, dir, env, variables, tls, secre
 
 function stackVariables({ edge, project, composeFiles }: Stack, baseUrl: string | undefined): Record<string, string> {
   const variables: Record<string, string> = { COMPOSE_PROJECT_NAME: project };
-  if (composeFiles.length > 0) Object.assign(variables, { COMPOSE_FILE: composeFiles.join(delimiter), COMPOSE_PATH_SEPARATOR: delimiter });
-  for (const { service, port, localPort } of edge.ports) variables[`CHAOS_PORT_${service.toUpperCase().replace(/\W/g, "_")}_${port}`] = String(localPort);
+  if (composeFiles.length > 0)
+    Object.assign(variables, { COMPOSE_FILE: composeFiles.join(delimiter), COMPOSE_PATH_SEPARATOR: delimiter });
+  for (const { service, port, localPort } of edge.ports)
+    variables[`CHAOS_PORT_${service.toUpperCase().replace(/\W/g, "_")}_${port}`] = String(localPort);
   const url = baseUrl ? new URL(baseUrl) : undefined;
   const front = url && findPort(edge.ports, url);
-  if (url && front) variables.CHAOS_BASE_URL = `${url.protocol}//${url.hostname === "localhost" ? "localhost" : LOOPBACK}:${front.localPort}${url.pathname.replace(/\/$/, "")}`;
+  if (url && front)
+    variables.CHAOS_BASE_URL = `${url.protocol}//${url.hostname === "localhost" ? "localhost" : LOOPBACK}:${front.localPort}${url.pathname.replace(/\/$/, "")}`;
   return variables;
 }

@@ -15,7 +15,9 @@ export async function calibrate({ session, rules }: Scene): Promise<Miss | undef
   const { breakers } = rules.watched;
   const probe = async (breaker: string, debts: Debt[]): Promise<void> => {
     // The oldest and the newest of each reader's debts stand for the rest.
-    const ends = debts.filter(({ reader }, index) => debts[index - 1]?.reader !== reader || debts[index + 1]?.reader !== reader);
+    const ends = debts.filter(
+      ({ reader }, index) => debts[index - 1]?.reader !== reader || debts[index + 1]?.reader !== reader,
+    );
     for (const debt of ends) {
       if (breakers[debt.reader.name]?.includes(breaker)) continue;
       const read = (): ReturnType<typeof session.read> => session.read(debt.reader, debt.values);
@@ -26,7 +28,8 @@ export async function calibrate({ session, rules }: Scene): Promise<Miss | undef
       for (const other of debts) if (other.reader === debt.reader) session.ledger.forgive(other);
     }
   };
-  const send = async (request: Request): Promise<Miss | undefined> => (await session.eventually(request, () => session.attempt(request, { isClean: true }))).miss;
+  const send = async (request: Request): Promise<Miss | undefined> =>
+    (await session.eventually(request, () => session.attempt(request, { isClean: true }))).miss;
 
   // The earlier rounds ran before we knew what to forgive.
   for (const debt of session.ledger.debts) session.ledger.forgive(debt);
@@ -38,7 +41,10 @@ export async function calibrate({ session, rules }: Scene): Promise<Miss | undef
       const before = session.ledger.debts.filter(({ hasHeld }) => hasHeld);
       await probe(request.name, before);
     }
-    for (const check of rules.config.checks.filter((candidate) => rules.flow.writtenValues(candidate).length > 0 && session.canSend(candidate))) await send(check);
+    for (const check of rules.config.checks.filter(
+      (candidate) => rules.flow.writtenValues(candidate).length > 0 && session.canSend(candidate),
+    ))
+      await send(check);
   }
   await probe(TIME, session.ledger.debts);
   return undefined;

@@ -18,13 +18,26 @@ export function answerExcuse(request: Request, status: number | undefined, wasIn
   if (!wasInDoubt || status < 400 || status >= 500) return undefined;
   // It carries a version or a token that only its own lost reply could have renewed.
   if (captured(request).some((name) => request.requires.includes(name))) return "write_in_doubt";
-  const isNewEachTime = pieces(JSON.stringify(templatesOf(request))).some((piece) => "value" in piece && piece.value === UNIQUE);
+  const isNewEachTime = pieces(JSON.stringify(templatesOf(request))).some(
+    (piece) => "value" in piece && piece.value === UNIQUE,
+  );
   return !isNewEachTime && CONFLICTS.includes(status) ? "write_in_doubt" : undefined;
 }
 
 /** The names that we refused to a service which had to boot again, if that could explain the miss. */
 export function hostsMissed(miss: Miss, records: ActionRecord[], crashed: string[], refusals: Refusal[]): string[] {
   if (miss.data) return [];
-  const rebooted = [...crashed, ...records.flatMap((record) => (record.kind === "fault" && record.name !== "pause" ? (serviceDowned(record) ?? []) : []))];
-  return [...new Set(refusals.filter(({ service, neededToBoot }) => neededToBoot && rebooted.includes(service)).map(({ name }) => name))];
+  const rebooted = [
+    ...crashed,
+    ...records.flatMap((record) =>
+      record.kind === "fault" && record.name !== "pause" ? (serviceDowned(record) ?? []) : [],
+    ),
+  ];
+  return [
+    ...new Set(
+      refusals
+        .filter(({ service, neededToBoot }) => neededToBoot && rebooted.includes(service))
+        .map(({ name }) => name),
+    ),
+  ];
 }

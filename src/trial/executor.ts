@@ -64,9 +64,16 @@ export class Executor {
       if (this.failure && !isEnding) break;
       if (!isEnding) this.#rules.signal.throwIfAborted();
       if (this.#scene) this.#scene.manner = manner;
-      const record = { ...structuredClone(action), index: this.records.length, timestamp_offset: this.#nowS(), result: {} };
+      const record = {
+        ...structuredClone(action),
+        index: this.records.length,
+        timestamp_offset: this.#nowS(),
+        result: {},
+      };
       this.records.push(record);
-      const miss = await this.#perform(record).then((found) => (found ? this.#weigh(found) : undefined)).catch((error: unknown) => this.#asMiss(error));
+      const miss = await this.#perform(record)
+        .then((found) => (found ? this.#weigh(found) : undefined))
+        .catch((error: unknown) => this.#asMiss(error));
       if (!miss) continue;
       Object.assign(record.result, { error: miss.message, failure_kind: miss.kind });
       this.failure ??= { ...miss, action_index: record.index, action_name: record.name };
@@ -103,7 +110,11 @@ export class Executor {
     const crashed = stack.containers.crashes.slice(stretch.crashes).map(({ service }) => service);
     const hosts = hostsMissed(miss, this.records.slice(stretch.from), crashed, await this.#takeRefusals(stack));
     if (hosts.length === 0) return miss;
-    return { ...miss, excuse: "outside_host_refused", evidence: [...miss.evidence, `We refused to look up ${this.#rules.secrets.mask(hosts.join(", "))}`] };
+    return {
+      ...miss,
+      excuse: "outside_host_refused",
+      evidence: [...miss.evidence, `We refused to look up ${this.#rules.secrets.mask(hosts.join(", "))}`],
+    };
   }
 
   async #takeRefusals({ hub }: Stack): Promise<Refusal[]> {
@@ -129,7 +140,11 @@ export class Executor {
     const scene = this.#scene;
     if (!scene) return record.name === "down" ? undefined : malformed(`the action '${record.name}' comes before 'up'`);
     if (record.trial !== undefined && !this.#stretch) {
-      this.#stretch = { from: record.index, crashes: scene.stack.containers.crashes.length, meter: await Meter.start(scene.stack) };
+      this.#stretch = {
+        from: record.index,
+        crashes: scene.stack.containers.crashes.length,
+        meter: await Meter.start(scene.stack),
+      };
       scene.resetClock();
     }
 
@@ -137,21 +152,29 @@ export class Executor {
       case "lifecycle":
         return this.#lifecycle(scene, record, result);
       case "fault":
-        if ("exchange" in record.params && !this.#window.admits(false)) return void (result.skipped = "the fault had been held long enough");
+        if ("exchange" in record.params && !this.#window.admits(false))
+          return void (result.skipped = "the fault had been held long enough");
         if (!scene.readiness.hasHadFault) scene.stack.noteFinishedJobs();
         scene.readiness.hasHadFault = true;
         // A fault on our own client cannot reach the app, so whatever follows from it is no finding.
         if (scene.manner.isControl && faultTarget(record)) return void (result.skipped = "this is the control");
         return scene.injector.inject(record, result);
       case "request": {
-        const request = [...config.setup, ...config.requests, ...config.checks].find(({ name }) => name === record.name);
+        const request = [...config.setup, ...config.requests, ...config.checks].find(
+          ({ name }) => name === record.name,
+        );
         if (!request) return malformed(`there is no request named '${record.name}'`);
-        if (this.#source.doneSetup.includes(request.name)) return void (result.skipped = "the stack has this work already");
-        return record.params.validate ? sendValidated(scene, request, record) : sendIntoFault(scene, request, record, this.#window);
+        if (this.#source.doneSetup.includes(request.name))
+          return void (result.skipped = "the stack has this work already");
+        return record.params.validate
+          ? sendValidated(scene, request, record)
+          : sendIntoFault(scene, request, record, this.#window);
       }
       case "round":
         if (record.name === "recover") return this.#recover(scene, result);
-        return scene.manner.isCalm ? void (result.skipped = "this is the control") : burst(scene, record.params.clients, result);
+        return scene.manner.isCalm
+          ? void (result.skipped = "this is the control")
+          : burst(scene, record.params.clients, result);
     }
   }
 
@@ -164,7 +187,12 @@ export class Executor {
         this.#window = new Window(rules.config.request_timeout);
         return waitReady(scene, action.params.before_setup ?? false, result);
       case "select":
-        return { kind: "scenario_state", message: "no request is eligible for the current captured state", evidence: [], victim: "" };
+        return {
+          kind: "scenario_state",
+          message: "no request is eligible for the current captured state",
+          evidence: [],
+          victim: "",
+        };
       case "calibrate":
         return calibrate(scene);
       case "wait": {

@@ -45,7 +45,8 @@ export class Injector {
     if (fault.name === "delay_response" || fault.name === "corrupt_response") this.#clientFault = fault;
     else if (fault.name === "link") await this.#onLink(fault.params.link, fault.params.fault, result);
     else if ("exchange" in fault.params) await this.#atExchange(fault, fault.params, result);
-    else if ("service" in fault.params) result.injected = await this.#onService(fault.name as ServiceFault, fault.params.service);
+    else if ("service" in fault.params)
+      result.injected = await this.#onService(fault.name as ServiceFault, fault.params.service);
   }
 
   takeClientFault(): ClientFault | undefined {
@@ -58,8 +59,10 @@ export class Injector {
   async awaitHit(seconds: number, mostSeconds: number, signal: AbortSignal): Promise<void> {
     const deadlineMs = performance.now() + mostSeconds * 1000;
     const hits = async (): Promise<boolean[]> => Promise.all(this.#inPlace.map((fault) => fault.hasHit()));
-    while ((await hits()).includes(false) && performance.now() < deadlineMs) await sleep(HIT_POLL_MS, undefined, { signal });
-    if ((await hits()).includes(true)) await sleep(Math.max(0, this.#sinceMs + seconds * 1000 - performance.now()), undefined, { signal });
+    while ((await hits()).includes(false) && performance.now() < deadlineMs)
+      await sleep(HIT_POLL_MS, undefined, { signal });
+    if ((await hits()).includes(true))
+      await sleep(Math.max(0, this.#sinceMs + seconds * 1000 - performance.now()), undefined, { signal });
   }
 
   /** In the order of injection, so that a dependency is back before its caller. */
@@ -67,7 +70,8 @@ export class Injector {
     for (const fault of this.#inPlace.splice(0)) await fault.heal();
     this.#clientFault = undefined;
     const left = (await this.#stack.hub?.call("faultCount")) ?? 0;
-    if (left > 0) throw new StackError(`${left} faults were still in place after the heal. This is a bug in chaos-action.`);
+    if (left > 0)
+      throw new StackError(`${left} faults were still in place after the heal. This is a bug in chaos-action.`);
   }
 
   /** Starts a killed service now, and leaves it to itself from then on. */
@@ -82,7 +86,10 @@ export class Injector {
     if (!stack.services.includes(service)) return false;
     if (fault === "kill" || fault === "pause") {
       if (!(await stack[fault](service))) return false;
-      const undo = fault === "kill" ? { heal: () => stack.start(service), killed: service } : { heal: () => stack.unpause(service) };
+      const undo =
+        fault === "kill"
+          ? { heal: () => stack.start(service), killed: service }
+          : { heal: () => stack.unpause(service) };
       this.#inPlace.push({ hasHit: async () => true, ...undo });
       return true;
     }
@@ -106,14 +113,19 @@ export class Injector {
     });
   }
 
-  async #atExchange(fault: FaultAction, { link, exchange }: { link: string; exchange: number }, result: ActionResult): Promise<void> {
+  async #atExchange(
+    fault: FaultAction,
+    { link, exchange }: { link: string; exchange: number },
+    result: ActionResult,
+  ): Promise<void> {
     const [hub, stack] = [this.#hub(), this.#stack];
     const { flow, end } = TRAPS[fault.name as TimedFault];
     const victim = serviceDowned(fault);
     const id = await hub.call("trap", link, exchange, flow);
     let hasSprung = false;
     let lifting: Promise<void> | undefined;
-    const lift = (how: TrapEnd): Promise<void> => (lifting ??= hub.call("lift", id, how).then((hit) => record(result, hit)));
+    const lift = (how: TrapEnd): Promise<void> =>
+      (lifting ??= hub.call("lift", id, how).then((hit) => record(result, hit)));
     const striking = hub.call("sprung", id).then(async (sprang) => {
       hasSprung = sprang && !lifting;
       if (!hasSprung || !end) return;
@@ -134,7 +146,9 @@ export class Injector {
 
   #hub(): HubClient {
     if (this.#stack.hub) return this.#stack.hub;
-    throw new StackError("This fault needs the hub, which an attached stack does not have. Remove attach from the config.");
+    throw new StackError(
+      "This fault needs the hub, which an attached stack does not have. Remove attach from the config.",
+    );
   }
 }
 

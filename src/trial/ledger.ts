@@ -34,17 +34,20 @@ export class Ledger {
 
   /** The write is about to be sent with these values. */
   sending(write: Request, values: Values): void {
-    const shares = (debt: Debt, name: string): boolean => name in debt.values && isDeepStrictEqual(debt.values[name], values[name]);
+    const shares = (debt: Debt, name: string): boolean =>
+      name in debt.values && isDeepStrictEqual(debt.values[name], values[name]);
     for (const debt of this.#debts.values()) {
       const shared = this.#flow.writtenValues(write).filter((name) => name in debt.values);
       const actsAgain = this.#flow.makers(debt.reader).indexOf(write) > 0 && shared.every((name) => shares(debt, name));
-      if (actsAgain || this.#breaks(write.name, debt.reader) || write.consumes.some((name) => shares(debt, name))) this.forgive(debt);
+      if (actsAgain || this.#breaks(write.name, debt.reader) || write.consumes.some((name) => shares(debt, name)))
+        this.forgive(debt);
     }
   }
 
   /** `values` include what it captured. */
   acknowledged(write: Request, values: Values): void {
-    for (const reader of this.#progress.acknowledged(write)) if (this.#flow.followsFromMakers(reader)) this.#add(reader, values, false);
+    for (const reader of this.#progress.acknowledged(write))
+      if (this.#flow.followsFromMakers(reader)) this.#add(reader, values, false);
   }
 
   unacknowledged(write: Request): void {
@@ -78,7 +81,8 @@ export class Ledger {
   }
 
   #add(reader: Request, all: Values, hasHeld: boolean): void {
-    if (this.#doubted.has(reader) || this.#breaks(TIME, reader) || !reader.requires.every((name) => name in all)) return;
+    if (this.#doubted.has(reader) || this.#breaks(TIME, reader) || !reader.requires.every((name) => name in all))
+      return;
     const debt = { reader, values: Object.fromEntries(reader.requires.map((name) => [name, all[name]!])), hasHeld };
     this.#debts.set(keyOf(debt), debt);
   }

@@ -21,16 +21,29 @@ export class Meter {
 
   /** The links that have carried anything. */
   async links(): Promise<Record<string, LinkUse>> {
-    const used = Object.entries(await trafficOf(this.#stack)).map(([name, { connections, bytes, exchanges, open }]): [string, LinkUse] => {
-      const before = this.#links[name] ?? { connections: 0, bytes: 0, exchanges: 0, open: 0 };
-      return [name, { connections: connections - before.connections, bytes: bytes - before.bytes, exchanges: exchanges - before.exchanges, open_before: before.open, open }];
-    });
+    const used = Object.entries(await trafficOf(this.#stack)).map(
+      ([name, { connections, bytes, exchanges, open }]): [string, LinkUse] => {
+        const before = this.#links[name] ?? { connections: 0, bytes: 0, exchanges: 0, open: 0 };
+        return [
+          name,
+          {
+            connections: connections - before.connections,
+            bytes: bytes - before.bytes,
+            exchanges: exchanges - before.exchanges,
+            open_before: before.open,
+            open,
+          },
+        ];
+      },
+    );
     return Object.fromEntries(used.filter(([, { connections, bytes }]) => connections + bytes > 0));
   }
 
   /** The services that we have connected to. */
   called(): string[] {
-    return [...this.#stack.edge.connections()].filter(([service, count]) => count > this.#edge.get(service)!).map(([service]) => service);
+    return [...this.#stack.edge.connections()]
+      .filter(([service, count]) => count > this.#edge.get(service)!)
+      .map(([service]) => service);
   }
 }
 

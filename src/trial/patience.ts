@@ -36,12 +36,19 @@ export class Patience {
 
   spentS(): number {
     const nowMs = performance.now();
-    this.#spentS += ((nowMs - this.#readAtMs) / 1000) * (this.#gauge && this.#gauge.read() < STARVED_IDLE_SHARE ? STARVED_PACE : 1);
+    this.#spentS +=
+      ((nowMs - this.#readAtMs) / 1000) * (this.#gauge && this.#gauge.read() < STARVED_IDLE_SHARE ? STARVED_PACE : 1);
     this.#readAtMs = nowMs;
     return this.#spentS;
   }
 }
 
 function cpuTimes(): { idle: number; all: number } {
-  return cpus().reduce((sum, { times: { user, nice, sys, irq, idle } }) => ({ idle: sum.idle + idle, all: sum.all + user + nice + sys + irq + idle }), { idle: 0, all: 0 });
+  return cpus().reduce(
+    (sum, { times: { user, nice, sys, irq, idle } }) => ({
+      idle: sum.idle + idle,
+      all: sum.all + user + nice + sys + irq + idle,
+    }),
+    { idle: 0, all: 0 },
+  );
 }

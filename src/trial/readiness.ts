@@ -36,10 +36,16 @@ export class Readiness {
     const stack = this.#stack;
     await stack.containers.settled();
     if (!this.hasHadFault) stack.noteFinishedJobs();
-    const isDead = (container: Container): boolean => isDownForGood(container) && (!stack.jobs.has(container.service) || container.now.State.ExitCode !== 0);
+    const isDead = (container: Container): boolean =>
+      isDownForGood(container) && (!stack.jobs.has(container.service) || container.now.State.ExitCode !== 0);
     for (const { service, now } of stack.containers.all.filter(isDead)) {
       if (this.#rules.config.restart_crashed && !stack.jobs.has(service)) await stack.start(service);
-      else return serviceDown(service, `${service} exited and stayed down`, `${service} exited with code ${now.State.ExitCode}, and no restart policy brought it back`);
+      else
+        return serviceDown(
+          service,
+          `${service} exited and stayed down`,
+          `${service} exited with code ${now.State.ExitCode}, and no restart policy brought it back`,
+        );
     }
     return undefined;
   }
@@ -52,26 +58,36 @@ export class Readiness {
       const isJob = stack.jobs.has(service);
       // A service that exits cleanly and is restarted, over and over, is a poor man's cron.
       const isWell = isJob ? !now.State.Running : isUp(container) || (now.State.Restarting && now.State.ExitCode === 0);
-      if (!isWell) return notReady(service, isJob ? `the job ${service} did not finish` : `${service} is not running`, []);
+      if (!isWell)
+        return notReady(service, isJob ? `the job ${service} did not finish` : `${service} is not running`, []);
     }
-    const likelyJob = this.#rules.jobs || this.hasHadFault ? undefined : stack.services.find((service) => JOB_NAME.test(service));
-    if (likelyJob && performance.now() - (this.#firstAskedAtMs ??= performance.now()) < JOB_WAIT_MS) return notReady(likelyJob, `the job ${likelyJob} did not finish`, []);
+    const likelyJob =
+      this.#rules.jobs || this.hasHadFault ? undefined : stack.services.find((service) => JOB_NAME.test(service));
+    if (likelyJob && performance.now() - (this.#firstAskedAtMs ??= performance.now()) < JOB_WAIT_MS)
+      return notReady(likelyJob, `the job ${likelyJob} did not finish`, []);
     const [deaf] = (await stack.hub?.call("notListening"))?.filter((service) => !stack.jobs.has(service)) ?? [];
     if (deaf) return notReady(deaf, `${deaf} does not listen on its port`, []);
 
     const { config, frontCandidates } = this.#rules;
     config.base_url ??= await this.#chooseFront();
-    if (!config.base_url) return frontCandidates.length === 0 ? undefined : notReady(HEALTH, "no published port answered HTTP", ["Set base_url to the app's address."]);
+    if (!config.base_url)
+      return frontCandidates.length === 0
+        ? undefined
+        : notReady(HEALTH, "no published port answered HTTP", ["Set base_url to the app's address."]);
     const url = renderUrl(config.base_url, config.health_path, { values: {} });
     const answer = await this.#probe(url);
     if (typeof answer === "number" && (answer < 500 || (answer === 500 && isBeforeSetup))) return undefined;
     const path = config.health_path.replace(/\?.*/, "");
-    return notReady(HEALTH, `the stack did not become ready at ${path}`, [`GET ${path}: ${typeof answer === "number" ? `answered ${answer}` : answer}`]);
+    return notReady(HEALTH, `the stack did not become ready at ${path}`, [
+      `GET ${path}: ${typeof answer === "number" ? `answered ${answer}` : answer}`,
+    ]);
   }
 
   /** Some container has a health check that has yet to pass or fail. */
   isStillStarting(): boolean {
-    return this.#stack.containers.all.some((container) => isUp(container) && container.now.State.Health?.Status === "starting");
+    return this.#stack.containers.all.some(
+      (container) => isUp(container) && container.now.State.Health?.Status === "starting",
+    );
   }
 
   #probe(url: string): Promise<number | string> {
@@ -80,12 +96,16 @@ export class Readiness {
 
   /** The likeliest published port that speaks HTTP and that no other service calls. */
   async #chooseFront(): Promise<string | undefined> {
-    const urlOf = ({ port, hostPort = port }: Published): string => `${port === 443 ? "https" : "http"}://localhost:${hostPort}`;
+    const urlOf = ({ port, hostPort = port }: Published): string =>
+      `${port === 443 ? "https" : "http"}://localhost:${hostPort}`;
     const candidates = this.#rules.frontCandidates.filter(({ service }) => !this.#stack.jobs.has(service));
     const statuses = await Promise.all(candidates.map((candidate) => this.#probe(urlOf(candidate))));
     const answering = candidates.filter((_, index) => typeof statuses[index] === "number");
     if (answering.length === 0) return undefined;
-    const called = Object.keys(await trafficOf(this.#stack)).flatMap((link) => linkEnds(link) ?? []).filter(({ from, to }) => from !== to).map(({ to }) => to);
+    const called = Object.keys(await trafficOf(this.#stack))
+      .flatMap((link) => linkEnds(link) ?? [])
+      .filter(({ from, to }) => from !== to)
+      .map(({ to }) => to);
     const uncalled = candidates.filter(({ service }) => !called.includes(service));
     const ranked = [...uncalled, ...candidates];
     const hasWaited = performance.now() - (this.#firstAnswerAtMs ??= performance.now()) > FRONT_WAIT_MS;

@@ -53,15 +53,26 @@ export async function recover(scene: Scene, targets: string[], result: ActionRes
     },
     // A round that had to be sent again has left writes of its own.
     () => collect(session.ledger.debts.filter(({ hasHeld }) => !hasHeld)),
-    () => runChecks(requests.every(({ repeatable }) => repeatable) ? checks.filter((check) => !unbound.includes(check)) : checks),
+    () =>
+      runChecks(
+        requests.every(({ repeatable }) => repeatable) ? checks.filter((check) => !unbound.includes(check)) : checks,
+      ),
     async () => {
       const busy = await sinceHeal.links();
       const idle = background.find((link) => !busy[link]?.bytes);
-      return idle ? { kind: "link_idle", message: `the background traffic on ${idle.replace(/:\d+/, "")} did not resume`, evidence: [`${idle} was busy before the fault, and has carried nothing since the heal`], victim: idle } : undefined;
+      return idle
+        ? {
+            kind: "link_idle",
+            message: `the background traffic on ${idle.replace(/:\d+/, "")} did not resume`,
+            evidence: [`${idle} was busy before the fault, and has carried nothing since the heal`],
+            victim: idle,
+          }
+        : undefined;
     },
   ];
   // Work that is done in the background gets its usual time on top.
-  const limitS = ({ victim }: Miss): number => scene.recoveryS + ([...requests, ...checks].find(({ name }) => name === victim)?.eventually ?? 0);
+  const limitS = ({ victim }: Miss): number =>
+    scene.recoveryS + ([...requests, ...checks].find(({ name }) => name === victim)?.eventually ?? 0);
   for (const step of steps) {
     const miss = await scene.insist(step, { result, limitS });
     if (miss) return miss;

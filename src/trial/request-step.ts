@@ -31,7 +31,11 @@ export async function sendValidated(scene: Scene, request: Request, record: Requ
     if (readiness.hasHadFault) return scene.recoveryS;
     if (readiness.isStillStarting() && result.unavailable) return rules.config.startup_timeout;
     // With no fault yet, a wrong answer is the config's or the app's, and waiting will not mend it.
-    return result.unavailable ? scene.recoveryS : request.run === undefined ? 0 : Math.min(SETUP_RETRY_S, scene.recoveryS);
+    return result.unavailable
+      ? scene.recoveryS
+      : request.run === undefined
+        ? 0
+        : Math.min(SETUP_RETRY_S, scene.recoveryS);
   };
   const miss = await scene.insist(attempt, { result, limitS });
   if (!meter) return miss;
@@ -39,27 +43,43 @@ export async function sendValidated(scene: Scene, request: Request, record: Requ
   if (!miss) await untilQuiet(stack, rules.watched.background, AFTERMATH.quietMs, AFTERMATH.mostMs);
   result.links = await meter.links();
   result.called = request.service ? [request.service] : meter.called();
-  const isAstray = request.run !== undefined && result.called.length === 0 && Object.keys(result.links).every((link) => rules.watched.background.includes(link));
+  const isAstray =
+    request.run !== undefined &&
+    result.called.length === 0 &&
+    Object.keys(result.links).every((link) => rules.watched.background.includes(link));
   return isAstray && !miss ? noTraffic(request) : miss;
 }
 
 /** Sends a request into a fault, where any answer or none is evidence and no failure. */
-export async function sendIntoFault(scene: Scene, request: Request, record: RequestRecord, window: Window): Promise<Miss | undefined> {
+export async function sendIntoFault(
+  scene: Scene,
+  request: Request,
+  record: RequestRecord,
+  window: Window,
+): Promise<Miss | undefined> {
   const { repeat = 1, wait_s: waitS, bystander = false } = record.params;
   const { session, rules } = scene;
   const clientFault = scene.injector.takeClientFault();
-  if (!clientFault && !window.admits(bystander)) return void (record.result.skipped = "the fault had been held long enough");
+  if (!clientFault && !window.admits(bystander))
+    return void (record.result.skipped = "the fault had been held long enough");
   if (!session.canSend(request)) return void (record.result.skipped = "a value that it requires was not captured");
 
   for (let attempts = 1; ; attempts += 1) {
-    const outcome = await session.attempt(request, { isClean: false, waitS, corrupt: clientFault?.name === "corrupt_response", isDiscarded: clientFault !== undefined });
+    const outcome = await session.attempt(request, {
+      isClean: false,
+      waitS,
+      corrupt: clientFault?.name === "corrupt_response",
+      isDiscarded: clientFault !== undefined,
+    });
     const miss = note(record, outcome);
     if (miss?.kind === "template_error") return miss;
     Object.assign(record.result, { attempts, expected_fault_window: true, response_fault: clientFault?.name });
-    if (outcome.result.hung || (waitS !== undefined && outcome.result.elapsed_seconds! >= waitS - 0.002)) window.noteHang(bystander);
+    if (outcome.result.hung || (waitS !== undefined && outcome.result.elapsed_seconds! >= waitS - 0.002))
+      window.noteHang(bystander);
     if (!outcome.result.unavailable || attempts >= repeat || !window.admitsRepeat()) break;
   }
-  if (clientFault?.name === "delay_response") await sleep(clientFault.params.seconds * 1000, undefined, { signal: rules.signal });
+  if (clientFault?.name === "delay_response")
+    await sleep(clientFault.params.seconds * 1000, undefined, { signal: rules.signal });
   return undefined;
 }
 
@@ -76,7 +96,9 @@ function noTraffic({ name }: Request): Miss {
   return {
     kind: "no_traffic",
     message: `"${name}" sent no traffic to the stack`,
-    evidence: ["The stack under test has ports of its own. Point the command at $CHAOS_BASE_URL or $CHAOS_PORT_<SERVICE>_<PORT>; docker compose finds it through $COMPOSE_PROJECT_NAME and $COMPOSE_FILE."],
+    evidence: [
+      "The stack under test has ports of its own. Point the command at $CHAOS_BASE_URL or $CHAOS_PORT_<SERVICE>_<PORT>; docker compose finds it through $COMPOSE_PROJECT_NAME and $COMPOSE_FILE.",
+    ],
     victim: name,
   };
 }

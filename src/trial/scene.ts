@@ -38,7 +38,8 @@ export class Scene {
     this.rules = rules;
     this.nowS = nowS;
     const access = accessTo(stack, rules);
-    this.session = earlier?.fork(earlier.client.fork(access)) ?? new Session(rules, new Client(access), rules.config.initial_state);
+    this.session =
+      earlier?.fork(earlier.client.fork(access)) ?? new Session(rules, new Client(access), rules.config.initial_state);
     this.injector = new Injector(stack);
     this.readiness = new Readiness(stack, this.session.client, rules);
   }
@@ -54,7 +55,10 @@ export class Scene {
   }
 
   /** Tries until nothing misses, the time is up, or a service has died for good. Returns the miss that stands. */
-  async insist(attempt: () => Promise<Miss | undefined>, { result, limitS = () => this.recoveryS }: Insistence): Promise<Miss | undefined> {
+  async insist(
+    attempt: () => Promise<Miss | undefined>,
+    { result, limitS = () => this.recoveryS }: Insistence,
+  ): Promise<Miss | undefined> {
     const startedS = this.nowS();
     for (;;) {
       // The last attempt starts after the time is up, so one slow attempt cannot use it all.
@@ -63,7 +67,11 @@ export class Scene {
       result.attempts = (result.attempts ?? 0) + 1;
       if (!miss) return undefined;
       const failingForS = this.nowS() - startedS;
-      const isOver = miss.kind === "service_down" || miss.kind === "template_error" || spentS >= limitS(miss) || this.manner.onMiss?.(miss, failingForS);
+      const isOver =
+        miss.kind === "service_down" ||
+        miss.kind === "template_error" ||
+        spentS >= limitS(miss) ||
+        this.manner.onMiss?.(miss, failingForS);
       if (isOver) {
         result.failing_since = startedS;
         return (await this.readiness.dead()) ?? this.#crashLoop() ?? miss;
@@ -75,7 +83,16 @@ export class Scene {
   /** What a service in a crash loop does to requests differs from moment to moment. The loop is the failure. */
   #crashLoop(): Miss | undefined {
     const crashes = this.stack.containers.crashes.slice(this.#crashesBefore).filter(({ exit_code }) => exit_code !== 0);
-    const looping = crashes.findLast(({ service }) => crashes.filter((other) => other.service === service).length >= CRASH_LOOP);
-    return looping && serviceDown(looping.service, `${looping.service} keeps crashing`, `${looping.service} last exited with code ${looping.exit_code}`);
+    const looping = crashes.findLast(
+      ({ service }) => crashes.filter((other) => other.service === service).length >= CRASH_LOOP,
+    );
+    return (
+      looping &&
+      serviceDown(
+        looping.service,
+        `${looping.service} keeps crashing`,
+        `${looping.service} last exited with code ${looping.exit_code}`,
+      )
+    );
   }
 }

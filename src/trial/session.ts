@@ -76,7 +76,10 @@ export class Session {
   /** Sends it with these values, and changes none of our own. */
   async read(request: Request, values: Values, options: SendOptions = {}): Promise<Outcome> {
     const isCheck = this.#rules.config.checks.includes(request);
-    const outcome = await this.client.send(request, values, { ...options, env: isCheck && request.run ? { CHAOS_ACKED: this.#ackedJson() } : undefined });
+    const outcome = await this.client.send(request, values, {
+      ...options,
+      env: isCheck && request.run ? { CHAOS_ACKED: this.#ackedJson() } : undefined,
+    });
     const { miss, result } = outcome;
     if (!miss || result.unavailable || miss.kind === "template_error") return outcome;
     miss.excuse = answerExcuse(request, result.status, this.#inDoubt.has(request));
@@ -99,7 +102,9 @@ export class Session {
 
   #ackedJson(): string {
     let bytes = 0;
-    const firstDropped = this.#acked.findLastIndex((entry) => (bytes += Buffer.byteLength(entry) + 1) > MOST_ACKED_BYTES);
+    const firstDropped = this.#acked.findLastIndex(
+      (entry) => (bytes += Buffer.byteLength(entry) + 1) > MOST_ACKED_BYTES,
+    );
     return `[${this.#acked.slice(firstDropped + 1).join()}]`;
   }
 }

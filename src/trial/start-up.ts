@@ -19,7 +19,10 @@ export async function startUp(scene: Scene, result: ActionResult): Promise<Miss 
   const startedS = scene.nowS();
   const stop = new AbortController();
   const abort = (): void => stop.abort();
-  const starting = stack.up(stop.signal).then(() => "up" as const, (error: Error) => error);
+  const starting = stack.up(stop.signal).then(
+    () => "up" as const,
+    (error: Error) => error,
+  );
   rules.signal.addEventListener("abort", abort);
   try {
     for (;;) {
@@ -30,8 +33,15 @@ export async function startUp(scene: Scene, result: ActionResult): Promise<Miss 
       if (dead || outcome === "up") return dead;
       if (outcome) throw outcome;
       if (scene.nowS() - startedS > rules.config.startup_timeout) {
-        const waitedFor = stack.containers.all.find(({ now }) => now.State.Health?.Status === "starting" || now.State.Restarting)?.service ?? "";
-        return { kind: "readiness_timeout", message: "the services did not all start", evidence: [`startup_timeout is ${formatDuration(rules.config.startup_timeout)}`], victim: waitedFor };
+        const waitedFor =
+          stack.containers.all.find(({ now }) => now.State.Health?.Status === "starting" || now.State.Restarting)
+            ?.service ?? "";
+        return {
+          kind: "readiness_timeout",
+          message: "the services did not all start",
+          evidence: [`startup_timeout is ${formatDuration(rules.config.startup_timeout)}`],
+          victim: waitedFor,
+        };
       }
     }
   } finally {
@@ -56,6 +66,8 @@ export async function waitReady(scene: Scene, isBeforeSetup: boolean, result: Ac
 export async function awaitBoot({ stack, rules }: Scene, service: string): Promise<undefined> {
   const startedAtMs = performance.now();
   await sleep(LEAST_BOOT_MS, undefined, { signal: rules.signal });
-  const isBooting = async (): Promise<boolean> => stack.containers.of(service).some(isUp) && ((await stack.hub?.call("notListening"))?.includes(service) ?? false);
-  while (performance.now() - startedAtMs < BOOT_WAIT_MS && (await isBooting())) await sleep(POLL_MS, undefined, { signal: rules.signal });
+  const isBooting = async (): Promise<boolean> =>
+    stack.containers.of(service).some(isUp) && ((await stack.hub?.call("notListening"))?.includes(service) ?? false);
+  while (performance.now() - startedAtMs < BOOT_WAIT_MS && (await isBooting()))
+    await sleep(POLL_MS, undefined, { signal: rules.signal });
 }

@@ -11,7 +11,16 @@ import { type Answer, examine } from "./expectations.js";
 import { AddressError, type Network, sendHttp } from "./http.js";
 import { Collector } from "./output.js";
 import { type ProcessResult, runProcess } from "./process.js";
-import { renderCommand, renderFields, renderJson, renderText, renderUrl, type Scope, TemplateError, type Values } from "./render.js";
+import {
+  renderCommand,
+  renderFields,
+  renderJson,
+  renderText,
+  renderUrl,
+  type Scope,
+  TemplateError,
+  type Values,
+} from "./render.js";
 import { isSensitive, redactFields, type Secrets } from "./secrets.js";
 
 /** How a client reaches one stack. */
@@ -21,7 +30,12 @@ export type Access = {
   /** Where host commands run, and what tells them of their stack. */
   host: { cwd: string; env(): NodeJS.ProcessEnv };
   /** Undefined if the service is not there to take it. */
-  exec: (service: string, command: string[], env: Record<string, string>, signal: AbortSignal) => Promise<ProcessResult | undefined>;
+  exec: (
+    service: string,
+    command: string[],
+    env: Record<string, string>,
+    signal: AbortSignal,
+  ) => Promise<ProcessResult | undefined>;
   variables: Record<string, string>;
   secrets: Secrets;
   signal: AbortSignal;
@@ -70,26 +84,41 @@ export class Client {
   async send(request: Request, values: Values, options: SendOptions = {}): Promise<Outcome> {
     const { variables, secrets } = this.#access;
     // Letters first, so that it is fit for a user name too.
-    const scope = { values: { ...values, [UNIQUE]: `u${crypto.randomUUID().replaceAll("-", "").slice(-15)}` }, variables };
+    const scope = {
+      values: { ...values, [UNIQUE]: `u${crypto.randomUUID().replaceAll("-", "").slice(-15)}` },
+      variables,
+    };
     const label = labelOf(request);
-    const miss = (kind: Miss["kind"], message: string, evidence: string[]): Miss => ({ kind, message, evidence, victim: request.name });
+    const miss = (kind: Miss["kind"], message: string, evidence: string[]): Miss => ({
+      kind,
+      message,
+      evidence,
+      victim: request.name,
+    });
     try {
       const sent = this.#describe(request, { values: scope.values });
       const startedAtMs = performance.now();
-      const ask = request.run === undefined ? this.#call(request, scope) : this.#run(request, request.run, scope, options.env);
+      const ask =
+        request.run === undefined ? this.#call(request, scope) : this.#run(request, request.run, scope, options.env);
       const answer = await this.#within(options.waitS ?? request.timeout, ask);
       const elapsedS = (performance.now() - startedAtMs) / 1000;
       // Timers may fire a millisecond early.
       const timing = { elapsed_seconds: Number(elapsedS.toFixed(4)), hung: elapsedS >= request.timeout - 0.002 };
       if (typeof answer === "string") {
         const error = secrets.mask(answer);
-        return { sent, result: { ...timing, request_error: error, unavailable: true }, captures: {}, miss: miss("request_error", `${label} got no answer`, [`${label}: ${error}`]) };
+        return {
+          sent,
+          result: { ...timing, request_error: error, unavailable: true },
+          captures: {},
+          miss: miss("request_error", `${label} got no answer`, [`${label}: ${error}`]),
+        };
       }
 
       const original = answer.output;
       if (options.corrupt) answer.output = new Collector().add(corrupted(original.bytes()));
       const { results, captures, mismatch } = examine(request, answer, scope);
-      for (const [name, value] of Object.entries(captures)) if (isSecretCapture(name, request.capture[name]!)) secrets.add(value);
+      for (const [name, value] of Object.entries(captures))
+        if (isSecretCapture(name, request.capture[name]!)) secrets.add(value);
       const result: ActionResult = {
         ...timing,
         status: answer.status,
@@ -99,8 +128,18 @@ export class Client {
         property_results: results,
         unavailable: mismatch !== undefined && request.run === undefined && answer.status >= 500,
       };
-      if (!mismatch) return { sent, result: { ...result, captured_state: secrets.maskValues(redactFields(captures)) }, captures };
-      return { sent, result, captures: {}, miss: miss(mismatch.kind, `${label} ${mismatch.message}`, answerEvidence(request, sent, answer, mismatch, secrets)) };
+      if (!mismatch)
+        return { sent, result: { ...result, captured_state: secrets.maskValues(redactFields(captures)) }, captures };
+      return {
+        sent,
+        result,
+        captures: {},
+        miss: miss(
+          mismatch.kind,
+          `${label} ${mismatch.message}`,
+          answerEvidence(request, sent, answer, mismatch, secrets),
+        ),
+      };
     } catch (error) {
       if (!(error instanceof TemplateError)) throw error;
       return { sent: {}, result: {}, captures: {}, miss: miss("template_error", `${label}: ${error.message}`, []) };
@@ -121,7 +160,9 @@ export class Client {
       cancel.throwIfAborted();
       if (stop.signal.aborted) return `no answer within ${formatDuration(seconds)}`;
       if (error instanceof StackError) throw error;
-      return error instanceof AddressError ? error.message : messageOf(error) || String((error as NodeJS.ErrnoException).code);
+      return error instanceof AddressError
+        ? error.message
+        : messageOf(error) || String((error as NodeJS.ErrnoException).code);
     } finally {
       clearTimeout(timer);
       cancel.removeEventListener("abort", abort);
@@ -131,9 +172,23 @@ export class Client {
   #call(request: Request, scope: Scope): (signal: AbortSignal) => Promise<Answer> {
     const { baseUrl, network, secrets } = this.#access;
     const { type, body } = bodyOf(request, scope);
-    const given = Object.entries(renderFields(request.headers, scope)).map(([name, value]): [string, string] => [name.toLowerCase(), value]);
-    const headers = { "user-agent": "chaos-action", accept: "*/*", ...(type && { "content-type": type }), ...Object.fromEntries(given) };
-    const call = { method: request.method, url: renderUrl(baseUrl(), request.path, scope), headers, body, followRedirects: request.follow_redirects };
+    const given = Object.entries(renderFields(request.headers, scope)).map(([name, value]): [string, string] => [
+      name.toLowerCase(),
+      value,
+    ]);
+    const headers = {
+      "user-agent": "chaos-action",
+      accept: "*/*",
+      ...(type && { "content-type": type }),
+      ...Object.fromEntries(given),
+    };
+    const call = {
+      method: request.method,
+      url: renderUrl(baseUrl(), request.path, scope),
+      headers,
+      body,
+      followRedirects: request.follow_redirects,
+    };
     return async (signal) => {
       const answer = await sendHttp(call, network, this.#jar, signal);
       const cookies = this.#jar.getCookiesSync(answer.url, { allPaths: true });
@@ -143,14 +198,27 @@ export class Client {
     };
   }
 
-  #run({ service }: Request, run: string | string[], scope: Scope, extra: SendOptions["env"]): (signal: AbortSignal) => Promise<Answer> {
+  #run(
+    { service }: Request,
+    run: string | string[],
+    scope: Scope,
+    extra: SendOptions["env"],
+  ): (signal: AbortSignal) => Promise<Answer> {
     const { host, exec } = this.#access;
     const { command, env: values } = renderCommand(run, scope);
     const env = { ...values, ...extra };
     return async (signal) => {
-      const ran = await (service ? exec(service, command, env, signal) : runProcess(command, { cwd: host.cwd, env: { ...host.env(), ...env }, signal }));
+      const ran = await (service
+        ? exec(service, command, env, signal)
+        : runProcess(command, { cwd: host.cwd, env: { ...host.env(), ...env }, signal }));
       if (!ran) throw new Error(`${service} is not running`);
-      return { status: ran.exitCode, headers: {}, cookies: {}, output: ran.stdout, stderr: ran.stderr.bytes().toString() };
+      return {
+        status: ran.exitCode,
+        headers: {},
+        cookies: {},
+        output: ran.stdout,
+        stderr: ran.stderr.bytes().toString(),
+      };
     };
   }
 
@@ -163,13 +231,22 @@ export class Client {
       form: request.form && renderFields(request.form, scope),
     };
     const url = secrets.mask(renderUrl(baseUrl(), request.path, scope));
-    return { method: request.method, url, ...secrets.maskValues(redactFields(parts)), expect_status: request.expect_status };
+    return {
+      method: request.method,
+      url,
+      ...secrets.maskValues(redactFields(parts)),
+      expect_status: request.expect_status,
+    };
   }
 }
 
 function bodyOf({ json, form, body }: Request, scope: Scope): { type?: string; body?: string } {
   if (json !== undefined) return { type: "application/json", body: JSON.stringify(renderJson(json, scope)) };
-  if (form) return { type: "application/x-www-form-urlencoded", body: new URLSearchParams(renderFields(form, scope)).toString() };
+  if (form)
+    return {
+      type: "application/x-www-form-urlencoded",
+      body: new URLSearchParams(renderFields(form, scope)).toString(),
+    };
   return { body: body === undefined ? undefined : renderText(body, scope) };
 }
 

@@ -12,7 +12,13 @@ export function labelOf({ name, run, method, path }: Request): string {
 }
 
 /** What a user needs to see of an answer that missed. */
-export function answerEvidence(request: Request, sent: Record<string, Json | undefined>, answer: Answer, mismatch: Mismatch, secrets: Secrets): string[] {
+export function answerEvidence(
+  request: Request,
+  sent: Record<string, Json | undefined>,
+  answer: Answer,
+  mismatch: Mismatch,
+  secrets: Secrets,
+): string[] {
   const excerpt = (text: string): string => {
     const masked = secrets.mask(text.slice(0, MOST_MASKED_BYTES)).replace(/\s+/g, " ").trim();
     return masked.length > MOST_EXCERPT_CHARS ? `${masked.slice(0, MOST_EXCERPT_CHARS)}...` : masked;
@@ -20,19 +26,30 @@ export function answerEvidence(request: Request, sent: Record<string, Json | und
   const isSecret = mismatch.kind !== "unexpected_stdout" && isSensitive(/'(.*)'/.exec(mismatch.message)?.[1] ?? "");
   const shown = (value: Json): string => (isSecret ? REDACTED : excerpt(JSON.stringify(redactFields(value))));
   const { expected, found } = mismatch;
-  const comparison = [...(expected === undefined ? [] : [`expected ${shown(expected)}`]), ...(found === undefined ? [] : [`found ${shown(found)}`])].join(", ");
+  const comparison = [
+    ...(expected === undefined ? [] : [`expected ${shown(expected)}`]),
+    ...(found === undefined ? [] : [`found ${shown(found)}`]),
+  ].join(", ");
 
   const said = excerpt(withoutCredentials(answer.output.bytes().subarray(0, MOST_MASKED_BYTES).toString()));
   const { location } = answer.headers;
   return [
-    request.run === undefined ? `${request.method} ${sent.url as string} answered ${answer.status}${said && `: ${said}`}` : `"${request.name}" exited ${answer.status}${said && ` and printed: ${said}`}`,
+    request.run === undefined
+      ? `${request.method} ${sent.url as string} answered ${answer.status}${said && `: ${said}`}`
+      : `"${request.name}" exited ${answer.status}${said && ` and printed: ${said}`}`,
     comparison,
-    location && mismatch.kind === "unexpected_status" ? `It redirects to ${excerpt(location.replace(/[?#].*/, ""))}. If it should, set follow_redirects or expect_status.` : "",
-    answer.stderr?.trim() ? `Standard error: ${excerpt(answer.stderr.slice(0, MOST_MASKED_BYTES).trim().split("\n").slice(-3).join(" "))}` : "",
+    location && mismatch.kind === "unexpected_status"
+      ? `It redirects to ${excerpt(location.replace(/[?#].*/, ""))}. If it should, set follow_redirects or expect_status.`
+      : "",
+    answer.stderr?.trim()
+      ? `Standard error: ${excerpt(answer.stderr.slice(0, MOST_MASKED_BYTES).trim().split("\n").slice(-3).join(" "))}`
+      : "",
   ].filter(Boolean);
 }
 
 /** A response that missed may still hold a token that we never got to capture. */
 function withoutCredentials(body: string): string {
-  return body.replace(/"([\w-]+)"\s*:\s*"(?:[^"\\]|\\.)*"?/g, (pair, key: string) => (isSensitive(key) ? `"${key}":"${REDACTED}"` : pair));
+  return body.replace(/"([\w-]+)"\s*:\s*"(?:[^"\\]|\\.)*"?/g, (pair, key: string) =>
+    isSensitive(key) ? `"${key}":"${REDACTED}"` : pair,
+  );
 }

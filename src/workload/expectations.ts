@@ -9,7 +9,13 @@ import { MOST_OUTPUT_BYTES, type Output } from "./output.js";
 import { renderFields, renderJson, renderText, type Scope, type Values } from "./render.js";
 
 /** An HTTP response, or a command's exit code and standard output. */
-export type Answer = { status: number; headers: Record<string, string>; output: Output; cookies: Record<string, string>; stderr?: string };
+export type Answer = {
+  status: number;
+  headers: Record<string, string>;
+  output: Output;
+  cookies: Record<string, string>;
+  stderr?: string;
+};
 
 /** `message` is safe to hash. `expected` and `found` may hold secrets. */
 export type Mismatch = { kind: FailureKind; message: string; expected?: Json; found?: Json };
@@ -42,9 +48,15 @@ export function examine(request: Request, answer: Answer, scope: Scope): Examine
     try {
       parsed = JSON.parse(quoteLargeIntegers(text())) as Json;
     } catch (error) {
-      problem = answer.output.isCut ? `it is over the limit of ${MOST_OUTPUT_BYTES / 2 ** 20} MiB` : messageOf(error).split(/[,"]/)[0];
+      problem = answer.output.isCut
+        ? `it is over the limit of ${MOST_OUTPUT_BYTES / 2 ** 20} MiB`
+        : messageOf(error).split(/[,"]/)[0];
     }
-    expect("valid_json", problem === undefined, { kind: "invalid_json", message: "did not return valid JSON", found: problem });
+    expect("valid_json", problem === undefined, {
+      kind: "invalid_json",
+      message: "did not return valid JSON",
+      found: problem,
+    });
     return parsed!;
   };
 
@@ -56,21 +68,37 @@ export function examine(request: Request, answer: Answer, scope: Scope): Examine
       const message = `expected ${wanted.length > 0 ? `[${wanted.join(", ")}]` : "2xx"}, got ${status}`;
       expect(`status:${wanted.join() || "2xx"}`, passed, { kind: "unexpected_status", message });
     } else {
-      expect(`exit:${request.expect_exit}`, status === request.expect_exit, { kind: "unexpected_exit", message: `expected exit code ${request.expect_exit}, got ${status}` });
+      expect(`exit:${request.expect_exit}`, status === request.expect_exit, {
+        kind: "unexpected_exit",
+        message: `expected exit code ${request.expect_exit}, got ${status}`,
+      });
     }
     for (const [name, expected] of Object.entries(renderFields(request.expect_headers, scope))) {
       const found = answer.headers[name.toLowerCase()];
       // `text/html` matches `text/html; charset=utf-8`.
       const passed = found === expected || found?.split(";")[0]?.trim() === expected;
-      expect(`header:${name}`, passed, { kind: "unexpected_header", message: `response ${found === undefined ? "is missing" : "differed at"} header '${name}'`, expected, found });
+      expect(`header:${name}`, passed, {
+        kind: "unexpected_header",
+        message: `response ${found === undefined ? "is missing" : "differed at"} header '${name}'`,
+        expected,
+        found,
+      });
     }
     for (const [index, template] of request.expect_body.entries()) {
       const expected = renderText(template, scope);
-      expect(`body:${index}`, text().includes(expected), { kind: "unexpected_body", message: "response is missing the expected text", expected });
+      expect(`body:${index}`, text().includes(expected), {
+        kind: "unexpected_body",
+        message: "response is missing the expected text",
+        expected,
+      });
     }
     if (request.expect_stdout !== undefined) {
       const expected = renderText(request.expect_stdout, scope).trim();
-      expect("stdout", text().trim() === expected, { kind: "unexpected_stdout", message: "printed something else than expected", expected });
+      expect("stdout", text().trim() === expected, {
+        kind: "unexpected_stdout",
+        message: "printed something else than expected",
+        expected,
+      });
     }
     for (const [path, template] of Object.entries(request.expect_json)) {
       const [expected, found] = [renderJson(template, scope), at(json(), path)];
@@ -79,7 +107,10 @@ export function examine(request: Request, answer: Answer, scope: Scope): Examine
     }
     for (const [name, source] of Object.entries(request.capture)) {
       const value = capture(source, request, answer, scope, { text, json });
-      expect(`capture:${name}`, value !== undefined, { kind: "capture_error", message: `response is missing capture path '${source}'` });
+      expect(`capture:${name}`, value !== undefined, {
+        kind: "capture_error",
+        message: `response is missing capture path '${source}'`,
+      });
       captures[name] = value!;
     }
     return { results, captures };
@@ -89,7 +120,13 @@ export function examine(request: Request, answer: Answer, scope: Scope): Examine
   }
 }
 
-function capture(text: string, request: Request, answer: Answer, scope: Scope, body: { text(): string; json(): Json }): Json | undefined {
+function capture(
+  text: string,
+  request: Request,
+  answer: Answer,
+  scope: Scope,
+  body: { text(): string; json(): Json },
+): Json | undefined {
   const source = captureSource(text);
   switch (source.from) {
     case "json":
@@ -111,19 +148,26 @@ function capture(text: string, request: Request, answer: Answer, scope: Scope, b
     case "request-form":
       return own(renderFields(request.form ?? {}, scope), source.name);
     case "request-header":
-      return Object.entries(renderFields(request.headers, scope)).find(([name]) => name.toLowerCase() === source.name.toLowerCase())?.[1];
+      return Object.entries(renderFields(request.headers, scope)).find(
+        ([name]) => name.toLowerCase() === source.name.toLowerCase(),
+      )?.[1];
   }
 }
 
 /** A 64-bit id would lose its last digits as a number, and then name something else. As text it stays whole. */
 function quoteLargeIntegers(json: string): string {
   if (!/\d{16}/.test(json)) return json;
-  return json.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g, (token) => (/^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token)) ? `"${token}"` : token));
+  return json.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g, (token) =>
+    /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token)) ? `"${token}"` : token,
+  );
 }
 
 /** A path is keys and indexes between dots, after an optional `json`. */
 function at(root: Json, path: string): Json | undefined {
-  const keys = path.replace(/^json(\.|$)/, "").split(".").filter(Boolean);
+  const keys = path
+    .replace(/^json(\.|$)/, "")
+    .split(".")
+    .filter(Boolean);
   return keys.reduce<Json | undefined>((value, key) => {
     if (Array.isArray(value)) return /^\d+$/.test(key) ? value[Number(key)] : undefined;
     return typeof value === "object" && value !== null ? own(value, key) : undefined;

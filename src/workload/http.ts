@@ -15,7 +15,13 @@ const LOOPBACK_HOST = /^((.*\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::(1?|ff
 export type PortMap = { service: string; port: number; hostPort?: number; localPort: number }[];
 
 export type Network = { ports: PortMap; allowHosts: string[]; tls: ConnectionOptions };
-export type HttpCall = { method: string; url: string; headers: Record<string, string>; body?: string; followRedirects: boolean };
+export type HttpCall = {
+  method: string;
+  url: string;
+  headers: Record<string, string>;
+  body?: string;
+  followRedirects: boolean;
+};
 export type HttpAnswer = { status: number; headers: Record<string, string>; output: Output; url: string };
 
 /** The URL leads neither into the stack nor to an allowed host. */
@@ -27,43 +33,72 @@ export function portOf(url: URL): number {
 
 /** A port with no fixed number on the host goes by its number in the container. */
 export function findPort<T extends { port: number; hostPort?: number }>(ports: T[], url: URL): T | undefined {
-  return ports.find(({ hostPort }) => hostPort === portOf(url)) ?? ports.find(({ port, hostPort }) => hostPort === undefined && port === portOf(url));
+  return (
+    ports.find(({ hostPort }) => hostPort === portOf(url)) ??
+    ports.find(({ port, hostPort }) => hostPort === undefined && port === portOf(url))
+  );
 }
 
 /** Sends one call on a connection of its own, since one kept from before a fault would fail for our reasons and not the app's. */
-export async function sendHttp(first: HttpCall, network: Network, jar: CookieJar | undefined, signal: AbortSignal): Promise<HttpAnswer> {
+export async function sendHttp(
+  first: HttpCall,
+  network: Network,
+  jar: CookieJar | undefined,
+  signal: AbortSignal,
+): Promise<HttpAnswer> {
   let call = first;
   for (let redirects = 0; ; redirects += 1) {
     const answer = await sendOnce(call, network, jar, signal);
     const { location } = answer.headers;
-    if (!call.followRedirects || !location || !REDIRECTS.includes(answer.status) || redirects === MOST_REDIRECTS) return answer;
+    if (!call.followRedirects || !location || !REDIRECTS.includes(answer.status) || redirects === MOST_REDIRECTS)
+      return answer;
     const next = new URL(location, call.url);
     const keepsBody = answer.status >= 307 || call.method === "HEAD";
     const isElsewhere = next.origin !== new URL(call.url).origin;
     if (isElsewhere && keepsBody && call.body !== undefined) return answer;
     const carried = ([name]: [string, string]): boolean =>
-      (keepsBody || !name.startsWith("content-")) && (!isElsewhere || (/^(accept|user-agent)/.test(name) && !isSensitive(name)));
+      (keepsBody || !name.startsWith("content-")) &&
+      (!isElsewhere || (/^(accept|user-agent)/.test(name) && !isSensitive(name)));
     const headers = Object.fromEntries(Object.entries(call.headers).filter(carried));
     call = { ...call, url: next.href, headers, ...(keepsBody ? {} : { method: "GET", body: undefined }) };
   }
 }
 
-async function sendOnce({ method, url: href, headers, body }: HttpCall, network: Network, jar: CookieJar | undefined, signal: AbortSignal): Promise<HttpAnswer> {
+async function sendOnce(
+  { method, url: href, headers, body }: HttpCall,
+  network: Network,
+  jar: CookieJar | undefined,
+  signal: AbortSignal,
+): Promise<HttpAnswer> {
   const url = new URL(href);
   const address = addressOf(url, network);
   const connector = buildConnector({ ...network.tls, timeout: 0, allowH2: false });
   const servername = isIP(url.hostname) || url.hostname.startsWith("[") ? undefined : url.hostname;
-  const client = new Client(url.origin, { connect: (options, done) => connector({ ...options, ...address, servername }, done), headersTimeout: 0, bodyTimeout: 0 });
+  const client = new Client(url.origin, {
+    connect: (options, done) => connector({ ...options, ...address, servername }, done),
+    headersTimeout: 0,
+    bodyTimeout: 0,
+  });
   // A request that is still connecting does not hear its own signal.
   const hangUp = (): void => void client.destroy();
   signal.addEventListener("abort", hangUp);
   try {
     const cookie = [headers.cookie, jar?.getCookieStringSync(href)].filter(Boolean).join("; ");
-    const response = await client.request({ method, path: url.pathname + url.search, headers: { ...headers, ...(cookie && { cookie }) }, body, signal });
-    for (const line of [response.headers["set-cookie"] ?? []].flat()) jar?.setCookieSync(line, href, { ignoreError: true });
+    const response = await client.request({
+      method,
+      path: url.pathname + url.search,
+      headers: { ...headers, ...(cookie && { cookie }) },
+      body,
+      signal,
+    });
+    for (const line of [response.headers["set-cookie"] ?? []].flat())
+      jar?.setCookieSync(line, href, { ignoreError: true });
     const output = new Collector();
     for await (const chunk of response.body) output.add(chunk as Buffer);
-    const received = Object.entries(response.headers).map(([name, value]): [string, string] => [name, [value].flat().join(", ")]);
+    const received = Object.entries(response.headers).map(([name, value]): [string, string] => [
+      name,
+      [value].flat().join(", "),
+    ]);
     return { status: response.statusCode, headers: Object.fromEntries(received), output, url: href };
   } finally {
     signal.removeEventListener("abort", hangUp);
@@ -76,9 +111,12 @@ function addressOf(url: URL, { ports, allowHosts }: Network): { hostname: string
   const isLoopback = LOOPBACK_HOST.test(url.hostname);
   const isAllowed = !isLoopback && allowsHost(allowHosts, url.hostname);
   const published = findPort(ports, url);
-  if (published && !(isAllowed && allowHosts.includes(url.hostname))) return { hostname: "127.0.0.1", port: String(published.localPort) };
+  if (published && !(isAllowed && allowHosts.includes(url.hostname)))
+    return { hostname: "127.0.0.1", port: String(published.localPort) };
   if (isAllowed) return { hostname: url.hostname, port: String(portOf(url)) };
   throw new AddressError(
-    isLoopback ? `the stack does not publish port ${portOf(url)}, so whatever listens there is not ours to test` : `${url.hostname} is outside the stack; list it in allow_hosts to call it`,
+    isLoopback
+      ? `the stack does not publish port ${portOf(url)}, so whatever listens there is not ours to test`
+      : `${url.hostname} is outside the stack; list it in allow_hosts to call it`,
   );
 }

@@ -7,7 +7,10 @@ const STRAGGLER_MS = 200;
 export type ProcessResult = { exitCode: number; stdout: Output; stderr: Output };
 
 /** Runs a program in a process group of its own, so that an abort ends its children too. */
-export function runProcess([program = "", ...args]: string[], options: { env: NodeJS.ProcessEnv; cwd?: string; signal?: AbortSignal }): Promise<ProcessResult> {
+export function runProcess(
+  [program = "", ...args]: string[],
+  options: { env: NodeJS.ProcessEnv; cwd?: string; signal?: AbortSignal },
+): Promise<ProcessResult> {
   const { env, cwd, signal } = options;
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
@@ -27,7 +30,10 @@ export function runProcess([program = "", ...args]: string[], options: { env: No
     child.on("error", reject);
     child.on("exit", () => {
       // After one more turn of I/O, so that a stalled event loop cannot cost output that is waiting to be read.
-      stragglers = setTimeout(() => setImmediate(() => [child.stdout, child.stderr].map((stream) => stream.destroy())), STRAGGLER_MS);
+      stragglers = setTimeout(
+        () => setImmediate(() => [child.stdout, child.stderr].map((stream) => stream.destroy())),
+        STRAGGLER_MS,
+      );
     });
     child.on("close", (code) => {
       clearTimeout(stragglers);

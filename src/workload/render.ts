@@ -26,7 +26,9 @@ export function asText(value: Json): string {
 }
 
 export function renderText(template: string, scope: Scope): string {
-  return pieces(template).map((piece) => asText(valueOf(piece, scope))).join("");
+  return pieces(template)
+    .map((piece) => asText(valueOf(piece, scope)))
+    .join("");
 }
 
 export function renderFields(templates: Record<string, string>, scope: Scope): Record<string, string> {
@@ -36,7 +38,8 @@ export function renderFields(templates: Record<string, string>, scope: Scope): R
 /** A string that is just one `{value}` keeps that value's type. Keys are never templates. */
 export function renderJson(template: Json, scope: Scope): Json {
   if (Array.isArray(template)) return template.map((item) => renderJson(item, scope));
-  if (typeof template === "object" && template !== null) return Object.fromEntries(Object.entries(template).map(([key, item]) => [key, renderJson(item, scope)]));
+  if (typeof template === "object" && template !== null)
+    return Object.fromEntries(Object.entries(template).map(([key, item]) => [key, renderJson(item, scope)]));
   if (typeof template !== "string") return template;
   const [only, ...others] = pieces(template);
   return only && others.length === 0 ? valueOf(only, scope) : renderText(template, scope);
@@ -55,7 +58,10 @@ export function renderUrl(base: string, template: string, scope: Scope): string 
 }
 
 /** Values reach a shell line through its environment, so no text of the app's can ever be run. */
-export function renderCommand(run: string | string[], scope: Scope): { command: string[]; env: Record<string, string> } {
+export function renderCommand(
+  run: string | string[],
+  scope: Scope,
+): { command: string[]; env: Record<string, string> } {
   if (Array.isArray(run)) return { command: run.map((word) => renderText(word, scope)), env: {} };
   const env: Record<string, string> = {};
   let line = "";
@@ -67,7 +73,10 @@ export function renderCommand(run: string | string[], scope: Scope): { command: 
     const name = `CHAOS_VALUE_${Object.keys(env).length}`;
     env[name] = asText(valueOf(piece, scope)).replaceAll("\0", "");
     const quoting = quotingAtEnd(line);
-    if (quoting === "literal") throw new TemplateError("the shell fills nothing into a here-document with a quoted delimiter; take the quotes off the delimiter");
+    if (quoting === "literal")
+      throw new TemplateError(
+        "the shell fills nothing into a here-document with a quoted delimiter; take the quotes off the delimiter",
+      );
     line += quoting === '"' ? `\${${name}}` : `${quoting}"\${${name}}"${quoting}`;
   }
   return { command: ["sh", "-c", line], env };

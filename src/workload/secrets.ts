@@ -3,7 +3,9 @@ import type { Json } from "../model/config.js";
 export const REDACTED = "<redacted>";
 
 const SENSITIVE_WORDS = new Set(
-  "auth authentication authorization cookie credential credentials jwt pass passwd password pwd secret session sessionid token apikey csrf xsrf".split(" "),
+  "auth authentication authorization cookie credential credentials jwt pass passwd password pwd secret session sessionid token apikey csrf xsrf".split(
+    " ",
+  ),
 );
 /** Masking anything shorter would shred the app's text, and hide nothing that cannot be guessed. */
 const LEAST_CHARS = 4;
@@ -11,8 +13,12 @@ const PLACEHOLDER = /(\$\{[A-Za-z_]\w*\}|\{[A-Za-z_]\w*\})/;
 
 /** Whether a key such as `accessToken` or `X-Api-Key` is the name of a credential. */
 export function isSensitive(key: string): boolean {
-  const words = key.replace(/([a-z\d])([A-Z])/g, "$1 $2").toLowerCase().split(/[^a-z\d]+/);
-  const isKey = words.includes("key") && words.some((word) => ["api", "access", "private", "encryption", "signing"].includes(word));
+  const words = key
+    .replace(/([a-z\d])([A-Z])/g, "$1 $2")
+    .toLowerCase()
+    .split(/[^a-z\d]+/);
+  const isKey =
+    words.includes("key") && words.some((word) => ["api", "access", "private", "encryption", "signing"].includes(word));
   return isKey || words.some((word) => SENSITIVE_WORDS.has(word) || /.(password|secret|token)$/.test(word));
 }
 
@@ -20,7 +26,12 @@ export function isSensitive(key: string): boolean {
 export function redactFields<T>(value: T, onSecret?: (literal: string) => void, isBelowSensitive: boolean = false): T {
   if (Array.isArray(value)) return value.map((item: unknown) => redactFields(item, onSecret, isBelowSensitive)) as T;
   if (typeof value === "object" && value !== null) {
-    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, redactFields(item, onSecret, isBelowSensitive || isSensitive(key))])) as T;
+    return Object.fromEntries(
+      Object.entries(value).map(([key, item]) => [
+        key,
+        redactFields(item, onSecret, isBelowSensitive || isSensitive(key)),
+      ]),
+    ) as T;
   }
   if (!isBelowSensitive || value === undefined) return value;
   const hide = (part: string): string => {
@@ -43,7 +54,11 @@ export class Secrets {
     for (const form of [...spellings(secret), ...(secret.includes("\n") ? secret.split(/\r?\n/) : [])]) {
       const start = form.slice(0, LEAST_CHARS);
       const known = this.#byStart.get(start) ?? [];
-      if (form.length >= LEAST_CHARS && !known.includes(form)) this.#byStart.set(start, [...known, form].toSorted((a, b) => b.length - a.length));
+      if (form.length >= LEAST_CHARS && !known.includes(form))
+        this.#byStart.set(
+          start,
+          [...known, form].toSorted((a, b) => b.length - a.length),
+        );
     }
   }
 
@@ -93,7 +108,9 @@ function spellings(secret: string): string[] {
     ...urlSpellings(bytes.toString()),
     json,
     // Python and PHP escape all but ASCII, and PHP slashes too.
-    ...[json, json.replaceAll("/", "\\/")].map((text) => text.replace(/[\u007f-\uffff]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`)),
+    ...[json, json.replaceAll("/", "\\/")].map((text) =>
+      text.replace(/[\u007f-\uffff]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`),
+    ),
     ...base64.flatMap((text) => [text, text.replaceAll("+", "-").replaceAll("/", "_"), encodeURIComponent(text)]),
   ];
   return [...new Set(forms)];
@@ -103,6 +120,13 @@ function spellings(secret: string): string[] {
 function urlSpellings(text: string): string[] {
   const loose = encodeURIComponent(text);
   const strict = loose.replace(/[!'()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
-  const forms = [loose, strict, strict.replaceAll("%20", "+"), strict.replaceAll("%2F", "/"), encodeURI(text), new URLSearchParams({ "": text }).toString().slice(1)];
+  const forms = [
+    loose,
+    strict,
+    strict.replaceAll("%20", "+"),
+    strict.replaceAll("%2F", "/"),
+    encodeURI(text),
+    new URLSearchParams({ "": text }).toString().slice(1),
+  ];
   return forms.flatMap((form) => [form, form.replace(/%[\dA-F]{2}/g, (escape) => escape.toLowerCase())]);
 }

@@ -29,7 +29,8 @@ test("a bug and then its fix leave one comment, and an artifact each", async () 
   const github = await FakeGitHub.start();
   onTestFinished(() => github.stop());
   const folder = folderWithStack();
-  for (const entry of ["action.yml", "dist"]) cpSync(path.join(ROOT, entry), path.join(folder, "workspace", entry), { recursive: true });
+  for (const entry of ["action.yml", "dist"])
+    cpSync(path.join(ROOT, entry), path.join(folder, "workspace", entry), { recursive: true });
   writeFileSync(path.join(folder, "event.json"), JSON.stringify(pullRequestEvent()));
 
   const buggy = await act(folder, { ...github.env, APP_PASSWORD });

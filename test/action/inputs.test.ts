@@ -37,14 +37,24 @@ test("inputs become the core's options", () => {
     comment: "False",
     "retention-days": "5",
   });
-  expect(inputs.run).toEqual({ config: "ci.yaml", composeFiles: ["compose.yaml", "my overrides.yaml"], seed: 0, maxTimeS: 90, minScore: 4.5, failOn: "score" });
+  expect(inputs.run).toEqual({
+    config: "ci.yaml",
+    composeFiles: ["compose.yaml", "my overrides.yaml"],
+    seed: 0,
+    maxTimeS: 90,
+    minScore: 4.5,
+    failOn: "score",
+  });
   expect(inputs).toMatchObject({ cwd: import.meta.dirname, name: "test/action", comment: false, retentionDays: 5 });
 });
 
 test("every bad input is reported at once", () => {
-  const bad = (): Inputs => read({ "working-directory": "nowhere", seed: "abc", "min-score": "45", "fail-on": "findings", comment: "yes" });
+  const bad = (): Inputs =>
+    read({ "working-directory": "nowhere", seed: "abc", "min-score": "45", "fail-on": "findings", comment: "yes" });
   expect(bad).toThrow(UsageError);
-  expect(bad).toThrow(/no folder "nowhere".*\nInput seed: .*\nInput min-score: .*\nInput fail-on: .*Did you mean "finding".*\nInput comment: expected true or false/);
+  expect(bad).toThrow(
+    /no folder "nowhere".*\nInput seed: .*\nInput min-score: .*\nInput fail-on: .*Did you mean "finding".*\nInput comment: expected true or false/,
+  );
 });
 
 test.each([
@@ -60,7 +70,14 @@ test("a job's own INPUT_ variable is no input", () => {
 });
 
 test("the core sees the job's variables, and none of the runner's secrets", () => {
-  const job = { PATH: "/bin", DOCKER_HOST: "unix:///docker.sock", DEMO_PASSWORD: "hunter2", INPUT_DIR: "/data", STATE_BUCKET: "b", GITHUB_SHA: "abc" };
+  const job = {
+    PATH: "/bin",
+    DOCKER_HOST: "unix:///docker.sock",
+    DEMO_PASSWORD: "hunter2",
+    INPUT_DIR: "/data",
+    STATE_BUCKET: "b",
+    GITHUB_SHA: "abc",
+  };
   const runner = {
     "INPUT_GITHUB-TOKEN": "ghs_secret",
     INPUT_SEED: "1",

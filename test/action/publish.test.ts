@@ -37,7 +37,17 @@ beforeEach(async () => {
   github = await FakeGitHub.start();
   rmSync(workspace, { recursive: true });
   for (const file of ["outputs", "summary"]) write(file, "");
-  for (const file of ["result.json", "junit.xml", "summary.md", "logs/api.log", "logs/earlier.log", "traces/ours.json", "traces/earlier.json", ".gitignore"]) write(`.chaos/${file}`, file);
+  for (const file of [
+    "result.json",
+    "junit.xml",
+    "summary.md",
+    "logs/api.log",
+    "logs/earlier.log",
+    "traces/ours.json",
+    "traces/earlier.json",
+    ".gitignore",
+  ])
+    write(`.chaos/${file}`, file);
   write("event.json", JSON.stringify(pullRequestEvent()));
   const env = {
     ...github.env,
@@ -108,7 +118,10 @@ describe("the comment", () => {
     for (let count = 0; count < 119; count++) github.addComment("Looks good.", VISITOR);
     for (const name of ["shop", "shop --> 2"]) await publishResult(failed(), step({ INPUT_NAME: name }));
     await publishResult(passed(), step({ INPUT_NAME: "shop" }));
-    expect(github.comments.slice(119).map(({ body }) => body.split("\n")[1])).toEqual(["## ✅ Chaos test passed: `shop`", "## ❌ Chaos test failed: `shop --> 2`"]);
+    expect(github.comments.slice(119).map(({ body }) => body.split("\n")[1])).toEqual([
+      "## ✅ Chaos test passed: `shop`",
+      "## ❌ Chaos test failed: `shop --> 2`",
+    ]);
   });
 
   test.each([WORKFLOW_TOKEN, PERSONAL_TOKEN])("is never a copy that someone else made (%s)", async (token) => {
@@ -119,7 +132,11 @@ describe("the comment", () => {
     github.addComment(`Quoting:\n${body}`, BOT);
     await publish();
     await publish(passed());
-    expect(github.comments.map((comment) => comment.body)).toEqual([body, `Quoting:\n${body}`, expect.stringContaining("Chaos test passed")]);
+    expect(github.comments.map((comment) => comment.body)).toEqual([
+      body,
+      `Quoting:\n${body}`,
+      expect.stringContaining("Chaos test passed"),
+    ]);
   });
 
   test("of 300 findings is accepted, and links to the rest", async () => {
@@ -131,7 +148,11 @@ describe("the comment", () => {
   test.each([
     ["when turned off", passed(), { INPUT_COMMENT: "false" }],
     ["with no pull request", passed(), { GITHUB_EVENT_PATH: "" }],
-    ["by a cancelled run", neverStarted({ error: { kind: "cancelled", message: "Cancelled.", evidence: [], logs: [] } }), {}],
+    [
+      "by a cancelled run",
+      neverStarted({ error: { kind: "cancelled", message: "Cancelled.", evidence: [], logs: [] } }),
+      {},
+    ],
   ])("is not written %s", async (_, result, variables) => {
     await publishResult(result, step(variables));
     expect(github.comments).toEqual([]);
@@ -151,8 +172,13 @@ describe("the comment", () => {
 describe("the artifact", () => {
   test("gets a legal name that no earlier upload has", async () => {
     const second = step({ INPUT_NAME: "apps/shop: pg 17" });
-    for (const each of [step({ INPUT_NAME: "apps/shop: pg 17" }), second, step({ GITHUB_RUN_ATTEMPT: "2" })]) await publishResult(passed(), each);
-    expect(github.artifacts.map(({ name }) => name)).toEqual(["chaos-apps-shop-pg-17", `chaos-apps-shop-pg-17-${second.runId}`, "chaos-attempt-2"]);
+    for (const each of [step({ INPUT_NAME: "apps/shop: pg 17" }), second, step({ GITHUB_RUN_ATTEMPT: "2" })])
+      await publishResult(passed(), each);
+    expect(github.artifacts.map(({ name }) => name)).toEqual([
+      "chaos-apps-shop-pg-17",
+      `chaos-apps-shop-pg-17-${second.runId}`,
+      "chaos-attempt-2",
+    ]);
     expect(warnings()).toEqual([]);
   });
 
@@ -161,7 +187,12 @@ describe("the artifact", () => {
     symlinkSync(at("private/key"), at(".chaos/logs/key.log"));
     symlinkSync(at("private"), at(".chaos/logs/private"));
     await publishResult(passed({ log_files: ["logs/api.log", "logs/key.log", "logs/private/key"] }), step());
-    expect(Object.keys(await github.filesOf(github.artifacts[0]!)).sort()).toEqual(["junit.xml", "logs/api.log", "result.json", "summary.md"]);
+    expect(Object.keys(await github.filesOf(github.artifacts[0]!)).sort()).toEqual([
+      "junit.xml",
+      "logs/api.log",
+      "result.json",
+      "summary.md",
+    ]);
   });
 
   test("expires when asked to", async () => {
@@ -173,8 +204,17 @@ describe("the artifact", () => {
 describe("trouble is a warning, and the rest still appears", () => {
   test.each<[string, () => unknown, RegExp]>([
     ["a fork's token", () => github.makeReadOnly(), /403.*pull-requests: write/],
-    ["a rate limit", () => (github.trouble = { on: /\/repos\//, reply: { status: 403, body: { message: "API rate limit exceeded" } } }), /rate limit exceeded$/],
-    ["a server error", () => (github.trouble = { on: /\/repos\//, reply: { status: 502, body: { message: "Server Error" } } }), /Server Error/],
+    [
+      "a rate limit",
+      () =>
+        (github.trouble = { on: /\/repos\//, reply: { status: 403, body: { message: "API rate limit exceeded" } } }),
+      /rate limit exceeded$/,
+    ],
+    [
+      "a server error",
+      () => (github.trouble = { on: /\/repos\//, reply: { status: 502, body: { message: "Server Error" } } }),
+      /Server Error/,
+    ],
   ])("%s", async (_, arrange, warning) => {
     arrange();
     await publishResult(failed(), step());
@@ -184,7 +224,14 @@ describe("trouble is a warning, and the rest still appears", () => {
   });
 
   test.each<[string, () => unknown]>([
-    ["a full store", () => (github.trouble = { on: /CreateArtifact/, reply: { status: 403, body: { msg: "insufficient usage to create artifact" } } })],
+    [
+      "a full store",
+      () =>
+        (github.trouble = {
+          on: /CreateArtifact/,
+          reply: { status: 403, body: { msg: "insufficient usage to create artifact" } },
+        }),
+    ],
     ["GitHub Enterprise Server", () => vi.stubEnv("GITHUB_SERVER_URL", "https://github.example.com")],
   ])("%s", async (_, arrange) => {
     arrange();

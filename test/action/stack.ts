@@ -16,5 +16,8 @@ export function folderWithStack(): string {
 
 /** Our environment without a real runner's variables, which would lead a test on GitHub to the real APIs. */
 export function machineEnv(): NodeJS.ProcessEnv {
-  return { ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(GITHUB|ACTIONS|INPUT|STATE)_/.test(name))), NO_PROXY: "127.0.0.1,localhost" };
+  return {
+    ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(GITHUB|ACTIONS|INPUT|STATE)_/.test(name))),
+    NO_PROXY: "127.0.0.1,localhost",
+  };
 }

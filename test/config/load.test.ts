@@ -25,13 +25,25 @@ describe("defaults", () => {
   test("with no file, the workload is GET /", () => {
     const loaded = loadConfig(folderWith(), {}, undefined);
     expect(loaded).toMatchObject({ file: null, isWorkloadImplied: true, warnings: [] });
-    expect(loaded.config).toMatchObject({ seed: 42, steps: 50, fault_probability: 0.3, replay_attempts: 3, max_time: 300, request_timeout: 5, startup_timeout: 600, attach: false });
+    expect(loaded.config).toMatchObject({
+      seed: 42,
+      steps: 50,
+      fault_probability: 0.3,
+      replay_attempts: 3,
+      max_time: 300,
+      request_timeout: 5,
+      startup_timeout: 600,
+      attach: false,
+    });
     expect(loaded.config.requests).toMatchObject([{ name: "root", method: "GET", path: "/", repeatable: true }]);
   });
 
-  test.each(["", "\n", "# later\n", "---\n", "\uFEFF", "requests:\n  # - path: /\nseed:\n"])("the file %j is as good as none", (text) => {
-    expect(load(text).config).toEqual(loadConfig(folderWith(), {}, undefined).config);
-  });
+  test.each(["", "\n", "# later\n", "---\n", "\uFEFF", "requests:\n  # - path: /\nseed:\n"])(
+    "the file %j is as good as none",
+    (text) => {
+      expect(load(text).config).toEqual(loadConfig(folderWith(), {}, undefined).config);
+    },
+  );
 
   test("chaos.yaml is found before ordeal.toml", () => {
     const toml = { "ordeal.toml": "[compose]\nseed = 2" };
@@ -41,11 +53,17 @@ describe("defaults", () => {
 
   test("paths start from the config's folder", () => {
     const cwd = folderWith({ "mes tests é/chaos.yaml": "file: stack.yaml", "mes tests é/stack.yaml": "" });
-    expect(loadConfig(cwd, {}, "mes tests é/chaos.yaml")).toMatchObject({ dir: join(cwd, "mes tests é"), config: { file: ["stack.yaml"] } });
+    expect(loadConfig(cwd, {}, "mes tests é/chaos.yaml")).toMatchObject({
+      dir: join(cwd, "mes tests é"),
+      config: { file: ["stack.yaml"] },
+    });
   });
 
   test("a template implies requires, and only reads are repeatable", () => {
-    expect(load(CLEAN).config.requests).toMatchObject([{ requires: [], repeatable: false, faultable: true }, { requires: ["order"], repeatable: true, faultable: true }]);
+    expect(load(CLEAN).config.requests).toMatchObject([
+      { requires: [], repeatable: false, faultable: true },
+      { requires: ["order"], repeatable: true, faultable: true },
+    ]);
     expect(load("requests: [{ consumes: [] }]").config.requests[0].repeatable).toBe(true);
   });
 
@@ -58,9 +76,16 @@ describe("defaults", () => {
   });
 
   test("only the variables that requests name are kept, and their placeholders stay", () => {
-    const loaded = load('base_url: http://localhost:${PORT}/\nrequests: [{ headers: { key: "${KEY}" } }]', "chaos.yaml", { PORT: "81", KEY: "k", OTHER: "o" });
+    const loaded = load(
+      'base_url: http://localhost:${PORT}/\nrequests: [{ headers: { key: "${KEY}" } }]',
+      "chaos.yaml",
+      { PORT: "81", KEY: "k", OTHER: "o" },
+    );
     expect(loaded.variables).toEqual({ KEY: "k" });
-    expect(loaded.config).toMatchObject({ base_url: "http://localhost:81", requests: [{ headers: { key: "${KEY}" } }] });
+    expect(loaded.config).toMatchObject({
+      base_url: "http://localhost:81",
+      requests: [{ headers: { key: "${KEY}" } }],
+    });
   });
 });
 
@@ -77,7 +102,10 @@ describe("files as people save them", () => {
     ['"90"', CLEAN.replace("90", '"90"')],
     ["a trailing slash", CLEAN.replace("8080", "8080/")],
     ["templates with no quotes", CLEAN.replaceAll('"', "")],
-    ["anchors and merge keys", `x-post: &post { method: POST, path: /other }\nx-time: &time 90\n${CLEAN.replace("method: POST", "<<: *post").replace("90", "*time")}`],
+    [
+      "anchors and merge keys",
+      `x-post: &post { method: POST, path: /other }\nx-time: &time 90\n${CLEAN.replace("method: POST", "<<: *post").replace("90", "*time")}`,
+    ],
   ])("%s gives the clean file's config", (_, text) => {
     expect(load(text).config).toEqual(load(CLEAN).config);
   });
@@ -88,13 +116,20 @@ requests:
   - { method: POST, headers: { version: 1.10 }, form: { pin: 0042, id: 9007199254740993, ok: True }, expect_body: *price }
   - { method: POST, json: { price: *price, none: { note: null } } }
 checks: [{ run: [sleep, 0.10], expect_stdout: 0.00 }]`).config;
-    expect(requests[0]).toMatchObject({ headers: { version: "1.10" }, form: { pin: "0042", id: "9007199254740993", ok: "True" }, expect_body: ["12.50"] });
+    expect(requests[0]).toMatchObject({
+      headers: { version: "1.10" },
+      form: { pin: "0042", id: "9007199254740993", ok: "True" },
+      expect_body: ["12.50"],
+    });
     expect(requests[1].json).toEqual({ price: 12.5, none: { note: null } });
     expect(checks[0]).toMatchObject({ run: ["sleep", "0.10"], expect_stdout: "0.00" });
   });
 
   test("any JSON body survives the file", () => {
-    const plain = fc.jsonValue({ maxDepth: 3 }).map((value) => JSON.parse(JSON.stringify(value))).filter((value) => !/\{\w+\}|__proto__/.test(JSON.stringify(value)));
+    const plain = fc
+      .jsonValue({ maxDepth: 3 })
+      .map((value) => JSON.parse(JSON.stringify(value)))
+      .filter((value) => !/\{\w+\}|__proto__/.test(JSON.stringify(value)));
     fc.assert(
       fc.property(plain, (json) => {
         expect(load(stringify({ requests: [{ method: "POST", json }] })).config.requests[0].json).toEqual(json);
@@ -105,7 +140,11 @@ checks: [{ run: [sleep, 0.10], expect_stdout: 0.00 }]`).config;
 
   test.each(["chaos.yaml", "ordeal.toml"])("a damaged %s loads, or is refused by name", (name) => {
     const clean = name === "chaos.yaml" ? CLEAN : ORDEAL;
-    const damage = fc.tuple(fc.nat(clean.length), fc.nat(12), fc.string({ unit: fc.constantFrom(...'{}[]:,"&*!|-=. \n\t0a'.split("")), maxLength: 4 }));
+    const damage = fc.tuple(
+      fc.nat(clean.length),
+      fc.nat(12),
+      fc.string({ unit: fc.constantFrom(...'{}[]:,"&*!|-=. \n\t0a'.split("")), maxLength: 4 }),
+    );
     fc.assert(
       fc.property(damage, ([at, cut, text]) => {
         try {
@@ -123,25 +162,46 @@ checks: [{ run: [sleep, 0.10], expect_stdout: 0.00 }]`).config;
 describe("a message says where and what", () => {
   test.each([
     ["seed: 1\nmax_tme: 3", 'chaos.yaml:2:1  max_tme: unknown key. Did you mean "max_time"?'],
-    ["requests:\n  - path: /\n    methd: GET", 'chaos.yaml:3:5  requests[0].methd: unknown key. Did you mean "method"?'],
+    [
+      "requests:\n  - path: /\n    methd: GET",
+      'chaos.yaml:3:5  requests[0].methd: unknown key. Did you mean "method"?',
+    ],
     ["faults: [kill, pase]", 'chaos.yaml:1:16  faults[1]: "pase" is not allowed here. Did you mean "pause"?'],
     ["attach: yes", 'chaos.yaml:1:1  attach: expected true or false, found "yes".'],
-    ["max_time: soon", "chaos.yaml:1:1  max_time: expected a duration such as 30, 500ms, 30s or 1m30s, above zero and a day at most."],
+    [
+      "max_time: soon",
+      "chaos.yaml:1:1  max_time: expected a duration such as 30, 500ms, 30s or 1m30s, above zero and a day at most.",
+    ],
     ["fault_probability: 30", "chaos.yaml:1:1  fault_probability: expected a number from 0 to 1."],
     ["requests:\n  path: /", "chaos.yaml:1:1  requests: expected a list, found keys with values."],
     ["- path: /", "expected keys with values, found a list."],
-    ["requests:\n  - expect_status: 2xx", "chaos.yaml:2:5  requests[0].expect_status: expected a whole number from 100 to 599."],
+    [
+      "requests:\n  - expect_status: 2xx",
+      "chaos.yaml:2:5  requests[0].expect_status: expected a whole number from 100 to 599.",
+    ],
     ["requests:\n  - headers: { a b: c }", "chaos.yaml:2:16  requests[0].headers.a b: not a valid header name."],
-    ["requests:\n  - capture: { order-id: id }", "chaos.yaml:2:16  requests[0].capture.order-id: a value's name has only letters"],
+    [
+      "requests:\n  - capture: { order-id: id }",
+      "chaos.yaml:2:16  requests[0].capture.order-id: a value's name has only letters",
+    ],
     ["requests:\n  - capture: { unique: id }", "requests[0].capture.unique: {unique} is built in."],
-    ["requests:\n  - capture: { a: { regex: ( } }", "chaos.yaml:2:16  requests[0].capture.a: Invalid regular expression"],
+    [
+      "requests:\n  - capture: { a: { regex: ( } }",
+      "chaos.yaml:2:16  requests[0].capture.a: Invalid regular expression",
+    ],
     ["requests:\n  - name: a\nchecks:\n  - name: a", 'chaos.yaml:4:5  checks[0].name: "a" is taken.'],
     ["requests:\n  - { run: ls, path: / }", "chaos.yaml:2:16  requests[0].path: this is for an HTTP call"],
     ["requests:\n  - { service: db }", "requests[0].service: this is for a command."],
     ["requests:\n  - { json: 1, body: a }", "requests[0].body: a request has one body."],
-    ["requests:\n  - capture: { order: id }\n  - path: /{ordr}", 'chaos.yaml:3:5  requests[1].path: nothing captures "ordr" first (template_error). Did you mean "order"?'],
+    [
+      "requests:\n  - capture: { order: id }\n  - path: /{ordr}",
+      'chaos.yaml:3:5  requests[1].path: nothing captures "ordr" first (template_error). Did you mean "order"?',
+    ],
     ["requests:\n  - requires: a", 'requests[0].requires: nothing captures "a" first (scenario_state).'],
-    ["requests:\n  - { requires: a, capture: { a: id } }", "chaos.yaml:2:5  requests[0]: it can never be sent (scenario_state)"],
+    [
+      "requests:\n  - { requires: a, capture: { a: id } }",
+      "chaos.yaml:2:5  requests[0]: it can never be sent (scenario_state)",
+    ],
     ["setup:\n  - path: /{a}\n  - capture: { a: id }", 'setup[0].path: nothing captures "a" first'],
     ["requests:\n  - body: ${NOPE}", "chaos.yaml:2:5  requests[0].body: the variable NOPE is not set."],
     ["file: [gone.yaml]", 'chaos.yaml:1:8  file[0]: there is no file "gone.yaml".'],
@@ -153,7 +213,10 @@ describe("a message says where and what", () => {
     ["accept: [{ fingerprint: 3f9c1a7e }]", "chaos.yaml:1:10  accept[0].reason: missing."],
     ["seed: 1\nseed: 2", "chaos.yaml:2:1  Map keys must be unique."],
     ["requests:\n  - { path: /a/{id} }", "A value that holds {braces} may need quotes."],
-    ["seed:\u00a01\nsteps: 2", "chaos.yaml:1:1  Implicit keys need to be on a single line. The line holds a no-break space."],
+    [
+      "seed:\u00a01\nsteps: 2",
+      "chaos.yaml:1:1  Implicit keys need to be on a single line. The line holds a no-break space.",
+    ],
     ["a: &a [*a]", "Check the file's anchors and aliases."],
     ["seed: *gone", "Check the file's anchors and aliases."],
   ])("%j", (text, message) => {
@@ -161,7 +224,9 @@ describe("a message says where and what", () => {
   });
 
   test("problems come together, up to twenty", () => {
-    const lines = refusal(() => load(Array.from({ length: 23 }, (_, index) => `key${index}: 1`).join("\n"))).split("\n");
+    const lines = refusal(() => load(Array.from({ length: 23 }, (_, index) => `key${index}: 1`).join("\n"))).split(
+      "\n",
+    );
     expect(lines.slice(19)).toEqual([expect.stringContaining("chaos.yaml:20:1  key19"), "...and 3 more."]);
   });
 
@@ -185,7 +250,9 @@ describe("a message says where and what", () => {
     ["exclude: api -> postgress:5432", "chaos.yaml:1:1  exclude[0]"],
     ["checks:\n  - { run: ls, service: postgress }", "chaos.yaml:2:16  checks[0].service"],
   ])("the unknown service in %j", (text, where) => {
-    expect(refusal(() => load(text).checkServices(["api", "postgres"]))).toBe(`${where}: "postgress" is not a service of the stack. Did you mean "postgres"? Services: api, postgres.`);
+    expect(refusal(() => load(text).checkServices(["api", "postgres"]))).toBe(
+      `${where}: "postgress" is not a service of the stack. Did you mean "postgres"? Services: api, postgres.`,
+    );
   });
 });
 
@@ -209,12 +276,18 @@ path = "/items/{id}"
 `;
 
 describe("ordeal.toml", () => {
-  test.each([ORDEAL, `\uFEFF${ORDEAL.replaceAll("\n", "\r\n")}`])("is read from [compose], and only its reads are faultable (%#)", (text) => {
-    const { config, warnings } = load(text, "ordeal.toml");
-    expect(config).toMatchObject({ base_url: "http://localhost:8080", project_name: undefined, steps: 10 });
-    expect(config.requests).toMatchObject([{ name: "request-1", method: "POST", faultable: false }, { name: "request-2", requires: ["id"], faultable: true }]);
-    expect(warnings).toEqual([expect.stringContaining("workload_mutations is ignored")]);
-  });
+  test.each([ORDEAL, `\uFEFF${ORDEAL.replaceAll("\n", "\r\n")}`])(
+    "is read from [compose], and only its reads are faultable (%#)",
+    (text) => {
+      const { config, warnings } = load(text, "ordeal.toml");
+      expect(config).toMatchObject({ base_url: "http://localhost:8080", project_name: undefined, steps: 10 });
+      expect(config.requests).toMatchObject([
+        { name: "request-1", method: "POST", faultable: false },
+        { name: "request-2", requires: ["id"], faultable: true },
+      ]);
+      expect(warnings).toEqual([expect.stringContaining("workload_mutations is ignored")]);
+    },
+  );
 
   test.each([
     [ORDEAL.replace("steps = 10", "steps = 0"), "ordeal.toml:7  compose.steps: expected a whole number"],

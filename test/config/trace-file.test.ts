@@ -4,7 +4,10 @@ import { readTrace } from "../../src/config/trace-file.js";
 import { configOf, folderWith, refusal } from "./files.js";
 
 const compose = configOf({
-  requests: [{ name: "create", method: "POST", json: null, capture: { id: { regex: "\\d+" } }, faultable: false }, { name: "read", path: "/{id}" }],
+  requests: [
+    { name: "create", method: "POST", json: null, capture: { id: { regex: "\\d+" } }, faultable: false },
+    { name: "read", path: "/{id}" },
+  ],
   checks: [{ run: "true", service: "db" }],
 });
 const actions = [
@@ -12,18 +15,35 @@ const actions = [
   { kind: "fault", name: "kill", params: { service: "db" }, trial: "t" },
   { kind: "request", name: "read", params: { validate: true }, trial: "t" },
 ];
-const TRACE = { runner: "compose", schema_version: 1, seed: 7, config_file: "chaos.yaml", compose, watched: { background: [], breakers: {} }, failure_signature: null, actions };
+const TRACE = {
+  runner: "compose",
+  schema_version: 1,
+  seed: 7,
+  config_file: "chaos.yaml",
+  compose,
+  watched: { background: [], breakers: {} },
+  failure_signature: null,
+  actions,
+};
 const TEXT = JSON.stringify(TRACE, null, 2);
 
 const read = (text) => readTrace(folderWith({ "t.json": text }), "t.json");
 const changed = (changes) => JSON.stringify({ ...TRACE, ...changes });
 
-test.each([TEXT, `\uFEFF${TEXT.replaceAll("\n", "\r\n")}`])("a trace gives back its config and actions (%#)", (text) => {
-  expect(read(text)).toEqual(TRACE);
-});
+test.each([TEXT, `\uFEFF${TEXT.replaceAll("\n", "\r\n")}`])(
+  "a trace gives back its config and actions (%#)",
+  (text) => {
+    expect(read(text)).toEqual(TRACE);
+  },
+);
 
 test("what a request sent last time is not replayed", () => {
-  const recorded = { ...actions[2], index: 2, params: { validate: true, url: "http://localhost/17" }, result: { status: 200 } };
+  const recorded = {
+    ...actions[2],
+    index: 2,
+    params: { validate: true, url: "http://localhost/17" },
+    result: { status: 200 },
+  };
   expect(read(changed({ actions: [recorded] })).actions).toEqual([actions[2]]);
 });
 
@@ -31,14 +51,19 @@ test("a trace that is cut off anywhere says so, with the line", () => {
   fc.assert(
     fc.property(fc.oneof(fc.nat(TEXT.length - 1), fc.constant(TEXT.indexOf("}") + 1)), (length) => {
       const text = TEXT.slice(0, length);
-      expect(refusal(() => read(text))).toMatch(new RegExp(`^t.json \\(trace_format\\) .*cut off at line ${text.split("\n").length}\\.`, "s"));
+      expect(refusal(() => read(text))).toMatch(
+        new RegExp(`^t.json \\(trace_format\\) .*cut off at line ${text.split("\n").length}\\.`, "s"),
+      );
     }),
     { seed: 1, numRuns: 40 },
   );
 });
 
 test.each([
-  [{ actions: [{ kind: "fault", name: "kil", params: {} }] }, 'actions[0].name: "kil" is not allowed here. Did you mean "kill"?'],
+  [
+    { actions: [{ kind: "fault", name: "kil", params: {} }] },
+    'actions[0].name: "kil" is not allowed here. Did you mean "kill"?',
+  ],
   [{ actions: [{ kind: "dance", name: "up", params: {} }] }, 'actions[0].kind: "dance" is not allowed here.'],
   [{ actions: [{ kind: "fault", name: "kill", params: {} }] }, "actions[0].params.service: missing."],
   [{ schema_version: 2 }, "schema_version: 2 is not allowed here."],

@@ -35,7 +35,10 @@ async function job(variables: Record<string, string> = {}, event: object = pullR
   };
 
   const start = (state: Record<string, string> = {}): Step => {
-    const child = spawn(process.execPath, [path.join(ROOT, "dist/action/index.js")], { cwd: at("workspace"), env: { ...env, ...state } });
+    const child = spawn(process.execPath, [path.join(ROOT, "dist/action/index.js")], {
+      cwd: at("workspace"),
+      env: { ...env, ...state },
+    });
     let log = "";
     for (const stream of [child.stdout, child.stderr]) stream.setEncoding("utf8").on("data", (text) => (log += text));
     return { child, log: () => log, exit: once(child, "close").then(([code]) => code) };
@@ -56,10 +59,18 @@ async function job(variables: Record<string, string> = {}, event: object = pullR
     outputs: () => readRunnerFile(at("outputs")),
     summary: () => readFileSync(at("summary"), "utf8"),
     leftovers: () =>
-      [["container", "ls", "--all"], ["network", "ls"], ["volume", "ls"]].flatMap(
-        (list) => execFileSync("docker", [...list, "--quiet", "--filter", `label=chaos-action.run=${runId()}`], { encoding: "utf8" }).match(/\S+/g) ?? [],
+      [
+        ["container", "ls", "--all"],
+        ["network", "ls"],
+        ["volume", "ls"],
+      ].flatMap(
+        (list) =>
+          execFileSync("docker", [...list, "--quiet", "--filter", `label=chaos-action.run=${runId()}`], {
+            encoding: "utf8",
+          }).match(/\S+/g) ?? [],
       ),
-    untilPlanned: () => vi.waitFor(() => expect(main.log()).toMatch(/planned \d+ trial/), { timeout: 120_000, interval: 20 }),
+    untilPlanned: () =>
+      vi.waitFor(() => expect(main.log()).toMatch(/planned \d+ trial/), { timeout: 120_000, interval: 20 }),
   };
 }
 
@@ -67,27 +78,40 @@ test("a bug fails the step, and is reported everywhere with no secret and no com
   const { github, main, outputs, summary, leftovers } = await job({ INPUT_SEED: "7" });
   expect(await main.exit, main.log()).toBe(1);
 
-  expect(outputs()).toMatchObject({ status: "failed", findings: "1", seed: "7", "artifact-url": "https://github.com/acme/shop/actions/runs/99/artifacts/1" });
+  expect(outputs()).toMatchObject({
+    status: "failed",
+    findings: "1",
+    seed: "7",
+    "artifact-url": "https://github.com/acme/shop/actions/runs/99/artifacts/1",
+  });
   const result = JSON.parse(readFileSync(outputs()["result-path"]!, "utf8"));
   expect(outputs().score).toBe(String(result.score));
   expect(github.comments).toHaveLength(1);
-  for (const report of [summary(), github.comments[0]!.body]) expect(report).toContain(result.findings[0].replay_command);
+  for (const report of [summary(), github.comments[0]!.body])
+    expect(report).toContain(result.findings[0].replay_command);
 
   const files = await github.filesOf(github.artifacts[0]!);
-  expect(Object.keys(files)).toEqual(expect.arrayContaining(["result.json", "summary.md", result.findings[0].trace, expect.stringMatching(/^logs\//)]));
+  expect(Object.keys(files)).toEqual(
+    expect.arrayContaining(["result.json", "summary.md", result.findings[0].trace, expect.stringMatching(/^logs\//)]),
+  );
   expect(files["junit.xml"]).toBe(readFileSync(outputs()["junit-path"]!, "utf8"));
   expect(files["junit.xml"]).toContain("<failure");
 
   const mask = `::add-mask::${APP_PASSWORD}\n`;
   expect(main.log()).toContain(mask);
   expect(main.log()).toContain("runner-token=withheld");
-  expect([main.log().replaceAll(mask, ""), summary(), github.comments[0]!.body, ...Object.values(files)].join()).not.toContain(APP_PASSWORD);
+  expect(
+    [main.log().replaceAll(mask, ""), summary(), github.comments[0]!.body, ...Object.values(files)].join(),
+  ).not.toContain(APP_PASSWORD);
   expect(runnerCommands(main.log()).filter((line) => line.includes("from the app"))).toEqual([]);
   expect(leftovers()).toEqual([]);
 });
 
 test("the fixed stack passes its gate, though the token can't comment", async () => {
-  const { github, main, outputs, summary } = await job({ APP_FIXED: "1", "INPUT_MIN-SCORE": "4.5" }, pullRequestEvent("fork/shop"));
+  const { github, main, outputs, summary } = await job(
+    { APP_FIXED: "1", "INPUT_MIN-SCORE": "4.5" },
+    pullRequestEvent("fork/shop"),
+  );
   github.makeReadOnly();
   expect(await main.exit, main.log()).toBe(0);
   expect(outputs()).toMatchObject({ status: "passed", score: "5", findings: "0" });
@@ -120,7 +144,10 @@ test("SIGINT ends the run as inconclusive, with its stack removed and its report
 });
 
 test("with no engine, fail-on: never gives a green step that says it could not test", async () => {
-  const { github, main, post, outputs } = await job({ DOCKER_HOST: `unix://${path.join(ROOT, "test/stacks/action/no-engine.sock")}`, "INPUT_FAIL-ON": "never" });
+  const { github, main, post, outputs } = await job({
+    DOCKER_HOST: `unix://${path.join(ROOT, "test/stacks/action/no-engine.sock")}`,
+    "INPUT_FAIL-ON": "never",
+  });
   expect(await main.exit, main.log()).toBe(0);
   expect(outputs()).toMatchObject({ status: "inconclusive", score: "" });
   expect(main.log()).toContain("::warning title=Chaos test inconclusive::");

@@ -10,50 +10,104 @@ test("a lost write behind a login is found, replays from disk, leaks no secret, 
     services: ["store"],
     setup: [
       { name: "form", path: "/login", capture: { csrf: { regex: 'value="(.+?)"' } } },
-      { name: "log in", method: "POST", path: "/login", form: { csrf: "{csrf}", password: "${LOGIN_PASSWORD}" }, follow_redirects: true },
+      {
+        name: "log in",
+        method: "POST",
+        path: "/login",
+        form: { csrf: "{csrf}", password: "${LOGIN_PASSWORD}" },
+        follow_redirects: true,
+      },
     ],
   };
   const project = notes(notesCompose({ environment }, { environment }), config);
   const env = { LOGIN_PASSWORD: PASSWORD };
   const { code, log, result } = await project.run([], env);
   expect(code, log).toBe(1);
-  expect(result.findings).toMatchObject([{ kind: "unexpected_status", dimension: "keeps_data", target: "store", replay: { attempted: 2, reproduced: 2 } }]);
+  expect(result.findings).toMatchObject([
+    { kind: "unexpected_status", dimension: "keeps_data", target: "store", replay: { attempted: 2, reproduced: 2 } },
+  ]);
   const { trace, signature, fingerprint, replay_command } = result.findings[0]!;
-  expect(project.trace(trace)).toMatchObject({ runner: "compose", schema_version: 1, seed: 42, failure_signature: signature, replay: { attempted: 2, reproduced: 2 } });
+  expect(project.trace(trace)).toMatchObject({
+    runner: "compose",
+    schema_version: 1,
+    seed: 42,
+    failure_signature: signature,
+    replay: { attempted: 2, reproduced: 2 },
+  });
 
   const written = log + project.output();
   expect(written).toMatch(/login with .*<redacted>/);
-  for (const secret of [PASSWORD, new URLSearchParams({ p: PASSWORD }).toString().slice(2), btoa(PASSWORD), "session=in-"]) expect(written).not.toContain(secret);
+  for (const secret of [
+    PASSWORD,
+    new URLSearchParams({ p: PASSWORD }).toString().slice(2),
+    btoa(PASSWORD),
+    "session=in-",
+  ])
+    expect(written).not.toContain(secret);
 
   const replayed = await project.paste(`${replay_command} --attempts 3 --json`, env);
   expect(replayed.code, replayed.log).toBe(1);
   expect(JSON.parse(replayed.stdout).replay).toMatchObject({ attempted: 3, reproduced: 3 });
   expect((await project.paste(`${replay_command} --attempts 1`, { ...env, FORGETFUL: "" })).code).toBe(0);
 
-  project.write({ "chaos/regressions/lost.json": project.read(`.chaos/${trace}`), "chaos.yaml": { ...NOTES_CONFIG, ...config, explore: [] } });
+  project.write({
+    "chaos/regressions/lost.json": project.read(`.chaos/${trace}`),
+    "chaos.yaml": { ...NOTES_CONFIG, ...config, explore: [] },
+  });
   const guarded = await project.run([], env);
-  expect(guarded.result.trial_reports).toMatchObject([{ id: "regression / lost.json", outcome: "finding", fingerprints: [fingerprint] }]);
+  expect(guarded.result.trial_reports).toMatchObject([
+    { id: "regression / lost.json", outcome: "finding", fingerprints: [fingerprint] },
+  ]);
 
-  project.write({ "chaos.yaml": { ...NOTES_CONFIG, ...config, accept: [{ fingerprint, reason: "notes may be lost" }] } });
+  project.write({
+    "chaos.yaml": { ...NOTES_CONFIG, ...config, accept: [{ fingerprint, reason: "notes may be lost" }] },
+  });
   const accepted = await project.run([], env);
   expect(accepted.code, accepted.log).toBe(0);
-  expect(accepted.result).toMatchObject({ findings: [], accepted: [{ fingerprint, title: result.findings[0]!.title }] });
+  expect(accepted.result).toMatchObject({
+    findings: [],
+    accepted: [{ fingerprint, title: result.findings[0]!.title }],
+  });
   expect(project.leftovers()).toEqual([]);
 });
 
 test("a failure in a walk of many faults is shrunk to the one that causes it", async () => {
-  const project = notes(notesCompose({ environment: { WEDGES: "1" } }), { explore: ["walk"], steps: 12, fault_probability: 0.6, delay_seconds: 0, services: ["store"], faults: ["kill", "delay_response", "corrupt_response"], seed: 3 });
+  const project = notes(notesCompose({ environment: { WEDGES: "1" } }), {
+    explore: ["walk"],
+    steps: 12,
+    fault_probability: 0.6,
+    delay_seconds: 0,
+    services: ["store"],
+    faults: ["kill", "delay_response", "corrupt_response"],
+    seed: 3,
+  });
   const { code, log, result } = await project.run();
   expect(code, log).toBe(1);
   expect(result.findings).toMatchObject([{ cause: "kill store", dimension: "recovers" }]);
-  const faultsIn = (path: string) => new Set(project.trace(path).actions.filter(({ kind }) => kind === "fault").map(({ name }) => name));
+  const faultsIn = (path: string) =>
+    new Set(
+      project
+        .trace(path)
+        .actions.filter(({ kind }) => kind === "fault")
+        .map(({ name }) => name),
+    );
   expect(faultsIn(result.traces[0]!).size).toBeGreaterThan(1);
   expect([...faultsIn(result.findings[0]!.trace)]).toEqual(["kill"]);
 });
 
 test("an update whose reply is lost may or may not have happened, and is no finding", async () => {
-  const update = { name: "update", method: "PUT", path: "/notes/only", json: { words: "{unique}" }, capture: { words: "request.json.words" } };
-  const project = notes(notesCompose(), { explore: ["core", "timed"], faults: ["blackhole", "lose-reply", "late-reply", "kill"], requests: [update, { ...READ, path: "/notes/only" }] });
+  const update = {
+    name: "update",
+    method: "PUT",
+    path: "/notes/only",
+    json: { words: "{unique}" },
+    capture: { words: "request.json.words" },
+  };
+  const project = notes(notesCompose(), {
+    explore: ["core", "timed"],
+    faults: ["blackhole", "lose-reply", "late-reply", "kill"],
+    requests: [update, { ...READ, path: "/notes/only" }],
+  });
   const { code, log, result } = await project.run();
   expect(code, log).toBe(0);
   expect(result).toMatchObject({ findings: [], unconfirmed: [], score: 5, trials: { not_exercised: 0 } });
@@ -62,8 +116,18 @@ test("an update whose reply is lost may or may not have happened, and is no find
 
 test("a failure that needs no fault is a flaky workload, and no finding", async () => {
   // The check passes until the stack has acknowledged more writes than watching sends.
-  const check = { name: "few writes", service: "store", run: ["node", "-e", "process.exit(JSON.parse(process.env.CHAOS_ACKED).length > 6 ? 1 : 0)"] };
-  const project = notes(notesCompose(), { faults: ["restart"], services: ["store"], recovery_timeout: "2s", requests: [WRITE, READ], checks: [check] });
+  const check = {
+    name: "few writes",
+    service: "store",
+    run: ["node", "-e", "process.exit(JSON.parse(process.env.CHAOS_ACKED).length > 6 ? 1 : 0)"],
+  };
+  const project = notes(notesCompose(), {
+    faults: ["restart"],
+    services: ["store"],
+    recovery_timeout: "2s",
+    requests: [WRITE, READ],
+    checks: [check],
+  });
   const { log, result } = await project.run();
   expect(result.findings, log).toEqual([]);
   expect(result.unconfirmed, log).toMatchObject([{ kind: "unexpected_exit" }]);
@@ -71,15 +135,37 @@ test("a failure that needs no fault is a flaky workload, and no finding", async 
 });
 
 test("a write that is rightly refused after its reply was lost is no finding", async () => {
-  const requests = [{ name: "claim", method: "POST", path: "/notes", body: "only", capture: { id: "json.id" } }, { name: "give up", method: "DELETE", path: "/notes/{id}", consumes: "id" }];
+  const requests = [
+    { name: "claim", method: "POST", path: "/notes", body: "only", capture: { id: "json.id" } },
+    { name: "give up", method: "DELETE", path: "/notes/{id}", consumes: "id" },
+  ];
   const { log, result } = await notes(notesCompose(), { explore: ["timed"], faults: ["lose-reply"], requests }).run();
   expect(result, log).toMatchObject({ findings: [], unconfirmed: [{ why: "write_in_doubt" }] });
 });
 
 test("a service that cannot boot again because we refuse it a host is no finding, in any tier", async () => {
   const outside = role("dns", { networks: { default: { ipv4_address: "10.231.8.53" } } });
-  const compose = notesCompose({}, { dns: ["10.231.8.53"], environment: { BOOT_HOST: "packages.example.test" }, depends_on: ["outside"] }, { outside });
-  const config = { explore: ["core", "walk"], faults: ["kill"], services: ["store"], health_path: "/", steps: 2, fault_probability: 1 };
-  const { log, result } = await notes({ ...compose, networks: { default: { ipam: { config: [{ subnet: "10.231.8.0/24" }] } } } }, config).run();
-  expect(result, log).toMatchObject({ findings: [], unconfirmed: [{ why: "outside_host_refused" }], trials: { run: 2 }, refused_hosts: ["packages.example.test"] });
+  const compose = notesCompose(
+    {},
+    { dns: ["10.231.8.53"], environment: { BOOT_HOST: "packages.example.test" }, depends_on: ["outside"] },
+    { outside },
+  );
+  const config = {
+    explore: ["core", "walk"],
+    faults: ["kill"],
+    services: ["store"],
+    health_path: "/",
+    steps: 2,
+    fault_probability: 1,
+  };
+  const { log, result } = await notes(
+    { ...compose, networks: { default: { ipam: { config: [{ subnet: "10.231.8.0/24" }] } } } },
+    config,
+  ).run();
+  expect(result, log).toMatchObject({
+    findings: [],
+    unconfirmed: [{ why: "outside_host_refused" }],
+    trials: { run: 2 },
+    refused_hosts: ["packages.example.test"],
+  });
 });

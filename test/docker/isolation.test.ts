@@ -7,7 +7,15 @@ test("every name of a service leads through the hub, even for a caller that asks
   const compose = notesCompose(
     { links: ["store:linked"], networks: ["back"], read_only: true, cap_drop: ["ALL"] },
     { container_name: "my-store", hostname: "store-host", networks: { back: { aliases: ["alias"] } } },
-    { proxy: { image: "nginx:1.28", ports: ["18081:80"], networks: ["back", "public"], volumes: ["./proxy.conf:/etc/nginx/conf.d/default.conf:ro"] }, apart: role("front", { ports: ["18082:8000"], networks: ["public"] }) },
+    {
+      proxy: {
+        image: "nginx:1.28",
+        ports: ["18081:80"],
+        networks: ["back", "public"],
+        volumes: ["./proxy.conf:/etc/nginx/conf.d/default.conf:ro"],
+      },
+      apart: role("front", { ports: ["18082:8000"], networks: ["public"] }),
+    },
   );
   const requests = [
     ...names.map((name) => ({ name, path: `/via/${name}`, expect_body: "store" })),
@@ -15,19 +23,36 @@ test("every name of a service leads through the hub, even for a caller that asks
     { name: "other network", path: "http://localhost:18082/lookup/store", expect_body: "ENOTFOUND" },
   ];
   const project = notes({ ...compose, networks: { back: {}, public: {} } }, { requests, faults: ["connection-reset"] });
-  project.write({ "proxy.conf": "server { listen 80; resolver 127.0.0.11; set $to store; location / { proxy_pass http://$to:7000; } }" });
+  project.write({
+    "proxy.conf":
+      "server { listen 80; resolver 127.0.0.11; set $to store; location / { proxy_pass http://$to:7000; } }",
+  });
   const { code, log, result } = await project.run();
   expect(code, log).toBe(0);
-  expect(result.links).toEqual(["front", "proxy"].map((from) => ({ from, to: "store", port: 7000, intercepted: true })));
-  const failed = result.traces.flatMap((path) => project.trace(path).actions).filter(({ result: { expected_fault_window, unavailable } }) => expected_fault_window && unavailable);
+  expect(result.links).toEqual(
+    ["front", "proxy"].map((from) => ({ from, to: "store", port: 7000, intercepted: true })),
+  );
+  const failed = result.traces
+    .flatMap((path) => project.trace(path).actions)
+    .filter(({ result: { expected_fault_window, unavailable } }) => expected_fault_window && unavailable);
   expect(failed.map(({ name }) => name).toSorted()).toEqual([...names, "resolver"].toSorted());
 });
 
 test("outside names are refused unless allowed, and a literal address is reported as not intercepted", async () => {
   const at = (last: number) => ({ networks: { default: { ipv4_address: `10.231.7.${last}` } } });
-  const compose = notesCompose({ dns: ["10.231.7.53"], environment: { STORE: "10.231.7.9" } }, at(9), { outside: role("dns", at(53)) });
-  const requests = [WRITE, READ, { name: "allowed", path: "/lookup/api.allowed.test", expect_body: "192.0.2.7" }, { name: "refused", path: "/lookup/mail.example.test", expect_body: "ENOTFOUND" }];
-  const project = notes({ ...compose, networks: { default: { ipam: { config: [{ subnet: "10.231.7.0/24" }] } } } }, { requests, allow_hosts: ["*.allowed.test"], faults: ["kill", "blackhole"], services: ["front"] });
+  const compose = notesCompose({ dns: ["10.231.7.53"], environment: { STORE: "10.231.7.9" } }, at(9), {
+    outside: role("dns", at(53)),
+  });
+  const requests = [
+    WRITE,
+    READ,
+    { name: "allowed", path: "/lookup/api.allowed.test", expect_body: "192.0.2.7" },
+    { name: "refused", path: "/lookup/mail.example.test", expect_body: "ENOTFOUND" },
+  ];
+  const project = notes(
+    { ...compose, networks: { default: { ipam: { config: [{ subnet: "10.231.7.0/24" }] } } } },
+    { requests, allow_hosts: ["*.allowed.test"], faults: ["kill", "blackhole"], services: ["front"] },
+  );
   const { code, log, result } = await project.run();
   expect(code, log).toBe(0);
   expect(result.refused_hosts).toEqual(["mail.example.test"]);
@@ -42,18 +67,44 @@ test("jobs run once, and the user's files, volumes and image tags stay as they w
   onTestFinished(() => {
     for (const kind of ["volume", "image"]) docker(kind, "rm", volume);
   });
-  const job = (line: string) => ({ image: "node:22-slim", command: ["sh", "-c", line], volumes: ["./data:/data", "./single.txt:/single.txt", "./absent:/absent", "kept:/kept"] });
+  const job = (line: string) => ({
+    image: "node:22-slim",
+    command: ["sh", "-c", line],
+    volumes: ["./data:/data", "./single.txt:/single.txt", "./absent:/absent", "kept:/kept"],
+  });
   const compose = notesCompose(
     { image: volume, build: ".", depends_on: { migrate: { condition: "service_completed_successfully" } } },
     { volumes: ["./data:/data", "./data/inner:/inner:ro"] },
-    { migrate: job("echo ran >> /data/inner/runs; rm /data/old; echo changed > /single.txt; touch /absent/new /kept/new"), loader: job("echo ran >> /data/loads") },
+    {
+      migrate: job(
+        "echo ran >> /data/inner/runs; rm /data/old; echo changed > /single.txt; touch /absent/new /kept/new",
+      ),
+      loader: job("echo ran >> /data/loads"),
+    },
   );
   const checks = [
-    { name: "each ran once", service: "store", run: "cat /inner/runs /data/loads; ls /data/old 2>/dev/null || true", expect_stdout: "ran\nran" },
-    { name: "on the host", run: 'docker compose exec -T front printenv BUILT && test "$CHAOS_BASE_URL" = "http://localhost:$CHAOS_PORT_FRONT_8000"', expect_stdout: "1" },
+    {
+      name: "each ran once",
+      service: "store",
+      run: "cat /inner/runs /data/loads; ls /data/old 2>/dev/null || true",
+      expect_stdout: "ran\nran",
+    },
+    {
+      name: "on the host",
+      run: 'docker compose exec -T front printenv BUILT && test "$CHAOS_BASE_URL" = "http://localhost:$CHAOS_PORT_FRONT_8000"',
+      expect_stdout: "1",
+    },
   ];
-  const project = notes({ ...compose, volumes: { kept: { external: true, name: volume } } }, { faults: ["kill"], checks });
-  project.write({ "data/old": "old", "data/inner/.keep": "", "single.txt": "mine", Dockerfile: "FROM node:22-slim\nENV BUILT=1\n" });
+  const project = notes(
+    { ...compose, volumes: { kept: { external: true, name: volume } } },
+    { faults: ["kill"], checks },
+  );
+  project.write({
+    "data/old": "old",
+    "data/inner/.keep": "",
+    "single.txt": "mine",
+    Dockerfile: "FROM node:22-slim\nENV BUILT=1\n",
+  });
   const before = project.files();
   const { code, log, result } = await project.run();
   expect(code, log).toBe(0);
@@ -61,14 +112,31 @@ test("jobs run once, and the user's files, volumes and image tags stay as they w
   expect(result.reach.checks_run).toBeGreaterThan(0);
   expect(project.files()).toEqual(before);
   expect(docker("run", "--rm", "--volume", `${volume}:/data`, "node:22-slim", "ls", "/data")).toBe("mine");
-  expect(docker("image", "inspect", "--format", "{{.Id}}", volume)).toBe(docker("image", "inspect", "--format", "{{.Id}}", "redis:7"));
+  expect(docker("image", "inspect", "--format", "{{.Id}}", volume)).toBe(
+    docker("image", "inspect", "--format", "{{.Id}}", "redis:7"),
+  );
   expect(project.leftovers()).toEqual([]);
 });
 
 test("after a slow first boot, fresh stacks start from a snapshot of its data", async () => {
-  const setup = [{ name: "migrate", service: "store", run: "echo ran >> /data/migrations; echo ran >> /in-the-container" }];
-  const checks = [{ name: "migrated once", service: "store", run: "cat /data/migrations /in-the-container", expect_stdout: "ran\nran" }];
-  const project = notes(notesCompose({}, { environment: { FIRST_BOOT_S: "16", FORGETFUL: "1" } }), { health_path: "/", faults: ["kill"], services: ["store"], setup, checks });
+  const setup = [
+    { name: "migrate", service: "store", run: "echo ran >> /data/migrations; echo ran >> /in-the-container" },
+  ];
+  const checks = [
+    {
+      name: "migrated once",
+      service: "store",
+      run: "cat /data/migrations /in-the-container",
+      expect_stdout: "ran\nran",
+    },
+  ];
+  const project = notes(notesCompose({}, { environment: { FIRST_BOOT_S: "16", FORGETFUL: "1" } }), {
+    health_path: "/",
+    faults: ["kill"],
+    services: ["store"],
+    setup,
+    checks,
+  });
   const { code, log, result } = await project.run();
   expect(code, log).toBe(1);
   expect(result.notes).toEqual([expect.stringContaining("stacks start from a snapshot")]);

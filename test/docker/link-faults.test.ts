@@ -17,9 +17,12 @@ type Answer = number | string | null;
 function agent(service: string) {
   const act = async (name: string, ...args: unknown[]): Promise<Answer> => {
     const port = bare.stack.edge.ports.find((published) => published.service === service)?.localPort;
-    return (await fetch(`http://127.0.0.1:${port}/${name}`, { method: "POST", body: JSON.stringify(args) })).json() as Promise<Answer>;
+    return (
+      await fetch(`http://127.0.0.1:${port}/${name}`, { method: "POST", body: JSON.stringify(args) })
+    ).json() as Promise<Answer>;
   };
-  const open = (host: string, port = 5432, timeoutMs = PATIENCE_MS): Promise<Answer> => act("open", host, port, timeoutMs);
+  const open = (host: string, port = 5432, timeoutMs = PATIENCE_MS): Promise<Answer> =>
+    act("open", host, port, timeoutMs);
   const ping = (connection: Answer, timeoutMs = PATIENCE_MS): Promise<Answer> => act("ping", connection, timeoutMs);
   /** Milliseconds for a ping on a new connection. */
   const call = async (host: string, port?: number): Promise<Answer> => {
@@ -45,7 +48,11 @@ async function under(link: string, fault: LinkFault, work: () => Promise<unknown
 
 beforeAll(async () => {
   bare = await startBareStack(fileURLToPath(new URL("../stacks/links", import.meta.url)));
-  for (const [caller, callee] of [[api, "db"], [api, "cache"], [worker, "db"]] as const) {
+  for (const [caller, callee] of [
+    [api, "db"],
+    [api, "cache"],
+    [worker, "db"],
+  ] as const) {
     await vi.waitFor(async () => expect(await caller.call(callee)).toBeTypeOf("number"), SOON);
   }
 });
@@ -58,7 +65,9 @@ afterEach(async () => {
 afterAll(() => bare?.remove());
 
 test("links that no file declares are found from their traffic", async () => {
-  expect(Object.keys(await bare.hub.call("traffic"))).toEqual(expect.arrayContaining([API_DB, "api -> cache:5432", "worker -> db:5432"]));
+  expect(Object.keys(await bare.hub.call("traffic"))).toEqual(
+    expect.arrayContaining([API_DB, "api -> cache:5432", "worker -> db:5432"]),
+  );
 });
 
 test("a port is refused until the service opens it, as without us", async () => {
@@ -71,20 +80,26 @@ test("latency slows five open and five new connections, and counts ten", async (
   const five = (): Promise<Answer[]> => Promise.all(Array.from({ length: 5 }, () => api.open("db")));
   const before = await five();
   const hit = await under(API_DB, { type: "latency", ms: 500 }, async () => {
-    for (const ms of await Promise.all([...before, ...(await five())].map((connection) => api.ping(connection)))) expect(ms).toBeGreaterThanOrEqual(500);
+    for (const ms of await Promise.all([...before, ...(await five())].map((connection) => api.ping(connection))))
+      expect(ms).toBeGreaterThanOrEqual(500);
   });
   expect(hit).toEqual({ connections: 10, bytes: 40 });
 });
 
 test("UDP is carried, and is a link of its own", async () => {
   const link = "api -> db:8125/udp";
-  const datagram = (from = api, timeoutMs = PATIENCE_MS): Promise<Answer> => from.act("datagram", "db", 8125, timeoutMs);
+  const datagram = (from = api, timeoutMs = PATIENCE_MS): Promise<Answer> =>
+    from.act("datagram", "db", 8125, timeoutMs);
   await expect.poll(() => datagram(api, 500), SOON).toBeTypeOf("number");
   expect(await bare.hub.call("traffic")).toHaveProperty([link]);
   await under(link, { type: "latency", ms: 200 }, async () => expect(await datagram()).toBeGreaterThanOrEqual(200));
   for (const type of ["blackhole", "partition"] as const) {
     const hit = await under(link, { type }, async () => {
-      expect([await datagram(api, 300), await datagram(worker), await api.call("db")]).toEqual(["timed out", expect.any(Number), expect.any(Number)]);
+      expect([await datagram(api, 300), await datagram(worker), await api.call("db")]).toEqual([
+        "timed out",
+        expect.any(Number),
+        expect.any(Number),
+      ]);
     });
     expect(hit.connections).toBe(1);
     expect(await datagram()).toBeTypeOf("number");
@@ -93,8 +108,12 @@ test("UDP is carried, and is a link of its own", async () => {
 
 describe("partition", () => {
   test("times a connect out, where a blackhole lets it through", async () => {
-    await under(API_DB, { type: "blackhole" }, async () => expect(await api.ping(await api.open("db"), 300)).toBe("timed out"));
-    const hit = await under(API_DB, { type: "partition" }, async () => expect(await api.open("db", 5432, 1000)).toBe("timed out"));
+    await under(API_DB, { type: "blackhole" }, async () =>
+      expect(await api.ping(await api.open("db"), 300)).toBe("timed out"),
+    );
+    const hit = await under(API_DB, { type: "partition" }, async () =>
+      expect(await api.open("db", 5432, 1000)).toBe("timed out"),
+    );
     expect(hit.connections).toBeGreaterThanOrEqual(1);
     expect(await api.call("db")).toBeTypeOf("number");
   });
@@ -102,7 +121,10 @@ describe("partition", () => {
   test("silences open connections, counts them, and loses nothing", async () => {
     const connections = [await api.open("db"), await api.open("db")];
     const hit = await under(API_DB, { type: "partition" }, async () => {
-      expect(await Promise.all(connections.map((connection) => api.ping(connection, 500)))).toEqual(["timed out", "timed out"]);
+      expect(await Promise.all(connections.map((connection) => api.ping(connection, 500)))).toEqual([
+        "timed out",
+        "timed out",
+      ]);
     });
     expect(hit).toEqual({ connections: 2, bytes: 8 });
     for (const connection of connections) await expect.poll(() => api.act("bytesRead", connection), SOON).toBe(4);
@@ -132,24 +154,41 @@ test("refuse fails one caller's connects, by name or by a remembered address, an
   expect(await api.call("db")).toBeTypeOf("number");
 });
 
-describe.each<LinkFault>([{ type: "connection-reset" }, { type: "blackhole" }, { type: "refuse" }, { type: "partition" }, { type: "dns", case: "nx-domain" }])("$type", (fault) => {
+describe.each<LinkFault>([
+  { type: "connection-reset" },
+  { type: "blackhole" },
+  { type: "refuse" },
+  { type: "partition" },
+  { type: "dns", case: "nx-domain" },
+])("$type", (fault) => {
   const isBroken = async (callee: string): Promise<boolean> => {
     const connection = await api.open(callee, 5432, 400);
     return typeof connection !== "number" || typeof (await api.ping(connection, 400)) !== "number";
   };
 
   test("on one link, put on and off ten times, never touches another caller, callee or port", async () => {
-    const bystanders = [[worker, await worker.open("db")], [api, await api.open("cache")], [api, await api.open("db", 9187)]] as const;
+    const bystanders = [
+      [worker, await worker.open("db")],
+      [api, await api.open("cache")],
+      [api, await api.open("db", 9187)],
+    ] as const;
     const answers: Answer[] = [];
     const disturb = async (): Promise<void> => {
-      answers.push(...(await Promise.all([...bystanders.map(([from, connection]) => from.ping(connection)), worker.call("db"), api.call("cache")])));
+      answers.push(
+        ...(await Promise.all([
+          ...bystanders.map(([from, connection]) => from.ping(connection)),
+          worker.call("db"),
+          api.call("cache"),
+        ])),
+      );
     };
     const done = new AbortController();
     const steady = (async () => {
       while (!done.signal.aborted) await disturb();
     })();
     try {
-      for (let round = 0; round < 10; round += 1) await under(API_DB, fault, async () => expect(await isBroken("db")).toBe(true));
+      for (let round = 0; round < 10; round += 1)
+        await under(API_DB, fault, async () => expect(await isBroken("db")).toBe(true));
     } finally {
       done.abort();
       await steady;
@@ -166,7 +205,8 @@ describe.each<LinkFault>([{ type: "connection-reset" }, { type: "blackhole" }, {
 });
 
 describe("dns", () => {
-  const resolve = (name: string, from = api, timeoutMs = PATIENCE_MS): Promise<Answer> => from.act("resolve", name, timeoutMs);
+  const resolve = (name: string, from = api, timeoutMs = PATIENCE_MS): Promise<Answer> =>
+    from.act("resolve", name, timeoutMs);
   const ADDRESS = expect.stringMatching(/^\d+(\.\d+){3}$/);
 
   test.each([
@@ -194,9 +234,13 @@ describe("dns", () => {
   test("delay gives the true answer late, and truncated gives it over TCP", async () => {
     const address = await resolve("db");
     const startMs = performance.now();
-    await under(API_DB, { type: "dns", case: "delay", delay_ms: 400 }, async () => expect(await resolve("db")).toBe(address));
+    await under(API_DB, { type: "dns", case: "delay", delay_ms: 400 }, async () =>
+      expect(await resolve("db")).toBe(address),
+    );
     expect(performance.now() - startMs).toBeGreaterThanOrEqual(400);
-    const hit = await under(API_DB, { type: "dns", case: "truncated" }, async () => expect(await resolve("db")).toBe(address));
+    const hit = await under(API_DB, { type: "dns", case: "truncated" }, async () =>
+      expect(await resolve("db")).toBe(address),
+    );
     expect(hit.connections).toBeGreaterThan(0);
   });
 
@@ -208,6 +252,8 @@ describe("dns", () => {
       for (let count = 0; count < 20; count += 1) answers.add(String(await resolve("db")));
     });
     expect(answers.size).toBeGreaterThan(5);
-    expect([...answers].filter((answer) => !answer.startsWith(subnet) || answer === address || answer === `${subnet}1`)).toEqual([]);
+    expect(
+      [...answers].filter((answer) => !answer.startsWith(subnet) || answer === address || answer === `${subnet}1`),
+    ).toEqual([]);
   });
 });

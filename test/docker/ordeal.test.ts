@@ -40,14 +40,24 @@ expect_json = { "json.words" = "hello" }
   const { actions, failure } = project.trace(result.traces[0]!);
   expect(failure).toBeNull();
   const walk = actions.filter(({ trial }) => trial !== undefined);
-  const words = walk.map((action) => (action.kind === "request" && !action.params.validate ? `${action.name}?` : action.name)).join(" ");
-  const cycles = ["kill read? start_service wait_ready read", "restart wait_ready read", "delay_response read? read", "corrupt_response read? read"];
+  const words = walk
+    .map((action) => (action.kind === "request" && !action.params.validate ? `${action.name}?` : action.name))
+    .join(" ");
+  const cycles = [
+    "kill read? start_service wait_ready read",
+    "restart wait_ready read",
+    "delay_response read? read",
+    "corrupt_response read? read",
+  ];
   for (const cycle of cycles) expect(words).toContain(cycle);
   // Writes are not faultable in an ordeal.toml, so all that is left beside the cycles is plain creates.
   expect(cycles.reduce((left, cycle) => left.replaceAll(cycle, ""), words)).toMatch(/^(create| )+recover$/);
   const corrupted = walk.find(({ result: { response_fault } }) => response_fault === "corrupt_response")!.result;
   expect(corrupted.body_sha256).not.toBe(corrupted.original_body_sha256);
-  expect(walk[walk.findIndex(({ name }) => name === "kill") + 1]!.result).toMatchObject({ status: 503, expected_fault_window: true });
+  expect(walk[walk.findIndex(({ name }) => name === "kill") + 1]!.result).toMatchObject({
+    status: 503,
+    expected_fault_window: true,
+  });
 });
 
 test("with no config, the front door is found, and one seed gives one plan", async () => {
@@ -57,7 +67,9 @@ test("with no config, the front door is found, and one seed gives one plan", asy
   const first = await project.run(["--max-time", "4"]);
   expect(first.code, first.log).toBe(0);
   expect(first.result.notes).toContain("No base_url is set, so requests go to http://localhost:18080 (front).");
-  expect(project.trace(first.result.traces[0]!).compose.requests).toMatchObject([{ name: "root", expect_status: [404] }]);
+  expect(project.trace(first.result.traces[0]!).compose.requests).toMatchObject([
+    { name: "root", expect_status: [404] },
+  ]);
   expect(first.log).toContain("no write was read back");
 
   const hashOf = async (...args: string[]) => (await project.run(["--max-time", "1ms", ...args])).result.plan_sha256;
@@ -66,10 +78,20 @@ test("with no config, the front door is found, and one seed gives one plan", asy
   expect(await hashOf("--seed", "7")).not.toBe(first.result.plan_sha256);
 
   // The same services, first without and then with one more link.
-  const withCaller = (script: string) => ({ ...compose, services: { ...compose.services, other: role("", { init: true, command: ["node", "-e", `setInterval(() => ${script}, 100)`] }) } });
+  const withCaller = (script: string) => ({
+    ...compose,
+    services: {
+      ...compose.services,
+      other: role("", { init: true, command: ["node", "-e", `setInterval(() => ${script}, 100)`] }),
+    },
+  });
   project.write({ "compose.yaml": withCaller("0") });
   const quiet = await hashOf();
   project.write({ "compose.yaml": withCaller("fetch('http://store:7000').catch(() => 0)") });
   expect(await hashOf()).not.toBe(quiet);
-  expect(project.result()).toMatchObject({ status: "inconclusive", exit_code: 3, links: [{ from: "front" }, { from: "other" }] });
+  expect(project.result()).toMatchObject({
+    status: "inconclusive",
+    exit_code: 3,
+    links: [{ from: "front" }, { from: "other" }],
+  });
 });

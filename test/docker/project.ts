@@ -29,7 +29,8 @@ export class Project {
     this.write(files);
     onTestFinished(() => {
       // Containers may have made files here that only root can remove.
-      if (process.getuid?.() !== 0) docker("run", "--rm", "--volume", `${this.dir}:/here`, "node:22-slim", "chmod", "-R", "a+rwX", "/here");
+      if (process.getuid?.() !== 0)
+        docker("run", "--rm", "--volume", `${this.dir}:/here`, "node:22-slim", "chmod", "-R", "a+rwX", "/here");
       rmSync(this.dir, { recursive: true, force: true });
     });
   }
@@ -74,7 +75,8 @@ export class Project {
 
   /** Starts the user's own copy, which lasts until the test ends. */
   up(): (...args: string[]) => string {
-    const compose = (...args: string[]) => docker("compose", "--project-directory", this.dir, "--project-name", this.name, ...args);
+    const compose = (...args: string[]) =>
+      docker("compose", "--project-directory", this.dir, "--project-name", this.name, ...args);
     onTestFinished(() => void compose("down", "--volumes", "--timeout", "0", "--rmi", "local"));
     compose("up", "--wait", "--build");
     return compose;
@@ -87,21 +89,41 @@ export class Project {
       .toSorted()
       .map((name) => {
         const stats = statSync(join(this.dir, name));
-        return [name, stats.uid, stats.mode, stats.isFile() ? createHash("sha256").update(readFileSync(join(this.dir, name))).digest("hex") : ""].join(" ");
+        return [
+          name,
+          stats.uid,
+          stats.mode,
+          stats.isFile()
+            ? createHash("sha256")
+                .update(readFileSync(join(this.dir, name)))
+                .digest("hex")
+            : "",
+        ].join(" ");
       });
   }
 
   output(): string {
-    const names = readdirSync(join(this.dir, ".chaos"), { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+    const names = readdirSync(join(this.dir, ".chaos"), { recursive: true, withFileTypes: true }).filter((entry) =>
+      entry.isFile(),
+    );
     return names.map((entry) => readFileSync(join(entry.parentPath, entry.name), "utf8")).join("\n");
   }
 
   /** What the commands that were run here have left in the engine. */
   leftovers(): string[] {
     const format = "{{json .}}";
-    const listed = [["container", "ls", "--all"], ["network", "ls"], ["volume", "ls"]].flatMap((list) => docker(...list, "--filter", "label=chaos-action.run", "--format", format).split("\n"));
-    const images = docker("image", "ls", "--quiet", "--filter", "label=chaos-action.run").split("\n").filter(Boolean).map((id) => docker("image", "inspect", "--format", "{{json .Config.Labels}}", id));
-    return [...listed, ...images].filter((line) => this.#pids.some((pid) => new RegExp(`chaos-action\\.owner[^,]* ${pid}\\b`).test(line)));
+    const listed = [
+      ["container", "ls", "--all"],
+      ["network", "ls"],
+      ["volume", "ls"],
+    ].flatMap((list) => docker(...list, "--filter", "label=chaos-action.run", "--format", format).split("\n"));
+    const images = docker("image", "ls", "--quiet", "--filter", "label=chaos-action.run")
+      .split("\n")
+      .filter(Boolean)
+      .map((id) => docker("image", "inspect", "--format", "{{json .Config.Labels}}", id));
+    return [...listed, ...images].filter((line) =>
+      this.#pids.some((pid) => new RegExp(`chaos-action\\.owner[^,]* ${pid}\\b`).test(line)),
+    );
   }
 
   #spawn(program: string, args: string[], env: NodeJS.ProcessEnv) {

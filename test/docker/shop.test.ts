@@ -3,19 +3,45 @@ import { docker, Project } from "./project.js";
 
 test("the buggy shop fails with findings that replay, the fixed one passes, and the user's running copy is untouched", async () => {
   const shop = new Project("examples/shop");
-  shop.write({ "chaos.yaml": `${shop.read("chaos.yaml")}\nexplore: [core]\n`, ".env": `COMPOSE_PROJECT_NAME=${shop.name}\n` });
+  shop.write({
+    "chaos.yaml": `${shop.read("chaos.yaml")}\nexplore: [core]\n`,
+    ".env": `COMPOSE_PROJECT_NAME=${shop.name}\n`,
+  });
   const compose = shop.up();
   const orders = async () => (await fetch("http://127.0.0.1:8080/orders")).text();
-  const order = await fetch("http://127.0.0.1:8080/orders", { method: "POST", headers: { "content-type": "application/json" }, body: '{"ref":"mine","cents":1}' });
+  const order = await fetch("http://127.0.0.1:8080/orders", {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: '{"ref":"mine","cents":1}',
+  });
   expect(order.status).toBe(201);
   await expect.poll(orders).toContain("fulfilled");
   // PostgreSQL writes to its files now and then by itself, so it stands still while they are compared.
   const mine = await orders();
   compose("pause", "db");
   const asFound = () => ({
-    files: process.getuid?.() === 0 ? shop.files() : docker("run", "--rm", "--volume", `${shop.dir}/data:/data:ro`, "node:22-slim", "sh", "-c", "find /data -type f | sort | xargs sha256sum"),
-    containers: docker("inspect", "--format", "{{.Id}} {{.State.StartedAt}} {{.State.Status}}", ...compose("ps", "--all", "--quiet").split("\n").toSorted()),
-    images: docker("image", "ls", "--filter", `reference=${shop.name}*`, "--format", "{{.Repository}} {{.ID}}").split("\n").toSorted(),
+    files:
+      process.getuid?.() === 0
+        ? shop.files()
+        : docker(
+            "run",
+            "--rm",
+            "--volume",
+            `${shop.dir}/data:/data:ro`,
+            "node:22-slim",
+            "sh",
+            "-c",
+            "find /data -type f | sort | xargs sha256sum",
+          ),
+    containers: docker(
+      "inspect",
+      "--format",
+      "{{.Id}} {{.State.StartedAt}} {{.State.Status}}",
+      ...compose("ps", "--all", "--quiet").split("\n").toSorted(),
+    ),
+    images: docker("image", "ls", "--filter", `reference=${shop.name}*`, "--format", "{{.Repository}} {{.ID}}")
+      .split("\n")
+      .toSorted(),
   });
   const before = asFound();
 
@@ -39,7 +65,8 @@ test("the buggy shop fails with findings that replay, the fixed one passes, and 
     expect(buggy.log).toContain(replay_command);
     expect(shop.read(".chaos/summary.md")).toContain(signature.slice(0, 12));
   }
-  const replayAll = (env: NodeJS.ProcessEnv) => Promise.all(findings.map(({ replay_command }) => shop.paste(`${replay_command} --attempts 1`, env)));
+  const replayAll = (env: NodeJS.ProcessEnv) =>
+    Promise.all(findings.map(({ replay_command }) => shop.paste(`${replay_command} --attempts 1`, env)));
   for (const { code, log } of await replayAll({})) expect(code, log).toBe(1);
 
   const fixed = await shop.run(["--min-score", "4.5"], { SHOP_FIXED: "1" });

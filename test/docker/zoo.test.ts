@@ -9,8 +9,13 @@ test.each([
 ])("$name is found by the $tier tier, and its fixed twin passes", async ({ name, tier, faults, cause }) => {
   const zoo = new Project("test/zoo");
   const config = `${name}/chaos.yaml`;
-  zoo.write({ [config]: `${zoo.read(config)}\nexplore: ${tier}\nfaults: ${faults}\nrecovery_timeout: 4s\nrequest_timeout: 3s\nreplay_attempts: 1\n` });
-  const [buggy, fixed] = await Promise.all([zoo.run(["-c", config]), zoo.cli(["run", "-c", config, "--out", "fixed"], { FIXED: "1" })]);
+  zoo.write({
+    [config]: `${zoo.read(config)}\nexplore: ${tier}\nfaults: ${faults}\nrecovery_timeout: 4s\nrequest_timeout: 3s\nreplay_attempts: 1\n`,
+  });
+  const [buggy, fixed] = await Promise.all([
+    zoo.run(["-c", config]),
+    zoo.cli(["run", "-c", config, "--out", "fixed"], { FIXED: "1" }),
+  ]);
   expect(buggy.code, buggy.log).toBe(1);
   expect(buggy.result.findings.map((finding) => finding.cause)).toContainEqual(expect.stringMatching(cause));
   expect(fixed.code, fixed.log).toBe(0);

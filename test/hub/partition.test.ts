@@ -9,7 +9,9 @@ import { Link } from "../../src/proxy/link.js";
 const kernel = vi.hoisted(() => ({ dropped: 0, sockets: [] as SocketRow[], reads: 0 }));
 vi.mock("node:fs", () => ({ readFileSync: (): string => `Ip: InAddrErrors\nIp: ${kernel.dropped}\n` }));
 vi.mock("../../src/hub/ip.js", () => ({ ip: async (): Promise<string> => "" }));
-vi.mock("../../src/hub/sockets.js", () => ({ readSockets: async (): Promise<SocketRow[]> => ((kernel.reads += 1), kernel.sockets) }));
+vi.mock("../../src/hub/sockets.js", () => ({
+  readSockets: async (): Promise<SocketRow[]> => ((kernel.reads += 1), kernel.sockets),
+}));
 
 const PATH = {
   caller: { peer: { pid: 1 }, endpoint: { address: "10.0.0.2", shadows: ["10.0.0.12"] } },
@@ -41,7 +43,17 @@ test("drops count for the partition that was alone, and not for one placed later
 test("of two partitions at once, a connect that timed out counts only for its own", async () => {
   const [busy, quiet] = [await place(5432), await place(9187)];
   kernel.dropped += 1;
-  kernel.sockets = [{ protocol: "tcp", isListening: false, address: "10.0.0.2", port: 40_000, remoteAddress: "10.0.0.13", remotePort: 5432, unsentBytes: 1 }];
+  kernel.sockets = [
+    {
+      protocol: "tcp",
+      isListening: false,
+      address: "10.0.0.2",
+      port: 40_000,
+      remoteAddress: "10.0.0.13",
+      remotePort: 5432,
+      unsentBytes: 1,
+    },
+  ];
   await vi.waitUntil(() => kernel.reads >= 2, 20_000);
   kernel.sockets = [];
   expect([await lift(quiet), await lift(busy)]).toEqual([0, 1]);

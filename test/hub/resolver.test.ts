@@ -12,14 +12,24 @@ const on = (network, last, ...names) => {
   const prefix = network === "front" ? "10.1.0" : "10.2.0";
   return { network, address: `${prefix}.${last}`, shadows: [`${prefix}.10${last}`, `${prefix}.20${last}`], names };
 };
-const peer = (id, endpoints, aliases = {}) => ({ id, service: endpoints[0].names[0], endpoints, aliases, resolvers: [] });
-const query = (name, type = "A") => dnsPacket.encode({ type: "query", id: 6, flags: dnsPacket.RECURSION_DESIRED, questions: [{ name, type }] });
+const peer = (id, endpoints, aliases = {}) => ({
+  id,
+  service: endpoints[0].names[0],
+  endpoints,
+  aliases,
+  resolvers: [],
+});
+const query = (name, type = "A") =>
+  dnsPacket.encode({ type: "query", id: 6, flags: dnsPacket.RECURSION_DESIRED, questions: [{ name, type }] });
 
 let directory;
 let resolver;
 
 beforeEach(() => {
-  const networks = [{ name: "front", subnet: "10.1.0.0/24", internal: false }, { name: "back", subnet: "10.2.0.0/24", internal: true }];
+  const networks = [
+    { name: "front", subnet: "10.1.0.0/24", internal: false },
+    { name: "back", subnet: "10.2.0.0/24", internal: true },
+  ];
   directory = new Directory(networks, [
     peer("web", [on("front", 2, "web")]),
     peer("api", [on("front", 3, "api"), on("back", 3, "api")], { store: "db" }),
@@ -29,7 +39,11 @@ beforeEach(() => {
   ]);
   for (const { id } of directory.peers) directory.update(id, 100);
   resolver = new Resolver(directory, { freshen: async () => undefined });
-  vi.mocked(askUpstream).mockReset().mockResolvedValue(dnsPacket.encode({ type: "response", answers: [{ type: "A", name: "outside.test", data: "192.0.2.1" }] }));
+  vi.mocked(askUpstream)
+    .mockReset()
+    .mockResolvedValue(
+      dnsPacket.encode({ type: "response", answers: [{ type: "A", name: "outside.test", data: "192.0.2.1" }] }),
+    );
 });
 
 async function ask(from, name, type) {
@@ -64,9 +78,16 @@ test("a stopped service has no name, and a moved one its other shadow", async ()
 test("once sealed, outside names are refused and reported, unless allowed", async () => {
   expect(await ask(API, "boot.test")).toEqual(["192.0.2.1"]);
   resolver.seal(["*.allowed.test"]);
-  expect([await ask(API, "boot.test"), await ask(WEB, "mail.test"), await ask(API, "a.allowed.test")]).toEqual(["NXDOMAIN", "NXDOMAIN", ["192.0.2.1"]]);
+  expect([await ask(API, "boot.test"), await ask(WEB, "mail.test"), await ask(API, "a.allowed.test")]).toEqual([
+    "NXDOMAIN",
+    "NXDOMAIN",
+    ["192.0.2.1"],
+  ]);
   expect(askUpstream).toHaveBeenCalledTimes(2);
-  expect(resolver.takeRefusals()).toEqual([{ service: "api", name: "boot.test", neededToBoot: true }, { service: "web", name: "mail.test", neededToBoot: false }]);
+  expect(resolver.takeRefusals()).toEqual([
+    { service: "api", name: "boot.test", neededToBoot: true },
+    { service: "web", name: "mail.test", neededToBoot: false },
+  ]);
   expect(resolver.takeRefusals()).toEqual([]);
 });
 
@@ -79,10 +100,16 @@ test("any bytes get silence or a reply with their id, and never leave a sealed s
   resolver.seal([]);
   const damaged = fc.tuple(fc.nat(19), fc.nat(255)).map(([at, byte]) => query("db").fill(byte, at, at + 1));
   await fc.assert(
-    fc.asyncProperty(fc.oneof(damaged, fc.uint8Array({ maxLength: 64, size: "max" }).map((bytes) => Buffer.from(bytes))), async (bytes) => {
-      const reply = await resolver.answer(bytes, API, "udp");
-      if (reply) expect(dnsPacket.decode(reply)).toMatchObject({ type: "response", id: bytes.readUInt16BE(0) });
-    }),
+    fc.asyncProperty(
+      fc.oneof(
+        damaged,
+        fc.uint8Array({ maxLength: 64, size: "max" }).map((bytes) => Buffer.from(bytes)),
+      ),
+      async (bytes) => {
+        const reply = await resolver.answer(bytes, API, "udp");
+        if (reply) expect(dnsPacket.decode(reply)).toMatchObject({ type: "response", id: bytes.readUInt16BE(0) });
+      },
+    ),
     { seed: 1, numRuns: 500 },
   );
   expect(askUpstream).not.toHaveBeenCalled();

@@ -5,12 +5,18 @@ const NONE = "0".repeat(32);
 
 test.each([
   ["tcp", "00000000:1538 00000000:0000 0A", { isListening: true, address: "0.0.0.0", port: 5432 }],
-  ["tcp", "0300010A:C350 0400020A:1538 01", { isListening: false, address: "10.1.0.3", remoteAddress: "10.2.0.4", remotePort: 5432 }],
+  [
+    "tcp",
+    "0300010A:C350 0400020A:1538 01",
+    { isListening: false, address: "10.1.0.3", remoteAddress: "10.2.0.4", remotePort: 5432 },
+  ],
   ["tcp", `${NONE}:0050 ${NONE}:0000 0A`, { isListening: true, address: "0.0.0.0", port: 80 }],
   ["tcp", `0000000000000000FFFF00000100007F:0050 ${NONE}:0000 0A`, { address: "127.0.0.1" }],
   ["tcp", `00000000000000000000000001000000:0050 ${NONE}:0000 0A`, { address: "" }],
   ["udp", "00000000:0035 00000000:0000 07", { isListening: true, port: 53 }],
   ["udp", "00000000:C350 00000000:0000 07", { isListening: false }],
 ])("%s %s", (protocol, row, socket) => {
-  expect(parseSockets(protocol, `  sl  local_address rem_address   st tx_queue\n   0: ${row} 00000000:00000000\n`)).toMatchObject([{ protocol, ...socket }]);
+  expect(
+    parseSockets(protocol, `  sl  local_address rem_address   st tx_queue\n   0: ${row} 00000000:00000000\n`),
+  ).toMatchObject([{ protocol, ...socket }]);
 });

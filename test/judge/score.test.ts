@@ -4,25 +4,40 @@ import { gate } from "../../src/judge/gate.js";
 import { scoreOf } from "../../src/judge/score.js";
 import { DIMENSIONS } from "../../src/model/result.js";
 
-const testedOn = (count, dimensions = DIMENSIONS) => dimensions.flatMap((dimension) => Array.from({ length: count }, (_, index) => ({ dimension, target: `t${index}` })));
+const testedOn = (count, dimensions = DIMENSIONS) =>
+  dimensions.flatMap((dimension) => Array.from({ length: count }, (_, index) => ({ dimension, target: `t${index}` })));
 
 test("eight targets, one with a lost write and two that hang, score 4.18", () => {
-  const broken = [{ dimension: "keeps_data", targets: ["t0"], isFinding: true }, { dimension: "fails_fast", targets: ["t1", "t2"], isFinding: false }];
-  expect(scoreOf({ tested: testedOn(8), broken })).toMatchObject({ score: 4.18, dimensions: { keeps_data: { score: 7 / 16, held: 7, exercised: 8 }, fails_fast: { score: 0.75 } } });
+  const broken = [
+    { dimension: "keeps_data", targets: ["t0"], isFinding: true },
+    { dimension: "fails_fast", targets: ["t1", "t2"], isFinding: false },
+  ];
+  expect(scoreOf({ tested: testedOn(8), broken })).toMatchObject({
+    score: 4.18,
+    dimensions: { keeps_data: { score: 7 / 16, held: 7, exercised: 8 }, fails_fast: { score: 0.75 } },
+  });
 });
 
 test("an untested dimension is left out, and no evidence is no score", () => {
-  expect(scoreOf({ tested: testedOn(1, ["recovers"]), broken: [] })).toMatchObject({ score: 5, dimensions: { keeps_data: { score: null } } });
+  expect(scoreOf({ tested: testedOn(1, ["recovers"]), broken: [] })).toMatchObject({
+    score: 5,
+    dimensions: { keeps_data: { score: null } },
+  });
   expect(scoreOf({ tested: [], broken: [] }).score).toBeNull();
 });
 
 test("any finding means under 4.5, and more trials on the same targets change nothing", () => {
   fc.assert(
-    fc.property(fc.integer({ min: 1, max: 500 }), fc.subarray([...DIMENSIONS]), fc.constantFrom("recovers", "keeps_data"), (count, dimensions, dimension) => {
-      const [tested, broken] = [testedOn(count, dimensions), [{ dimension, targets: ["t0"], isFinding: true }]];
-      expect(scoreOf({ tested, broken }).score).toBeLessThan(4.5);
-      expect(scoreOf({ tested: [...tested, ...tested], broken })).toEqual(scoreOf({ tested, broken }));
-    }),
+    fc.property(
+      fc.integer({ min: 1, max: 500 }),
+      fc.subarray([...DIMENSIONS]),
+      fc.constantFrom("recovers", "keeps_data"),
+      (count, dimensions, dimension) => {
+        const [tested, broken] = [testedOn(count, dimensions), [{ dimension, targets: ["t0"], isFinding: true }]];
+        expect(scoreOf({ tested, broken }).score).toBeLessThan(4.5);
+        expect(scoreOf({ tested: [...tested, ...tested], broken })).toEqual(scoreOf({ tested, broken }));
+      },
+    ),
     { seed: 1, numRuns: 40 },
   );
 });
@@ -48,9 +63,25 @@ test.each([
   [{ score: 4.49, min_score: 4.5 }, "failed", 1],
   [{ score: 4.5, min_score: 4.5 }, "passed", 0],
 ])("the gate: %j is %s, exit %i", (changes, status, exit_code) => {
-  expect(gate({ findings: [], unconfirmed: [], error: null, score: 5, partial: null, fail_on: "finding", min_score: null, ...changes })).toMatchObject({ status, exit_code });
+  expect(
+    gate({
+      findings: [],
+      unconfirmed: [],
+      error: null,
+      score: 5,
+      partial: null,
+      fail_on: "finding",
+      min_score: null,
+      ...changes,
+    }),
+  ).toMatchObject({ status, exit_code });
 });
 
 test("a finding with no target still means under 4.5", () => {
-  expect(scoreOf({ tested: DIMENSIONS.map((dimension) => ({ dimension, target: "db" })), broken: [{ dimension: "recovers", targets: [], isFinding: true }] }).score).toBeLessThan(4.5);
+  expect(
+    scoreOf({
+      tested: DIMENSIONS.map((dimension) => ({ dimension, target: "db" })),
+      broken: [{ dimension: "recovers", targets: [], isFinding: true }],
+    }).score,
+  ).toBeLessThan(4.5);
 });

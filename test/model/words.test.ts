@@ -7,7 +7,15 @@ import { suggest } from "../../src/model/suggest.js";
 import { linkEnds, linkName, namesTarget } from "../../src/model/target.js";
 import { pieces, valuesIn, variablesIn } from "../../src/model/template.js";
 
-test.each([[30, 30], ["30", 30], [" 30S ", 30], ["1m30s", 90], ["1 min 30 sec", 90], ["500ms", 0.5], ["1.5h", 5400]])("%j is %d seconds", (text, seconds) => {
+test.each([
+  [30, 30],
+  ["30", 30],
+  [" 30S ", 30],
+  ["1m30s", 90],
+  ["1 min 30 sec", 90],
+  ["500ms", 0.5],
+  ["1.5h", 5400],
+])("%j is %d seconds", (text, seconds) => {
   expect(parseDuration(text)).toBe(seconds);
 });
 
@@ -30,7 +38,9 @@ test("a template's names", () => {
 });
 
 test("splitting a template with no escape loses nothing", () => {
-  const templates = fc.string({ unit: fc.constantFrom("{", "}", "$", "a", "1", " ", "{a}") }).filter((text) => !/\{\{\w+\}\}|\$\$\{/.test(text));
+  const templates = fc
+    .string({ unit: fc.constantFrom("{", "}", "$", "a", "1", " ", "{a}") })
+    .filter((text) => !/\{\{\w+\}\}|\$\$\{/.test(text));
   const spelt = (piece) => piece.text ?? (piece.value ? `{${piece.value}}` : `\${${piece.variable}}`);
   fc.assert(
     fc.property(templates, (text) => {
@@ -42,7 +52,11 @@ test("splitting a template with no escape loses nothing", () => {
 
 test("a link's name holds its ends", () => {
   const ends = { from: "api", to: "dns", port: 53, protocol: "udp" };
-  expect([linkName(ends), linkEnds("api -> dns:53/udp"), linkEnds("api")]).toEqual(["api -> dns:53/udp", ends, undefined]);
+  expect([linkName(ends), linkEnds("api -> dns:53/udp"), linkEnds("api")]).toEqual([
+    "api -> dns:53/udp",
+    ends,
+    undefined,
+  ]);
 });
 
 test("the ways to name a link", () => {
@@ -62,7 +76,11 @@ test("subnets", () => {
     }),
     { seed: 1 },
   );
-  expect(["192.168.1.255", "192.168.2.0/24", "192.0.0.0/8"].map((other) => overlaps(parseSubnet("192.168.1.7/24"), parseSubnet(other)))).toEqual([true, false, true]);
+  expect(
+    ["192.168.1.255", "192.168.2.0/24", "192.0.0.0/8"].map((other) =>
+      overlaps(parseSubnet("192.168.1.7/24"), parseSubnet(other)),
+    ),
+  ).toEqual([true, false, true]);
 });
 
 test("a suggestion is made only when it is near", () => {

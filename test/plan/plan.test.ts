@@ -17,12 +17,19 @@ describe("the hash", () => {
   });
 
   test("another seed, or an added link, gives another", () => {
-    const plans = [planOf(), planOf({ seed: 43 }), planOf({}, { ...SEEN, links: [...SEEN.links, "worker -> cache:6379"] })];
+    const plans = [
+      planOf(),
+      planOf({ seed: 43 }),
+      planOf({}, { ...SEEN, links: [...SEEN.links, "worker -> cache:6379"] }),
+    ];
     expect(new Set(plans.map(({ sha256 }) => sha256)).size).toBe(3);
   });
 
   test("a count of exchanges leaves it alone", () => {
-    const chattier = { ...SEEN, requests: { ...SEEN.requests, create: { ...SEEN.requests.create, exchanges: { [DB]: 5 } } } };
+    const chattier = {
+      ...SEEN,
+      requests: { ...SEEN.requests, create: { ...SEEN.requests.create, exchanges: { [DB]: 5 } } },
+    };
     expect(planOf({}, chattier).sha256).toBe(planOf().sha256);
   });
 });
@@ -43,13 +50,17 @@ test("every trial has its own id, can be read from a trace, and ends in recovery
 
 test("a write's reply is lost at each of its exchanges", () => {
   const ids = planOf({ explore: "timed" }).trials.map(({ id }) => id);
-  expect(ids).toEqual(expect.arrayContaining([1, 2, 3].map((exchange) => `timed / ${DB} / lose-reply / create #${exchange}`)));
+  expect(ids).toEqual(
+    expect.arrayContaining([1, 2, 3].map((exchange) => `timed / ${DB} / lose-reply / create #${exchange}`)),
+  );
 });
 
 describe("the config is obeyed", () => {
   test("explore", () => {
     expect(planOf({ explore: [] }).trials).toEqual([]);
-    expect(new Set(planOf({ explore: ["walk", "single"] }).trials.map(({ tier }) => tier))).toEqual(new Set(["walk", "single"]));
+    expect(new Set(planOf({ explore: ["walk", "single"] }).trials.map(({ tier }) => tier))).toEqual(
+      new Set(["walk", "single"]),
+    );
   });
 
   test("faults and services", () => {
@@ -58,7 +69,9 @@ describe("the config is obeyed", () => {
         const actions = actionsOf(planOf({ faults, services }));
         expect(faults).toEqual(expect.arrayContaining(distinctFaults(actions).map(faultName)));
         const held = actions.filter(({ name }) => name === "hold_worker").map(({ params }) => params.service);
-        expect(services).toEqual(expect.arrayContaining([...held, ...distinctFaults(actions).flatMap((fault) => serviceDowned(fault) ?? [])]));
+        expect(services).toEqual(
+          expect.arrayContaining([...held, ...distinctFaults(actions).flatMap((fault) => serviceDowned(fault) ?? [])]),
+        );
       }),
       { seed: 1, numRuns: 25 },
     );
@@ -79,8 +92,12 @@ describe("the config is obeyed", () => {
 });
 
 describe("the walk", () => {
-  const walk = (written) => planOf({ explore: "walk", requests: [{ name: "list" }], services: "db", ...written }).trials;
-  const words = ({ actions }) => actions.map(({ name, params }) => [name, params.service, params.seconds, params.validate === false && "unjudged"].filter(Boolean).join(" "));
+  const walk = (written) =>
+    planOf({ explore: "walk", requests: [{ name: "list" }], services: "db", ...written }).trials;
+  const words = ({ actions }) =>
+    actions.map(({ name, params }) =>
+      [name, params.service, params.seconds, params.validate === false && "unjudged"].filter(Boolean).join(" "),
+    );
 
   test.each([
     ["kill", ["kill db", "list unjudged", "start_service db", "wait_ready", "list"]],
@@ -92,18 +109,27 @@ describe("the walk", () => {
   });
 
   test("it takes `steps` steps, 25 to a trial", () => {
-    expect(walk({ steps: 60, fault_probability: 0 }).map(({ actions }) => actions.filter(({ kind }) => kind === "request").length)).toEqual([25, 25, 10]);
+    expect(
+      walk({ steps: 60, fault_probability: 0 }).map(
+        ({ actions }) => actions.filter(({ kind }) => kind === "request").length,
+      ),
+    ).toEqual([25, 25, 10]);
   });
 
   test("a request that is not faultable gets no fault", () => {
-    expect(walk({ steps: 2, fault_probability: 1, requests: [{ name: "list", faultable: false }] }).map(words)).toEqual([["list", "list", "recover"]]);
+    expect(walk({ steps: 2, fault_probability: 1, requests: [{ name: "list", faultable: false }] }).map(words)).toEqual(
+      [["list", "list", "recover"]],
+    );
   });
 
   test("no request goes before its value is captured, or after it is consumed", () => {
     const requests = [...REQUESTS, { name: "delete", method: "DELETE", path: "/{id}", consumes: "id" }];
     fc.assert(
       fc.property(fc.nat(), (seed) => {
-        const letters = walk({ seed, requests, steps: 25 })[0].actions.filter(({ params }) => params.validate).map(({ name }) => name[0]).join("");
+        const letters = walk({ seed, requests, steps: 25 })[0]
+          .actions.filter(({ params }) => params.validate)
+          .map(({ name }) => name[0])
+          .join("");
         expect(letters.replaceAll("l", "")).toMatch(/^(c[cr]*d)*(c[cr]*)?$/);
       }),
       { seed: 1, numRuns: 40 },
@@ -116,10 +142,20 @@ test("the count of trials grows in step with the job, up to 50 services and 200 
     const services = Array.from({ length: size }, (_, index) => `s${index}`);
     const links = services.slice(1).map((callee, index) => `s${Math.floor(index / 3)} -> ${callee}:80`);
     const requests = Array.from({ length: size * 4 }, (_, index) =>
-      index % 4 === 0 ? { name: `r${index}`, method: "POST", capture: { [`v${index}`]: "id" } } : { name: `r${index}`, path: `/{v${index - (index % 4)}}` },
+      index % 4 === 0
+        ? { name: `r${index}`, method: "POST", capture: { [`v${index}`]: "id" } }
+        : { name: `r${index}`, path: `/{v${index - (index % 4)}}` },
     );
-    const uses = requests.map(({ name }, index) => [name, { called: ["s0"], links: [links[index % links.length]], exchanges: { [links[index % links.length]]: 2 } }]);
-    return planOf({ requests }, { services, links, background: [], roundExchanges: {}, breakers: {}, requests: Object.fromEntries(uses) }).trials.length / size;
+    const uses = requests.map(({ name }, index) => [
+      name,
+      { called: ["s0"], links: [links[index % links.length]], exchanges: { [links[index % links.length]]: 2 } },
+    ]);
+    return (
+      planOf(
+        { requests },
+        { services, links, background: [], roundExchanges: {}, breakers: {}, requests: Object.fromEntries(uses) },
+      ).trials.length / size
+    );
   };
   expect(trialsPerService(50)).toBeLessThan(1.5 * trialsPerService(5));
 });
@@ -131,7 +167,11 @@ test.each(["dns", "refuse"])("faults: [%s] plans that fault", (fault) => {
 test("a write that is not faultable is never sent under an armed fault", () => {
   const seen = { ...SEEN, requests: { ...SEEN.requests, read: { called: ["api"], links: [], exchanges: {} } } };
   const { trials } = planOf({ requests: [{ ...REQUESTS[0], faultable: false }, ...REQUESTS.slice(1)] }, seen);
-  expect(trials.filter(({ actions }) => actions.some(({ name, params }) => name === "create" && params.validate === false)).map(({ id }) => id)).toEqual([]);
+  expect(
+    trials
+      .filter(({ actions }) => actions.some(({ name, params }) => name === "create" && params.validate === false))
+      .map(({ id }) => id),
+  ).toEqual([]);
 });
 
 test("a walk whose only request expires by itself is no config error", () => {
@@ -145,12 +185,20 @@ test("the work of planning grows no faster than the plan, up to 50 services and 
     const services = Array.from({ length: size }, (_, index) => `s${index}`);
     const links = services.slice(1).map((_, index) => `s${Math.floor(index / 3)} -> s${index + 1}:80`);
     const requests = Array.from({ length: size * 4 }, (_, index) =>
-      index % 4 === 0 ? { name: `r${index}`, method: "POST", capture: { [`v${index}`]: "id" } } : { name: `r${index}`, path: `/{v${index - (index % 4)}}` },
+      index % 4 === 0
+        ? { name: `r${index}`, method: "POST", capture: { [`v${index}`]: "id" } }
+        : { name: `r${index}`, path: `/{v${index - (index % 4)}}` },
     );
-    const uses = requests.map(({ name }, index) => [name, { called: ["s0"], links: [links[index % links.length]], exchanges: { [links[index % links.length]]: 2 } }]);
+    const uses = requests.map(({ name }, index) => [
+      name,
+      { called: ["s0"], links: [links[index % links.length]], exchanges: { [links[index % links.length]]: 2 } },
+    ]);
     let looks = 0;
     const counted = new Proxy(Object.fromEntries(uses), { get: (target, key) => ((looks += 1), target[key]) });
-    const plan = planOf({ requests }, { services, links, background: [], roundExchanges: {}, breakers: {}, requests: counted });
+    const plan = planOf(
+      { requests },
+      { services, links, background: [], roundExchanges: {}, breakers: {}, requests: counted },
+    );
     return looks / plan.trials.reduce((sum, { actions }) => sum + actions.length, 0);
   };
   expect(looksPerAction(50)).toBeLessThan(2 * looksPerAction(5));

@@ -5,7 +5,9 @@ import { groupByTrial, smallerScripts } from "../../src/plan/shrink.js";
 import { planOf } from "./shop.js";
 
 const { trials } = planOf();
-const scripts = fc.shuffledSubarray(trials, { minLength: 1, maxLength: 6 }).map((some) => some.flatMap(({ actions }) => actions));
+const scripts = fc
+  .shuffledSubarray(trials, { minLength: 1, maxLength: 6 })
+  .map((some) => some.flatMap(({ actions }) => actions));
 
 test("a smaller script is shorter, keeps its order, has a fault, and still ends in recovery", () => {
   fc.assert(

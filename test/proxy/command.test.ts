@@ -7,19 +7,34 @@ import { readJournal, scratchFile } from "./served.js";
 
 function runFile(duration: string | null, name = "drill"): string {
   const proxies = [{ name: "db", protocol: "tcp", listen: "127.0.0.1:0", upstream: "127.0.0.1:1" }];
-  return scratchFile("run.json", JSON.stringify({ schema_version: 1, name, proxies, phases: [{ name: "only", duration, proxies: [] }] }));
+  return scratchFile(
+    "run.json",
+    JSON.stringify({ schema_version: 1, name, proxies, phases: [{ name: "only", duration, proxies: [] }] }),
+  );
 }
 
-function start(...args: string[]): { output: { stdout: string; stderr: string }; interrupt: () => void; exitCode: Promise<unknown> } {
+function start(...args: string[]): {
+  output: { stdout: string; stderr: string };
+  interrupt: () => void;
+  exitCode: Promise<unknown>;
+} {
   const child = spawn(process.execPath, ["--import", "tsx", "src/cli/main.ts", "proxy", ...args, "--output", "json"]);
   onTestFinished(() => void child.kill());
   const output = { stdout: "", stderr: "" };
-  for (const stream of ["stdout", "stderr"] as const) child[stream].setEncoding("utf8").on("data", (text: string) => (output[stream] += text));
-  return { output, interrupt: () => child.kill("SIGINT"), exitCode: once(child, "close").then(([code]: unknown[]) => code) };
+  for (const stream of ["stdout", "stderr"] as const)
+    child[stream].setEncoding("utf8").on("data", (text: string) => (output[stream] += text));
+  return {
+    output,
+    interrupt: () => child.kill("SIGINT"),
+    exitCode: once(child, "close").then(([code]: unknown[]) => code),
+  };
 }
 
 function eventsIn(stdout: string): OutputEvent[] {
-  return stdout.trimEnd().split("\n").map((line) => outputEventSchema.parse(JSON.parse(line)));
+  return stdout
+    .trimEnd()
+    .split("\n")
+    .map((line) => outputEventSchema.parse(JSON.parse(line)));
 }
 
 test("a run that ends exits 0, having printed only JSON events", async () => {
@@ -42,6 +57,8 @@ test("Ctrl-C exits 130, and completes the journal", async () => {
 test("a bad file exits 2, and says why on both streams", async () => {
   const { output, exitCode } = start(runFile("soon"));
   expect(await exitCode).toBe(2);
-  expect(eventsIn(output.stdout)).toEqual([{ type: "error", message: expect.stringContaining("phases[0].duration: expected a duration") }]);
+  expect(eventsIn(output.stdout)).toEqual([
+    { type: "error", message: expect.stringContaining("phases[0].duration: expected a duration") },
+  ]);
   expect(output.stderr).toContain("phases[0].duration: expected a duration");
 });

@@ -28,8 +28,14 @@ function expectedShare(distribution: Distribution, x: number): number {
     case "pareto-normal": {
       // The convolution, summed over 200 quantiles of the Pareto part.
       const { pareto_scale_ms, pareto_shape, normal_mean_ms, normal_stddev_ms } = distribution;
-      const quantiles = Array.from({ length: 200 }, (_, index) => pareto_scale_ms * ((index + 0.5) / 200) ** (-1 / pareto_shape));
-      return quantiles.reduce((sum, part) => sum + normalShare(x - part, normal_mean_ms, normal_stddev_ms), 0) / quantiles.length;
+      const quantiles = Array.from(
+        { length: 200 },
+        (_, index) => pareto_scale_ms * ((index + 0.5) / 200) ** (-1 / pareto_shape),
+      );
+      return (
+        quantiles.reduce((sum, part) => sum + normalShare(x - part, normal_mean_ms, normal_stddev_ms), 0) /
+        quantiles.length
+      );
     }
   }
 }
@@ -38,12 +44,21 @@ const size = fc.integer({ min: 1, max: 500 });
 const shape = fc.double({ min: 0.5, max: 5, noNaN: true });
 
 test.each<[string, fc.Arbitrary<Distribution>]>([
-  ["uniform", fc.tuple(fc.nat(500), size).map(([min_ms, width]) => ({ type: "uniform", min_ms, max_ms: min_ms + width }))],
+  [
+    "uniform",
+    fc.tuple(fc.nat(500), size).map(([min_ms, width]) => ({ type: "uniform", min_ms, max_ms: min_ms + width })),
+  ],
   ["normal", fc.record({ type: fc.constant("normal"), mean_ms: fc.nat(500), stddev_ms: size })],
   ["pareto", fc.record({ type: fc.constant("pareto"), shape, scale_ms: size })],
   [
     "pareto-normal",
-    fc.record({ type: fc.constant("pareto-normal"), pareto_shape: shape, pareto_scale_ms: size, normal_mean_ms: fc.nat(500), normal_stddev_ms: size }),
+    fc.record({
+      type: fc.constant("pareto-normal"),
+      pareto_shape: shape,
+      pareto_scale_ms: size,
+      normal_mean_ms: fc.nat(500),
+      normal_stddev_ms: size,
+    }),
   ],
 ])("samples fit a %s distribution", (_name, distributions) => {
   fc.assert(
@@ -87,7 +102,10 @@ describe("a seed", () => {
       const { link, pair } = await rig(7);
       link.add({ type: "corrupt" });
       const [other, watched] = [await pair(), await pair()];
-      for (const [{ client, upstream }, chunks] of [[other, otherChunks], [watched, 5]] as const) {
+      for (const [{ client, upstream }, chunks] of [
+        [other, otherChunks],
+        [watched, 5],
+      ] as const) {
         for (let count = 1; count <= chunks; count += 1) {
           upstream.socket.write(Buffer.alloc(200));
           await client.receive(200 * count);

@@ -133,7 +133,11 @@ describe("connection-reset", () => {
     const { client, upstream } = await pair();
     await transferMs(upstream, client);
     const fault = link.add({ type: "connection-reset" });
-    expect([await client.ended(), await upstream.ended(), await dial(listener.port).ended()]).toEqual(["ECONNRESET", "ECONNRESET", "ECONNRESET"]);
+    expect([await client.ended(), await upstream.ended(), await dial(listener.port).ended()]).toEqual([
+      "ECONNRESET",
+      "ECONNRESET",
+      "ECONNRESET",
+    ]);
     fault.lift();
     const healed = await pair();
     await transferMs(healed.client, healed.upstream);
@@ -155,7 +159,9 @@ describe("connection-reset", () => {
     const pings = setInterval(() => client.socket.write("."), 10);
     onTestFinished(() => clearInterval(pings));
     await client.receive(3);
-    expect(await elapsedMs(() => (link.add({ type: "connection-reset", delay_ms: 200 }), client.ended()))).toBeGreaterThanOrEqual(200);
+    expect(
+      await elapsedMs(() => (link.add({ type: "connection-reset", delay_ms: 200 }), client.ended())),
+    ).toBeGreaterThanOrEqual(200);
     await until(() => link.traffic.open === 0);
   });
 

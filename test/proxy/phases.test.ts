@@ -2,7 +2,10 @@ import { expect, test } from "vitest";
 import { type PhaseDriver, runPhases } from "../../src/proxy/phases.js";
 import { elapsedMs } from "./rig.js";
 
-function recorder(onStarted: (index: number) => void = () => {}): { log: string[]; driver: PhaseDriver<string, string> } {
+function recorder(onStarted: (index: number) => void = () => {}): {
+  log: string[];
+  driver: PhaseDriver<string, string>;
+} {
   const log: string[] = [];
   const driver: PhaseDriver<string, string> = {
     inject(fault) {
@@ -22,7 +25,10 @@ function recorder(onStarted: (index: number) => void = () => {}): { log: string[
 
 test("each phase lasts its time, and its faults go in before the last one's come out", async () => {
   const { log, driver } = recorder();
-  const phases = [{ durationMs: 40, faults: ["a", "b"] }, { durationMs: 40, faults: ["c"] }];
+  const phases = [
+    { durationMs: 40, faults: ["a", "b"] },
+    { durationMs: 40, faults: ["c"] },
+  ];
   expect(await elapsedMs(() => runPhases(phases, driver, new AbortController().signal))).toBeGreaterThanOrEqual(80);
   expect(log).toEqual(["+a", "+b", "started 0", "+c", "-b", "-a", "completed 0", "started 1", "-c", "completed 1"]);
 });

@@ -129,21 +129,29 @@ test("an exchange is one turn of the client, however many chunks it takes", asyn
 });
 
 // Only Linux answers on all of 127.0.0.0/8.
-test.runIf(process.platform === "linux")("one port serves several links, and a fault on one leaves the others alone", async () => {
-  const port = await echoServer();
-  const links = new Map(["127.0.0.2", "127.0.0.3"].map((address) => [address, new Link(address, 1)]));
-  const route = (address: string): Route | undefined => links.get(address) && { link: links.get(address)!, host: HOST, port };
-  const listener = await listenTcp({ host: HOST, port: 0, route });
-  onTestFinished(() => listener.destroy());
-  const [api, worker, stranger] = [dial(listener.port, "127.0.0.2"), dial(listener.port, "127.0.0.3"), dial(listener.port, "127.0.0.4")];
-  for (let round = 1; round <= 20; round += 1) {
-    const fault = links.get("127.0.0.2")!.add({ type: "connection-reset" });
-    worker.socket.write("x");
-    await worker.receive(round);
-    fault.lift();
-  }
-  expect([await api.ended(), await stranger.ended(), worker.ending]).toEqual(["ECONNRESET", "ECONNRESET", undefined]);
-});
+test.runIf(process.platform === "linux")(
+  "one port serves several links, and a fault on one leaves the others alone",
+  async () => {
+    const port = await echoServer();
+    const links = new Map(["127.0.0.2", "127.0.0.3"].map((address) => [address, new Link(address, 1)]));
+    const route = (address: string): Route | undefined =>
+      links.get(address) && { link: links.get(address)!, host: HOST, port };
+    const listener = await listenTcp({ host: HOST, port: 0, route });
+    onTestFinished(() => listener.destroy());
+    const [api, worker, stranger] = [
+      dial(listener.port, "127.0.0.2"),
+      dial(listener.port, "127.0.0.3"),
+      dial(listener.port, "127.0.0.4"),
+    ];
+    for (let round = 1; round <= 20; round += 1) {
+      const fault = links.get("127.0.0.2")!.add({ type: "connection-reset" });
+      worker.socket.write("x");
+      await worker.receive(round);
+      fault.lift();
+    }
+    expect([await api.ended(), await stranger.ended(), worker.ending]).toEqual(["ECONNRESET", "ECONNRESET", undefined]);
+  },
+);
 
 test("an upstream that refuses resets the caller, and is reported", async () => {
   const route = { link: new Link("gone", 1), host: HOST, port: await closedPort() };
@@ -177,5 +185,7 @@ test("closing a listener refuses new callers and keeps the open ones, until it i
 });
 
 test("a port that is taken is an error", async () => {
-  await expect(listenTcp({ host: HOST, port: await echoServer(), route: () => undefined })).rejects.toMatchObject({ code: "EADDRINUSE" });
+  await expect(listenTcp({ host: HOST, port: await echoServer(), route: () => undefined })).rejects.toMatchObject({
+    code: "EADDRINUSE",
+  });
 });

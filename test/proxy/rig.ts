@@ -76,7 +76,9 @@ export async function listening(server: Server): Promise<number> {
 }
 
 export function echoServer(): Promise<number> {
-  return listening(createServer({ allowHalfOpen: true, noDelay: true }, (socket) => socket.on("error", () => {}).pipe(socket)));
+  return listening(
+    createServer({ allowHalfOpen: true, noDelay: true }, (socket) => socket.on("error", () => {}).pipe(socket)),
+  );
 }
 
 /** A port that nothing listens on. */
@@ -130,9 +132,16 @@ export interface UdpRig {
 /** A relay to an upstream that answers each datagram with `answers`; an echo by default. */
 export async function udpRig(answers = (request: Buffer): Buffer[] => [request], seed = 1): Promise<UdpRig> {
   const [client, upstream] = [await udpSocket(), await udpSocket()];
-  upstream.socket.on("message", (request, peer) => answers(request).forEach((reply) => upstream.socket.send(reply, peer.port, peer.address)));
+  upstream.socket.on("message", (request, peer) =>
+    answers(request).forEach((reply) => upstream.socket.send(reply, peer.port, peer.address)),
+  );
   const link = new Link("api -> stats", seed);
   const listener = await listenUdp({ host: HOST, port: 0, route: () => ({ link, host: HOST, port: upstream.port }) });
   onTestFinished(() => listener.destroy());
-  return { link, send: (datagram) => client.socket.send(datagram, listener.port, HOST), requests: upstream.received, replies: client.received };
+  return {
+    link,
+    send: (datagram) => client.socket.send(datagram, listener.port, HOST),
+    requests: upstream.received,
+    replies: client.received,
+  };
 }

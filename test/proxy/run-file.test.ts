@@ -26,13 +26,20 @@ phases:
 test("YAML and JSON give the same run, in which latency and resets mean what they do in fault", async () => {
   const { run } = await loadRunFile(scratchFile("run.yaml", RUN));
   expect((await loadRunFile(scratchFile("run.json", JSON.stringify(run, null, "\t")))).run).toEqual(run);
-  expect(run.phases[0]?.proxies[0]?.faults.map(toLinkFault)).toMatchObject([{ per: "connection" }, { upstream: "close" }]);
+  expect(run.phases[0]?.proxies[0]?.faults.map(toLinkFault)).toMatchObject([
+    { per: "connection" },
+    { upstream: "close" },
+  ]);
 });
 
 const DNS = "{ type: dns, case: timeout, delay_ms: null }";
 
 test.each([
-  [DNS, "{ type: bandwidth, flow: both, bytes_per_second: 9 }", /run.yaml:16:15 .*bandwidth does not work on a UDP proxy. Faults for UDP: latency/],
+  [
+    DNS,
+    "{ type: bandwidth, flow: both, bytes_per_second: 9 }",
+    /run.yaml:16:15 .*bandwidth does not work on a UDP proxy. Faults for UDP: latency/,
+  ],
   [DNS, "{ type: connection-reset, flow: both, probability: 1 }", /connection-reset does not work on a UDP proxy/],
   [DNS, "{ type: dns, case: timeout, flow: both }", /faults\[0\].flow: unknown key/],
   [DNS, "{ type: blackhol, flow: both }", /Did you mean "blackhole"\?/],

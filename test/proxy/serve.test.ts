@@ -12,8 +12,18 @@ import { PortProxy } from "../../src/proxy/port-proxy.js";
 import { closedPort, dial, echoServer, HOST, settle, udpSocket, until } from "./rig.js";
 import { readJournal, scratchFile, served } from "./served.js";
 
-function runFile(upstreams: Record<string, number>, phases: Run["phases"], name = "test run", listen = `${HOST}:0`): string {
-  const proxies = Object.entries(upstreams).map(([proxy, port]) => ({ name: proxy, protocol: proxy === "dns" ? "udp" : "tcp", listen, upstream: `${HOST}:${port}` }));
+function runFile(
+  upstreams: Record<string, number>,
+  phases: Run["phases"],
+  name = "test run",
+  listen = `${HOST}:0`,
+): string {
+  const proxies = Object.entries(upstreams).map(([proxy, port]) => ({
+    name: proxy,
+    protocol: proxy === "dns" ? "udp" : "tcp",
+    listen,
+    upstream: `${HOST}:${port}`,
+  }));
   return scratchFile("run.json", JSON.stringify({ schema_version: 1, name, proxies, phases }));
 }
 
@@ -21,7 +31,11 @@ const HOLD: Run["phases"][number]["proxies"] = [{ proxy: "db", faults: [{ type: 
 
 test("held bytes stay held across two blackholes, and flow when a phase does not name the proxy", async () => {
   const journal = scratchFile("journal.ndjson");
-  const phases = [{ name: "one", duration: "1500ms", proxies: HOLD }, { name: "two", duration: "200ms", proxies: HOLD }, { name: "well", proxies: [] }];
+  const phases = [
+    { name: "one", duration: "1500ms", proxies: HOLD },
+    { name: "two", duration: "200ms", proxies: HOLD },
+    { name: "well", proxies: [] },
+  ];
   const { port, events, stop } = await served(runFile({ db: await echoServer() }, phases), { journal });
   const client = dial(port("db"));
   client.socket.write("held");
@@ -29,10 +43,18 @@ test("held bytes stay held across two blackholes, and flow when a phase does not
   expect(events.at(-1)).toMatchObject({ progress: { phase_name: "well", phase_index: 3, phase_duration_ms: null } });
 
   const { transport } = await stop();
-  expect(transport.tcp_streams).toMatchObject([{ proxy: "db", outcome: "active", closed_at: null, bytes_to_client: 4 }]);
+  expect(transport.tcp_streams).toMatchObject([
+    { proxy: "db", outcome: "active", closed_at: null, bytes_to_client: 4 },
+  ]);
   expect(events.slice(-2).map(({ type }) => type)).toEqual(["interrupted", "run-completed"]);
   expect(readJournal(journal)).toMatchObject([
-    { type: "run-started", name: "test run", seed: 42, proxies: [{ listen: `tcp://${HOST}:${port("db")}` }], faults: HOLD },
+    {
+      type: "run-started",
+      name: "test run",
+      seed: 42,
+      proxies: [{ listen: `tcp://${HOST}:${port("db")}` }],
+      faults: HOLD,
+    },
     { type: "phase-started", progress: { phase_name: "one", phase_duration_ms: 1500 } },
     { type: "phase-completed", phase_name: "one", hits: [{ proxy: "db", fault: "blackhole" }] },
     { type: "phase-started", progress: { phase_name: "two" } },
@@ -48,11 +70,17 @@ test("the journal says how each connection and exchange ended", async () => {
   const journal = scratchFile("journal.ndjson");
   const [echo, resolver, asker] = [await echoServer(), await udpSocket(), await udpSocket()];
   const proxies: typeof HOLD = [
-    { proxy: "slow", faults: [{ type: "latency", flow: "to-client", distribution: { type: "uniform", min_ms: 20, max_ms: 20 } }] },
+    {
+      proxy: "slow",
+      faults: [{ type: "latency", flow: "to-client", distribution: { type: "uniform", min_ms: 20, max_ms: 20 } }],
+    },
     { proxy: "flaky", faults: [{ type: "connection-reset", flow: "to-client", probability: 1 }] },
     { proxy: "dns", faults: [{ type: "dns", case: "serv-fail" }] },
   ];
-  const run = await served(runFile({ slow: echo, flaky: echo, gone: await closedPort(), dns: resolver.port }, [{ name: "bad", proxies }]), { journal });
+  const run = await served(
+    runFile({ slow: echo, flaky: echo, gone: await closedPort(), dns: resolver.port }, [{ name: "bad", proxies }]),
+    { journal },
+  );
   const records = (): number => readFileSync(journal, "utf8").match(/-(stream|exchange)-completed/g)?.length ?? 0;
   for (const [index, proxy] of ["slow", "flaky", "gone"].entries()) {
     dial(run.port(proxy)).socket.end("ping");
@@ -68,7 +96,15 @@ test("the journal says how each connection and exchange ended", async () => {
     last_failure: { stage: "connect", category: "connection-refused" },
   });
   expect(readJournal(journal).slice(2, 6)).toMatchObject([
-    { stream: { proxy: "slow", outcome: "completed", bytes_to_upstream: 4, bytes_to_client: 4, faults: { latency: { applications: 1, total_delay_ms: 20 } } } },
+    {
+      stream: {
+        proxy: "slow",
+        outcome: "completed",
+        bytes_to_upstream: 4,
+        bytes_to_client: 4,
+        faults: { latency: { applications: 1, total_delay_ms: 20 } },
+      },
+    },
     { stream: { proxy: "flaky", outcome: "fault-reset", bytes_to_upstream: 4, bytes_to_client: 0, failure: null } },
     { stream: { proxy: "gone", outcome: "upstream-connect-failed" } },
     { exchange: { proxy: "dns", outcome: "completed", faults: { dns_interventions: 1 } } },
@@ -76,7 +112,9 @@ test("the journal says how each connection and exchange ended", async () => {
 });
 
 test("a run ends by itself when its last phase has a duration, and frees its ports", async () => {
-  const { result, port, events } = await served(runFile({ db: await echoServer() }, [{ name: "brief", duration: "50ms", proxies: [] }]));
+  const { result, port, events } = await served(
+    runFile({ db: await echoServer() }, [{ name: "brief", duration: "50ms", proxies: [] }]),
+  );
   expect(await result).toMatchObject({ outcome: { type: "success" } });
   expect(events.map(({ type }) => type)).not.toContain("interrupted");
   expect(await dial(port("db")).ended()).toBe("ECONNREFUSED");
@@ -88,7 +126,12 @@ test("refuse closes the port for as long as its phase lasts", async () => {
   const refusing = await served(runFile(upstreams, [{ name: "refusing", proxies: refuse }]));
   expect(await dial(refusing.port("db")).ended()).toBe("ECONNREFUSED");
 
-  const healed = await served(runFile(upstreams, [{ name: "refusing", duration: "20ms", proxies: refuse }, { name: "well", proxies: [] }]));
+  const healed = await served(
+    runFile(upstreams, [
+      { name: "refusing", duration: "20ms", proxies: refuse },
+      { name: "well", proxies: [] },
+    ]),
+  );
   await healed.phase("well");
   const client = dial(healed.port("db"));
   client.socket.write("back");
@@ -98,7 +141,10 @@ test("refuse closes the port for as long as its phase lasts", async () => {
 test("a journal that has stalled drops and counts records, and traffic goes on", async () => {
   const ledger = new Ledger();
   ledger.journal = new Journal(new Writable({ write: () => {} }));
-  const proxy = new PortProxy({ name: "db", protocol: "tcp", listen: `${HOST}:0`, upstream: `${HOST}:${await echoServer()}` }, 1);
+  const proxy = new PortProxy(
+    { name: "db", protocol: "tcp", listen: `${HOST}:0`, upstream: `${HOST}:${await echoServer()}` },
+    1,
+  );
   ledger.watch(proxy);
   await proxy.open();
   for (let batch = 0; batch < 11; batch += 1) {
@@ -119,16 +165,21 @@ test("a journal that cannot be written says so", async () => {
 });
 
 test("what cannot start says where and why, and leaves no journal", async () => {
-  const start = (file: string | undefined, options: ServeOptions): Promise<unknown> => serve(file, options, AbortSignal.abort(), () => {});
+  const start = (file: string | undefined, options: ServeOptions): Promise<unknown> =>
+    serve(file, options, AbortSignal.abort(), () => {});
   const [taken, phases, journal] = [await echoServer(), [{ name: "idle", proxies: [] }], scratchFile("new.ndjson")];
   await expect(start(undefined, {})).rejects.toThrow("Name a run file, or give --api");
   await expect(start(undefined, { api: "http://x" })).rejects.toThrow("--api http://x: expected a port");
   await expect(start(undefined, { api: String(taken) })).rejects.toThrow("the port is in use");
-  await expect(start(runFile({ db: taken }, phases, "clash", `${HOST}:${taken}`), { journal })).rejects.toThrow(/run.json:1:\d+ {2}proxies\[0\].listen: the port is in use/);
+  await expect(start(runFile({ db: taken }, phases, "clash", `${HOST}:${taken}`), { journal })).rejects.toThrow(
+    /run.json:1:\d+ {2}proxies\[0\].listen: the port is in use/,
+  );
   expect(existsSync(journal)).toBe(false);
 
   const kept = scratchFile("old.ndjson", "evidence");
-  await expect(start(runFile({ db: taken }, phases), { journal: kept })).rejects.toThrow("a journal never overwrites one");
+  await expect(start(runFile({ db: taken }, phases), { journal: kept })).rejects.toThrow(
+    "a journal never overwrites one",
+  );
   expect(readFileSync(kept, "utf8")).toBe("evidence");
 });
 
@@ -142,7 +193,11 @@ test("text goes to a log as a line for each phase, and to a terminal as a dashbo
     events.forEach(textOutput(Object.assign(out, { isTTY, columns: 100, rows: 30 })));
     return text;
   };
-  expect(shown(false).replace(/:\d+/g, ":PORT").replace(/for [\d.]+s/, "for TIME")).toBe(
+  expect(
+    shown(false)
+      .replace(/:\d+/g, ":PORT")
+      .replace(/for [\d.]+s/, "for TIME"),
+  ).toBe(
     [
       ": :warning::drill (seed 42)",
       "  db  tcp://127.0.0.1:PORT  -> 127.0.0.1:PORT",

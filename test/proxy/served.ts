@@ -3,7 +3,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { serve, type ServeOptions } from "../../src/cli/proxy/serve.js";
-import { type JournalEvent, journalEventSchema, type OutputEvent, outputEventSchema, type ProxyRunResult } from "../../src/model/proxy-output.js";
+import {
+  type JournalEvent,
+  journalEventSchema,
+  type OutputEvent,
+  outputEventSchema,
+  type ProxyRunResult,
+} from "../../src/model/proxy-output.js";
 import { until } from "./rig.js";
 
 export function scratchFile(name: string, text?: string): string {
@@ -14,7 +20,10 @@ export function scratchFile(name: string, text?: string): string {
 }
 
 export function readJournal(file: string): JournalEvent[] {
-  return readFileSync(file, "utf8").trimEnd().split("\n").map((line) => journalEventSchema.parse(JSON.parse(line)));
+  return readFileSync(file, "utf8")
+    .trimEnd()
+    .split("\n")
+    .map((line) => journalEventSchema.parse(JSON.parse(line)));
 }
 
 export interface Served {
@@ -39,8 +48,15 @@ export async function served(file: string | undefined, options: ServeOptions = {
   return {
     events,
     api: started.api ?? "",
-    port: (proxy) => Number(started.endpoints.find(({ name }) => name === proxy)?.listen.split(":").at(-1)),
-    phase: (name) => until(() => events.some((event) => event.type === "run-progress" && event.progress?.phase_name === name)),
+    port: (proxy) =>
+      Number(
+        started.endpoints
+          .find(({ name }) => name === proxy)
+          ?.listen.split(":")
+          .at(-1),
+      ),
+    phase: (name) =>
+      until(() => events.some((event) => event.type === "run-progress" && event.progress?.phase_name === name)),
     result,
     stop,
   };

@@ -10,7 +10,10 @@ import { served } from "./served.js";
 test("every call gets the status and body that Toxiproxy gives", async () => {
   const { api } = await served(undefined, { api: "0" });
   for (const call of apiCalls(`${HOST}:${await closedPort()}`, `${HOST}:${await closedPort()}`)) {
-    expect(await answerTo(api, call), `${call.request} ${JSON.stringify(call.send)}`).toEqual({ status: call.status, body: call.body });
+    expect(await answerTo(api, call), `${call.request} ${JSON.stringify(call.send)}`).toEqual({
+      status: call.status,
+      body: call.body,
+    });
   }
 });
 
@@ -21,7 +24,9 @@ test.each(["0", ":0"])("--api %s listens on loopback only", async (api) => {
 test("of two calls that race for one name, one wins", async () => {
   const { api } = await served(undefined, { api: "0" });
   const body = JSON.stringify({ name: "db", listen: "localhost:0", upstream: `${HOST}:1` });
-  const statuses = await Promise.all([1, 2].map(async () => (await fetch(`${api}/proxies`, { method: "POST", body })).status));
+  const statuses = await Promise.all(
+    [1, 2].map(async () => (await fetch(`${api}/proxies`, { method: "POST", body })).status),
+  );
   expect(statuses.toSorted((a, b) => a - b)).toEqual([201, 409]);
 });
 
@@ -33,9 +38,17 @@ test("a body that is too large is refused", async () => {
 
 test("an attribute must fit in 64 bits", async () => {
   const { api } = await served(undefined, { api: "0" });
-  await fetch(`${api}/proxies`, { method: "POST", body: JSON.stringify({ name: "db", listen: `${HOST}:0`, upstream: `${HOST}:1` }) });
+  await fetch(`${api}/proxies`, {
+    method: "POST",
+    body: JSON.stringify({ name: "db", listen: `${HOST}:0`, upstream: `${HOST}:1` }),
+  });
   const statusFor = async (variation: string): Promise<number> =>
-    (await fetch(`${api}/proxies/db/toxics`, { method: "POST", body: `{"type":"slicer","attributes":{"size_variation":${variation}}}` })).status;
+    (
+      await fetch(`${api}/proxies/db/toxics`, {
+        method: "POST",
+        body: `{"type":"slicer","attributes":{"size_variation":${variation}}}`,
+      })
+    ).status;
   expect([await statusFor("1e308"), await statusFor("9223372036854775807")]).toEqual([400, 200]);
 });
 
@@ -44,7 +57,11 @@ test("a stop in the middle of a call leaves no port open", async () => {
   await settle();
   const before = openPorts();
   const { api, stop } = await served(undefined, { api: "0" });
-  const proxies = Array.from({ length: 100 }, (_, index) => ({ name: `db${index}`, listen: "localhost:0", upstream: `${HOST}:1` }));
+  const proxies = Array.from({ length: 100 }, (_, index) => ({
+    name: `db${index}`,
+    listen: "localhost:0",
+    upstream: `${HOST}:1`,
+  }));
   const call = fetch(`${api}/populate`, { method: "POST", body: JSON.stringify(proxies) }).catch(() => {});
   while (openPorts() <= before + 1) await nextTurn();
   await Promise.all([stop(), call]);
@@ -54,7 +71,11 @@ test("a stop in the middle of a call leaves no port open", async () => {
 
 test("disabling a proxy drops its connections and refuses new ones", async () => {
   const toxiproxy = new Toxiproxy((await served(undefined, { api: "0" })).api);
-  const proxy = await toxiproxy.createProxy({ name: "echo", listen: `${HOST}:0`, upstream: `${HOST}:${await echoServer()}` });
+  const proxy = await toxiproxy.createProxy({
+    name: "echo",
+    listen: `${HOST}:0`,
+    upstream: `${HOST}:${await echoServer()}`,
+  });
   const port = Number(proxy.listen.split(":")[1]);
   const client = dial(port);
   client.socket.write("x");
@@ -74,14 +95,26 @@ describe("a typical suite, through toxiproxy-node-client", () => {
   }
 
   async function behind(type: string, attributes: object): Promise<Api> {
-    const server = createServer((incoming, response) => response.setHeader("x-request-id", incoming.headers["x-request-id"] ?? "").end(JSON.stringify(HEALTH)));
+    const server = createServer((incoming, response) =>
+      response.setHeader("x-request-id", incoming.headers["x-request-id"] ?? "").end(JSON.stringify(HEALTH)),
+    );
     const toxiproxy = new Toxiproxy((await served(undefined, { api: "0" })).api);
-    const proxy = await toxiproxy.createProxy({ name: "api", listen: `${HOST}:0`, upstream: `${HOST}:${await listening(server)}` });
-    await proxy.addToxic({ name: "under test", type, stream: "downstream", toxicity: 1, attributes } as Parameters<Proxy["addToxic"]>[0]);
+    const proxy = await toxiproxy.createProxy({
+      name: "api",
+      listen: `${HOST}:0`,
+      upstream: `${HOST}:${await listening(server)}`,
+    });
+    await proxy.addToxic({ name: "under test", type, stream: "downstream", toxicity: 1, attributes } as Parameters<
+      Proxy["addToxic"]
+    >[0]);
     const health: Api["health"] = async (timeoutMs) => {
       const dispatcher = new Client(`http://${proxy.listen}`);
       try {
-        const { headers, body } = await request(`http://${proxy.listen}/healthz`, { dispatcher, headers: { "x-request-id": "r-1" }, signal: AbortSignal.timeout(timeoutMs) });
+        const { headers, body } = await request(`http://${proxy.listen}/healthz`, {
+          dispatcher,
+          headers: { "x-request-id": "r-1" },
+          signal: AbortSignal.timeout(timeoutMs),
+        });
         return { id: headers["x-request-id"], body: await body.json() };
       } finally {
         await dispatcher.destroy();
@@ -98,7 +131,9 @@ describe("a typical suite, through toxiproxy-node-client", () => {
     [3000, 30_000],
   ])("%i ms of latency slows a request, and its id comes back", async (latency, timeoutMs) => {
     const { health } = await behind("latency", { latency });
-    expect(await elapsedMs(async () => expect(await health(timeoutMs)).toEqual(HEALTHY))).toBeGreaterThanOrEqual(latency);
+    expect(await elapsedMs(async () => expect(await health(timeoutMs)).toEqual(HEALTHY))).toBeGreaterThanOrEqual(
+      latency,
+    );
   });
 
   test("at 1 KB/s the body still arrives whole", async () => {

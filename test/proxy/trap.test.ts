@@ -51,5 +51,10 @@ test.each(["release", "cut", "reset"] as const)("%s only disarms a trap that has
   upstream.socket.write("b");
   await client.receive(1);
   client.socket.write("c");
-  expect([await upstream.receive(2), link.faultCount, ...traps.map(({ hit }) => hit.connections)]).toEqual(["ac", 0, 0, 0]);
+  expect([await upstream.receive(2), link.faultCount, ...traps.map(({ hit }) => hit.connections)]).toEqual([
+    "ac",
+    0,
+    0,
+    0,
+  ]);
 });

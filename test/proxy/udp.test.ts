@@ -93,12 +93,17 @@ describe("dns", () => {
 
   test("random-a makes up an address, and only for an A question", async () => {
     const fault = { type: "dns", case: "random-a" } as const;
-    expect((await ask([fault])).answers).toMatchObject([{ type: "A", name: "db", ttl: 30, data: expect.stringMatching(/^\d+(\.\d+){3}$/) }]);
+    expect((await ask([fault])).answers).toMatchObject([
+      { type: "A", name: "db", ttl: 30, data: expect.stringMatching(/^\d+(\.\d+){3}$/) },
+    ]);
     expect(await ask([fault], query("db", "AAAA"))).toMatchObject({ rcode: "NOERROR", answers: [], forwarded: false });
   });
 
   test("delay forwards late, and only the first name fault counts", async () => {
-    const faults: LinkFault[] = [{ type: "dns", case: "delay", delay_ms: 100 }, { type: "dns", case: "refused" }];
+    const faults: LinkFault[] = [
+      { type: "dns", case: "delay", delay_ms: 100 },
+      { type: "dns", case: "refused" },
+    ];
     expect(await elapsedMs(async () => expect((await ask(faults)).forwarded).toBe(true))).toBeGreaterThanOrEqual(100);
   });
 
@@ -117,7 +122,14 @@ describe("dns", () => {
   });
 
   test("a forged answer goes through the faults toward the client", async () => {
-    expect(await elapsedMs(() => ask([{ type: "dns", case: "refused" }, { type: "latency", ms: 100 }]))).toBeGreaterThanOrEqual(100);
+    expect(
+      await elapsedMs(() =>
+        ask([
+          { type: "dns", case: "refused" },
+          { type: "latency", ms: 100 },
+        ]),
+      ),
+    ).toBeGreaterThanOrEqual(100);
   });
 
   test("a damaged query is spared or answered under its own id, and never throws", () => {
@@ -134,15 +146,18 @@ describe("dns", () => {
     );
   });
 
-  test.each([0x2e, 0xff])("a name that an answer could not repeat, with byte %i in a label, is spared", async (byte) => {
-    const packet = query("a-b.example");
-    packet[packet.indexOf("a-b") + 1] = byte;
-    const { link, send, replies } = await udpRig();
-    const { hit } = link.add({ type: "dns", case: "refused" });
-    send(packet);
-    await until(() => replies.length === 1);
-    expect([replies[0], hit.connections]).toEqual([packet, 0]);
-  });
+  test.each([0x2e, 0xff])(
+    "a name that an answer could not repeat, with byte %i in a label, is spared",
+    async (byte) => {
+      const packet = query("a-b.example");
+      packet[packet.indexOf("a-b") + 1] = byte;
+      const { link, send, replies } = await udpRig();
+      const { hit } = link.add({ type: "dns", case: "refused" });
+      send(packet);
+      await until(() => replies.length === 1);
+      expect([replies[0], hit.connections]).toEqual([packet, 0]);
+    },
+  );
 
   test("what is not one question is forwarded", async () => {
     const { link, send, replies } = await udpRig();

@@ -11,11 +11,16 @@ type Case = Record<string, any>;
 function casesOf(result: Result): Case[] {
   const xml = resultJunit(result);
   expect(XMLValidator.validate(xml)).toBe(true);
-  const parser = new XMLParser({ ignoreAttributes: false, attributeNamePrefix: "", isArray: (tag) => tag === "testsuite" || tag === "testcase" });
+  const parser = new XMLParser({
+    ignoreAttributes: false,
+    attributeNamePrefix: "",
+    isArray: (tag) => tag === "testsuite" || tag === "testcase",
+  });
   return parser.parse(xml).testsuites.testsuite.flatMap((suite: Case) => suite.testcase);
 }
 
-const stateOf = (testCase: Case): string => ["failure", "error", "skipped"].filter((tag) => tag in testCase).join() || "passed";
+const stateOf = (testCase: Case): string =>
+  ["failure", "error", "skipped"].filter((tag) => tag in testCase).join() || "passed";
 
 test("each trial is a case, and says why it failed or was skipped", () => {
   const cases = casesOf(failed());
@@ -24,7 +29,11 @@ test("each trial is a case, and says why it failed or was skipped", () => {
     ["core/db/restart", "passed", undefined],
     ["core/cache/kill", "skipped", expect.stringContaining("logins may be lost with the cache")],
     ["core/cache/restart", "skipped", expect.stringContaining("It did not happen again.")],
-    ["core/api -> cache:6379/blackhole", "passed", expect.stringContaining("Weakness: While api -> cache:6379 is silent")],
+    [
+      "core/api -> cache:6379/blackhole",
+      "passed",
+      expect.stringContaining("Weakness: While api -> cache:6379 is silent"),
+    ],
     ["core/api -> cache:6379/connection-reset", "skipped", expect.stringContaining("hit no traffic")],
     ["core/api -> db:5432/blackhole", "skipped", expect.stringContaining("Not run")],
   ]);
@@ -37,11 +46,16 @@ test("a passed run has only its trials", () => {
 test("a score under the gate fails a case of its own", () => {
   const cases = casesOf(passed({ status: "failed", exit_code: 1, score: 4.2, reason: "The score is under 4.5." }));
   expect(cases.map(stateOf)).toEqual(["passed", "passed", "failure"]);
-  expect(cases[2]!.failure).toMatchObject({ message: "The score is under 4.5.", "#text": expect.stringContaining("Score 4.2/5; reached 2 of 5") });
+  expect(cases[2]!.failure).toMatchObject({
+    message: "The score is under 4.5.",
+    "#text": expect.stringContaining("Score 4.2/5; reached 2 of 5"),
+  });
 });
 
 test("an inconclusive run is an error, with the service's log", () => {
-  expect(casesOf(neverStarted())).toMatchObject([{ error: { type: "compose_command", "#text": expect.stringContaining("Cannot find module 'pg'") } }]);
+  expect(casesOf(neverStarted())).toMatchObject([
+    { error: { type: "compose_command", "#text": expect.stringContaining("Cannot find module 'pg'") } },
+  ]);
 });
 
 test("the app's text adds no element", () => {

@@ -7,12 +7,18 @@ import { failed, neverStarted, saying, withManyFindings } from "./results.js";
 
 /** What GitHub is left to interpret, by CommonMark's rules for fences and code spans. An unclosed one stays in. */
 function outsideCode(markdown: string): string {
-  return markdown.replace(/^(`{3,})\w*\n[^]*?^ {0,3}\1`*[ \t]*$/gm, "").replace(/(?<![`\\])(`+)(?!`)[^\n]*?(?<!`)\1(?!`)/g, " ");
+  return markdown
+    .replace(/^(`{3,})\w*\n[^]*?^ {0,3}\1`*[ \t]*$/gm, "")
+    .replace(/(?<![`\\])(`+)(?!`)[^\n]*?(?<!`)\1(?!`)/g, " ");
 }
 
 /** Every character that can start Markdown, HTML, a mention or a link, in order. */
 function syntaxOf(markdown: string): string {
-  return (outsideCode(markdown).match(/[`*~<#@[\]\\|$&]|(?<!-)>|(?<![\p{L}\p{M}\p{N}])_|:\/\/|:\w+:|www\.|GH-\d|^\d+[.)]|^-(?!>)/gmu) ?? []).join("");
+  return (
+    outsideCode(markdown).match(
+      /[`*~<#@[\]\\|$&]|(?<!-)>|(?<![\p{L}\p{M}\p{N}])_|:\/\/|:\w+:|www\.|GH-\d|^\d+[.)]|^-(?!>)/gmu,
+    ) ?? []
+  ).join("");
 }
 
 function expectFoldsClosed(markdown: string): void {
@@ -26,7 +32,10 @@ function expectFoldsClosed(markdown: string): void {
 }
 
 test("a failed run", async () => {
-  const markdown = resultMarkdown(failed(), { name: "shop", artifactUrl: "https://github.com/acme/shop/actions/runs/1/artifacts/2" });
+  const markdown = resultMarkdown(failed(), {
+    name: "shop",
+    artifactUrl: "https://github.com/acme/shop/actions/runs/1/artifacts/2",
+  });
   await expect(markdown).toMatchFileSnapshot("snapshots/failed.md");
 });
 
@@ -35,7 +44,10 @@ test("a stack that never came up", async () => {
 });
 
 test.each([
-  ['After api -> db:5432 is reset, "GET /orders" answers 500 (3.5s).', 'After api -> db:5432 is reset, "GET /orders" answers 500 (3.5s).'],
+  [
+    'After api -> db:5432 is reset, "GET /orders" answers 500 (3.5s).',
+    'After api -> db:5432 is reset, "GET /orders" answers 500 (3.5s).',
+  ],
   ["ask @octocat about #12 or GH-7", "ask `@octocat` about `#12` or `GH-7`"],
   ["see www.example.com https://example.com :tada:", "see `www.example.com https://example.com :tada:`"],
   ["1. a `b` c", "`1.` a `` `b` `` c"],
@@ -45,7 +57,8 @@ test.each([
 });
 
 test("the app's text adds no syntax to the report", () => {
-  const report = (text: string): string => resultMarkdown(saying(text), { name: text }) + unfinishedMarkdown({ name: text, problem: text });
+  const report = (text: string): string =>
+    resultMarkdown(saying(text), { name: text }) + unfinishedMarkdown({ name: text, problem: text });
   const harmless = syntaxOf(report("word"));
   fc.assert(
     fc.property(hostileText, (hostile) => {
@@ -59,7 +72,10 @@ test("the app's text adds no syntax to the report", () => {
 });
 
 test("300 findings with long logs fit a comment, which says what it left out and links to the rest", () => {
-  const markdown = resultMarkdown(withManyFindings(300), { mostChars: 64_000, artifactUrl: "https://github.com/acme/shop/actions/runs/1/artifacts/2" });
+  const markdown = resultMarkdown(withManyFindings(300), {
+    mostChars: 64_000,
+    artifactUrl: "https://github.com/acme/shop/actions/runs/1/artifacts/2",
+  });
   expect(markdown.length).toBeLessThanOrEqual(64_000);
   expectFoldsClosed(markdown);
   const shown = markdown.match(/Bug number \d+/g)!.length;

@@ -8,9 +8,18 @@ test.each<[RunEvent, string | undefined]>([
   [{ type: "secret", value: "hunter2" }, undefined],
   [{ type: "trial-started", id: "core/db/kill" }, undefined],
   [{ type: "phase", phase: "start" }, "Building and starting the stack"],
-  [{ type: "planned", seed: 7, trials: 12, lanes: 1, links: [] }, "Found 0 links; planned 12 trials on 1 lane with seed 7"],
-  [{ type: "trial-finished", id: "core/db/kill", outcome: "failed", duration_s: 3.21 }, "  failed        core/db/kill (3.2s)"],
-  [{ type: "confirm-finished", title: "It breaks", confirmed: false, attempted: 3, reproduced: 0 }, "Not confirmed (reproduced in 0 of 3 replays): It breaks"],
+  [
+    { type: "planned", seed: 7, trials: 12, lanes: 1, links: [] },
+    "Found 0 links; planned 12 trials on 1 lane with seed 7",
+  ],
+  [
+    { type: "trial-finished", id: "core/db/kill", outcome: "failed", duration_s: 3.21 },
+    "  failed        core/db/kill (3.2s)",
+  ],
+  [
+    { type: "confirm-finished", title: "It breaks", confirmed: false, attempted: 3, reproduced: 0 },
+    "Not confirmed (reproduced in 0 of 3 replays): It breaks",
+  ],
 ])("%j", (event, line) => {
   expect(eventLine(event)).toBe(line);
 });

@@ -13,7 +13,8 @@ export function finding(changes: Partial<Finding> = {}): Finding {
     targets: ["db", "api -> db:5432"],
     cause: "kill db",
     evidence: ["GET /orders answered 500, expected 200", "still failing 30s after the heal"],
-    advice: "The caller probably keeps a dead connection. Use a pool that drops broken connections, or reconnect on error, and test it with a restart.",
+    advice:
+      "The caller probably keeps a dead connection. Use a pool that drops broken connections, or reconnect on error, and test it with a restart.",
     logs: [{ service: "api", lines: ["listening on 3000", "Error: Connection terminated unexpectedly"] }],
     first_seen_s: 12,
     trace: "traces/compose-42-9b1c44d0.json",
@@ -40,8 +41,21 @@ export function weakness(changes: Partial<Weakness> = {}): Weakness {
 }
 
 export function unconfirmed(changes: Partial<Unconfirmed> = {}): Unconfirmed {
-  const { advice: _, ...failure } = finding({ fingerprint: "c0ffee12", title: "After cache restarts, login fails", target: "cache", targets: ["cache"], cause: "restart cache", logs: [] });
-  return { ...failure, replay: { attempted: 3, reproduced: 0 }, why: "not_reproduced", explanation: "It did not happen again.", ...changes };
+  const { advice: _, ...failure } = finding({
+    fingerprint: "c0ffee12",
+    title: "After cache restarts, login fails",
+    target: "cache",
+    targets: ["cache"],
+    cause: "restart cache",
+    logs: [],
+  });
+  return {
+    ...failure,
+    replay: { attempted: 3, reproduced: 0 },
+    why: "not_reproduced",
+    explanation: "It did not happen again.",
+    ...changes,
+  };
 }
 
 export function trial(target: string, fault: string, outcome: TrialOutcome, fingerprints: string[] = []): TrialReport {
@@ -116,7 +130,11 @@ export function failed(changes: Partial<Result> = {}): Result {
     weaknesses: [weakness()],
     unconfirmed: [unconfirmed()],
     accepted: [
-      { fingerprint: "0badf00d", reason: "logins may be lost with the cache", title: "After cache is killed, a login is lost" },
+      {
+        fingerprint: "0badf00d",
+        reason: "logins may be lost with the cache",
+        title: "After cache is killed, a login is lost",
+      },
       { fingerprint: "12345678", reason: "an old bug", title: null },
     ],
     refused_hosts: ["mail.example.com"],
@@ -131,14 +149,25 @@ export function neverStarted(changes: Partial<Result> = {}): Result {
     reason: "The stack never came up.",
     exit_code: 3,
     score: null,
-    dimensions: { recovers: untested, keeps_data: untested, contains: untested, fails_fast: untested, stays_calm: untested },
+    dimensions: {
+      recovers: untested,
+      keeps_data: untested,
+      contains: untested,
+      fails_fast: untested,
+      stays_calm: untested,
+    },
     reach: { services: 0, services_reached: 0, writes_read_back: 0, checks_run: 0 },
     plan_sha256: null,
     faults_injected: 0,
     trials: { planned: 0, run: 0, not_exercised: 0 },
     trial_reports: [],
     links: [],
-    error: { kind: "compose_command", message: "api exited with code 1.", evidence: [], logs: [{ service: "api", lines: ["Cannot find module 'pg'"] }] },
+    error: {
+      kind: "compose_command",
+      message: "api exited with code 1.",
+      evidence: [],
+      logs: [{ service: "api", lines: ["Cannot find module 'pg'"] }],
+    },
     ...changes,
   });
 }
@@ -154,7 +183,11 @@ export function saying(text: string): Result {
     weaknesses: [weakness(shared)],
     unconfirmed: [unconfirmed({ ...failure, explanation: text })],
     accepted: [{ fingerprint: text, reason: text, title: text }],
-    trial_reports: [trial(text, text, "finding", ["3f9c1a7e"]), trial(text, text, "weakness", ["77aa01bc"]), trial(text, text, "accepted", [text])],
+    trial_reports: [
+      trial(text, text, "finding", ["3f9c1a7e"]),
+      trial(text, text, "weakness", ["77aa01bc"]),
+      trial(text, text, "accepted", [text]),
+    ],
     links: [{ from: text, to: text, port: 80, intercepted: false }],
     error: { kind: "internal", message: text, evidence: [text], logs },
     refused_hosts: [text],
@@ -165,7 +198,14 @@ export function saying(text: string): Result {
 export function withManyFindings(count: number): Result {
   const lines = Array.from({ length: 200 }, (_, line) => `${line} ${"エラー ".repeat(150)}`);
   const findings = Array.from({ length: count }, (_, index) =>
-    finding({ fingerprint: index.toString(16).padStart(8, "0"), title: `Bug number ${index + 1} stays broken`, logs: [{ service: "api", lines }] }),
+    finding({
+      fingerprint: index.toString(16).padStart(8, "0"),
+      title: `Bug number ${index + 1} stays broken`,
+      logs: [{ service: "api", lines }],
+    }),
   );
-  return failed({ findings, trial_reports: findings.map(({ fingerprint }, index) => trial(`service${index}`, "kill", "finding", [fingerprint])) });
+  return failed({
+    findings,
+    trial_reports: findings.map(({ fingerprint }, index) => trial(`service${index}`, "kill", "finding", [fingerprint])),
+  });
 }

@@ -21,7 +21,9 @@ test("the last line is the score with its reach", () => {
 });
 
 test("a partial score says what time it needs", () => {
-  expect(text(passed({ partial: { needs_s: 270 } }))).toContain("Score 5/5 (partial: a whole score needs a max-time of about 4m30s)");
+  expect(text(passed({ partial: { needs_s: 270 } }))).toContain(
+    "Score 5/5 (partial: a whole score needs a max-time of about 4m30s)",
+  );
 });
 
 test("colour changes nothing else", () => {
@@ -37,20 +39,31 @@ test("a long replay command stays on one line", () => {
 
 test("only the end of a log is shown", () => {
   const lines = Array.from({ length: 50 }, (_, index) => `line ${index + 1}`);
-  const shown = text(failed({ findings: [finding({ logs: [{ service: "api", lines }] })] })).match(/(?<=api \| line )\d+/g);
+  const shown = text(failed({ findings: [finding({ logs: [{ service: "api", lines }] })] })).match(
+    /(?<=api \| line )\d+/g,
+  );
   expect(shown).toEqual(["39", "40", "41", "42", "43", "44", "45", "46", "47", "48", "49", "50"]);
 });
 
 test("a repeated log line is shown once, and doesn't push out what came before", () => {
   const lines = ["lost the connection", ...Array<string>(40).fill("query failed")];
-  expect(text(failed({ findings: [finding({ logs: [{ service: "api", lines }] })] }))).toMatch(/api \| lost the connection\n +api \| query failed \(40 times\)\n/);
+  expect(text(failed({ findings: [finding({ logs: [{ service: "api", lines }] })] }))).toMatch(
+    /api \| lost the connection\n +api \| query failed \(40 times\)\n/,
+  );
 });
 
 test("coverage of 15 faults with 120 trials a cell fits in 100 columns, and loses no cell", () => {
-  const faults = "latency jitter bandwidth blackhole connection-reset refuse timeout limit-data slicer slow-close partition dns lose-request lose-reply kill-caller".split(" ");
+  const faults =
+    "latency jitter bandwidth blackhole connection-reset refuse timeout limit-data slicer slow-close partition dns lose-request lose-reply kill-caller".split(
+      " ",
+    );
   const targets = ["orders-api -> postgres-primary:5432", "worker -> cache:6379"];
   const trial_reports = targets.flatMap((target) =>
-    faults.flatMap((fault) => Array.from({ length: 120 }, (_, index) => trial(target, fault, fault === "lose-reply" && index < 2 ? "finding" : "passed"))),
+    faults.flatMap((fault) =>
+      Array.from({ length: 120 }, (_, index) =>
+        trial(target, fault, fault === "lose-reply" && index < 2 ? "finding" : "passed"),
+      ),
+    ),
   );
   const report = text(failed({ trial_reports }));
   expect(report.split("\n").filter((line) => line.length > 100)).toEqual([]);

@@ -8,8 +8,14 @@ import { folderWith } from "../config/files.js";
 test.each(["named volume", "symlink"])("a live folder behind a %s is a way out", (how) => {
   const live = join(folderWith({ "engine.sock/a": "" }), "engine.sock");
   symlinkSync(live, `${live}-link`);
-  const mount = how === "symlink" ? { type: "bind", source: `${live}-link`, target: "/a" } : { type: "volume", source: "v", target: "/a" };
-  const model = { services: { api: { volumes: [mount] } }, volumes: { v: { driver_opts: { type: "none", o: "bind", device: live } } } };
+  const mount =
+    how === "symlink"
+      ? { type: "bind", source: `${live}-link`, target: "/a" }
+      : { type: "volume", source: "v", target: "/a" };
+  const model = {
+    services: { api: { volumes: [mount] } },
+    volumes: { v: { driver_opts: { type: "none", o: "bind", device: live } } },
+  };
   expect(escapesOf(model)).toEqual([{ service: "api", how: expect.stringContaining("engine.sock") }]);
 });
 

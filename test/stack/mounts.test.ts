@@ -21,13 +21,22 @@ function planned(mounts, canOverlay = true, volumes = {}) {
 
 test("a written folder is seen through an overlay, and a written file is copied", () => {
   const { mounts, lowers } = planned([bind("app2"), bind("app/conf"), bind("app/data", true)]);
-  expect(mounts).toMatchObject([{ type: "volume", target: "/app2" }, { type: COPY }, { type: "bind", read_only: true }]);
+  expect(mounts).toMatchObject([
+    { type: "volume", target: "/app2" },
+    { type: COPY },
+    { type: "bind", read_only: true },
+  ]);
   expect(lowers).toEqual([join(dir, "app2")]);
 });
 
 test("mounts that hold one another share a tree, and a like-named neighbour does not", () => {
-  const { mounts: [outer, inner, linked, neighbour] } = planned([bind("app", true), bind("app/data"), bind("link"), bind("app2")]);
-  expect([inner, linked]).toMatchObject([{ source: outer.source, volume: { subpath: "data" } }, { source: outer.source, volume: { subpath: "data" } }]);
+  const {
+    mounts: [outer, inner, linked, neighbour],
+  } = planned([bind("app", true), bind("app/data"), bind("link"), bind("app2")]);
+  expect([inner, linked]).toMatchObject([
+    { source: outer.source, volume: { subpath: "data" } },
+    { source: outer.source, volume: { subpath: "data" } },
+  ]);
   expect(outer.read_only).toBe(true);
   expect(neighbour.source).not.toBe(outer.source);
 });
@@ -40,7 +49,9 @@ test("a missing source becomes one empty volume, and is not made", () => {
 
 test("a named volume that points at a folder is a bind mount, and Compose's $$ is one $", () => {
   const volumes = { data: { driver_opts: { type: "none", o: "bind", device: join(dir, "co$$t") } } };
-  expect(planned([{ type: "volume", source: "data", target: "/data" }], true, volumes).lowers).toEqual([join(dir, "co$t")]);
+  expect(planned([{ type: "volume", source: "data", target: "/data" }], true, volumes).lowers).toEqual([
+    join(dir, "co$t"),
+  ]);
 });
 
 test("the user's files are not relabelled", () => {
@@ -48,10 +59,16 @@ test("the user's files are not relabelled", () => {
 });
 
 test("no mix of mounts leaves a path of the user's writable", () => {
-  const mount = fc.tuple(fc.constantFrom("app", "app/data", "app/data/a", "app/conf", "app/gone", "app2", "link"), fc.boolean());
+  const mount = fc.tuple(
+    fc.constantFrom("app", "app/data", "app/data/a", "app/conf", "app/gone", "app2", "link"),
+    fc.boolean(),
+  );
   fc.assert(
     fc.property(fc.array(mount), fc.boolean(), (given, canOverlay) => {
-      const { mounts } = planned(given.map(([path, readOnly]) => bind(path, readOnly)), canOverlay);
+      const { mounts } = planned(
+        given.map(([path, readOnly]) => bind(path, readOnly)),
+        canOverlay,
+      );
       expect(mounts.map(({ target, read_only }) => [target.slice(1), read_only])).toEqual(given);
       expect(mounts.filter(({ type, read_only }) => type === "bind" && !read_only)).toEqual([]);
     }),

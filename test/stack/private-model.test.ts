@@ -14,7 +14,10 @@ const MODEL = {
       environment: { MODE: "test" },
       labels: { team: "a", "traefik.enable": "true" },
       logging: { driver: "syslog" },
-      ports: [{ target: 80, published: "8080" }, { target: 80, published: "8081", host_ip: "0.0.0.0" }],
+      ports: [
+        { target: 80, published: "8080" },
+        { target: 80, published: "8081", host_ip: "0.0.0.0" },
+      ],
       networks: { back: { ipv4_address: "10.5.0.2" } },
       dns_search: ["corp"],
     },
@@ -23,7 +26,10 @@ const MODEL = {
     db: { image: "postgres:16", networks: { back: null } },
   },
   networks: { back: { name: "production", external: true } },
-  volumes: { data: { name: "production-data", external: true }, share: { driver: "local", driver_opts: { type: "nfs", device: ":/export" } } },
+  volumes: {
+    data: { name: "production-data", external: true },
+    share: { driver: "local", driver_opts: { type: "nfs", device: ":/export" } },
+  },
 };
 
 const labels = { ours: "1" };
@@ -32,7 +38,12 @@ const made = (model = MODEL) =>
     project: "chaos-1",
     labels,
     images: planImages(model, "run1").images,
-    mounts: { api: [{ type: "bind", source: "/co$t", target: "/a", read_only: true }], sidecar: [], worker: [], db: [] },
+    mounts: {
+      api: [{ type: "bind", source: "/co$t", target: "/a", read_only: true }],
+      sidecar: [],
+      worker: [],
+      db: [],
+    },
     volumes: {},
     networks: [{ key: "back", name: "chaos-1-back", hubAddress: "10.9.0.2" }],
     fileOf: (text) => `file of ${text}`,
@@ -41,8 +52,16 @@ const made = (model = MODEL) =>
 test("no name, port, tag or store of the user's is left", () => {
   const model = made();
   expect(JSON.stringify(model)).not.toMatch(/shop|production|808\d|nfs|syslog|traefik|10\.5\.0\.2/);
-  expect(model).toMatchObject({ name: "chaos-1", networks: { back: { name: "chaos-1-back" } }, volumes: { data: { labels }, share: { labels } } });
-  expect(model.services.api).toMatchObject({ environment: { MODE: "test" }, labels: { team: "a", ours: "1" }, ports: [{ target: 80, host_ip: "127.0.0.1" }] });
+  expect(model).toMatchObject({
+    name: "chaos-1",
+    networks: { back: { name: "chaos-1-back" } },
+    volumes: { data: { labels }, share: { labels } },
+  });
+  expect(model.services.api).toMatchObject({
+    environment: { MODE: "test" },
+    labels: { team: "a", ours: "1" },
+    ports: [{ target: 80, host_ip: "127.0.0.1" }],
+  });
 });
 
 test("the user's model is not changed", () => {
@@ -53,14 +72,23 @@ test("the user's model is not changed", () => {
 
 test("every service asks the hub, a sidecar through its owner's network", () => {
   const { api, sidecar } = made().services;
-  const resolvConf = { target: "/etc/resolv.conf", read_only: true, source: expect.stringContaining("nameserver 10.9.0.2\nsearch corp\n") };
+  const resolvConf = {
+    target: "/etc/resolv.conf",
+    read_only: true,
+    source: expect.stringContaining("nameserver 10.9.0.2\nsearch corp\n"),
+  };
   expect(api).toMatchObject({ dns: ["10.9.0.2"], volumes: [{ source: "/co$$t" }, resolvConf] });
   expect(sidecar).toMatchObject({ dns: undefined, volumes: [resolvConf] });
 });
 
 test("one build serves all that share it or run its image, under a tag of ours", () => {
   const { images, builds } = planImages(MODEL, "run1");
-  expect(images).toEqual({ api: expect.stringContaining("run1"), worker: images.api, sidecar: images.api, db: "postgres:16" });
+  expect(images).toEqual({
+    api: expect.stringContaining("run1"),
+    worker: images.api,
+    sidecar: images.api,
+    db: "postgres:16",
+  });
   expect(Object.values(builds)).toMatchObject([{ image: images.api, build: { tags: undefined } }]);
 });
 
@@ -68,7 +96,16 @@ test.each([
   [{ network_mode: "host" }, ["has network_mode: host"]],
   [{ pid: "container:other" }, ["has pid: container:other"]],
   [{ volumes: [{ type: "bind", source: "/srv/engine.sock", read_only: true }] }, ["mounts /srv/engine.sock"]],
-  [{ volumes: [{ type: "bind", source: "/sys", read_only: true }, { type: "bind", source: "/dev/null" }], network_mode: "service:db" }, []],
+  [
+    {
+      volumes: [
+        { type: "bind", source: "/sys", read_only: true },
+        { type: "bind", source: "/dev/null" },
+      ],
+      network_mode: "service:db",
+    },
+    [],
+  ],
 ])("the ways out of %j", (service, ways) => {
   expect(escapesOf({ services: { api: service } }).map(({ how }) => how)).toEqual(ways);
 });
@@ -80,5 +117,8 @@ test("the front door is the HTTP port that nothing depends on", () => {
     api: { ports: [{ target: 80 }, { target: 53, protocol: "udp" }], depends_on: { db: {} } },
     web: { ports: [{ target: 3000, published: "8080" }], depends_on: { api: {} } },
   };
-  expect(frontCandidates({ services })).toEqual([{ service: "web", port: 3000, hostPort: 8080 }, { service: "api", port: 80 }]);
+  expect(frontCandidates({ services })).toEqual([
+    { service: "web", port: 3000, hostPort: 8080 },
+    { service: "api", port: 80 },
+  ]);
 });

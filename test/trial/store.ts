@@ -23,7 +23,8 @@ export function userOfStore(names, breakers = {}) {
   const items = new Map();
   const late = [];
   let [count, register, fate] = [0, undefined, "answered"];
-  const holds = ({ name }, { id, text }) => ({ read: items.get(id)?.text === text, get: register === text, receipt: items.get(id)?.payments === 1 })[name];
+  const holds = ({ name }, { id, text }) =>
+    ({ read: items.get(id)?.text === text, get: register === text, receipt: items.get(id)?.payments === 1 })[name];
   const write = (name, id, made) => {
     if (name === "create") return Boolean(items.set(made, { text: made, payments: 0 }));
     if (name === "set") return Boolean((register = made));
@@ -40,7 +41,9 @@ export function userOfStore(names, breakers = {}) {
     if (!request.repeatable && fate === "unanswered") land();
     if (!request.repeatable && fate === "late") late.push(land);
     const captures = Object.fromEntries(Object.keys(request.capture).map((name) => [name, made]));
-    return isMet ? { result: {}, captures } : { result: { unavailable: true }, captures: {}, miss: { kind: "request_error" } };
+    return isMet
+      ? { result: {}, captures }
+      : { result: { unavailable: true }, captures: {}, miss: { kind: "request_error" } };
   };
   const session = new Session({ config, flow: new Flow(config, []), watched: { breakers } }, { send }, {});
   return {
@@ -51,13 +54,18 @@ export function userOfStore(names, breakers = {}) {
       if (session.canSend(request)) await session.attempt(request, { isClean });
     },
     landLateWrites: () => late.splice(0).forEach((land) => land()),
-    unpayable: () => session.ledger.debts.filter(({ reader, values }) => !holds(reader, values)).map(({ reader, values }) => [reader.name, values]),
+    unpayable: () =>
+      session.ledger.debts
+        .filter(({ reader, values }) => !holds(reader, values))
+        .map(({ reader, values }) => [reader.name, values]),
   };
 }
 
 /** Trials of some rounds each. A step is one request's fate, and whether the late writes land after it. */
 export function trialsOf(names, mostRounds) {
-  const round = fc.tuple(...names.map((name) => fc.record({ name: fc.constant(name), fate: fates, lands: fc.boolean() })));
+  const round = fc.tuple(
+    ...names.map((name) => fc.record({ name: fc.constant(name), fate: fates, lands: fc.boolean() })),
+  );
   return fc.array(fc.array(round, { minLength: 1, maxLength: mostRounds }), { maxLength: 3 });
 }
 

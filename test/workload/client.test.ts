@@ -26,11 +26,23 @@ function clientOf(servers, { variables = {}, allowHosts = [], signal = new Abort
   secrets.add(variables);
   const ports = servers.map(({ port, hostPort = port }) => ({ service: "web", port: 80, hostPort, localPort: port }));
   const host = { cwd: folderWith(), env: () => ({ PATH: process.env.PATH, CHAOS_BASE_URL: "here" }) };
-  const client = new Client({ baseUrl: () => `http://localhost:${ports[0].hostPort}`, network: { ports, allowHosts, tls: {} }, host, exec, variables, secrets, signal });
-  return { client, send: (written, values = {}, options = {}) => client.send(requestOf({ timeout: 20, ...written }), values, options) };
+  const client = new Client({
+    baseUrl: () => `http://localhost:${ports[0].hostPort}`,
+    network: { ports, allowHosts, tls: {} },
+    host,
+    exec,
+    variables,
+    secrets,
+    signal,
+  });
+  return {
+    client,
+    send: (written, values = {}, options = {}) => client.send(requestOf({ timeout: 20, ...written }), values, options),
+  };
 }
 
-const redirecting = (status, location) => (call, response) => (call.url === "/" ? response.writeHead(status, { location }).end() : response.end());
+const redirecting = (status, location) => (call, response) =>
+  call.url === "/" ? response.writeHead(status, { location }).end() : response.end();
 const sha256 = (bytes) => createHash("sha256").update(bytes).digest("hex");
 
 describe("what is sent", () => {
@@ -54,7 +66,9 @@ describe("what is sent", () => {
   });
 
   test("cookies are kept for each user, and a probe has none", async () => {
-    const server = await serve(({ url }, response) => response.setHeader("set-cookie", `sid=${url.slice(1)}; Path=/`).end());
+    const server = await serve(({ url }, response) =>
+      response.setHeader("set-cookie", `sid=${url.slice(1)}; Path=/`).end(),
+    );
     const { client, send } = clientOf([server]);
     await send({ path: "/first" });
     await client.fork().send(requestOf({ path: "/forked" }), {});
@@ -65,7 +79,10 @@ describe("what is sent", () => {
 
   test("a missing value sends nothing", async () => {
     const server = await serve();
-    expect((await clientOf([server]).send({ path: "/{id}" })).miss).toMatchObject({ kind: "template_error", message: "GET /{id}: missing scenario state 'id'" });
+    expect((await clientOf([server]).send({ path: "/{id}" })).miss).toMatchObject({
+      kind: "template_error",
+      message: "GET /{id}: missing scenario state 'id'",
+    });
     expect(server.seen).toEqual([]);
   });
 });
@@ -78,12 +95,15 @@ describe("addresses", () => {
     expect(users.seen).toEqual([]);
   });
 
-  test.each(["localhost", "127.0.0.1", "127.1", "localhost.", "[::ffff:127.0.0.1]"])("a port on %s that the stack does not publish is refused, whatever is allowed", async (host) => {
-    const [users, ours] = [await serve(), await serve()];
-    const { miss } = await clientOf([ours], { allowHosts: ["*"] }).send({ path: `http://${host}:${users.port}/` });
-    expect(miss.evidence[0]).toContain(`the stack does not publish port ${users.port}`);
-    expect(users.seen).toEqual([]);
-  });
+  test.each(["localhost", "127.0.0.1", "127.1", "localhost.", "[::ffff:127.0.0.1]"])(
+    "a port on %s that the stack does not publish is refused, whatever is allowed",
+    async (host) => {
+      const [users, ours] = [await serve(), await serve()];
+      const { miss } = await clientOf([ours], { allowHosts: ["*"] }).send({ path: `http://${host}:${users.port}/` });
+      expect(miss.evidence[0]).toContain(`the stack does not publish port ${users.port}`);
+      expect(users.seen).toEqual([]);
+    },
+  );
 });
 
 describe("redirects", () => {
@@ -93,23 +113,40 @@ describe("redirects", () => {
     expect(miss.evidence.at(-1)).toContain("It redirects to /login.");
   });
 
-  test.each([[303, "GET", ""], [307, "POST", "a"]])("a %i goes on as %s", async (status, method, body) => {
+  test.each([
+    [303, "GET", ""],
+    [307, "POST", "a"],
+  ])("a %i goes on as %s", async (status, method, body) => {
     const server = await serve(redirecting(status, "/next"));
-    await clientOf([server]).send({ method: "POST", body: "a", headers: { authorization: "mine" }, follow_redirects: true });
+    await clientOf([server]).send({
+      method: "POST",
+      body: "a",
+      headers: { authorization: "mine" },
+      follow_redirects: true,
+    });
     expect(server.seen[1]).toMatchObject({ method, body, url: "/next", headers: { authorization: "mine" } });
   });
 
   test("carry no header or cookie of ours to another host", async () => {
     const other = await serve();
-    const server = await serve((_, response) => response.writeHead(302, { location: `http://127.0.0.1:${other.port}/`, "set-cookie": "sid=abcd" }).end());
-    await clientOf([server, other]).send({ headers: { authorization: "a", cookie: "b=c", "x-tenant": "d" }, follow_redirects: true });
+    const server = await serve((_, response) =>
+      response.writeHead(302, { location: `http://127.0.0.1:${other.port}/`, "set-cookie": "sid=abcd" }).end(),
+    );
+    await clientOf([server, other]).send({
+      headers: { authorization: "a", cookie: "b=c", "x-tenant": "d" },
+      follow_redirects: true,
+    });
     expect(Object.keys(other.seen[0].headers).toSorted()).toEqual(["accept", "connection", "host", "user-agent"]);
   });
 
   test("carry no body to another host", async () => {
     const other = await serve();
     const server = await serve(redirecting(307, `http://127.0.0.1:${other.port}/`));
-    const { result } = await clientOf([server, other]).send({ method: "POST", form: { password: "abcd" }, follow_redirects: true });
+    const { result } = await clientOf([server, other]).send({
+      method: "POST",
+      form: { password: "abcd" },
+      follow_redirects: true,
+    });
     expect([result.status, other.seen]).toEqual([307, []]);
   });
 
@@ -122,19 +159,28 @@ describe("redirects", () => {
 
 describe("bad answers", () => {
   test("a body with no end is no answer", async () => {
-    const { result, miss } = await clientOf([await serve((_, response) => response.write("more"))]).send({ timeout: 0.2 });
+    const { result, miss } = await clientOf([await serve((_, response) => response.write("more"))]).send({
+      timeout: 0.2,
+    });
     expect(result).toMatchObject({ hung: true, unavailable: true, request_error: "no answer within 0.2s" });
     expect(miss.message).toBe("GET / got no answer");
   });
 
   test("a body that is cut off is no answer, and no hang", async () => {
-    const server = await serve((_, response) => response.writeHead(200, { "content-length": 9 }).write("half", () => response.destroy()));
-    expect(await clientOf([server]).send({})).toMatchObject({ miss: { kind: "request_error" }, result: { hung: false } });
+    const server = await serve((_, response) =>
+      response.writeHead(200, { "content-length": 9 }).write("half", () => response.destroy()),
+    );
+    expect(await clientOf([server]).send({})).toMatchObject({
+      miss: { kind: "request_error" },
+      result: { hung: false },
+    });
   });
 
   test("a huge body is hashed whole, and not kept", async () => {
     const body = Buffer.alloc(MOST_OUTPUT_BYTES + 2 ** 20, "a");
-    const { result, miss } = await clientOf([await serve((_, response) => response.end(body))]).send({ expect_json: { a: 1 } });
+    const { result, miss } = await clientOf([await serve((_, response) => response.end(body))]).send({
+      expect_json: { a: 1 },
+    });
     expect(result.body_sha256).toBe(sha256(body));
     expect(miss.evidence[1]).toContain("over the limit of 16 MiB");
     expect(new Collector().add(Buffer.from("a")).add(body).bytes().length).toBeLessThanOrEqual(MOST_OUTPUT_BYTES);
@@ -158,14 +204,24 @@ describe("bad answers", () => {
 });
 
 test("secrets that the app echoes reach neither the record nor the evidence", async () => {
-  const [variable, token, cookie, stray] = ["planted/variable+1", "planted-token-2", "planted-cookie-3", "planted-stray-4"];
+  const [variable, token, cookie, stray] = [
+    "planted/variable+1",
+    "planted-token-2",
+    "planted-cookie-3",
+    "planted-stray-4",
+  ];
   const server = await serve((call, response) => {
     if (call.url === "/login") return response.setHeader("set-cookie", `sid=${cookie}`).end(JSON.stringify({ token }));
-    response.writeHead(500, { "x-echo": `${call.url} ${call.headers.cookie}` }).end(JSON.stringify({ refresh_token: stray, echo: [call.url, call.body, call.headers.cookie, btoa(call.body)] }));
+    response
+      .writeHead(500, { "x-echo": `${call.url} ${call.headers.cookie}` })
+      .end(JSON.stringify({ refresh_token: stray, echo: [call.url, call.body, call.headers.cookie, btoa(call.body)] }));
   });
   const { send } = clientOf([server], { variables: { KEY: variable } });
   const login = await send({ path: "/login", capture: { token: "json.token" } });
-  const failed = await send({ method: "POST", path: "/?a=${KEY}&b={token}", json: { note: "${KEY} {token}" } }, login.captures);
+  const failed = await send(
+    { method: "POST", path: "/?a=${KEY}&b={token}", json: { note: "${KEY} {token}" } },
+    login.captures,
+  );
   expect(server.seen[1].body).toBe(JSON.stringify({ note: `${variable} ${token}` }));
   expect(failed.sent.json_body).toEqual({ note: "${KEY} <redacted>" });
   expect(failed.miss.evidence[0]).toContain("answered 500");
@@ -174,17 +230,27 @@ test("secrets that the app echoes reach neither the record nor the evidence", as
 
 describe("commands", () => {
   test("one on the host gets the stack's variables, and its output is captured", async () => {
-    const { captures } = await clientOf([]).send({ run: "echo $CHAOS_BASE_URL $CHAOS_ACKED {id}", capture: { said: "stdout" } }, { id: 7 }, { env: { CHAOS_ACKED: "none" } });
+    const { captures } = await clientOf([]).send(
+      { run: "echo $CHAOS_BASE_URL $CHAOS_ACKED {id}", capture: { said: "stdout" } },
+      { id: 7 },
+      { env: { CHAOS_ACKED: "none" } },
+    );
     expect(captures).toEqual({ said: "here none 7" });
   });
 
   test("a wrong exit shows standard error", async () => {
     const { miss } = await clientOf([]).send({ name: "c", run: "echo oops >&2; exit 4" });
-    expect(miss).toMatchObject({ message: '"c" expected exit code 0, got 4', evidence: ['"c" exited 4', "Standard error: oops"] });
+    expect(miss).toMatchObject({
+      message: '"c" expected exit code 0, got 4',
+      evidence: ['"c" exited 4', "Standard error: oops"],
+    });
   });
 
   test("one that does not end is ended", async () => {
-    expect((await clientOf([]).send({ run: "sleep 600 & wait", timeout: 0.1 })).result).toMatchObject({ hung: true, request_error: "no answer within 0.1s" });
+    expect((await clientOf([]).send({ run: "sleep 600 & wait", timeout: 0.1 })).result).toMatchObject({
+      hung: true,
+      request_error: "no answer within 0.1s",
+    });
   });
 
   test("a service that is down gives no answer", async () => {

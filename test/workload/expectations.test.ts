@@ -6,7 +6,12 @@ import { requestOf } from "../config/files.js";
 const BODY = '{"id":7,"items":[{"sku":"a"}],"none":null,"big":9007199254740993,"text":"9007199254740993 \\" 1"}';
 
 function examined(written, { body = BODY, status = 200 } = {}) {
-  const answer = { status, headers: { "content-type": "text/html; charset=utf-8", location: "/7" }, cookies: { sid: "s" }, output: new Collector().add(Buffer.from(body)) };
+  const answer = {
+    status,
+    headers: { "content-type": "text/html; charset=utf-8", location: "/7" },
+    cookies: { sid: "s" },
+    output: new Collector().add(Buffer.from(body)),
+  };
   return examine(requestOf(written), answer, { values: { id: 7, unique: "u1" }, variables: {} });
 }
 
@@ -17,7 +22,10 @@ test.each([
   [{ expect_body: ['"id":{id}', "sku"] }, {}],
   [{ expect_json: { "json.id": "{id}", "items.0": { sku: "a" }, none: null } }, {}],
   [{ expect_json: { json: [1] } }, { body: "\uFEFF[1.0]" }],
-  [{ run: "x", expect_stdout: 0 }, { status: 0, body: " 0\r\n" }],
+  [
+    { run: "x", expect_stdout: 0 },
+    { status: 0, body: " 0\r\n" },
+  ],
 ])("%j holds for %j", (written, answer) => {
   expect(examined(written, answer).mismatch).toBeUndefined();
 });
@@ -34,7 +42,12 @@ test.each([
   [{ expect_json: { "items.length": 1 } }, {}, "unexpected_json", "response is missing 'items.length'"],
   [{ capture: { a: "constructor" } }, {}, "capture_error", "response is missing capture path 'constructor'"],
   [{ run: "x" }, { status: 3 }, "unexpected_exit", "expected exit code 0, got 3"],
-  [{ run: "x", expect_stdout: 0 }, { status: 0, body: "10" }, "unexpected_stdout", "printed something else than expected"],
+  [
+    { run: "x", expect_stdout: 0 },
+    { status: 0, body: "10" },
+    "unexpected_stdout",
+    "printed something else than expected",
+  ],
 ])("%j misses for %j", (written, answer, kind, message) => {
   expect(examined(written, answer).mismatch).toMatchObject({ kind, message });
 });
@@ -62,6 +75,11 @@ test.each([
   ["request.form.user", "u1"],
   ["request.header.x-key", "k7"],
 ])("%j captures %j", (source, value) => {
-  const written = { json: { ref: "r-{unique}" }, form: { user: "{unique}" }, headers: { "X-Key": "k{id}" }, capture: { value: source } };
+  const written = {
+    json: { ref: "r-{unique}" },
+    form: { user: "{unique}" },
+    headers: { "X-Key": "k{id}" },
+    capture: { value: source },
+  };
   expect(examined(written).captures).toEqual({ value });
 });

@@ -5,7 +5,10 @@ import { runProcess } from "../../src/workload/process.js";
 import { renderCommand, renderJson, renderText, renderUrl, TemplateError } from "../../src/workload/render.js";
 import { folderWith } from "../config/files.js";
 
-const scope = { values: { id: 7, name: "a b/c&d", tags: ["x"], next: "/next?page=2", sly: "${KEY}{id}" }, variables: { KEY: "k{id}" } };
+const scope = {
+  values: { id: 7, name: "a b/c&d", tags: ["x"], next: "/next?page=2", sly: "${KEY}{id}" },
+  variables: { KEY: "k{id}" },
+};
 
 describe("templates", () => {
   test.each([
@@ -18,7 +21,9 @@ describe("templates", () => {
   });
 
   test("a lone value keeps its type, and keys are no templates", () => {
-    expect(renderJson({ "{id}": ["{id}", "#{id}", { tags: "{tags}" }, "", null] }, scope)).toEqual({ "{id}": [7, "#7", { tags: ["x"] }, "", null] });
+    expect(renderJson({ "{id}": ["{id}", "#{id}", { tags: "{tags}" }, "", null] }, scope)).toEqual({
+      "{id}": [7, "#7", { tags: ["x"] }, "", null],
+    });
   });
 
   test("with no variables, a placeholder stays", () => {
@@ -61,7 +66,24 @@ describe("a value in a command", () => {
     `: <<-'A' <<B\n\tit's\n\tA\n"\nB\nprintf '<%s>' {v}`,
     ["printf", "<%s>", "{v}"],
   ];
-  const parts = ["'", '"', "`touch ran`", "$(touch ran)", "; touch ran;", "\ntouch ran\n", "\nEND\n", "\\", "*", "  ", "$HOME", "#", ")", "> ran", "é", "{v}"];
+  const parts = [
+    "'",
+    '"',
+    "`touch ran`",
+    "$(touch ran)",
+    "; touch ran;",
+    "\ntouch ran\n",
+    "\nEND\n",
+    "\\",
+    "*",
+    "  ",
+    "$HOME",
+    "#",
+    ")",
+    "> ran",
+    "é",
+    "{v}",
+  ];
 
   test.each(LINES.map((line) => [line]))("reaches %j whole, and is never run", async (line) => {
     const cwd = folderWith({ present: "" });

@@ -26,13 +26,19 @@ test.each([
 
 test("a secret is masked wherever it stands, inside a longer base64 text too", () => {
   fc.assert(
-    fc.property(fc.string({ minLength: 12 }), fc.string(), fc.string(), fc.constantFrom("base64", "base64url"), (secret, before, after, encoding) => {
-      const secrets = knowing(secret);
-      expect(secrets.mask(before + secret + after)).not.toContain(secret);
-      const kept = secrets.mask(Buffer.from(before + secret + after).toString(encoding)).replaceAll("<redacted>", "");
-      // What is left spells the neighbours, and a few bits of each end.
-      expect(kept.length).toBeLessThanOrEqual(((before.length + after.length) * 4) / 3 + 6);
-    }),
+    fc.property(
+      fc.string({ minLength: 12 }),
+      fc.string(),
+      fc.string(),
+      fc.constantFrom("base64", "base64url"),
+      (secret, before, after, encoding) => {
+        const secrets = knowing(secret);
+        expect(secrets.mask(before + secret + after)).not.toContain(secret);
+        const kept = secrets.mask(Buffer.from(before + secret + after).toString(encoding)).replaceAll("<redacted>", "");
+        // What is left spells the neighbours, and a few bits of each end.
+        expect(kept.length).toBeLessThanOrEqual(((before.length + after.length) * 4) / 3 + 6);
+      },
+    ),
     { seed: 1 },
   );
 });
@@ -49,19 +55,42 @@ test("what is too short or too common to hide stays", () => {
 
 test("a container's environment gives its credentials and no more", () => {
   const secrets = new Secrets();
-  const env = { POSTGRES_PASSWORD: "hunter2", URL: "postgres://shop:p%40ss1@db/shop", DSN: "Host=db;Password=other1;", TOKEN_TTL: "3600", POSTGRES_USER: "shop" };
+  const env = {
+    POSTGRES_PASSWORD: "hunter2",
+    URL: "postgres://shop:p%40ss1@db/shop",
+    DSN: "Host=db;Password=other1;",
+    TOKEN_TTL: "3600",
+    POSTGRES_USER: "shop",
+  };
   for (const [name, value] of Object.entries(env)) secrets.addFromEnvironment(name, value);
-  expect(secrets.mask("hunter2 p@ss1 p%40ss1 other1 3600 shop")).toBe("<redacted> <redacted> <redacted> <redacted> 3600 shop");
+  expect(secrets.mask("hunter2 p@ss1 p%40ss1 other1 3600 shop")).toBe(
+    "<redacted> <redacted> <redacted> <redacted> 3600 shop",
+  );
 });
 
 test("the names of credentials", () => {
-  expect(["Authorization", "set-cookie", "X-Api-Key", "accessToken", "PGPASSWORD", "client_secret"].filter((name) => !isSensitive(name))).toEqual([]);
+  expect(
+    ["Authorization", "set-cookie", "X-Api-Key", "accessToken", "PGPASSWORD", "client_secret"].filter(
+      (name) => !isSensitive(name),
+    ),
+  ).toEqual([]);
   expect(["author", "passenger", "Idempotency-Key", "id"].filter(isSensitive)).toEqual([]);
 });
 
 test("literal credentials are redacted, and placeholders stay", () => {
   const learnt = [];
-  const fields = { user: "ann", auth: { pin: 1234 }, Authorization: "Bearer ${TOKEN}", token: "Bearer abcd", password: "pre-{id}" };
-  expect(redactFields(fields, (literal) => learnt.push(literal))).toEqual({ ...fields, auth: { pin: "<redacted>" }, token: "<redacted>", password: "<redacted>{id}" });
+  const fields = {
+    user: "ann",
+    auth: { pin: 1234 },
+    Authorization: "Bearer ${TOKEN}",
+    token: "Bearer abcd",
+    password: "pre-{id}",
+  };
+  expect(redactFields(fields, (literal) => learnt.push(literal))).toEqual({
+    ...fields,
+    auth: { pin: "<redacted>" },
+    token: "<redacted>",
+    password: "<redacted>{id}",
+  });
   expect(learnt).toEqual(["1234", "abcd", "pre-"]);
 });

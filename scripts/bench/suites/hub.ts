@@ -32,9 +32,11 @@ async function measure({ stack, hub }: BareStack): Promise<void> {
     return result.stdout.bytes().toString().trim();
   };
   // A service's own name gives its real address, and any other caller gets the shadow.
-  const addressFor = (service: string): Promise<string> => inside(service, "-e", "dns.lookup('server', (_, address) => console.log(address))");
+  const addressFor = (service: string): Promise<string> =>
+    inside(service, "-e", "dns.lookup('server', (_, address) => console.log(address))");
   const [real, shadow] = [await addressFor("server"), await addressFor("client")];
-  const load = async (work: string, host: string): Promise<number> => Number(await inside("client", "/load.mjs", work, host, PORT));
+  const load = async (work: string, host: string): Promise<number> =>
+    Number(await inside("client", "/load.mjs", work, host, PORT));
 
   await hub.call("seal", []);
   printHeader("Work", "Direct", "Through the hub", "Hub / direct");

@@ -11,13 +11,19 @@ const MOST_MEGABYTES = 200;
 const MEMORY_WORKS = [
   { work: "hold-open", title: "Peak memory, 5,000 open connections, MB", toxic: undefined },
   // A rate of zero is the only stall that both proxies can be told of in the same words. Ours makes it a blackhole.
-  { work: "flood", title: "Peak memory, a blackhole under an endless sender, MB", toxic: { type: "bandwidth", stream: "upstream" } },
+  {
+    work: "flood",
+    title: "Peak memory, a blackhole under an endless sender, MB",
+    toxic: { type: "bandwidth", stream: "upstream" },
+  },
 ];
 
 export async function run(): Promise<boolean> {
   const loadFile = buildLoad();
   const load = async (work: string, port: number): Promise<number> =>
-    Number((await promisify(execFile)(process.execPath, [loadFile, work, HOST, String(port)], { timeout: 60_000 })).stdout);
+    Number(
+      (await promisify(execFile)(process.execPath, [loadFile, work, HOST, String(port)], { timeout: 60_000 })).stdout,
+    );
   const upstream = spawn(process.execPath, [loadFile, "serve", HOST, "0"], { stdio: ["ignore", "pipe", "inherit"] });
   process.once("exit", () => upstream.kill());
   const directPort = Number(await once(upstream.stdout, "data"));
@@ -35,21 +41,49 @@ export async function run(): Promise<boolean> {
   const starters = bin ? [startOurs, () => startToxiproxy(bin)] : [startOurs];
   const servers = await Promise.all(starters.map((start) => start()));
   const verdicts: (boolean | undefined)[] = [];
-  const report = (title: string, [ours = NaN, theirs, direct]: number[], target: string, held: boolean | undefined): void => {
+  const report = (
+    title: string,
+    [ours = NaN, theirs, direct]: number[],
+    target: string,
+    held: boolean | undefined,
+  ): void => {
     const shown = (value: number | undefined): string => (value === undefined ? "" : figure(value));
     verdicts.push(held);
-    printRow(title, shown(direct), shown(theirs), shown(ours), shown(theirs && ours / theirs), target, held === undefined ? "not compared" : held ? "holds" : "MISSED");
+    printRow(
+      title,
+      shown(direct),
+      shown(theirs),
+      shown(ours),
+      shown(theirs && ours / theirs),
+      target,
+      held === undefined ? "not compared" : held ? "holds" : "MISSED",
+    );
   };
   printHeader("Work", "Direct", "Toxiproxy", "Ours", "Ours / Toxiproxy", "Target", "Verdict");
 
   for (const { work, title, leastRatio } of RATES) {
-    const [direct, ours = NaN, theirs] = await interleaved([undefined, ...servers], (server) => (server ? through(server, work) : load(work, directPort)));
-    report(title, [ours, theirs!, direct!], `${leastRatio}x or more`, theirs === undefined ? undefined : ours / theirs >= leastRatio);
+    const [direct, ours = NaN, theirs] = await interleaved([undefined, ...servers], (server) =>
+      server ? through(server, work) : load(work, directPort),
+    );
+    report(
+      title,
+      [ours, theirs!, direct!],
+      `${leastRatio}x or more`,
+      theirs === undefined ? undefined : ours / theirs >= leastRatio,
+    );
   }
 
   const latency = { type: "latency", attributes: { latency: LATENCY_MS } };
-  const lateness = await interleaved(servers, async (server) => (await through(server, "round-trip", latency)) - LATENCY_MS);
-  report(LATENESS_TITLE, lateness, `${MOST_LATENESS_MS} or less, and no worse`, lateness[0]! <= Math.min(MOST_LATENESS_MS, ...lateness));
+  const lateness = await interleaved(
+    servers,
+    async (server) => (await through(server, "round-trip", latency)) - LATENCY_MS,
+  );
+  report(
+    LATENESS_TITLE,
+    lateness,
+    `${MOST_LATENESS_MS} or less, and no worse`,
+    lateness[0]! <= Math.min(MOST_LATENESS_MS, ...lateness),
+  );
   await Promise.all(servers.map((server) => server.stop()));
 
   for (const { work, title, toxic } of MEMORY_WORKS) {

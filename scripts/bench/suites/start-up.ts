@@ -11,7 +11,8 @@ const MOST_ADDED_S = 2;
 export function run(): Promise<boolean> {
   return inScratch(async (scratch) => {
     const cwd = copyOf("examples/shop", scratch);
-    const compose = (...args: string[]): unknown => execFileSync("docker", ["compose", "--project-name", `bench-${process.pid}`, ...args], { cwd, stdio: "ignore" });
+    const compose = (...args: string[]): unknown =>
+      execFileSync("docker", ["compose", "--project-name", `bench-${process.pid}`, ...args], { cwd, stdio: "ignore" });
     const timeUp = async (...flags: string[]): Promise<number> => {
       const startedAtMs = performance.now();
       compose("up", "--wait", ...flags);
@@ -36,10 +37,18 @@ export function run(): Promise<boolean> {
     try {
       await timeUp("--build");
       await timeOurs();
-      const [plainS, buildingS, oursS] = (await interleaved([() => timeUp(), () => timeUp("--build"), timeOurs], (subject) => subject())) as [number, number, number];
+      const [plainS, buildingS, oursS] = (await interleaved(
+        [() => timeUp(), () => timeUp("--build"), timeOurs],
+        (subject) => subject(),
+      )) as [number, number, number];
       printHeader("Start", "Seconds", "We add", "Ratio");
       printRow("`docker compose up --wait`", figure(plainS), figure(oursS - plainS), figure(oursS / plainS));
-      printRow("`docker compose up --wait --build`", figure(buildingS), figure(oursS - buildingS), figure(oursS / buildingS));
+      printRow(
+        "`docker compose up --wait --build`",
+        figure(buildingS),
+        figure(oursS - buildingS),
+        figure(oursS / buildingS),
+      );
       printRow("`chaos-action run`, which always builds", figure(oursS), "", "");
       return oursS - plainS <= MOST_ADDED_S;
     } finally {

@@ -13,12 +13,26 @@ export async function run(): Promise<boolean> {
     const runs: { verdict: string; score: number; durationS: number }[] = [];
     while (runs.length < Number(process.env.BENCH_RUNS ?? count)) {
       const { status, score, findings, trials, duration_s } = await runChaos(`examples/${app}/chaos.yaml`, []);
-      const fingerprints = findings.map(({ fingerprint }) => fingerprint).toSorted().join(" ");
+      const fingerprints = findings
+        .map(({ fingerprint }) => fingerprint)
+        .toSorted()
+        .join(" ");
       runs.push({ verdict: `${status} ${fingerprints}`, score: score ?? NaN, durationS: duration_s });
-      printRow(app, String(runs.length), status, String(score), fingerprints, `${trials.run} of ${trials.planned}`, figure(duration_s));
+      printRow(
+        app,
+        String(runs.length),
+        status,
+        String(score),
+        fingerprints,
+        `${trials.run} of ${trials.planned}`,
+        figure(duration_s),
+      );
     }
     const scores = runs.map(({ score }) => score);
-    holds &&= app === "shop" ? Math.max(...scores) - Math.min(...scores) <= MOST_SPREAD : runs.every(({ verdict, durationS }) => verdict === runs[0]!.verdict && durationS < MOST_FORUM_S);
+    holds &&=
+      app === "shop"
+        ? Math.max(...scores) - Math.min(...scores) <= MOST_SPREAD
+        : runs.every(({ verdict, durationS }) => verdict === runs[0]!.verdict && durationS < MOST_FORUM_S);
   }
   return holds;
 }

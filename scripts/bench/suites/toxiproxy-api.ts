@@ -23,7 +23,9 @@ export async function run(): Promise<boolean> {
   const differing = calls.flatMap(({ request, send, status, body }, index) => {
     const [ours, toxiproxy] = answers.map((given) => given[index]);
     const expected = { status, body };
-    return isDeepStrictEqual(ours, toxiproxy) && isDeepStrictEqual(toxiproxy, expected) ? [] : [{ request, send, expected, ours, toxiproxy }];
+    return isDeepStrictEqual(ours, toxiproxy) && isDeepStrictEqual(toxiproxy, expected)
+      ? []
+      : [{ request, send, expected, ours, toxiproxy }];
   });
   for (const difference of differing) console.dir(difference, { depth: null });
   console.log(`${calls.length - differing.length} of ${calls.length} calls get the same status and body from both.`);

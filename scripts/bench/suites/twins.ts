@@ -14,14 +14,27 @@ export async function run(): Promise<boolean> {
   for (const seed of SEEDS) {
     // Each loop also ends by itself once this process has gone.
     const spin = `while (process.ppid === ${process.pid});`;
-    const loops = Array.from({ length: seed === STARVED_SEED ? availableParallelism() : 0 }, () => spawn(process.execPath, ["-e", spin], { stdio: "ignore" }));
+    const loops = Array.from({ length: seed === STARVED_SEED ? availableParallelism() : 0 }, () =>
+      spawn(process.execPath, ["-e", spin], { stdio: "ignore" }),
+    );
     try {
       for (const { name } of zoo()) {
-        const { findings, weaknesses, unconfirmed, trials, score, status, reason } = await runChaos(`test/zoo/${name}/chaos.yaml`, ["--max-time", "45", "--seed", seed], { FIXED: "1" });
+        const { findings, weaknesses, unconfirmed, trials, score, status, reason } = await runChaos(
+          `test/zoo/${name}/chaos.yaml`,
+          ["--max-time", "45", "--seed", seed],
+          { FIXED: "1" },
+        );
         alarms += findings.length;
         untested += Number(status === "inconclusive");
         const counts = [findings, weaknesses, unconfirmed].map(({ length }) => String(length));
-        printRow(name, seed, ...counts, `${trials.run} of ${trials.planned}`, String(score), findings[0]?.title ?? reason);
+        printRow(
+          name,
+          seed,
+          ...counts,
+          `${trials.run} of ${trials.planned}`,
+          String(score),
+          findings[0]?.title ?? reason,
+        );
       }
     } finally {
       for (const loop of loops) loop.kill();

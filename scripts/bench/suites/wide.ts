@@ -11,16 +11,32 @@ const MOST = { seconds: 180, megabytes: 500 };
 export function run(): Promise<boolean> {
   return inScratch(async (scratch) => {
     const folder = copyOf("test/stacks/notes", scratch);
-    const role = (name: string): object => ({ image: "node:22-slim", command: ["node", "/app.mjs", name], volumes: ["./app.mjs:/app.mjs:ro", "/data"] });
+    const role = (name: string): object => ({
+      image: "node:22-slim",
+      command: ["node", "/app.mjs", name],
+      volumes: ["./app.mjs:/app.mjs:ro", "/data"],
+    });
     const stores = Array.from({ length: STORES }, (_, index) => `store${index || ""}`);
-    const services = { front: { ...role("front"), ports: ["8080:8000"], depends_on: stores }, ...Object.fromEntries(stores.map((name) => [name, role("store")])) };
+    const services = {
+      front: { ...role("front"), ports: ["8080:8000"], depends_on: stores },
+      ...Object.fromEntries(stores.map((name) => [name, role("store")])),
+    };
     const requests = [
-      { name: "write", method: "POST", path: "/notes", json: { words: "{unique}" }, capture: { id: "json.id", words: "request.json.words" } },
+      {
+        name: "write",
+        method: "POST",
+        path: "/notes",
+        json: { words: "{unique}" },
+        capture: { id: "json.id", words: "request.json.words" },
+      },
       { name: "read", path: "/notes/{id}", expect_json: { words: "{words}" } },
       ...stores.slice(1).map((name) => ({ name, path: `/via/${name}` })),
     ];
     writeFileSync(join(folder, "compose.yaml"), stringify({ services }));
-    writeFileSync(join(folder, "chaos.yaml"), stringify({ base_url: "http://localhost:8080", health_path: "/health", explore: ["core"], requests }));
+    writeFileSync(
+      join(folder, "chaos.yaml"),
+      stringify({ base_url: "http://localhost:8080", health_path: "/health", explore: ["core"], requests }),
+    );
 
     const { trials, duration_s, peakMb, status } = await runChaos(join(folder, "chaos.yaml"), []);
     printHeader("Services", "Trials", "Verdict", "Seconds", "Our process at its peak, MB");

@@ -10,11 +10,24 @@ export async function run(): Promise<boolean> {
   printHeader("Stack", "Reported", "First seen, s", "Replays", "Trials", "Faults", "Run, s", "As");
   for (const { name, shows_as } of stacks) {
     const result = await runChaos(`test/zoo/${name}/chaos.yaml`, ["--max-time", "45"]);
-    const [first] = [...result.findings, ...(shows_as === "weakness" ? result.weaknesses : [])].toSorted((a, b) => a.first_seen_s - b.first_seen_s);
+    const [first] = [...result.findings, ...(shows_as === "weakness" ? result.weaknesses : [])].toSorted(
+      (a, b) => a.first_seen_s - b.first_seen_s,
+    );
     reported += Number(first !== undefined);
     const replays = first && "replay" in first ? `${first.replay.reproduced} of ${first.replay.attempted}` : "";
-    const effort = [`${result.trials.run} of ${result.trials.planned}`, String(result.faults_injected), figure(result.duration_s)];
-    printRow(name, first ? "yes" : "no", first ? figure(first.first_seen_s) : "", replays, ...effort, first?.title ?? result.reason);
+    const effort = [
+      `${result.trials.run} of ${result.trials.planned}`,
+      String(result.faults_injected),
+      figure(result.duration_s),
+    ];
+    printRow(
+      name,
+      first ? "yes" : "no",
+      first ? figure(first.first_seen_s) : "",
+      replays,
+      ...effort,
+      first?.title ?? result.reason,
+    );
   }
   console.log(`\n${reported} of ${stacks.length} reported.`);
   return reported >= LEAST_SHARE * stacks.length;

@@ -37,6 +37,9 @@ export async function proxyCommand(file: string | undefined, options: ProxyOptio
 function jsonOutput(event: OutputEvent): void {
   // JSON leaves these raw, and terminals or a runner's log would act on them.
   const active = /[\u007f-\u009f\u2028\u2029]|#(?=#\[)/g;
-  const line = JSON.stringify(event).replace(active, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  const line = JSON.stringify(event).replace(
+    active,
+    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
   process.stdout.write(`${line}\n`);
 }

@@ -39,23 +39,38 @@ function startLines({ run_name, seed, endpoints, api }: Event<"run-started">): s
 
 function phaseLine({ phase_index, phase_count, phase_name, phase_duration_ms, proxies }: RunProgress): string {
   const length = phase_duration_ms === null ? "until stopped" : `for ${formatDuration(phase_duration_ms / 1000)}`;
-  const faulted = proxies.filter(({ faults }) => faults.length > 0).map(({ proxy, faults }) => `${faults.map(({ type }) => type).join(", ")} on ${proxy}`);
-  return oneLine(`Phase ${phase_index} of ${phase_count}, ${phase_name}, ${length}: ${faulted.join("; ") || "no faults"}`);
+  const faulted = proxies
+    .filter(({ faults }) => faults.length > 0)
+    .map(({ proxy, faults }) => `${faults.map(({ type }) => type).join(", ")} on ${proxy}`);
+  return oneLine(
+    `Phase ${phase_index} of ${phase_count}, ${phase_name}, ${length}: ${faulted.join("; ") || "no faults"}`,
+  );
 }
 
 function dashboardLines({ transport, hits, phase_remaining_ms, running_for_seconds }: Event<"run-progress">): string[] {
-  const left = phase_remaining_ms === null ? "Ctrl-C stops it" : `${formatDuration(phase_remaining_ms / 1000)} left in this phase`;
+  const left =
+    phase_remaining_ms === null ? "Ctrl-C stops it" : `${formatDuration(phase_remaining_ms / 1000)} left in this phase`;
   return [
     "",
     `Running for ${formatDuration(running_for_seconds)}; ${left}`,
-    ...table(hits.map(({ proxy, fault, connections, bytes }) => [proxy, fault, `connections hit: ${connections}`, `bytes hit: ${bytes}`])),
+    ...table(
+      hits.map(({ proxy, fault, connections, bytes }) => [
+        proxy,
+        fault,
+        `connections hit: ${connections}`,
+        `bytes hit: ${bytes}`,
+      ]),
+    ),
     ...statusLines(transport),
   ];
 }
 
 function resultLines({ started_at, completed_at, outcome, transport }: ProxyRunResult): string[] {
   const length = formatDuration((Date.parse(completed_at) - Date.parse(started_at)) / 1000);
-  return [outcome.type === "success" ? `Ran for ${length}.` : `Failed after ${length}: ${oneLine(outcome.message)}`, ...statusLines(transport.status)];
+  return [
+    outcome.type === "success" ? `Ran for ${length}.` : `Failed after ${length}: ${oneLine(outcome.message)}`,
+    ...statusLines(transport.status),
+  ];
 }
 
 function statusLines({ tcp, udp, effects, dropped_records, last_failure }: TransportStatus): string[] {
@@ -71,7 +86,10 @@ function statusLines({ tcp, udp, effects, dropped_records, last_failure }: Trans
   ).flatMap(([count, what]) => (count > 0 ? [`${count} ${what}`] : []));
   const rows = [
     ["TCP", `${tcp.opened} connections: ${tcp.active} open, ${tcp.impacted} hit, ${tcp.failed} failed`],
-    udp.started > 0 && ["UDP", `${udp.started} exchanges: ${udp.active} open, ${udp.impacted} hit, ${udp.failed} failed`],
+    udp.started > 0 && [
+      "UDP",
+      `${udp.started} exchanges: ${udp.active} open, ${udp.impacted} hit, ${udp.failed} failed`,
+    ],
     applied.length > 0 && ["Effects", applied.join(", ")],
     last_failure !== null && ["Last failure", last_failure.message],
     dropped_records > 0 && ["Journal", `${dropped_records} records dropped`],
@@ -81,6 +99,7 @@ function statusLines({ tcp, udp, effects, dropped_records, last_failure }: Trans
 
 function table(rows: string[][]): string[] {
   const cells = rows.map((row) => row.map(oneLine));
-  const width = (column: number): number => cells.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0);
+  const width = (column: number): number =>
+    cells.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0);
   return cells.map((row) => `  ${row.map((cell, column) => cell.padEnd(width(column))).join("  ")}`.trimEnd());
 }

@@ -43,7 +43,9 @@ export function openJournal(file: string): Journal {
     return new Journal(createWriteStream(file, { fd: openSync(file, "wx") }));
   } catch (cause) {
     const exists = (cause as NodeJS.ErrnoException).code === "EEXIST";
-    const reason = exists ? "the file exists, and a journal never overwrites one. Remove it, or choose another name." : messageOf(cause);
+    const reason = exists
+      ? "the file exists, and a journal never overwrites one. Remove it, or choose another name."
+      : messageOf(cause);
     throw new UsageError(`--journal ${file}: ${reason}`, { cause });
   }
 }

@@ -31,7 +31,8 @@ export class Ledger {
 
   watch(proxy: PortProxy): void {
     proxy.link.observer = {
-      opened: (passage) => this.#open.set(passage, { passage, proxy: proxy.name, upstream: proxy.upstream, openedAtMs: Date.now() }),
+      opened: (passage) =>
+        this.#open.set(passage, { passage, proxy: proxy.name, upstream: proxy.upstream, openedAtMs: Date.now() }),
       closed: (passage) => this.#close(passage),
     };
   }
@@ -64,8 +65,13 @@ export class Ledger {
   }
 
   transport(): ProxyRunResult["transport"] {
-    const open = (protocol: Protocol): Entry[] => [...this.#open.values()].filter(({ passage }) => passage.protocol === protocol);
-    return { status: this.status(), tcp_streams: open("tcp").map(tcpStream), udp_exchanges: open("udp").map(udpExchange) };
+    const open = (protocol: Protocol): Entry[] =>
+      [...this.#open.values()].filter(({ passage }) => passage.protocol === protocol);
+    return {
+      status: this.status(),
+      tcp_streams: open("tcp").map(tcpStream),
+      udp_exchanges: open("udp").map(udpExchange),
+    };
   }
 
   /** Closes the account of whatever is still open, without waiting for its sockets. */
@@ -94,7 +100,13 @@ type Tally = Pick<TransportStatus["tcp"], "active" | "active_impacted" | "impact
 function tally(open: Totals, ended: Totals): [Tally, count: number, meanToUpstream: number, meanToClient: number] {
   const count = open.count + ended.count;
   return [
-    { active: open.count, active_impacted: open.impacted, impacted: open.impacted + ended.impacted, completed: ended.count, failed: ended.failed },
+    {
+      active: open.count,
+      active_impacted: open.impacted,
+      impacted: open.impacted + ended.impacted,
+      completed: ended.count,
+      failed: ended.failed,
+    },
     count,
     Math.round(mean(open.bytesToUpstream + ended.bytesToUpstream, count)),
     Math.round(mean(open.bytesToClient + ended.bytesToClient, count)),

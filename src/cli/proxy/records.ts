@@ -30,7 +30,8 @@ export function failureRecord({ stage, error }: Failure): FailureRecord {
 
 export function tcpStream(entry: Entry): TcpStream {
   const { bytes, failure, effects } = entry.passage;
-  const ending = failure?.stage === "connect" ? "upstream-connect-failed" : effects.resets > 0 ? "fault-reset" : undefined;
+  const ending =
+    failure?.stage === "connect" ? "upstream-connect-failed" : effects.resets > 0 ? "fault-reset" : undefined;
   return {
     stream_id: (entry.id ??= randomUUID()),
     ...common(entry),
@@ -59,14 +60,21 @@ export function timeText(epochMs: number = Date.now()): string {
   return new Date(epochMs).toISOString();
 }
 
-function outcome<Own extends string>({ passage, closedAtMs }: Entry, own: Own | undefined): Own | "active" | "transfer-failed" | "cancelled" | "completed" {
+function outcome<Own extends string>(
+  { passage, closedAtMs }: Entry,
+  own: Own | undefined,
+): Own | "active" | "transfer-failed" | "cancelled" | "completed" {
   if (closedAtMs === undefined) return "active";
   if (own) return own;
   if (passage.failure) return "transfer-failed";
   return passage.endedBy === "shutdown" ? "cancelled" : "completed";
 }
 
-function common({ proxy, upstream, passage: { peer, effects, failure } }: Entry): Pick<TcpStream, "proxy" | "peer" | "upstream" | "faults" | "failure"> {
+function common({
+  proxy,
+  upstream,
+  passage: { peer, effects, failure },
+}: Entry): Pick<TcpStream, "proxy" | "peer" | "upstream" | "faults" | "failure"> {
   return {
     proxy,
     peer: formatHostPort({ host: peer.address, port: peer.port }),

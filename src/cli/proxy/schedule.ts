@@ -40,7 +40,10 @@ export class Schedule {
       ...phase,
       durationMs: phase.duration ? phaseDurationMs(phase.duration) : undefined,
       faults: this.proxies.flatMap((proxy) =>
-        (phase.proxies.find((entry) => entry.proxy === proxy.name)?.faults ?? []).map((fault): Aimed => ({ proxy, fault })),
+        (phase.proxies.find((entry) => entry.proxy === proxy.name)?.faults ?? []).map((fault): Aimed => ({
+          proxy,
+          fault,
+        })),
       ),
     }));
     await runPhases<Aimed, InPlace>(
@@ -64,7 +67,13 @@ export class Schedule {
           tell({ type: "phase-started", progress: this.progress });
         },
         completed: (index, lifted) =>
-          tell({ type: "phase-completed", phase_name: timed[index]!.name, phase_index: index + 1, completed_at: timeText(), hits: hitsOf(lifted) }),
+          tell({
+            type: "phase-completed",
+            phase_name: timed[index]!.name,
+            phase_index: index + 1,
+            completed_at: timeText(),
+            hits: hitsOf(lifted),
+          }),
       },
       signal,
     );

@@ -20,7 +20,12 @@ const DEFAULT_SEED = 42;
 const PROGRESS_EVERY_MS = 1000;
 
 /** Runs a run file, Toxiproxy's API or both, until the phases end or the signal aborts. */
-export async function serve(file: string | undefined, options: ServeOptions, signal: AbortSignal, emit: (event: OutputEvent) => void): Promise<ProxyRunResult> {
+export async function serve(
+  file: string | undefined,
+  options: ServeOptions,
+  signal: AbortSignal,
+  emit: (event: OutputEvent) => void,
+): Promise<ProxyRunResult> {
   if (file === undefined && options.api === undefined) {
     throw new UsageError("proxy: nothing to serve. Name a run file, or give --api 8474 for Toxiproxy's API.");
   }
@@ -36,7 +41,9 @@ export async function serve(file: string | undefined, options: ServeOptions, sig
 
   const showProgress = (): void => {
     const progress = schedule?.progress ?? null;
-    const endsAtMs = progress?.phase_duration_ms ? Date.parse(progress.phase_started_at) + progress.phase_duration_ms : undefined;
+    const endsAtMs = progress?.phase_duration_ms
+      ? Date.parse(progress.phase_started_at) + progress.phase_duration_ms
+      : undefined;
     emit({
       type: "run-progress",
       progress,
@@ -59,8 +66,23 @@ export async function serve(file: string | undefined, options: ServeOptions, sig
 
     const endpoints = proxies.map(endpointOf);
     const faults = runFile?.run.phases[0]?.proxies ?? [];
-    ledger.journal?.write({ type: "run-started", schema_version: 1, started_at, name: runFile?.run.name ?? null, seed, proxies: endpoints, faults });
-    emit({ type: "run-started", run_name, seed, endpoints, api: api?.url ?? null, config_sha256: runFile?.sha256 ?? null });
+    ledger.journal?.write({
+      type: "run-started",
+      schema_version: 1,
+      started_at,
+      name: runFile?.run.name ?? null,
+      seed,
+      proxies: endpoints,
+      faults,
+    });
+    emit({
+      type: "run-started",
+      run_name,
+      seed,
+      endpoints,
+      api: api?.url ?? null,
+      config_sha256: runFile?.sha256 ?? null,
+    });
     ticker = setInterval(showProgress, PROGRESS_EVERY_MS);
     if (!schedule) await sleepUntil(Infinity, signal);
     await schedule?.run(signal, (event) => {
@@ -86,7 +108,9 @@ export async function serve(file: string | undefined, options: ServeOptions, sig
     seed,
     started_at,
     completed_at: timeText(),
-    outcome: journalError ? { type: "failed", message: `the journal could not be written: ${journalError.message}` } : { type: "success" },
+    outcome: journalError
+      ? { type: "failed", message: `the journal could not be written: ${journalError.message}` }
+      : { type: "success" },
     transport,
   };
   if (signal.aborted) emit({ type: "interrupted", operation: "run" });

@@ -9,6 +9,9 @@ export const connectionReset: Behaviour<LinkFaultOf<"connection-reset">> = {
       context.hit();
       context.reset(upstream);
     }
-    return { arrived: (bytes) => context.hit(bytes), ...(on === "start" ? { start: reset } : { chunk: reset, end: reset }) };
+    return {
+      arrived: (bytes) => context.hit(bytes),
+      ...(on === "start" ? { start: reset } : { chunk: reset, end: reset }),
+    };
   },
 };

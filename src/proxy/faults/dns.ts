@@ -39,7 +39,9 @@ export function readQuery(datagram: Buffer): Query | undefined {
     if (!question || others.length > 0) return undefined;
     // The library turns labels into text, which mangles one that holds a dot or is not UTF-8.
     const repeated = dnsPacket.encode({ questions: [question] }).subarray(HEADER_BYTES);
-    return repeated.equals(datagram.subarray(HEADER_BYTES, HEADER_BYTES + repeated.length)) ? { id, flags, question } : undefined;
+    return repeated.equals(datagram.subarray(HEADER_BYTES, HEADER_BYTES + repeated.length))
+      ? { id, flags, question }
+      : undefined;
   } catch {
     return undefined;
   }

@@ -22,7 +22,10 @@ export const jitter: Behaviour<Jitter> = {
   },
 };
 
-function drawMs({ probability = 1, min_delay_ms = 0, max_delay_ms }: Jitter, { random, effects }: FaultContext): number | undefined {
+function drawMs(
+  { probability = 1, min_delay_ms = 0, max_delay_ms }: Jitter,
+  { random, effects }: FaultContext,
+): number | undefined {
   if (random.float() >= probability) return undefined;
   const delayMs = between(min_delay_ms, max_delay_ms, random);
   effects.jitterCount += 1;

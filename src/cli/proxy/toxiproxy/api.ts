@@ -29,7 +29,8 @@ const PLAIN = "text/plain; charset=utf-8";
 /** Serves Toxiproxy's HTTP API. It has no authentication, so an address without a host means loopback. */
 export async function serveApi(address: string, collection: Collection): Promise<Api> {
   const given = parseHostPort(/^\d+$/.test(address) ? `:${address}` : address);
-  if (!given) throw new UsageError(`--api ${address}: expected a port, or a host and a port, such as 8474 or 127.0.0.1:8474.`);
+  if (!given)
+    throw new UsageError(`--api ${address}: expected a port, or a host and a port, such as 8474 or 127.0.0.1:8474.`);
 
   // Binding a port takes a moment, so calls take turns, or two could both claim one name.
   let turn: Promise<unknown> = Promise.resolve();
@@ -41,12 +42,17 @@ export async function serveApi(address: string, collection: Collection): Promise
         return reply;
       })
       .then(({ status, text, type }) => {
-        response.writeHead(status, { "X-Toxiproxy-Request-Id": randomUUID(), ...(type && { "Content-Type": type }) }).end(text);
+        response
+          .writeHead(status, { "X-Toxiproxy-Request-Id": randomUUID(), ...(type && { "Content-Type": type }) })
+          .end(text);
       })
       .catch(() => response.destroy());
   });
   try {
-    await once(server.listen(await resolveListen(formatHostPort({ ...given, host: given.host || "127.0.0.1" }))), "listening");
+    await once(
+      server.listen(await resolveListen(formatHostPort({ ...given, host: given.host || "127.0.0.1" }))),
+      "listening",
+    );
   } catch (cause) {
     throw new UsageError(`--api ${address}: ${bindProblem(cause)}`, { cause });
   }
@@ -60,9 +66,14 @@ export async function serveApi(address: string, collection: Collection): Promise
   };
 }
 
-async function answer({ url = "", method = "", headers }: IncomingMessage, text: string | undefined, collection: Collection): Promise<Reply> {
+async function answer(
+  { url = "", method = "", headers }: IncomingMessage,
+  text: string | undefined,
+  collection: Collection,
+): Promise<Reply> {
   // A web page can post to loopback, and would otherwise be able to open ports on this machine.
-  if (headers["user-agent"]?.startsWith("Mozilla/")) return { status: 403, text: "User agent not allowed\n", type: PLAIN };
+  if (headers["user-agent"]?.startsWith("Mozilla/"))
+    return { status: 403, text: "User agent not allowed\n", type: PLAIN };
   const path = url.replace(/\?.*/s, "");
   const [pattern, methods] = ROUTES.find(([candidate]) => candidate.test(path)) ?? [];
   if (!pattern || !methods) return { status: 404, text: "404 page not found\n", type: PLAIN };
@@ -86,6 +97,7 @@ async function answer({ url = "", method = "", headers }: IncomingMessage, text:
 async function readBody(request: IncomingMessage): Promise<string | undefined> {
   const chunks: Buffer[] = [];
   let bytes = 0;
-  for await (const chunk of request as AsyncIterable<Buffer>) if ((bytes += chunk.length) <= MOST_BODY_BYTES) chunks.push(chunk);
+  for await (const chunk of request as AsyncIterable<Buffer>)
+    if ((bytes += chunk.length) <= MOST_BODY_BYTES) chunks.push(chunk);
   return bytes > MOST_BODY_BYTES ? undefined : Buffer.concat(chunks).toString();
 }

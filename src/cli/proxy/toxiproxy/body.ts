@@ -13,7 +13,9 @@ export function parseJson(text: string): unknown {
 export function parseBody<T>(schema: z.ZodType<T>, value: unknown): T {
   const parsed = schema.safeParse(value);
   if (parsed.success) return parsed.data;
-  throw badBody(parsed.error.issues.map(({ path, message }) => [path.join("."), message].filter(Boolean).join(": ")).join("; "));
+  throw badBody(
+    parsed.error.issues.map(({ path, message }) => [path.join("."), message].filter(Boolean).join(": ")).join("; "),
+  );
 }
 
 export function badBody(detail: string): ApiError {
@@ -25,7 +27,9 @@ export function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<Par
   const normalise = (value: unknown): unknown => {
     if (value === null || value === undefined) return {};
     if (typeof value !== "object" || Array.isArray(value)) return value;
-    return Object.fromEntries(Object.entries(value).flatMap(([key, field]) => (field === null ? [] : [[key.toLowerCase(), field]])));
+    return Object.fromEntries(
+      Object.entries(value).flatMap(([key, field]) => (field === null ? [] : [[key.toLowerCase(), field]])),
+    );
   };
   return z.preprocess(normalise, z.object(shape).partial()) as z.ZodType<Partial<z.infer<z.ZodObject<Shape>>>>;
 }

@@ -60,7 +60,9 @@ export class Collection {
 
   /** Yields each proxy once it is in place, so that a failure can still report those before it. */
   async *populate(body: unknown): AsyncGenerator<ProxyView> {
-    const all = parseBody(z.array(proxySchema), body ?? []).map((given, index) => complete(given, ` at proxy ${index + 1}`));
+    const all = parseBody(z.array(proxySchema), body ?? []).map((given, index) =>
+      complete(given, ` at proxy ${index + 1}`),
+    );
     for (const wanted of all) {
       const existing = this.#members.get(wanted.name)?.proxy;
       if (existing && !(await differs(existing, wanted))) {
@@ -125,7 +127,10 @@ function complete({ name, upstream, listen = "", enabled = true }: Partial<Wante
 async function differs(proxy: PortProxy, { listen, upstream }: Pick<Wanted, "listen" | "upstream">): Promise<boolean> {
   const { host, port } = await resolveListen(listen);
   const spellings = host === "" || host === "0.0.0.0" ? [host, "::"] : [host];
-  return upstream !== proxy.upstream || !spellings.some((spelling) => formatHostPort({ host: spelling, port }) === proxy.listen);
+  return (
+    upstream !== proxy.upstream ||
+    !spellings.some((spelling) => formatHostPort({ host: spelling, port }) === proxy.listen)
+  );
 }
 
 async function open(proxy: PortProxy): Promise<void> {

@@ -17,7 +17,10 @@ export type Answer = [status: number, body?: unknown];
 type Handler = (call: Call) => Answer | Promise<Answer>;
 
 const updateProxy: Handler = async ({ collection, proxy, body }) => [200, await collection.update(proxy, body)];
-const updateToxic: Handler = ({ collection, proxy, toxic, body }) => [200, collection.toxicsOf(proxy).update(toxic, body)];
+const updateToxic: Handler = ({ collection, proxy, toxic, body }) => [
+  200,
+  collection.toxicsOf(proxy).update(toxic, body),
+];
 
 export const ROUTES: [path: RegExp, methods: Partial<Record<string, Handler>>][] = [
   [/^\/version$/, { GET: () => [200, { version: VERSION }] }],

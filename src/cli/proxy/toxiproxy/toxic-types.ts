@@ -21,7 +21,9 @@ export const TOXIC_TYPES = new Map<string, ToxicType>(
     bandwidth: {
       attributes: ["rate"],
       fault: (value, aim) =>
-        value("rate") === 0 ? { type: "blackhole", ...aim } : { type: "bandwidth", ...aim, bytes_per_second: 1000 * value("rate"), wait: "before" },
+        value("rate") === 0
+          ? { type: "blackhole", ...aim }
+          : { type: "bandwidth", ...aim, bytes_per_second: 1000 * value("rate"), wait: "before" },
     },
     slow_close: {
       attributes: ["delay"],

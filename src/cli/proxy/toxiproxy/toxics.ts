@@ -34,11 +34,15 @@ export class Toxics {
   }
 
   get hits(): FaultHit[] {
-    return [...this.#placed.values()].flatMap(({ toxic, active }) => (active ? [{ proxy: this.#link.name, fault: toxic.name, ...active.hit }] : []));
+    return [...this.#placed.values()].flatMap(({ toxic, active }) =>
+      active ? [{ proxy: this.#link.name, fault: toxic.name, ...active.hit }] : [],
+    );
   }
 
   list(): Toxic[] {
-    return [...this.#placed.values()].map(({ toxic }) => toxic).toSorted((a, b) => Number(isUpstream(b)) - Number(isUpstream(a)));
+    return [...this.#placed.values()]
+      .map(({ toxic }) => toxic)
+      .toSorted((a, b) => Number(isUpstream(b)) - Number(isUpstream(a)));
   }
 
   get(name: string): Toxic {
@@ -47,7 +51,8 @@ export class Toxics {
 
   add(body: unknown): Toxic {
     const { type = "", stream = "downstream", toxicity = 1, ...given } = parseBody(creationSchema, body);
-    if (!/^(up|down)stream$/i.test(stream)) throw new ApiError(400, "stream was invalid, can be either upstream or downstream");
+    if (!/^(up|down)stream$/i.test(stream))
+      throw new ApiError(400, "stream was invalid, can be either upstream or downstream");
     const kind = TOXIC_TYPES.get(type);
     if (!kind) throw new ApiError(400, "invalid toxic type");
     const name = given.name || `${type}_${stream}`;
@@ -88,9 +93,18 @@ function isUpstream({ stream }: Toxic): boolean {
   return stream.toLowerCase() === "upstream";
 }
 
-function mergedAttributes({ attributes }: ToxicType, current: Toxic["attributes"], given: unknown): Toxic["attributes"] {
+function mergedAttributes(
+  { attributes }: ToxicType,
+  current: Toxic["attributes"],
+  given: unknown,
+): Toxic["attributes"] {
   // Not `z.int()`: clients write "no limit" as the largest 64-bit integer, which is past JavaScript's safe range.
-  const wholeNumber = z.number().refine((value) => Number.isInteger(value) && Math.abs(value) <= 2 ** 63, "expected a whole number that fits in 64 bits");
+  const wholeNumber = z
+    .number()
+    .refine(
+      (value) => Number.isInteger(value) && Math.abs(value) <= 2 ** 63,
+      "expected a whole number that fits in 64 bits",
+    );
   const parsed = parseBody(fields(Object.fromEntries(attributes.map((name) => [name, wholeNumber]))), given);
   return Object.fromEntries(attributes.map((name) => [name, parsed[name] ?? current[name] ?? 0]));
 }
