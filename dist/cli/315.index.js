@@ -22,7 +22,12 @@ var external_node_path_ = __webpack_require__(6760);
 var plain = __webpack_require__(206);
 ;// CONCATENATED MODULE: ./src/report/replay.ts
 
-const HEADINGS = { reproduced: "Reproduced", different: "A different failure", clean: "No failure", could_not_run: "Could not run" };
+const HEADINGS = {
+    reproduced: "Reproduced",
+    different: "A different failure",
+    clean: "No failure",
+    could_not_run: "Could not run",
+};
 /** Each distinct ending of a replay's attempts, and then the count. */
 function replayText({ attempts, replay, status, failure_signature: expected }) {
     const distinct = new Map(attempts.map((attempt) => [attempt.signature, attempt]));
@@ -32,9 +37,14 @@ function replayText({ attempts, replay, status, failure_signature: expected }) {
         if (!failure)
             return `${heading}.`;
         const logLines = logs.flatMap(({ service, lines }) => lines.map((line) => `${service} | ${line}`));
-        return [`${heading}: ${failure.message} (${failure.kind}, action ${failure.action_index})`, ...[...failure.evidence, ...logLines].map((line) => `  ${line}`)].join("\n");
+        return [
+            `${heading}: ${failure.message} (${failure.kind}, action ${failure.action_index})`,
+            ...[...failure.evidence, ...logLines].map((line) => `  ${line}`),
+        ].join("\n");
     });
-    const count = expected ? `attempted ${replay.attempted} / reproduced ${replay.reproduced} of signature ${expected}` : "The trace holds no failure to reproduce.";
+    const count = expected
+        ? `attempted ${replay.attempted} / reproduced ${replay.reproduced} of signature ${expected}`
+        : "The trace holds no failure to reproduce.";
     return (0,plain/* plainText */.wh)([...blocks, status === "error" ? "No attempt could run." : count].join("\n\n"));
 }
 
@@ -106,7 +116,9 @@ function dimensionTally({ score, held, exercised, findings }) {
 }
 /** The one way to print a score, since it says little without its reach. */
 function scorePhrase({ score, partial, reach }) {
-    const caveat = partial ? ` (partial: a whole score needs a max-time of about ${(0,duration/* formatDuration */.a3)(partial.needs_s)})` : "";
+    const caveat = partial
+        ? ` (partial: a whole score needs a max-time of about ${(0,duration/* formatDuration */.a3)(partial.needs_s)})`
+        : "";
     return [`${score === null ? "no score" : `score ${score}/5`}${caveat}`, ...reachPhrases(reach)].join("; ");
 }
 function reachPhrases({ services, services_reached, writes_read_back, checks_run }) {
@@ -129,7 +141,15 @@ function capitalised(phrase) {
 
 
 const COVERAGE_KEY = "A cell shows its gravest outcome; 2/5 means in 2 of its 5 trials.";
-const GRAVEST_FIRST = ["finding", "weakness", "unconfirmed", "accepted", "passed", "not_exercised", "not_run"];
+const GRAVEST_FIRST = [
+    "finding",
+    "weakness",
+    "unconfirmed",
+    "accepted",
+    "passed",
+    "not_exercised",
+    "not_run",
+];
 /** Targets against faults. Services and links meet different faults, so each family gets a table of its own. */
 function coverageTables(trials) {
     const byTarget = new Map();
@@ -153,7 +173,10 @@ function coverageTables(trials) {
     }
     return families.map(({ faults, targets }) => ({
         faults: [...faults],
-        rows: targets.map((target) => ({ target, cells: [...faults].map((fault) => cellOf(byTarget.get(target)?.get(fault) ?? [])) })),
+        rows: targets.map((target) => ({
+            target,
+            cells: [...faults].map((fault) => cellOf(byTarget.get(target)?.get(fault) ?? [])),
+        })),
     }));
 }
 function cellOf(outcomes) {
@@ -258,7 +281,10 @@ const GAP = "  ";
 function resultText(result, options) {
     // The caller has already decided on colour, so Node must not ask standard output again.
     const paint = (style, text) => (options.color ? (0,external_node_util_.styleText)(style, text, { validateStream: false }) : text);
-    const block = (style, tag, title, facts) => [...tagged(paint, style, tag, title), ...factLines(facts)];
+    const block = (style, tag, title, facts) => [
+        ...tagged(paint, style, tag, title),
+        ...factLines(facts),
+    ];
     const list = (heading, items) => items.length === 0 ? [] : [paint("bold", heading), ...items.flatMap((item) => hanging("  - ", (0,plain/* oneLine */.TN)(item)))];
     const sections = [
         ...result.findings.map((finding) => block("red", "FINDING", finding.title, findingFacts(finding))),
@@ -289,7 +315,7 @@ function tagged(paint, style, tag, text) {
 }
 function coverage({ trial_reports }, paint) {
     const grids = coverageTables(trial_reports).flatMap((table) => coverageGrids(table, paint));
-    return grids.map((grid, index) => (index === 0 ? [paint("bold", "Coverage") + GAP + paint("dim", COVERAGE_KEY), ...grid] : grid));
+    return grids.map((grid, index) => index === 0 ? [paint("bold", "Coverage") + GAP + paint("dim", COVERAGE_KEY), ...grid] : grid);
 }
 /** A table too wide for the page goes on below, so that faults keep their names and need no legend. */
 function coverageGrids({ faults, rows }, paint) {
@@ -313,7 +339,9 @@ function coverageGrids({ faults, rows }, paint) {
             .filter(({ cells }) => columns.some(({ index }) => cells[index]))
             .map(({ target, cells }) => line(target, columns.map(({ index, width }) => {
             const cell = cells[index];
-            return cell ? paint(OUTCOME_STYLES[cell.outcome], cell.text) + " ".repeat(width - cell.text.length) : " ".repeat(width);
+            return cell
+                ? paint(OUTCOME_STYLES[cell.outcome], cell.text) + " ".repeat(width - cell.text.length)
+                : " ".repeat(width);
         }))),
     ]);
 }
@@ -326,7 +354,13 @@ function dimensions(result, paint) {
         const dimension = result.dimensions[name];
         const style = dimension.score === null ? "dim" : dimension.score === 1 ? "green" : dimension.findings > 0 ? "red" : "yellow";
         const percent = paint(style, dimensionPercent(dimension).padStart(8));
-        return ["", name.padEnd(10), percent, dimensionTally(dimension).padEnd(tallyWidth), paint("dim", DIMENSION_MEANINGS[name])].join(GAP);
+        return [
+            "",
+            name.padEnd(10),
+            percent,
+            dimensionTally(dimension).padEnd(tallyWidth),
+            paint("dim", DIMENSION_MEANINGS[name]),
+        ].join(GAP);
     });
     return [paint("bold", "Dimensions"), ...rows];
 }
@@ -420,10 +454,17 @@ const MOST_ERROR_LINES = 30;
 /** Asks the `docker` command something that it answers at once. It throws only if the command could not run at all. */
 async function askDocker(args, { env, cwd }) {
     try {
-        return await (0,exec/* getExecOutput */.H)("docker", args, { env: env, cwd, silent: true, ignoreReturnCode: true });
+        return await (0,exec/* getExecOutput */.H)("docker", args, {
+            env: env,
+            cwd,
+            silent: true,
+            ignoreReturnCode: true,
+        });
     }
     catch (cause) {
-        throw new errors/* StackError */.L8(`The docker command did not run (${(0,errors/* messageOf */.bD)(cause).split(".")[0]}). ${GET_DOCKER}`, { cause });
+        throw new errors/* StackError */.L8(`The docker command did not run (${(0,errors/* messageOf */.bD)(cause).split(".")[0]}). ${GET_DOCKER}`, {
+            cause,
+        });
     }
 }
 /** Has the `docker` command do something that may take long, and so can be cancelled. It throws if that fails. */
@@ -433,7 +474,9 @@ async function docker(title, args, options) {
         return;
     const isNews = (line) => line.trim() !== "" && !/^ *(Container|Volume|Network) \S+ +\w+ *$/.test(line);
     const lines = [stdout, stderr].flatMap((output) => output.bytes().toString().split("\n")).filter(isNews);
-    throw new errors/* StackError */.L8(`${title} failed with exit code ${exitCode}.`, { logs: [{ service: title, lines: lines.slice(-MOST_ERROR_LINES) }] });
+    throw new errors/* StackError */.L8(`${title} failed with exit code ${exitCode}.`, {
+        logs: [{ service: title, lines: lines.slice(-MOST_ERROR_LINES) }],
+    });
 }
 /** Runs a Compose command on a model of ours. The project is named outright, or a COMPOSE_PROJECT_NAME in `.env` would point it at the user's own. */
 function compose(project, file, command, options) {
@@ -460,11 +503,17 @@ class Engine {
     #pool;
     #prefix;
     constructor(socketPath, version) {
-        this.#pool = new undici/* Pool */.bC("http://docker", { socketPath, headersTimeout: CALL_TIMEOUT_MS, bodyTimeout: 0, keepAliveTimeout: 500 });
+        this.#pool = new undici/* Pool */.bC("http://docker", {
+            socketPath,
+            headersTimeout: CALL_TIMEOUT_MS,
+            bodyTimeout: 0,
+            keepAliveTimeout: 500,
+        });
         this.#prefix = `/v${version}`;
     }
     static async connect(env) {
-        const host = env.DOCKER_HOST || (await askDocker(["context", "inspect", "--format", "{{.Endpoints.docker.Host}}"], { env })).stdout.trim();
+        const host = env.DOCKER_HOST ||
+            (await askDocker(["context", "inspect", "--format", "{{.Endpoints.docker.Host}}"], { env })).stdout.trim();
         const [, socketPath] = /^(?:unix|npipe):\/\/(.+)$/.exec(host) ?? [];
         if (!socketPath)
             throw new errors/* StackError */.L8(`Docker is at "${host}", and only an engine on this machine's socket will do. Unset DOCKER_HOST, or choose a local context.`);
@@ -487,7 +536,9 @@ class Engine {
     async open(method, path, { query, json, tar, signal } = {}) {
         const headers = { "content-type": tar ? "application/x-tar" : "application/json" };
         const body = tar ?? (json === undefined ? undefined : JSON.stringify(json));
-        const response = await this.#pool.request({ method, path: this.#prefix + path, query, headers, body, signal }).catch((cause) => {
+        const response = await this.#pool
+            .request({ method, path: this.#prefix + path, query, headers, body, signal })
+            .catch((cause) => {
             signal?.throwIfAborted();
             throw new errors/* StackError */.L8(`Docker did not answer (${(0,errors/* messageOf */.bD)(cause)}).`, { cause });
         });
@@ -558,15 +609,33 @@ async function hubImage(engine, options) {
     const ip = process.platform === "linux" ? folders.map((folder) => (0,external_node_path_.join)(folder, "ip")).find(external_node_fs_.existsSync) : undefined;
     // Only `refuse` uses it, and can do without.
     const iptables = folders.map((folder) => (0,external_node_path_.join)(folder, "iptables-nft")).find(external_node_fs_.existsSync);
-    const programs = ip ? { node: (0,external_node_fs_.realpathSync)(process.execPath), ip: (0,external_node_fs_.realpathSync)(ip), ...(iptables && { iptables: (0,external_node_fs_.realpathSync)(iptables) }) } : undefined;
+    const programs = ip
+        ? {
+            node: (0,external_node_fs_.realpathSync)(process.execPath),
+            ip: (0,external_node_fs_.realpathSync)(ip),
+            ...(iptables && { iptables: (0,external_node_fs_.realpathSync)(iptables) }),
+        }
+        : undefined;
     const identity = Object.values(programs ?? {}).map((path) => [path, (0,external_node_fs_.statSync)(path).size, (0,external_node_fs_.statSync)(path).mtimeMs]);
     const tag = (0,external_node_crypto_.createHash)("sha256").update(JSON.stringify(identity)).digest("hex").slice(0, 12);
     const image = programs ? `${REPOSITORY}:${tag}` : STOCK_IMAGE;
     if (await engine.call("GET", `/images/${image}/json`).catch(unlessStatus(404)))
         return image;
     if (programs) {
-        const query = { fromSrc: "-", repo: REPOSITORY, tag, changes: [`LABEL ${LABEL}=${tag}`, `ENV PATH=/usr/local/bin LD_LIBRARY_PATH=${LIBRARY_PATH} XTABLES_LIBDIR=${LIBRARY_PATH}`] };
-        const { body } = await engine.open("POST", "/images/create", { query, tar: archive(await filesFor(programs, options)), signal: options.signal });
+        const query = {
+            fromSrc: "-",
+            repo: REPOSITORY,
+            tag,
+            changes: [
+                `LABEL ${LABEL}=${tag}`,
+                `ENV PATH=/usr/local/bin LD_LIBRARY_PATH=${LIBRARY_PATH} XTABLES_LIBDIR=${LIBRARY_PATH}`,
+            ],
+        };
+        const { body } = await engine.open("POST", "/images/create", {
+            query,
+            tar: archive(await filesFor(programs, options)),
+            signal: options.signal,
+        });
         const progress = await body.text();
         if (progress.includes('"error"'))
             throw new errors/* StackError */.L8(`Docker could not import the hub's image: ${progress.trim()}`);
@@ -578,8 +647,12 @@ async function hubImage(engine, options) {
 }
 /** Removes the kept images that no container uses, and names them. */
 async function removeHubImages(engine) {
-    const images = await engine.call("GET", "/images/json", { query: { filters: labelled(LABEL) } });
-    const removed = images.map(async ({ Id, RepoTags }) => ((await engine.call("DELETE", `/images/${Id}`).catch(unlessStatus(404, 409))) ? [`image ${RepoTags?.[0] ?? Id}`] : []));
+    const images = await engine.call("GET", "/images/json", {
+        query: { filters: labelled(LABEL) },
+    });
+    const removed = images.map(async ({ Id, RepoTags }) => (await engine.call("DELETE", `/images/${Id}`).catch(unlessStatus(404, 409)))
+        ? [`image ${RepoTags?.[0] ?? Id}`]
+        : []);
     return (await Promise.all(removed)).flat();
 }
 /** Paths in the image, each with the file of this machine that goes there. */
@@ -593,7 +666,9 @@ async function filesFor(programs, options) {
             if (found.startsWith("/"))
                 files.set(wanted.startsWith("/") ? wanted : `${LIBRARY_PATH}/${wanted}`, found);
             // `ldd` does not list the plug-ins of `iptables`, which lie beside its library.
-            const plugIns = wanted.startsWith("libxtables.") ? IPTABLES_PLUG_INS.map((plugIn) => (0,external_node_path_.join)((0,external_node_path_.dirname)(found), "xtables", plugIn)) : [];
+            const plugIns = wanted.startsWith("libxtables.")
+                ? IPTABLES_PLUG_INS.map((plugIn) => (0,external_node_path_.join)((0,external_node_path_.dirname)(found), "xtables", plugIn))
+                : [];
             for (const plugIn of plugIns.filter(external_node_fs_.existsSync))
                 files.set(`${LIBRARY_PATH}/${(0,external_node_path_.basename)(plugIn)}`, plugIn);
         }
@@ -696,13 +771,17 @@ async function list(engine, kind, label) {
     const filters = labelled(label);
     if (kind === "volume")
         return (await engine.call("GET", "/volumes", { query: { filters } })).Volumes ?? [];
-    return engine.call("GET", kind === "network" ? "/networks" : `/${kind}s/json`, { query: { filters, all: kind === "container" } });
+    return engine.call("GET", kind === "network" ? "/networks" : `/${kind}s/json`, {
+        query: { filters, all: kind === "container" },
+    });
 }
 async function remove(engine, kind, { Id, Name, Names, RepoTags }) {
     const name = Name ?? Names?.[0]?.slice(1) ?? RepoTags?.[0] ?? Id;
     // 409 on a container: its removal has begun already. On an image: a snapshot stands on it, and takes it along.
     const harmless = kind === "container" || kind === "image" ? [404, 409] : [404];
-    await engine.call("DELETE", `/${kind}s/${kind === "image" ? name : (Id ?? Name)}`, { query: { force: true, v: true } }).catch(unlessStatus(...harmless));
+    await engine
+        .call("DELETE", `/${kind}s/${kind === "image" ? name : (Id ?? Name)}`, { query: { force: true, v: true } })
+        .catch(unlessStatus(...harmless));
     return name;
 }
 
@@ -748,7 +827,14 @@ const EXPLORED_LINK_FAULTS = [
     "slow-close",
 ];
 /** These strike at one exchange on a link. */
-const TIMED_FAULTS = ["lose-reply", "lose-request", "kill-caller", "late-reply", "cut-reply", "kill-callee"];
+const TIMED_FAULTS = [
+    "lose-reply",
+    "lose-request",
+    "kill-caller",
+    "late-reply",
+    "cut-reply",
+    "kill-callee",
+];
 /** These touch only our own copy of a response. */
 const CLIENT_FAULTS = ["delay_response", "corrupt_response"];
 const FAULT_NAMES = [...SERVICE_FAULTS, ...EXPLORED_LINK_FAULTS, ...TIMED_FAULTS, ...CLIENT_FAULTS];
@@ -763,7 +849,9 @@ function target_linkName({ from, to, port, protocol }) {
 /** Undefined if the target is a service. */
 function linkEnds(target) {
     const match = LINK_NAME.exec(target);
-    return match ? { from: match[1], to: match[2], port: Number(match[3]), protocol: match[4] ? "udp" : "tcp" } : undefined;
+    return match
+        ? { from: match[1], to: match[2], port: Number(match[3]), protocol: match[4] ? "udp" : "tcp" }
+        : undefined;
 }
 /** The service itself, or a link's callee. */
 function serviceHit(target) {
@@ -876,11 +964,17 @@ function stringsIn(value) {
     return typeof value === "object" && value !== null ? Object.values(value).flatMap(stringsIn) : [];
 }
 function valuesIn(templates) {
-    const names = stringsIn(templates).flatMap(pieces).flatMap((piece) => ("value" in piece && piece.value !== UNIQUE ? [piece.value] : []));
+    const names = stringsIn(templates)
+        .flatMap(pieces)
+        .flatMap((piece) => ("value" in piece && piece.value !== UNIQUE ? [piece.value] : []));
     return [...new Set(names)];
 }
 function variablesIn(templates) {
-    return [...new Set(stringsIn(templates).flatMap(pieces).flatMap((piece) => ("variable" in piece ? [piece.variable] : [])))];
+    return [
+        ...new Set(stringsIn(templates)
+            .flatMap(pieces)
+            .flatMap((piece) => ("variable" in piece ? [piece.variable] : []))),
+    ];
 }
 /** The parts of a request that are templates. */
 function templatesOf(request) {
@@ -945,9 +1039,12 @@ class Flow {
     }
     /** A write that acts on what another write made, such as paying an order: it cannot be expected to work twice. */
     worksOnce(request) {
-        if (request.consumes.length > 0 || (!request.repeatable && request.requires.some((name) => name in request.capture)))
+        if (request.consumes.length > 0 ||
+            (!request.repeatable && request.requires.some((name) => name in request.capture)))
             return true;
-        return !request.repeatable && request.method !== "PUT" && valuesIn([request.path, request.run]).some((name) => this.#written.has(name));
+        return (!request.repeatable &&
+            request.method !== "PUT" &&
+            valuesIn([request.path, request.run]).some((name) => this.#written.has(name)));
     }
     /** What must be sent first for this request to make sense, in order. */
     lead(request) {
@@ -966,7 +1063,9 @@ class Flow {
     }
     /** The later requests that delete what it made. */
     undoers(request) {
-        return this.round.slice(this.round.indexOf(request) + 1).filter((later) => deletes(later) && later.requires.some((name) => name in request.capture));
+        return this.round
+            .slice(this.round.indexOf(request) + 1)
+            .filter((later) => deletes(later) && later.requires.some((name) => name in request.capture));
     }
     #before(request) {
         const at = this.round.indexOf(request);
@@ -1002,7 +1101,18 @@ var suggest = __webpack_require__(2691);
 const SECTIONS = ["setup", "requests", "checks"];
 const SAFE_METHODS = ["GET", "HEAD", "OPTIONS"];
 const DEFAULT_NAMES = { setup: "setup", requests: "request", checks: "check" };
-const HTTP_KEYS = ["method", "path", "headers", "json", "form", "body", "follow_redirects", "expect_status", "expect_headers", "expect_body"];
+const HTTP_KEYS = [
+    "method",
+    "path",
+    "headers",
+    "json",
+    "form",
+    "body",
+    "follow_redirects",
+    "expect_status",
+    "expect_headers",
+    "expect_body",
+];
 const COMMAND_KEYS = ["service", "expect_exit", "expect_stdout"];
 /** Fills in the defaults of every request. Writes are faultable only if `faultWrites`. */
 function completeWorkload(written, faultWrites) {
@@ -1029,7 +1139,10 @@ function completeWorkload(written, faultWrites) {
             ...given,
             method,
         };
-        return { ...request, requires: [...new Set([...request.requires, ...request.consumes, ...valuesIn(templatesOf(request))])] };
+        return {
+            ...request,
+            requires: [...new Set([...request.requires, ...request.consumes, ...valuesIn(templatesOf(request))])],
+        };
     });
     return {
         setup: complete("setup", written.setup),
@@ -1058,10 +1171,16 @@ function workloadProblems(written, workload) {
                 const key = Object.entries(templatesOf(request)).find(([, templates]) => valuesIn(templates).includes(name))?.[0];
                 const kind = key ? "template_error" : "scenario_state";
                 const escape = key ? ` To send the braces as they are, write {{${name}}}.` : "";
-                found.push({ path: [key ?? "requires"], message: `nothing captures "${name}" first (${kind}). ${(0,suggest/* suggest */.Z)(name, [...known, UNIQUE], "Values")}${escape}` });
+                found.push({
+                    path: [key ?? "requires"],
+                    message: `nothing captures "${name}" first (${kind}). ${(0,suggest/* suggest */.Z)(name, [...known, UNIQUE], "Values")}${escape}`,
+                });
             }
             if (request === stranded[0] && missing.length === 0) {
-                found.push({ path: [], message: `it can never be sent (scenario_state): it requires ${request.requires.join(", ")}, and no request that can be sent captures that.` });
+                found.push({
+                    path: [],
+                    message: `it can never be sent (scenario_state): it requires ${request.requires.join(", ")}, and no request that can be sent captures that.`,
+                });
             }
             if (section === "setup")
                 for (const name of captured(request))
@@ -1075,7 +1194,12 @@ function keyProblems(request) {
     const isCommand = request.run !== undefined;
     const problems = (isCommand ? HTTP_KEYS : COMMAND_KEYS)
         .filter((key) => key in request)
-        .map((key) => ({ path: [key], message: isCommand ? "this is for an HTTP call, and `run` makes this a command. Remove one." : "this is for a command. Add `run`, or remove it." }));
+        .map((key) => ({
+        path: [key],
+        message: isCommand
+            ? "this is for an HTTP call, and `run` makes this a command. Remove one."
+            : "this is for a command. Add `run`, or remove it.",
+    }));
     const bodies = ["json", "form", "body"].filter((key) => key in request);
     if (bodies.length > 1)
         problems.push({ path: [bodies[1]], message: `a request has one body. Keep one of ${bodies.join(" and ")}.` });
@@ -1107,7 +1231,8 @@ const DAY_S = 86_400;
 /** People write `8080` for "8080". */
 const schema_text = schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig(), schemas/* boolean */.zMY()]).transform(String);
 const schema_name = schema_text.pipe(schemas/* string */.YjP().trim().min(1, "may not be empty."));
-const identifier = schemas/* string */.YjP().regex(/^[A-Za-z_]\w*$/, "a value's name has only letters, digits and _, and does not start with a digit.");
+const identifier = schemas/* string */.YjP()
+    .regex(/^[A-Za-z_]\w*$/, "a value's name has only letters, digits and _, and does not start with a digit.");
 /** And "200" for 200. */
 function number(least, most, whole) {
     const rule = `expected ${whole ? "a whole number" : "a number"} from ${least} to ${most}.`;
@@ -1126,7 +1251,11 @@ function schema_list(item) {
 }
 const schema_requestSchema = schemas/* strictObject */.rej({
     name: schema_name.optional(),
-    method: schemas/* string */.YjP().trim().regex(/^[A-Za-z]+$/, "expected an HTTP method such as GET or POST.").toUpperCase().optional(),
+    method: schemas/* string */.YjP()
+        .trim()
+        .regex(/^[A-Za-z]+$/, "expected an HTTP method such as GET or POST.")
+        .toUpperCase()
+        .optional(),
     path: schemas/* string */.YjP().trim().optional(),
     headers: schemas/* record */.g1P(schemas/* string */.YjP().regex(/^[\w!#$%&'*+.^`|~-]+$/, "not a valid header name."), schema_text).optional(),
     json: schemas/* json */.Pq9().optional(),
@@ -1141,7 +1270,8 @@ const schema_requestSchema = schemas/* strictObject */.rej({
     expect_exit: number(0, 255, true).optional(),
     expect_stdout: schema_text.optional(),
     expect_json: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* json */.Pq9()).optional(),
-    capture: schemas/* record */.g1P(identifier, schemas/* union */.KCZ([schema_name, schemas/* strictObject */.rej({ regex: schemas/* string */.YjP() }).transform(({ regex }) => `regex:${regex}`)])).optional(),
+    capture: schemas/* record */.g1P(identifier, schemas/* union */.KCZ([schema_name, schemas/* strictObject */.rej({ regex: schemas/* string */.YjP() }).transform(({ regex }) => `regex:${regex}`)]))
+        .optional(),
     requires: schema_list(identifier).optional(),
     consumes: schema_list(identifier).optional(),
     eventually: schema_duration(0).optional(),
@@ -1158,7 +1288,13 @@ const configSchema = schemas/* strictObject */.rej({
     project_name: schema_text.transform((value) => value.trim() || undefined).optional(),
     base_url: schema_name.optional(),
     health_path: schema_name.default("/"),
-    tls: schemas/* strictObject */.rej({ verify: schemas/* boolean */.zMY().default(true), ca: schema_name.optional(), cert: schema_name.optional(), key: schema_name.optional() }).default({ verify: true }),
+    tls: schemas/* strictObject */.rej({
+        verify: schemas/* boolean */.zMY().default(true),
+        ca: schema_name.optional(),
+        cert: schema_name.optional(),
+        key: schema_name.optional(),
+    })
+        .default({ verify: true }),
     initial_state: schemas/* record */.g1P(identifier, schemas/* json */.Pq9()).default({}),
     setup: requests,
     requests,
@@ -1177,14 +1313,23 @@ const configSchema = schemas/* strictObject */.rej({
     startup_timeout: schema_duration(0.001).default(600),
     recovery_timeout: schema_duration(0.001).optional(),
     restart_crashed: schemas/* boolean */.zMY().default(false),
-    allow_hosts: schema_list(schemas/* string */.YjP().trim().toLowerCase().regex(/^(\*\.)?[\w.-]+$|^\*$/, "expected a host name such as api.example.com or *.example.com, with no scheme or port.")).default([]),
+    allow_hosts: schema_list(schemas/* string */.YjP()
+        .trim()
+        .toLowerCase()
+        .regex(/^(\*\.)?[\w.-]+$|^\*$/, "expected a host name such as api.example.com or *.example.com, with no scheme or port.")).default([]),
     allow_unisolated: schema_list(schema_name).default([]),
     lanes: number(1, 64, true).optional(),
     attach: schemas/* boolean */.zMY().default(false),
     keep_running: schemas/* boolean */.zMY().default(false),
     trace_dir: schema_name.optional(),
     workload_mutations: number(0, Number.MAX_SAFE_INTEGER, true).optional(),
-    accept: schemas/* array */.YOg(schemas/* strictObject */.rej({ fingerprint: schemas/* string */.YjP("put the fingerprint in quotes.").trim().toLowerCase().regex(/^[\da-f]{8,}$/, "expected a fingerprint such as 3f9c1a7e."), reason: schema_name }))
+    accept: schemas/* array */.YOg(schemas/* strictObject */.rej({
+        fingerprint: schemas/* string */.YjP("put the fingerprint in quotes.")
+            .trim()
+            .toLowerCase()
+            .regex(/^[\da-f]{8,}$/, "expected a fingerprint such as 3f9c1a7e."),
+        reason: schema_name,
+    }))
         .default([]),
 });
 
@@ -1235,7 +1380,10 @@ function logDigest({ service, lines }, mostLines) {
     const said = lines.filter((line) => !STACK_FRAME.test(line));
     const at = said.findLastIndex((line) => HEADLINE.test(line));
     const isDump = at >= 0 && at < said.length - mostLines && said.slice(at + 1).filter((line) => !/^[\s})\]]/.test(line)).length < 3;
-    return { service, lines: isDump ? [...said.slice(Math.max(0, at - 2), at + 1), "...", said.at(-1)] : said.slice(-mostLines) };
+    return {
+        service,
+        lines: isDump ? [...said.slice(Math.max(0, at - 2), at + 1), "...", said.at(-1)] : said.slice(-mostLines),
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/model/failure.ts
@@ -1328,14 +1476,21 @@ class Containers {
     }
     static async follow(engine, project) {
         const label = `${COMPOSE_PROJECT_LABEL}=${project}`;
-        const listed = await engine.call("GET", "/containers/json", { query: { all: true, filters: labelled(label, "com.docker.compose.oneoff=False") } });
+        const listed = await engine.call("GET", "/containers/json", {
+            query: { all: true, filters: labelled(label, "com.docker.compose.oneoff=False") },
+        });
         const inspected = await Promise.all(listed.map(({ Id }) => engine.call("GET", `/containers/${Id}/json`)));
-        const all = inspected.toSorted((a, b) => a.Name.localeCompare(b.Name)).map((now) => ({ id: now.Id, service: now.Config.Labels[COMPOSE_SERVICE_LABEL], now, exitsAsked: 0 }));
+        const all = inspected
+            .toSorted((a, b) => a.Name.localeCompare(b.Name))
+            .map((now) => ({ id: now.Id, service: now.Config.Labels[COMPOSE_SERVICE_LABEL], now, exitsAsked: 0 }));
         const containers = new Containers(engine, all);
         const filters = JSON.stringify({ type: ["container"], label: [label], event: ["start", "die", "health_status"] });
         const { body } = await engine.open("GET", "/events", { query: { filters }, signal: containers.#stop.signal });
         const lost = () => void (containers.#fault ??= new errors/* StackError */.L8("Docker stopped answering."));
-        (0,external_node_readline_.createInterface)({ input: body }).on("line", (line) => containers.#heard(JSON.parse(line))).on("error", lost).on("close", lost);
+        (0,external_node_readline_.createInterface)({ input: body })
+            .on("line", (line) => containers.#heard(JSON.parse(line)))
+            .on("error", lost)
+            .on("close", lost);
         return containers;
     }
     of(service) {
@@ -1355,12 +1510,16 @@ class Containers {
             const exits = Number(verb === "kill" || verb === "stop");
             container.exitsAsked += exits;
             // 409: it stopped by itself a moment ago.
-            const response = await this.#engine.open("POST", `/containers/${container.id}/${verb}`).catch(unlessStatus(409));
+            const response = await this.#engine
+                .open("POST", `/containers/${container.id}/${verb}`)
+                .catch(unlessStatus(409));
             await response?.body.dump();
             if (!response || response.statusCode === 304)
                 container.exitsAsked = Math.max(0, container.exitsAsked - exits);
             if (exits)
-                await this.#engine.call("POST", `/containers/${container.id}/wait`, { signal: AbortSignal.timeout(5000) }).catch(() => undefined);
+                await this.#engine
+                    .call("POST", `/containers/${container.id}/wait`, { signal: AbortSignal.timeout(5000) })
+                    .catch(() => undefined);
             this.#refresh(container);
         }));
         await this.settled();
@@ -1388,7 +1547,8 @@ class Containers {
             await this.onChange(container);
         })
             .catch((cause) => {
-            this.#fault ??= cause instanceof errors/* StackError */.L8 ? cause : new errors/* StackError */.L8(`We lost track of ${container.service}.`, { cause });
+            this.#fault ??=
+                cause instanceof errors/* StackError */.L8 ? cause : new errors/* StackError */.L8(`We lost track of ${container.service}.`, { cause });
         });
     }
 }
@@ -1439,7 +1599,10 @@ class Edge {
 /** Where Docker has published the port just now. */
 function boundAddress(containers, { service, port }) {
     const binding = containers.of(service).find(isUp)?.now.NetworkSettings.Ports?.[`${port}/tcp`]?.[0];
-    return binding && { host: ["", "0.0.0.0", "::"].includes(binding.HostIp) ? LOOPBACK : binding.HostIp, port: Number(binding.HostPort) };
+    return (binding && {
+        host: ["", "0.0.0.0", "::"].includes(binding.HostIp) ? LOOPBACK : binding.HostIp,
+        port: Number(binding.HostPort),
+    });
 }
 
 ;// CONCATENATED MODULE: ./src/stack/compose-model.ts
@@ -1475,8 +1638,13 @@ async function loadProject(config, dir, options) {
         ...config.profiles.flatMap((profile) => ["--profile", profile]),
         ...(config.project_name ? ["--project-name", config.project_name] : []),
     ];
-    const { exitCode, stdout, stderr } = await askDocker(["compose", ...flags, "config", "--format", "json"], { ...options, cwd: dir });
-    const said = stderr.split("\n").flatMap((line) => (line.trim() === "" ? [] : [/ msg="(.*)"$/.exec(line)?.[1]?.replaceAll('\\"', '"') ?? line]));
+    const { exitCode, stdout, stderr } = await askDocker(["compose", ...flags, "config", "--format", "json"], {
+        ...options,
+        cwd: dir,
+    });
+    const said = stderr
+        .split("\n")
+        .flatMap((line) => (line.trim() === "" ? [] : [/ msg="(.*)"$/.exec(line)?.[1]?.replaceAll('\\"', '"') ?? line]));
     if (exitCode !== 0) {
         if (/unknown (command|flag|shorthand)|not a docker command/.test(stderr)) {
             throw new errors/* StackError */.L8("Docker has no `compose` command. Install Compose 2.26 or newer: https://docs.docker.com/compose/install/");
@@ -1498,7 +1666,10 @@ function selectServices(model, up) {
             wanted.add(needed);
     const kept = Object.entries(model.services).filter(([name, service]) => wanted.has(name) && replicasOf(service) > 0);
     const isKept = ([name]) => kept.some(([other]) => other === name);
-    const services = kept.map(([name, service]) => [name, { ...service, depends_on: Object.fromEntries(Object.entries(service.depends_on ?? {}).filter(isKept)) }]);
+    const services = kept.map(([name, service]) => [
+        name,
+        { ...service, depends_on: Object.fromEntries(Object.entries(service.depends_on ?? {}).filter(isKept)) },
+    ]);
     if (services.length === 0)
         throw new errors/* UsageError */.eb("The Compose file has no service to start. If its services are in profiles, list them under `profiles` in chaos.yaml.");
     return { ...model, services: Object.fromEntries(services) };
@@ -1506,7 +1677,9 @@ function selectServices(model, up) {
 /** The services that another waits to see finish. Others show that they are jobs by finishing. */
 function declaredJobs(model) {
     const dependencies = Object.values(model.services).flatMap((service) => Object.entries(service.depends_on ?? {}));
-    return [...new Set(dependencies.filter(([, { condition }]) => condition === "service_completed_successfully").map(([name]) => name))];
+    return [
+        ...new Set(dependencies.filter(([, { condition }]) => condition === "service_completed_successfully").map(([name]) => name)),
+    ];
 }
 function composeEnvironment(model) {
     return Object.values(model.services).flatMap(({ environment = {} }) => Object.entries(environment).map(([name, value]) => [name, literal(value ?? "")]));
@@ -1515,11 +1688,16 @@ function composeEnvironment(model) {
 ;// CONCATENATED MODULE: ./src/stack/published.ts
 
 /** Mail, databases, brokers and debuggers: an HTTP request could only upset them. */
-const NOT_HTTP = [22, 25, 53, 465, 587, 1025, 1433, 1521, 1883, 2181, 3306, 4222, 5005, 5432, 5672, 6379, 9042, 9092, 9229, 9230, 11_211, 26_257, 27_017];
+const NOT_HTTP = [
+    22, 25, 53, 465, 587, 1025, 1433, 1521, 1883, 2181, 3306, 4222, 5005, 5432, 5672, 6379, 9042, 9092, 9229, 9230,
+    11_211, 26_257, 27_017,
+];
 const USUAL_PORTS = [80, 8080, 3000, 8000, 5000, 443];
 const TOOL_IMAGE = /adminer|pgadmin|phpmyadmin|mailhog|mailpit|grafana|prometheus|kibana|jaeger|zipkin|-express|commander|insight/;
 function publishedPorts(model) {
-    return Object.entries(model.services).flatMap(([service, { ports = [] }]) => ports.filter(({ protocol = "tcp" }) => protocol === "tcp").map(({ target, published }) => ({ service, port: target, hostPort: parseInt(published ?? "") || undefined })));
+    return Object.entries(model.services).flatMap(([service, { ports = [] }]) => ports
+        .filter(({ protocol = "tcp" }) => protocol === "tcp")
+        .map(({ target, published }) => ({ service, port: target, hostPort: parseInt(published ?? "") || undefined })));
 }
 /** The ports that may be the app's front door, the likeliest first. */
 function frontCandidates(model) {
@@ -1537,7 +1715,9 @@ function frontCandidates(model) {
     ];
     const http = publishedPorts(model).filter(({ port }) => !NOT_HTTP.includes(port));
     const apps = http.filter(({ service }) => !TOOL_IMAGE.test(model.services[service]?.image ?? ""));
-    return (apps.length > 0 ? apps : http).toSorted((a, b) => rank(a).map((part, index) => part - rank(b)[index]).find(Boolean) ?? 0);
+    return (apps.length > 0 ? apps : http).toSorted((a, b) => rank(a)
+        .map((part, index) => part - rank(b)[index])
+        .find(Boolean) ?? 0);
 }
 
 // EXTERNAL MODULE: external "node:stream/consumers"
@@ -1560,11 +1740,20 @@ class Stack {
     #closing;
     constructor(parts) {
         this.#parts = parts;
-        ({ project: this.project, composeFiles: this.composeFiles, containers: this.containers, edge: this.edge, hub: this.hub, jobs: this.jobs } = parts);
+        ({
+            project: this.project,
+            composeFiles: this.composeFiles,
+            containers: this.containers,
+            edge: this.edge,
+            hub: this.hub,
+            jobs: this.jobs,
+        } = parts);
     }
     /** Those that should keep running. */
     get services() {
-        return [...new Set(this.containers.all.map(({ service }) => service))].filter((service) => !this.jobs.has(service)).toSorted();
+        return [...new Set(this.containers.all.map(({ service }) => service))]
+            .filter((service) => !this.jobs.has(service))
+            .toSorted();
     }
     up(signal) {
         return this.#parts.up(signal);
@@ -1599,10 +1788,18 @@ class Stack {
         const container = this.containers.of(service).find((candidate) => isUp(candidate) && !candidate.now.State.Paused);
         if (!container)
             return undefined;
-        const json = { Cmd: command, Env: Object.entries(env).map(([name, value]) => `${name}=${value}`), AttachStdout: true, AttachStderr: true };
+        const json = {
+            Cmd: command,
+            Env: Object.entries(env).map(([name, value]) => `${name}=${value}`),
+            AttachStdout: true,
+            AttachStderr: true,
+        };
         // 409: it has stopped since we last heard.
-        const { Id } = (await engine.call("POST", `/containers/${container.id}/exec`, { json, signal }).catch(unlessStatus(409))) ?? {};
-        const { body } = (Id && (await engine.open("POST", `/exec/${Id}/start`, { json: {}, signal }).catch(unlessStatus(404, 409)))) || {};
+        const { Id } = (await engine
+            .call("POST", `/containers/${container.id}/exec`, { json, signal })
+            .catch(unlessStatus(409))) ?? {};
+        const { body } = (Id && (await engine.open("POST", `/exec/${Id}/start`, { json: {}, signal }).catch(unlessStatus(404, 409)))) ||
+            {};
         if (!body)
             return undefined;
         const [stdout, stderr] = [new Collector(), new Collector()];
@@ -1617,7 +1814,9 @@ class Stack {
     }
     async log(service, mostLines) {
         const texts = this.containers.of(service).map(async ({ id, now }) => {
-            const { body } = await this.#parts.engine.open("GET", `/containers/${id}/logs`, { query: { stdout: true, stderr: true, tail: mostLines } });
+            const { body } = await this.#parts.engine.open("GET", `/containers/${id}/logs`, {
+                query: { stdout: true, stderr: true, tail: mostLines },
+            });
             if (now.Config.Tty)
                 return (await (0,consumers_.buffer)(body)).toString();
             const all = new Collector();
@@ -1628,13 +1827,21 @@ class Stack {
         // A log is evidence beside a failure, and must never replace that failure with one of its own.
         const text = (await Promise.all(texts).catch(() => [])).join("");
         const lines = text.split(/\r?\n/).filter((line) => line.trim() !== "");
-        return { service, lines: lines.slice(-mostLines).map((line) => (line.length > stack_MOST_LOG_LINE_CHARS ? `${line.slice(0, stack_MOST_LOG_LINE_CHARS).replace(/\S*$/, "")}...` : line)) };
+        return {
+            service,
+            lines: lines
+                .slice(-mostLines)
+                .map((line) => line.length > stack_MOST_LOG_LINE_CHARS ? `${line.slice(0, stack_MOST_LOG_LINE_CHARS).replace(/\S*$/, "")}...` : line),
+        };
     }
     /** Bytes of memory in use, and CPU seconds since each container started. */
     async usage() {
         const read = ({ id }) => this.#parts.engine.call("GET", `/containers/${id}/stats`, { query: { stream: false, "one-shot": true } });
         const stats = await Promise.all(this.containers.all.filter(isUp).map(read));
-        return stats.reduce((sum, { memory_stats, cpu_stats }) => ({ bytes: sum.bytes + (memory_stats.usage ?? 0), cpuS: sum.cpuS + cpu_stats.cpu_usage.total_usage / 1e9 }), { bytes: 0, cpuS: 0 });
+        return stats.reduce((sum, { memory_stats, cpu_stats }) => ({
+            bytes: sum.bytes + (memory_stats.usage ?? 0),
+            cpuS: sum.cpuS + cpu_stats.cpu_usage.total_usage / 1e9,
+        }), { bytes: 0, cpuS: 0 });
     }
     /** Safe to repeat. */
     down() {
@@ -1723,7 +1930,11 @@ function planImages(model, runId, whole = model) {
         if (!tagsByBuild.has(key) || contexts.includes(`service:${name}`)) {
             const tag = `chaos-action-${runId}:${index}`;
             tagsByBuild.set(key, tag);
-            plan.builds[name] = { image: tag, platform, build: { ...build, tags: undefined, cache_to: undefined, labels: { ...build.labels, ...runLabels(runId) } } };
+            plan.builds[name] = {
+                image: tag,
+                platform,
+                build: { ...build, tags: undefined, cache_to: undefined, labels: { ...build.labels, ...runLabels(runId) } },
+            };
         }
         plan.images[name] = tagsByBuild.get(key);
         tagsByImage.set(withTag(image ?? `${model.name}-${name}`), plan.images[name]);
@@ -1768,7 +1979,9 @@ const KERNEL_FOLDERS = /^\/(proc|sys|dev)(\/|$)/;
 /** A named volume that only points at a folder is a bind mount by another name. Sources become real, unescaped paths. */
 function asBind(model, mount) {
     const options = mount.type === "volume" ? model.volumes?.[mount.source ?? ""]?.driver_opts : undefined;
-    const folder = options?.device && /\br?bind\b/.test(options.o ?? "") ? `${options.device}${external_node_path_.sep}${mount.volume?.subpath ?? ""}` : undefined;
+    const folder = options?.device && /\br?bind\b/.test(options.o ?? "")
+        ? `${options.device}${external_node_path_.sep}${mount.volume?.subpath ?? ""}`
+        : undefined;
     if (!folder && mount.type !== "bind")
         return mount;
     const path = literal(folder ?? mount.source);
@@ -1781,7 +1994,10 @@ function kindOf(path) {
 /** No copy can stand in for these: a socket, a device, or a folder of them. */
 function isLiveMount(source) {
     const stats = (0,external_node_fs_.statSync)(source, { throwIfNoEntry: false });
-    return source.endsWith(".sock") || SOCKET_FOLDERS.test(source) || KERNEL_FOLDERS.test(source) || (stats !== undefined && !stats.isFile() && !stats.isDirectory());
+    return (source.endsWith(".sock") ||
+        SOCKET_FOLDERS.test(source) ||
+        KERNEL_FOLDERS.test(source) ||
+        (stats !== undefined && !stats.isFile() && !stats.isDirectory()));
 }
 
 ;// CONCATENATED MODULE: ./src/stack/mounts.ts
@@ -1792,10 +2008,16 @@ const COPY = "copy";
 /** `canOverlay` is false where the engine does not see this machine's folders at their own paths. */
 function planMounts(model, canOverlay) {
     const services = Object.entries(model.services).map(([name, { volumes = [] }]) => [name, volumes.map((mount) => asBind(model, mount))]);
-    const binds = services.flatMap(([, mounts]) => mounts).filter(({ type, source }) => type === "bind" && !isLiveMount(source));
-    const written = binds.filter((mount) => !mount.read_only && kindOf(mount.source) === "folder").map((mount) => mount.source);
+    const binds = services
+        .flatMap(([, mounts]) => mounts)
+        .filter(({ type, source }) => type === "bind" && !isLiveMount(source));
+    const written = binds
+        .filter((mount) => !mount.read_only && kindOf(mount.source) === "folder")
+        .map((mount) => mount.source);
     // Mounts that hold one another share a tree, read-only ones too, or they would miss each other's writes.
-    const shared = [...new Set(binds.map((mount) => mount.source).filter((source) => written.some((folder) => holds(source, folder))))];
+    const shared = [
+        ...new Set(binds.map((mount) => mount.source).filter((source) => written.some((folder) => holds(source, folder)))),
+    ];
     const trees = shared.filter((tree) => !shared.some((other) => other !== tree && holds(other, tree)));
     const plan = { mounts: {}, overlays: {}, empties: [] };
     const missing = [];
@@ -1808,13 +2030,25 @@ function planMounts(model, canOverlay) {
             // Docker would make the folder in the user's tree, owned by root.
             if (!missing.includes(source))
                 plan.empties.push(`chaos-empty-${missing.push(source)}`);
-            return { type: "volume", source: plan.empties[missing.indexOf(source)], target, read_only, volume: { nocopy: true } };
+            return {
+                type: "volume",
+                source: plan.empties[missing.indexOf(source)],
+                target,
+                read_only,
+                volume: { nocopy: true },
+            };
         }
         const tree = trees.find((candidate) => holds(candidate, source));
         if (tree && canOverlay) {
             const key = `chaos-tree-${trees.indexOf(tree)}`;
             plan.overlays[key] = { lower: [tree], top: (0,external_node_fs_.statSync)(tree) };
-            return { type: "volume", source: key, target, read_only, volume: { nocopy: true, subpath: (0,external_node_path_.relative)(tree, source) || undefined } };
+            return {
+                type: "volume",
+                source: key,
+                target,
+                read_only,
+                volume: { nocopy: true, subpath: (0,external_node_path_.relative)(tree, source) || undefined },
+            };
         }
         const isWritten = binds.some((other) => other.source === source && !other.read_only);
         // `z` would relabel the user's files for SELinux.
@@ -1881,11 +2115,17 @@ class HubClient {
                     CapDrop: ["ALL"],
                     CapAdd: ["NET_ADMIN"],
                     // The hub binds before it dials, so it cannot reuse a port in TIME_WAIT, and would run out at 470 connections a second.
-                    Sysctls: { "net.ipv4.ip_forward": "0", "net.ipv4.ip_unprivileged_port_start": "0", "net.ipv4.tcp_max_tw_buckets": "2048" },
+                    Sysctls: {
+                        "net.ipv4.ip_forward": "0",
+                        "net.ipv4.ip_unprivileged_port_start": "0",
+                        "net.ipv4.tcp_max_tw_buckets": "2048",
+                    },
                     LogConfig: { Type: "none" },
                     Mounts: [{ Type: "volume", Source: scratch.volume, Target: `/${SCRATCH}` }],
                 },
-                NetworkingConfig: { EndpointsConfig: Object.fromEntries(networks.map((network) => [network.name, { IPAMConfig: { IPv4Address: network.hubAddress } }])) },
+                NetworkingConfig: {
+                    EndpointsConfig: Object.fromEntries(networks.map((network) => [network.name, { IPAMConfig: { IPv4Address: network.hubAddress } }])),
+                },
             },
         });
         const tar = (0,tar_stream.pack)();
@@ -1980,7 +2220,9 @@ function hasStaticAddresses(model) {
 /** We make the networks ourselves, so that every address is known before any container exists. */
 async function createNetworks(engine, model, prefix, labels) {
     const existing = await engine.call("GET", "/networks");
-    const taken = [...existing.flatMap(({ IPAM }) => IPAM.Config ?? []).map((range) => range.Subnet), ...routedSubnets()].filter(isIpv4).map(parseSubnet);
+    const taken = [...existing.flatMap(({ IPAM }) => IPAM.Config ?? []).map((range) => range.Subnet), ...routedSubnets()]
+        .filter(isIpv4)
+        .map(parseSubnet);
     const networks = [];
     for (const [key, network] of Object.entries(model.networks ?? {})) {
         const members = Object.values(model.services).reduce((count, service) => count + (key in (service.networks ?? {}) ? replicasOf(service) : 0), 0);
@@ -1998,7 +2240,15 @@ async function createNetworks(engine, model, prefix, labels) {
             const range = isOwnFree ? { Subnet: subnet, Gateway: own.gateway, IPRange: own.ip_range } : { Subnet: subnet };
             taken.push(parseSubnet(subnet));
             try {
-                await engine.call("POST", "/networks/create", { json: { Name: name, Internal: network.internal, Labels: labels, Options: bridgeOptions(network), IPAM: { Config: [range] } } });
+                await engine.call("POST", "/networks/create", {
+                    json: {
+                        Name: name,
+                        Internal: network.internal,
+                        Labels: labels,
+                        Options: bridgeOptions(network),
+                        IPAM: { Config: [range] },
+                    },
+                });
             }
             catch (error) {
                 // Another run took the range since we looked.
@@ -2061,23 +2311,42 @@ function peerOf(model, networks, { id, service: name, now }) {
     const service = model.services[name];
     const replica = now.Config.Labels["com.docker.compose.container-number"] ?? "1";
     const { hostname, domainname } = service;
-    const ownNames = [service.container_name ?? `${model.name}-${name}-${replica}`, name, hostname, hostname && domainname && `${hostname}.${domainname}`, now.Name.slice(1), id.slice(0, 12)];
+    const ownNames = [
+        service.container_name ?? `${model.name}-${name}-${replica}`,
+        name,
+        hostname,
+        hostname && domainname && `${hostname}.${domainname}`,
+        now.Name.slice(1),
+        id.slice(0, 12),
+    ];
     const endpoints = networks.flatMap(({ key, name: network, take }) => {
         const attachment = service.networks?.[key];
         if (attachment === undefined)
             return [];
         const short = [...ownNames, ...(attachment?.aliases ?? [])].flatMap((given) => given || []);
         const names = [...short, ...short.map((given) => `${given}.${model.networks?.[key]?.name}`)].map((given) => given.toLowerCase());
-        return [{ network, address: attachment?.ipv4_address ?? take(), shadows: [take(), take()], names: [...new Set(names)] }];
+        return [
+            { network, address: attachment?.ipv4_address ?? take(), shadows: [take(), take()], names: [...new Set(names)] },
+        ];
     });
     const links = (service.links ?? []).map((link) => link.toLowerCase().split(":"));
-    return { id, service: name, endpoints, aliases: Object.fromEntries(links.map(([to = "", alias = to]) => [alias, to])), resolvers: service.dns ?? [] };
+    return {
+        id,
+        service: name,
+        endpoints,
+        aliases: Object.fromEntries(links.map(([to = "", alias = to]) => [alias, to])),
+        resolvers: service.dns ?? [],
+    };
 }
 /** Compose connects a container under its service's name, which Docker would answer for. Connected bare, it is the hub's to name. */
 async function reconnect(engine, model, networks, { id, service, now }, { endpoints }) {
     for (const { network, address } of endpoints) {
         const attachment = model.services[service]?.networks?.[networks.find(({ name }) => name === network).key];
-        const settings = { IPAMConfig: { IPv4Address: address }, MacAddress: attachment?.mac_address, DriverOpts: attachment?.driver_opts };
+        const settings = {
+            IPAMConfig: { IPv4Address: address },
+            MacAddress: attachment?.mac_address,
+            DriverOpts: attachment?.driver_opts,
+        };
         if (network in now.NetworkSettings.Networks)
             await engine.call("POST", `/networks/${network}/disconnect`, { json: { Container: id, Force: true } });
         await engine.call("POST", `/networks/${network}/connect`, { json: { Container: id, EndpointConfig: settings } });
@@ -2110,14 +2379,17 @@ function privateService(model, name, privacy) {
     const service = model.services[name];
     const owner = model.services[networkOwner(model, name)];
     const hubAddress = privacy.networks.find(({ key }) => key in (owner.networks ?? {}))?.hubAddress;
-    const volumes = privacy.mounts[name].map((mount) => (mount.type === "bind" ? { ...mount, source: escaped(mount.source) } : mount));
+    const volumes = privacy.mounts[name].map((mount) => mount.type === "bind" ? { ...mount, source: escaped(mount.source) } : mount);
     // Docker's resolver would answer for a `hostname` itself, so callers that read this file skip it.
     if (hubAddress && !volumes.some(({ target }) => target === RESOLV_CONF)) {
         const search = owner.dns_search?.length ? `search ${owner.dns_search.join(" ")}\n` : "";
         const text = `nameserver ${hubAddress}\n${search}options ${["ndots:0", ...(owner.dns_opt ?? [])].join(" ")}\n`;
         volumes.push({ type: "bind", source: escaped(privacy.fileOf(text)), target: RESOLV_CONF, read_only: true });
     }
-    const ports = new Map(service.ports?.map(({ target, protocol = "tcp" }) => [`${target}/${protocol}`, { target, protocol, host_ip: "127.0.0.1" }]));
+    const ports = new Map(service.ports?.map(({ target, protocol = "tcp" }) => [
+        `${target}/${protocol}`,
+        { target, protocol, host_ip: "127.0.0.1" },
+    ]));
     // A proxy that the user has running would route their traffic to anything with such labels.
     const labels = Object.entries(service.labels ?? {}).filter(([label]) => !/^(traefik|caddy)[._]|^caddy$/.test(label) || hasOwnRouter(model));
     return {
@@ -2136,7 +2408,10 @@ function privateService(model, name, privacy) {
         ports: [...ports.values()],
         volumes,
         // We connect it ourselves. Of several networks, Compose 2.26 would connect some in a way that cannot be undone.
-        networks: service.networks && Object.fromEntries(Object.keys(service.networks).slice(0, 1).map((key) => [key, null])),
+        networks: service.networks &&
+            Object.fromEntries(Object.keys(service.networks)
+                .slice(0, 1)
+                .map((key) => [key, null])),
         // For callers that ask 127.0.0.11 directly: Docker passes on every name that it does not know.
         dns: hubAddress && owner === service ? [hubAddress] : service.dns,
     };
@@ -2151,8 +2426,15 @@ function calmed(check) {
     if (!check || !intervalS || intervalS >= CALM_INTERVAL_S || /\b(p?kill|reboot)/.test(String(check.test)))
         return check;
     const periodS = (0,duration/* parseDuration */.E9)(check.start_period ?? "") ?? 0;
-    const triesS = (check.retries || DEFAULT_RETRIES) * (intervalS + Math.min(intervalS, (0,duration/* parseDuration */.E9)(check.timeout ?? "") ?? intervalS));
-    return { ...check, start_interval: check.start_interval ?? check.interval, start_period: `${Math.ceil(periodS + triesS)}s`, interval: `${CALM_INTERVAL_S}s`, retries: 1 };
+    const triesS = (check.retries || DEFAULT_RETRIES) *
+        (intervalS + Math.min(intervalS, (0,duration/* parseDuration */.E9)(check.timeout ?? "") ?? intervalS));
+    return {
+        ...check,
+        start_interval: check.start_interval ?? check.interval,
+        start_period: `${Math.ceil(periodS + triesS)}s`,
+        interval: `${CALM_INTERVAL_S}s`,
+        retries: 1,
+    };
 }
 function hasOwnRouter(model) {
     return Object.values(model.services).some(({ volumes = [] }) => volumes.some(({ source = "" }) => source.endsWith("docker.sock")));
@@ -2173,7 +2455,9 @@ function upperFolder(key) {
 /** Carries out a mount plan for one stack: the layers of its overlays, and its own copies of files. */
 async function createStorage(engine, plan, folder, project, labels) {
     const volume = scratchVolume(project);
-    const { Mountpoint } = await engine.call("POST", "/volumes/create", { json: { Name: volume, Labels: labels } });
+    const { Mountpoint } = await engine.call("POST", "/volumes/create", {
+        json: { Name: volume, Labels: labels },
+    });
     (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
     const paths = new Map();
     const once = (key, make) => {
@@ -2183,7 +2467,9 @@ async function createStorage(engine, plan, folder, project, labels) {
         }
         return paths.get(key);
     };
-    const withCopy = (mount) => (mount.type === COPY ? { ...mount, type: "bind", source: once(mount.source, (path) => copy(mount.source, path)) } : mount);
+    const withCopy = (mount) => mount.type === COPY
+        ? { ...mount, type: "bind", source: once(mount.source, (path) => copy(mount.source, path)) }
+        : mount;
     const storage = {
         mounts: Object.fromEntries(Object.entries(plan.mounts).map(([service, mounts]) => [service, mounts.map(withCopy)])),
         volumes: Object.fromEntries(plan.empties.map((key) => [key, { labels }])),
@@ -2195,7 +2481,11 @@ async function createStorage(engine, plan, folder, project, labels) {
         // The top of an overlay takes its owner and mode from the upper folder, and PostgreSQL, for one, checks them.
         Object.assign(storage.scratch.folders, { [upper]: top, [work]: { uid: 0, gid: 0, mode: 0o700 } });
         const o = `lowerdir=${lower.map(storage_option).join(":")},upperdir=${storage_option(`${Mountpoint}/${upper}`)},workdir=${storage_option(`${Mountpoint}/${work}`)},redirect_dir=on`;
-        storage.volumes[key] = { labels, driver: "local", driver_opts: { type: "overlay", device: "overlay", o: escaped(o) } };
+        storage.volumes[key] = {
+            labels,
+            driver: "local",
+            driver_opts: { type: "overlay", device: "overlay", o: escaped(o) },
+        };
     }
     return storage;
 }
@@ -2203,7 +2493,12 @@ function storage_option(path) {
     return path.replace(/[\\,:]/g, "\\$&");
 }
 function copy(source, path) {
-    (0,external_node_fs_.cpSync)(source, path, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true, mode: external_node_fs_.constants.COPYFILE_FICLONE });
+    (0,external_node_fs_.cpSync)(source, path, {
+        recursive: true,
+        verbatimSymlinks: true,
+        preserveTimestamps: true,
+        mode: external_node_fs_.constants.COPYFILE_FICLONE,
+    });
     const { uid, gid } = (0,external_node_fs_.statSync)(source);
     if (process.getuid?.() === 0)
         (0,external_node_fs_.chownSync)(path, uid, gid);
@@ -2241,7 +2536,13 @@ async function createPrivateStack(blueprint, site) {
     try {
         const storage = await createStorage(engine, blueprint.mounts, site.folder, project, labels);
         const networks = await createNetworks(engine, model, project, labels);
-        const hubId = await HubClient.create(engine, { name: `${project}-hub`, image: await site.hubImage, labels, networks, scratch: storage.scratch });
+        const hubId = await HubClient.create(engine, {
+            name: `${project}-hub`,
+            image: await site.hubImage,
+            labels,
+            networks,
+            scratch: storage.scratch,
+        });
         // The hub boots while the images build and Compose makes the containers.
         starting = HubClient.start(engine, hubId);
         starting.catch(() => undefined);
@@ -2250,7 +2551,10 @@ async function createPrivateStack(blueprint, site) {
         const made = (containers = await Containers.follow(engine, project));
         const peers = made.all.map((container) => peerOf(model, networks, container));
         const hub = await starting;
-        await Promise.all([hub.call("open", site.seed, networks, peers), ...made.all.map((container, index) => reconnect(engine, model, networks, container, peers[index]))]);
+        await Promise.all([
+            hub.call("open", site.seed, networks, peers),
+            ...made.all.map((container, index) => reconnect(engine, model, networks, container, peers[index])),
+        ]);
         made.onChange = (container) => hub.call("update", container.id, isUp(container) ? container.now.State.Pid : null);
         return new Stack({
             engine,
@@ -2302,7 +2606,9 @@ async function snapshotStack(engine, stack, from, runId) {
     for (const [index, service] of services.entries()) {
         const container = stack.containers.of(service)[0];
         const planned = from.mounts.mounts[service];
-        mounts.mounts[service] = planned.filter(({ type }) => type !== "volume").map((mount) => carriedCopy(mount, container));
+        mounts.mounts[service] = planned
+            .filter(({ type }) => type !== "volume")
+            .map((mount) => carriedCopy(mount, container));
         // This lists the image's own unnamed volumes too.
         for (const { Name = "", Destination: target } of container.now.Mounts.filter(({ Type }) => Type === "volume")) {
             const mount = planned.find((candidate) => candidate.target.replace(/(.)\/$/, "$1") === target);
@@ -2311,13 +2617,24 @@ async function snapshotStack(engine, stack, from, runId) {
             const { Mountpoint, Options } = await volume(Name);
             const earlier = from.mounts.overlays[key];
             if (earlier)
-                mounts.overlays[key] = { lower: [`${scratch.Mountpoint}/${upperFolder(key)}`, ...earlier.lower], top: mount?.volume?.subpath ? earlier.top : await ownership(engine, container, target) };
+                mounts.overlays[key] = {
+                    lower: [`${scratch.Mountpoint}/${upperFolder(key)}`, ...earlier.lower],
+                    top: mount?.volume?.subpath ? earlier.top : await ownership(engine, container, target),
+                };
             else if (Options?.type !== "tmpfs")
                 mounts.overlays[key] = { lower: [Mountpoint], top: await ownership(engine, container, target) };
-            mounts.mounts[service].push({ ...mount, type: "volume", source: key, target, volume: { ...mount?.volume, nocopy: true } });
+            mounts.mounts[service].push({
+                ...mount,
+                type: "volume",
+                source: key,
+                target,
+                volume: { ...mount?.volume, nocopy: true },
+            });
         }
         const [repo, tag] = [`chaos-action-${runId}`, `snapshot-${index}`];
-        await engine.call("POST", "/commit", { query: { container: container.id, repo, tag, changes: `LABEL ${STACK_LABEL}=snapshot` } });
+        await engine.call("POST", "/commit", {
+            query: { container: container.id, repo, tag, changes: `LABEL ${STACK_LABEL}=snapshot` },
+        });
         images[service] = `${repo}:${tag}`;
     }
     // The stopped containers keep their unnamed volumes alive until the run's last sweep.
@@ -2327,15 +2644,22 @@ async function snapshotStack(engine, stack, from, runId) {
     // A check that runs every 30 s would make each start take that long. On a first boot, a sooner one can pass too soon.
     const eager = (name) => {
         const { healthcheck } = from.model.services[name];
-        return stack.containers.of(name)[0]?.now.State.Health ? { start_period: "60s", ...healthcheck, start_interval: "500ms" } : healthcheck;
+        return stack.containers.of(name)[0]?.now.State.Health
+            ? { start_period: "60s", ...healthcheck, start_interval: "500ms" }
+            : healthcheck;
     };
     const kept = Object.entries(from.model.services).filter(([name]) => services.includes(name));
-    const model = selectServices({ ...from.model, services: Object.fromEntries(kept.map(([name, service]) => [name, { ...service, volumes_from: undefined, healthcheck: eager(name) }])) }, []);
+    const model = selectServices({
+        ...from.model,
+        services: Object.fromEntries(kept.map(([name, service]) => [name, { ...service, volumes_from: undefined, healthcheck: eager(name) }])),
+    }, []);
     return { model, images: Promise.resolve(images), mounts, jobs: [] };
 }
 /** Later stacks copy this stack's copy, with what it wrote there. */
 function carriedCopy(mount, { now }) {
-    return mount.type === COPY ? { ...mount, source: now.Mounts.find(({ Destination }) => Destination === mount.target)?.Source ?? mount.source } : mount;
+    return mount.type === COPY
+        ? { ...mount, source: now.Mounts.find(({ Destination }) => Destination === mount.target)?.Source ?? mount.source }
+        : mount;
 }
 /** Only an archive of a folder tells its owner, so this reads the first entry and hangs up. */
 async function ownership(engine, { id }, path) {
@@ -2344,7 +2668,9 @@ async function ownership(engine, { id }, path) {
     try {
         return await new Promise((resolve, reject) => {
             entries.on("entry", ({ uid, gid, mode }) => resolve({ uid, gid, mode })).on("error", reject);
-            external_node_stream_.Readable.from(body).on("error", reject).on("data", (chunk) => entries.write(chunk));
+            external_node_stream_.Readable.from(body)
+                .on("error", reject)
+                .on("data", (chunk) => entries.write(chunk));
         });
     }
     finally {
@@ -2391,7 +2717,10 @@ class StackFactory {
         (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(runFolder(runId), OWNER_FILE), runLabels(runId)[OWNER_LABEL]);
         const plan = planImages(model, runId, project.whole);
         const images = prepareImages(engine, model, plan, runId, this.#cli).then(() => plan.images);
-        this.#private = { blueprint: { model, images, mounts, jobs: declaredJobs(model) }, hubImage: hubImage(engine, this.#cli) };
+        this.#private = {
+            blueprint: { model, images, mounts, jobs: declaredJobs(model) },
+            hubImage: hubImage(engine, this.#cli),
+        };
         // Their errors surface where they are awaited.
         void Promise.allSettled([images, this.#private.hubImage]);
     }
@@ -2409,13 +2738,23 @@ class StackFactory {
     }
     /** The memory that more stacks can have. The engine may run in a virtual machine with less than this one. */
     async spareBytes() {
-        return process.platform === "linux" ? (0,external_node_os_.freemem)() : (await this.#engine.call("GET", "/info")).MemTotal / 2;
+        return process.platform === "linux"
+            ? (0,external_node_os_.freemem)()
+            : (await this.#engine.call("GET", "/info")).MemTotal / 2;
     }
     create() {
         const [engine, runId, { seed }] = [this.#engine, this.#runId, this.#config];
         const project = `chaos-${runId}-${this.#made.length + 1}`;
         const stack = this.#private
-            ? createPrivateStack(this.#snapshot ?? this.#private.blueprint, { engine, runId, project, folder: (0,external_node_path_.join)(runFolder(runId), project), hubImage: this.#private.hubImage, seed, cli: this.#cli })
+            ? createPrivateStack(this.#snapshot ?? this.#private.blueprint, {
+                engine,
+                runId,
+                project,
+                folder: (0,external_node_path_.join)(runFolder(runId), project),
+                hubImage: this.#private.hubImage,
+                seed,
+                cli: this.#cli,
+            })
             : attachStack(engine, this.#project, seed);
         this.#made.push(stack);
         return stack;
@@ -2450,7 +2789,10 @@ const LEAST_CHARS = 4;
 const PLACEHOLDER = /(\$\{[A-Za-z_]\w*\}|\{[A-Za-z_]\w*\})/;
 /** Whether a key such as `accessToken` or `X-Api-Key` is the name of a credential. */
 function isSensitive(key) {
-    const words = key.replace(/([a-z\d])([A-Z])/g, "$1 $2").toLowerCase().split(/[^a-z\d]+/);
+    const words = key
+        .replace(/([a-z\d])([A-Z])/g, "$1 $2")
+        .toLowerCase()
+        .split(/[^a-z\d]+/);
     const isKey = words.includes("key") && words.some((word) => ["api", "access", "private", "encryption", "signing"].includes(word));
     return isKey || words.some((word) => SENSITIVE_WORDS.has(word) || /.(password|secret|token)$/.test(word));
 }
@@ -2459,7 +2801,10 @@ function redactFields(value, onSecret, isBelowSensitive = false) {
     if (Array.isArray(value))
         return value.map((item) => redactFields(item, onSecret, isBelowSensitive));
     if (typeof value === "object" && value !== null) {
-        return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, redactFields(item, onSecret, isBelowSensitive || isSensitive(key))]));
+        return Object.fromEntries(Object.entries(value).map(([key, item]) => [
+            key,
+            redactFields(item, onSecret, isBelowSensitive || isSensitive(key)),
+        ]));
     }
     if (!isBelowSensitive || value === undefined)
         return value;
@@ -2547,7 +2892,14 @@ function spellings(secret) {
 function urlSpellings(text) {
     const loose = encodeURIComponent(text);
     const strict = loose.replace(/[!'()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
-    const forms = [loose, strict, strict.replaceAll("%20", "+"), strict.replaceAll("%2F", "/"), encodeURI(text), new URLSearchParams({ "": text }).toString().slice(1)];
+    const forms = [
+        loose,
+        strict,
+        strict.replaceAll("%20", "+"),
+        strict.replaceAll("%2F", "/"),
+        encodeURI(text),
+        new URLSearchParams({ "": text }).toString().slice(1),
+    ];
     return forms.flatMap((form) => [form, form.replace(/%[\dA-F]{2}/g, (escape) => escape.toLowerCase())]);
 }
 
@@ -2573,9 +2925,20 @@ function isOurFailure({ kind }) {
 async function haltOf(executor) {
     const failure = executor.failure;
     const { kind, evidence, action_index: index } = failure;
-    const isRequest = executor.records[index]?.kind === "request" || failure.action_name === "calibrate" || failure.action_name === "recover";
-    const lead = isOurFailure(failure) ? "" : isRequest && kind !== "service_down" ? `"${failure.victim}" fails with no fault: ` : "The stack did not start: ";
-    return new Halt({ kind, message: `${lead}${failure.message.replace(/\.?$/, ".")}`, evidence, logs: [...executor.errorLogs, ...(await logsOf(executor))] });
+    const isRequest = executor.records[index]?.kind === "request" ||
+        failure.action_name === "calibrate" ||
+        failure.action_name === "recover";
+    const lead = isOurFailure(failure)
+        ? ""
+        : isRequest && kind !== "service_down"
+            ? `"${failure.victim}" fails with no fault: `
+            : "The stack did not start: ";
+    return new Halt({
+        kind,
+        message: `${lead}${failure.message.replace(/\.?$/, ".")}`,
+        evidence,
+        logs: [...executor.errorLogs, ...(await logsOf(executor))],
+    });
 }
 /** The logs likeliest to explain the executor's failure, the most telling first. */
 async function logsOf({ scene, failure, records }) {
@@ -2585,14 +2948,25 @@ async function logsOf({ scene, failure, records }) {
     const named = [failure.victim, linkEnds(failure.victim)?.from ?? ""].filter((name) => stack.containers.of(name).length > 0);
     if (failure.kind === "service_down")
         return Promise.all(named.map((service) => stack.log(service, LOG_LINES)));
-    const unhealthy = stack.containers.all.filter(({ now }) => now.State.Health?.Status === "unhealthy" || now.State.Restarting).map(({ service }) => service);
+    const unhealthy = stack.containers.all
+        .filter(({ now }) => now.State.Health?.Status === "unhealthy" || now.State.Restarting)
+        .map(({ service }) => service);
     const hit = firstHit(records.filter(({ trial }) => trial !== undefined && trial === records[failure.action_index]?.trial));
     const links = Object.keys(records[failure.action_index]?.result.links ?? {}).flatMap((link) => linkEnds(link) ?? []);
-    const callers = hit ? [linkEnds(hit)?.from ?? [], links.filter(({ to }) => to === serviceHit(hit)).map(({ from }) => from)].flat() : [];
+    const callers = hit
+        ? [linkEnds(hit)?.from ?? [], links.filter(({ to }) => to === serviceHit(hit)).map(({ from }) => from)].flat()
+        : [];
     const suspects = [...new Set([...named, ...unhealthy, ...callers, ...(hit ? [serviceHit(hit)] : [])])].filter((name) => stack.containers.of(name).length > 0);
     // With nothing to go by, what we called comes first.
-    const others = [...new Set([...stack.edge.connections()].filter(([, count]) => count > 0).map(([service]) => service).concat(stack.services))];
-    return Promise.all((suspects.length > 0 ? suspects : others).slice(0, MOST_SERVICES_LOGGED).map((service) => stack.log(service, LOG_LINES)));
+    const others = [
+        ...new Set([...stack.edge.connections()]
+            .filter(([, count]) => count > 0)
+            .map(([service]) => service)
+            .concat(stack.services)),
+    ];
+    return Promise.all((suspects.length > 0 ? suspects : others)
+        .slice(0, MOST_SERVICES_LOGGED)
+        .map((service) => stack.log(service, LOG_LINES)));
 }
 
 // EXTERNAL MODULE: external "node:timers/promises"
@@ -2633,7 +3007,12 @@ function bootActions(config) {
     const lasting = lastingSetup(config);
     if (lasting.length === 0)
         return [UP, WAIT_READY];
-    return [UP, { kind: "lifecycle", name: "wait_ready", params: { before_setup: true } }, ...lasting.map((step) => send(step)), WAIT_READY];
+    return [
+        UP,
+        { kind: "lifecycle", name: "wait_ready", params: { before_setup: true } },
+        ...lasting.map((step) => send(step)),
+        WAIT_READY,
+    ];
 }
 function sessionActions(config) {
     return config.setup.slice(lastingSetup(config).length).map((step) => send(step));
@@ -2651,7 +3030,7 @@ function sha256(text) {
     return (0,external_node_crypto_.createHash)("sha256").update(text).digest("hex");
 }
 /** Equal only for the same failure at the same action. The recipe is ordeal's: compact JSON, sorted keys, ASCII only. */
-function signatureOf({ kind, message, action_index, action_name }) {
+function signatureOf({ kind, message, action_index, action_name, }) {
     const json = JSON.stringify({ action_index, action_name, kind, message });
     return sha256(json.replace(/[\u007f-\uffff]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`));
 }
@@ -2765,8 +3144,15 @@ function answerExcuse(request, status, wasInDoubt) {
 function hostsMissed(miss, records, crashed, refusals) {
     if (miss.data)
         return [];
-    const rebooted = [...crashed, ...records.flatMap((record) => (record.kind === "fault" && record.name !== "pause" ? (serviceDowned(record) ?? []) : []))];
-    return [...new Set(refusals.filter(({ service, neededToBoot }) => neededToBoot && rebooted.includes(service)).map(({ name }) => name))];
+    const rebooted = [
+        ...crashed,
+        ...records.flatMap((record) => record.kind === "fault" && record.name !== "pause" ? (serviceDowned(record) ?? []) : []),
+    ];
+    return [
+        ...new Set(refusals
+            .filter(({ service, neededToBoot }) => neededToBoot && rebooted.includes(service))
+            .map(({ name }) => name)),
+    ];
 }
 
 ;// CONCATENATED MODULE: ./src/trial/meter.ts
@@ -2788,13 +3174,24 @@ class Meter {
     async links() {
         const used = Object.entries(await trafficOf(this.#stack)).map(([name, { connections, bytes, exchanges, open }]) => {
             const before = this.#links[name] ?? { connections: 0, bytes: 0, exchanges: 0, open: 0 };
-            return [name, { connections: connections - before.connections, bytes: bytes - before.bytes, exchanges: exchanges - before.exchanges, open_before: before.open, open }];
+            return [
+                name,
+                {
+                    connections: connections - before.connections,
+                    bytes: bytes - before.bytes,
+                    exchanges: exchanges - before.exchanges,
+                    open_before: before.open,
+                    open,
+                },
+            ];
         });
         return Object.fromEntries(used.filter(([, { connections, bytes }]) => connections + bytes > 0));
     }
     /** The services that we have connected to. */
     called() {
-        return [...this.#stack.edge.connections()].filter(([service, count]) => count > this.#edge.get(service)).map(([service]) => service);
+        return [...this.#stack.edge.connections()]
+            .filter(([service, count]) => count > this.#edge.get(service))
+            .map(([service]) => service);
     }
 }
 async function trafficOf({ hub }) {
@@ -2866,7 +3263,14 @@ async function recover(scene, targets, result) {
         async () => {
             const busy = await sinceHeal.links();
             const idle = background.find((link) => !busy[link]?.bytes);
-            return idle ? { kind: "link_idle", message: `the background traffic on ${idle.replace(/:\d+/, "")} did not resume`, evidence: [`${idle} was busy before the fault, and has carried nothing since the heal`], victim: idle } : undefined;
+            return idle
+                ? {
+                    kind: "link_idle",
+                    message: `the background traffic on ${idle.replace(/:\d+/, "")} did not resume`,
+                    evidence: [`${idle} was busy before the fault, and has carried nothing since the heal`],
+                    victim: idle,
+                }
+                : undefined;
         },
     ];
     // Work that is done in the background gets its usual time on top.
@@ -2918,7 +3322,11 @@ async function sendValidated(scene, request, record) {
         if (readiness.isStillStarting() && result.unavailable)
             return rules.config.startup_timeout;
         // With no fault yet, a wrong answer is the config's or the app's, and waiting will not mend it.
-        return result.unavailable ? scene.recoveryS : request.run === undefined ? 0 : Math.min(SETUP_RETRY_S, scene.recoveryS);
+        return result.unavailable
+            ? scene.recoveryS
+            : request.run === undefined
+                ? 0
+                : Math.min(SETUP_RETRY_S, scene.recoveryS);
     };
     const miss = await scene.insist(attempt, { result, limitS });
     if (!meter)
@@ -2927,7 +3335,9 @@ async function sendValidated(scene, request, record) {
         await untilQuiet(stack, rules.watched.background, AFTERMATH.quietMs, AFTERMATH.mostMs);
     result.links = await meter.links();
     result.called = request.service ? [request.service] : meter.called();
-    const isAstray = request.run !== undefined && result.called.length === 0 && Object.keys(result.links).every((link) => rules.watched.background.includes(link));
+    const isAstray = request.run !== undefined &&
+        result.called.length === 0 &&
+        Object.keys(result.links).every((link) => rules.watched.background.includes(link));
     return isAstray && !miss ? noTraffic(request) : miss;
 }
 /** Sends a request into a fault, where any answer or none is evidence and no failure. */
@@ -2940,7 +3350,12 @@ async function request_step_sendIntoFault(scene, request, record, window) {
     if (!session.canSend(request))
         return void (record.result.skipped = "a value that it requires was not captured");
     for (let attempts = 1;; attempts += 1) {
-        const outcome = await session.attempt(request, { isClean: false, waitS, corrupt: clientFault?.name === "corrupt_response", isDiscarded: clientFault !== undefined });
+        const outcome = await session.attempt(request, {
+            isClean: false,
+            waitS,
+            corrupt: clientFault?.name === "corrupt_response",
+            isDiscarded: clientFault !== undefined,
+        });
         const miss = note(record, outcome);
         if (miss?.kind === "template_error")
             return miss;
@@ -2967,7 +3382,9 @@ function noTraffic({ name }) {
     return {
         kind: "no_traffic",
         message: `"${name}" sent no traffic to the stack`,
-        evidence: ["The stack under test has ports of its own. Point the command at $CHAOS_BASE_URL or $CHAOS_PORT_<SERVICE>_<PORT>; docker compose finds it through $COMPOSE_PROJECT_NAME and $COMPOSE_FILE."],
+        evidence: [
+            "The stack under test has ports of its own. Point the command at $CHAOS_BASE_URL or $CHAOS_PORT_<SERVICE>_<PORT>; docker compose finds it through $COMPOSE_PROJECT_NAME and $COMPOSE_FILE.",
+        ],
         victim: name,
     };
 }
@@ -2992,19 +3409,28 @@ function answerEvidence(request, sent, answer, mismatch, secrets) {
     const isSecret = mismatch.kind !== "unexpected_stdout" && isSensitive(/'(.*)'/.exec(mismatch.message)?.[1] ?? "");
     const shown = (value) => (isSecret ? REDACTED : excerpt(JSON.stringify(redactFields(value))));
     const { expected, found } = mismatch;
-    const comparison = [...(expected === undefined ? [] : [`expected ${shown(expected)}`]), ...(found === undefined ? [] : [`found ${shown(found)}`])].join(", ");
+    const comparison = [
+        ...(expected === undefined ? [] : [`expected ${shown(expected)}`]),
+        ...(found === undefined ? [] : [`found ${shown(found)}`]),
+    ].join(", ");
     const said = excerpt(withoutCredentials(answer.output.bytes().subarray(0, MOST_MASKED_BYTES).toString()));
     const { location } = answer.headers;
     return [
-        request.run === undefined ? `${request.method} ${sent.url} answered ${answer.status}${said && `: ${said}`}` : `"${request.name}" exited ${answer.status}${said && ` and printed: ${said}`}`,
+        request.run === undefined
+            ? `${request.method} ${sent.url} answered ${answer.status}${said && `: ${said}`}`
+            : `"${request.name}" exited ${answer.status}${said && ` and printed: ${said}`}`,
         comparison,
-        location && mismatch.kind === "unexpected_status" ? `It redirects to ${excerpt(location.replace(/[?#].*/, ""))}. If it should, set follow_redirects or expect_status.` : "",
-        answer.stderr?.trim() ? `Standard error: ${excerpt(answer.stderr.slice(0, MOST_MASKED_BYTES).trim().split("\n").slice(-3).join(" "))}` : "",
+        location && mismatch.kind === "unexpected_status"
+            ? `It redirects to ${excerpt(location.replace(/[?#].*/, ""))}. If it should, set follow_redirects or expect_status.`
+            : "",
+        answer.stderr?.trim()
+            ? `Standard error: ${excerpt(answer.stderr.slice(0, MOST_MASKED_BYTES).trim().split("\n").slice(-3).join(" "))}`
+            : "",
     ].filter(Boolean);
 }
 /** A response that missed may still hold a token that we never got to capture. */
 function withoutCredentials(body) {
-    return body.replace(/"([\w-]+)"\s*:\s*"(?:[^"\\]|\\.)*"?/g, (pair, key) => (isSensitive(key) ? `"${key}":"${REDACTED}"` : pair));
+    return body.replace(/"([\w-]+)"\s*:\s*"(?:[^"\\]|\\.)*"?/g, (pair, key) => isSensitive(key) ? `"${key}":"${REDACTED}"` : pair);
 }
 
 ;// CONCATENATED MODULE: ./src/workload/shell.ts
@@ -3074,7 +3500,9 @@ function asText(value) {
     return typeof value === "string" ? value : JSON.stringify(value);
 }
 function renderText(template, scope) {
-    return pieces(template).map((piece) => asText(render_valueOf(piece, scope))).join("");
+    return pieces(template)
+        .map((piece) => asText(render_valueOf(piece, scope)))
+        .join("");
 }
 function renderFields(templates, scope) {
     return Object.fromEntries(Object.entries(templates).map(([key, template]) => [key, renderText(template, scope)]));
@@ -3156,9 +3584,15 @@ function examine(request, answer, scope) {
             parsed = JSON.parse(quoteLargeIntegers(text()));
         }
         catch (error) {
-            problem = answer.output.isCut ? `it is over the limit of ${MOST_OUTPUT_BYTES / 2 ** 20} MiB` : (0,errors/* messageOf */.bD)(error).split(/[,"]/)[0];
+            problem = answer.output.isCut
+                ? `it is over the limit of ${MOST_OUTPUT_BYTES / 2 ** 20} MiB`
+                : (0,errors/* messageOf */.bD)(error).split(/[,"]/)[0];
         }
-        expect("valid_json", problem === undefined, { kind: "invalid_json", message: "did not return valid JSON", found: problem });
+        expect("valid_json", problem === undefined, {
+            kind: "invalid_json",
+            message: "did not return valid JSON",
+            found: problem,
+        });
         return parsed;
     };
     try {
@@ -3170,21 +3604,37 @@ function examine(request, answer, scope) {
             expect(`status:${wanted.join() || "2xx"}`, passed, { kind: "unexpected_status", message });
         }
         else {
-            expect(`exit:${request.expect_exit}`, status === request.expect_exit, { kind: "unexpected_exit", message: `expected exit code ${request.expect_exit}, got ${status}` });
+            expect(`exit:${request.expect_exit}`, status === request.expect_exit, {
+                kind: "unexpected_exit",
+                message: `expected exit code ${request.expect_exit}, got ${status}`,
+            });
         }
         for (const [name, expected] of Object.entries(renderFields(request.expect_headers, scope))) {
             const found = answer.headers[name.toLowerCase()];
             // `text/html` matches `text/html; charset=utf-8`.
             const passed = found === expected || found?.split(";")[0]?.trim() === expected;
-            expect(`header:${name}`, passed, { kind: "unexpected_header", message: `response ${found === undefined ? "is missing" : "differed at"} header '${name}'`, expected, found });
+            expect(`header:${name}`, passed, {
+                kind: "unexpected_header",
+                message: `response ${found === undefined ? "is missing" : "differed at"} header '${name}'`,
+                expected,
+                found,
+            });
         }
         for (const [index, template] of request.expect_body.entries()) {
             const expected = renderText(template, scope);
-            expect(`body:${index}`, text().includes(expected), { kind: "unexpected_body", message: "response is missing the expected text", expected });
+            expect(`body:${index}`, text().includes(expected), {
+                kind: "unexpected_body",
+                message: "response is missing the expected text",
+                expected,
+            });
         }
         if (request.expect_stdout !== undefined) {
             const expected = renderText(request.expect_stdout, scope).trim();
-            expect("stdout", text().trim() === expected, { kind: "unexpected_stdout", message: "printed something else than expected", expected });
+            expect("stdout", text().trim() === expected, {
+                kind: "unexpected_stdout",
+                message: "printed something else than expected",
+                expected,
+            });
         }
         for (const [path, template] of Object.entries(request.expect_json)) {
             const [expected, found] = [renderJson(template, scope), at(json(), path)];
@@ -3193,7 +3643,10 @@ function examine(request, answer, scope) {
         }
         for (const [name, source] of Object.entries(request.capture)) {
             const value = capture(source, request, answer, scope, { text, json });
-            expect(`capture:${name}`, value !== undefined, { kind: "capture_error", message: `response is missing capture path '${source}'` });
+            expect(`capture:${name}`, value !== undefined, {
+                kind: "capture_error",
+                message: `response is missing capture path '${source}'`,
+            });
             captures[name] = value;
         }
         return { results, captures };
@@ -3233,11 +3686,14 @@ function capture(text, request, answer, scope, body) {
 function quoteLargeIntegers(json) {
     if (!/\d{16}/.test(json))
         return json;
-    return json.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g, (token) => (/^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token)) ? `"${token}"` : token));
+    return json.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g, (token) => /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token)) ? `"${token}"` : token);
 }
 /** A path is keys and indexes between dots, after an optional `json`. */
 function at(root, path) {
-    const keys = path.replace(/^json(\.|$)/, "").split(".").filter(Boolean);
+    const keys = path
+        .replace(/^json(\.|$)/, "")
+        .split(".")
+        .filter(Boolean);
     return keys.reduce((value, key) => {
         if (Array.isArray(value))
             return /^\d+$/.test(key) ? value[Number(key)] : undefined;
@@ -3274,7 +3730,8 @@ function portOf(url) {
 }
 /** A port with no fixed number on the host goes by its number in the container. */
 function findPort(ports, url) {
-    return ports.find(({ hostPort }) => hostPort === portOf(url)) ?? ports.find(({ port, hostPort }) => hostPort === undefined && port === portOf(url));
+    return (ports.find(({ hostPort }) => hostPort === portOf(url)) ??
+        ports.find(({ port, hostPort }) => hostPort === undefined && port === portOf(url)));
 }
 /** Sends one call on a connection of its own, since one kept from before a fault would fail for our reasons and not the app's. */
 async function sendHttp(first, network, jar, signal) {
@@ -3289,7 +3746,8 @@ async function sendHttp(first, network, jar, signal) {
         const isElsewhere = next.origin !== new URL(call.url).origin;
         if (isElsewhere && keepsBody && call.body !== undefined)
             return answer;
-        const carried = ([name]) => (keepsBody || !name.startsWith("content-")) && (!isElsewhere || (/^(accept|user-agent)/.test(name) && !isSensitive(name)));
+        const carried = ([name]) => (keepsBody || !name.startsWith("content-")) &&
+            (!isElsewhere || (/^(accept|user-agent)/.test(name) && !isSensitive(name)));
         const headers = Object.fromEntries(Object.entries(call.headers).filter(carried));
         call = { ...call, url: next.href, headers, ...(keepsBody ? {} : { method: "GET", body: undefined }) };
     }
@@ -3299,19 +3757,32 @@ async function sendOnce({ method, url: href, headers, body }, network, jar, sign
     const address = addressOf(url, network);
     const connector = (0,undici/* buildConnector */.gU)({ ...network.tls, timeout: 0, allowH2: false });
     const servername = (0,external_node_net_.isIP)(url.hostname) || url.hostname.startsWith("[") ? undefined : url.hostname;
-    const client = new undici/* Client */.Kj(url.origin, { connect: (options, done) => connector({ ...options, ...address, servername }, done), headersTimeout: 0, bodyTimeout: 0 });
+    const client = new undici/* Client */.Kj(url.origin, {
+        connect: (options, done) => connector({ ...options, ...address, servername }, done),
+        headersTimeout: 0,
+        bodyTimeout: 0,
+    });
     // A request that is still connecting does not hear its own signal.
     const hangUp = () => void client.destroy();
     signal.addEventListener("abort", hangUp);
     try {
         const cookie = [headers.cookie, jar?.getCookieStringSync(href)].filter(Boolean).join("; ");
-        const response = await client.request({ method, path: url.pathname + url.search, headers: { ...headers, ...(cookie && { cookie }) }, body, signal });
+        const response = await client.request({
+            method,
+            path: url.pathname + url.search,
+            headers: { ...headers, ...(cookie && { cookie }) },
+            body,
+            signal,
+        });
         for (const line of [response.headers["set-cookie"] ?? []].flat())
             jar?.setCookieSync(line, href, { ignoreError: true });
         const output = new Collector();
         for await (const chunk of response.body)
             output.add(chunk);
-        const received = Object.entries(response.headers).map(([name, value]) => [name, [value].flat().join(", ")]);
+        const received = Object.entries(response.headers).map(([name, value]) => [
+            name,
+            [value].flat().join(", "),
+        ]);
         return { status: response.statusCode, headers: Object.fromEntries(received), output, url: href };
     }
     finally {
@@ -3328,7 +3799,9 @@ function addressOf(url, { ports, allowHosts }) {
         return { hostname: "127.0.0.1", port: String(published.localPort) };
     if (isAllowed)
         return { hostname: url.hostname, port: String(portOf(url)) };
-    throw new AddressError(isLoopback ? `the stack does not publish port ${portOf(url)}, so whatever listens there is not ours to test` : `${url.hostname} is outside the stack; list it in allow_hosts to call it`);
+    throw new AddressError(isLoopback
+        ? `the stack does not publish port ${portOf(url)}, so whatever listens there is not ours to test`
+        : `${url.hostname} is outside the stack; list it in allow_hosts to call it`);
 }
 
 ;// CONCATENATED MODULE: ./src/workload/client.ts
@@ -3365,9 +3838,17 @@ class Client {
     async send(request, values, options = {}) {
         const { variables, secrets } = this.#access;
         // Letters first, so that it is fit for a user name too.
-        const scope = { values: { ...values, [UNIQUE]: `u${crypto.randomUUID().replaceAll("-", "").slice(-15)}` }, variables };
+        const scope = {
+            values: { ...values, [UNIQUE]: `u${crypto.randomUUID().replaceAll("-", "").slice(-15)}` },
+            variables,
+        };
         const label = labelOf(request);
-        const miss = (kind, message, evidence) => ({ kind, message, evidence, victim: request.name });
+        const miss = (kind, message, evidence) => ({
+            kind,
+            message,
+            evidence,
+            victim: request.name,
+        });
         try {
             const sent = this.#describe(request, { values: scope.values });
             const startedAtMs = performance.now();
@@ -3378,7 +3859,12 @@ class Client {
             const timing = { elapsed_seconds: Number(elapsedS.toFixed(4)), hung: elapsedS >= request.timeout - 0.002 };
             if (typeof answer === "string") {
                 const error = secrets.mask(answer);
-                return { sent, result: { ...timing, request_error: error, unavailable: true }, captures: {}, miss: miss("request_error", `${label} got no answer`, [`${label}: ${error}`]) };
+                return {
+                    sent,
+                    result: { ...timing, request_error: error, unavailable: true },
+                    captures: {},
+                    miss: miss("request_error", `${label} got no answer`, [`${label}: ${error}`]),
+                };
             }
             const original = answer.output;
             if (options.corrupt)
@@ -3398,7 +3884,12 @@ class Client {
             };
             if (!mismatch)
                 return { sent, result: { ...result, captured_state: secrets.maskValues(redactFields(captures)) }, captures };
-            return { sent, result, captures: {}, miss: miss(mismatch.kind, `${label} ${mismatch.message}`, answerEvidence(request, sent, answer, mismatch, secrets)) };
+            return {
+                sent,
+                result,
+                captures: {},
+                miss: miss(mismatch.kind, `${label} ${mismatch.message}`, answerEvidence(request, sent, answer, mismatch, secrets)),
+            };
         }
         catch (error) {
             if (!(error instanceof TemplateError))
@@ -3423,7 +3914,9 @@ class Client {
                 return `no answer within ${(0,duration/* formatDuration */.a3)(seconds)}`;
             if (error instanceof errors/* StackError */.L8)
                 throw error;
-            return error instanceof AddressError ? error.message : (0,errors/* messageOf */.bD)(error) || String(error.code);
+            return error instanceof AddressError
+                ? error.message
+                : (0,errors/* messageOf */.bD)(error) || String(error.code);
         }
         finally {
             clearTimeout(timer);
@@ -3433,9 +3926,23 @@ class Client {
     #call(request, scope) {
         const { baseUrl, network, secrets } = this.#access;
         const { type, body } = bodyOf(request, scope);
-        const given = Object.entries(renderFields(request.headers, scope)).map(([name, value]) => [name.toLowerCase(), value]);
-        const headers = { "user-agent": "chaos-action", accept: "*/*", ...(type && { "content-type": type }), ...Object.fromEntries(given) };
-        const call = { method: request.method, url: renderUrl(baseUrl(), request.path, scope), headers, body, followRedirects: request.follow_redirects };
+        const given = Object.entries(renderFields(request.headers, scope)).map(([name, value]) => [
+            name.toLowerCase(),
+            value,
+        ]);
+        const headers = {
+            "user-agent": "chaos-action",
+            accept: "*/*",
+            ...(type && { "content-type": type }),
+            ...Object.fromEntries(given),
+        };
+        const call = {
+            method: request.method,
+            url: renderUrl(baseUrl(), request.path, scope),
+            headers,
+            body,
+            followRedirects: request.follow_redirects,
+        };
         return async (signal) => {
             const answer = await sendHttp(call, network, this.#jar, signal);
             const cookies = this.#jar.getCookiesSync(answer.url, { allPaths: true });
@@ -3451,10 +3958,18 @@ class Client {
         const { command, env: values } = renderCommand(run, scope);
         const env = { ...values, ...extra };
         return async (signal) => {
-            const ran = await (service ? exec(service, command, env, signal) : runProcess(command, { cwd: host.cwd, env: { ...host.env(), ...env }, signal }));
+            const ran = await (service
+                ? exec(service, command, env, signal)
+                : runProcess(command, { cwd: host.cwd, env: { ...host.env(), ...env }, signal }));
             if (!ran)
                 throw new Error(`${service} is not running`);
-            return { status: ran.exitCode, headers: {}, cookies: {}, output: ran.stdout, stderr: ran.stderr.bytes().toString() };
+            return {
+                status: ran.exitCode,
+                headers: {},
+                cookies: {},
+                output: ran.stdout,
+                stderr: ran.stderr.bytes().toString(),
+            };
         };
     }
     #describe(request, scope) {
@@ -3467,14 +3982,22 @@ class Client {
             form: request.form && renderFields(request.form, scope),
         };
         const url = secrets.mask(renderUrl(baseUrl(), request.path, scope));
-        return { method: request.method, url, ...secrets.maskValues(redactFields(parts)), expect_status: request.expect_status };
+        return {
+            method: request.method,
+            url,
+            ...secrets.maskValues(redactFields(parts)),
+            expect_status: request.expect_status,
+        };
     }
 }
 function bodyOf({ json, form, body }, scope) {
     if (json !== undefined)
         return { type: "application/json", body: JSON.stringify(renderJson(json, scope)) };
     if (form)
-        return { type: "application/x-www-form-urlencoded", body: new URLSearchParams(renderFields(form, scope)).toString() };
+        return {
+            type: "application/x-www-form-urlencoded",
+            body: new URLSearchParams(renderFields(form, scope)).toString(),
+        };
     return { body: body === undefined ? undefined : renderText(body, scope) };
 }
 function isSecretCapture(name, source) {
@@ -3588,7 +4111,9 @@ class Injector {
         if (fault === "kill" || fault === "pause") {
             if (!(await stack[fault](service)))
                 return false;
-            const undo = fault === "kill" ? { heal: () => stack.start(service), killed: service } : { heal: () => stack.unpause(service) };
+            const undo = fault === "kill"
+                ? { heal: () => stack.start(service), killed: service }
+                : { heal: () => stack.unpause(service) };
             this.#inPlace.push({ hasHit: async () => true, ...undo });
             return true;
         }
@@ -3690,13 +4215,17 @@ class Patience {
     }
     spentS() {
         const nowMs = performance.now();
-        this.#spentS += ((nowMs - this.#readAtMs) / 1000) * (this.#gauge && this.#gauge.read() < STARVED_IDLE_SHARE ? STARVED_PACE : 1);
+        this.#spentS +=
+            ((nowMs - this.#readAtMs) / 1000) * (this.#gauge && this.#gauge.read() < STARVED_IDLE_SHARE ? STARVED_PACE : 1);
         this.#readAtMs = nowMs;
         return this.#spentS;
     }
 }
 function cpuTimes() {
-    return (0,external_node_os_.cpus)().reduce((sum, { times: { user, nice, sys, irq, idle } }) => ({ idle: sum.idle + idle, all: sum.all + user + nice + sys + irq + idle }), { idle: 0, all: 0 });
+    return (0,external_node_os_.cpus)().reduce((sum, { times: { user, nice, sys, irq, idle } }) => ({
+        idle: sum.idle + idle,
+        all: sum.all + user + nice + sys + irq + idle,
+    }), { idle: 0, all: 0 });
 }
 
 ;// CONCATENATED MODULE: ./src/trial/readiness.ts
@@ -3759,13 +4288,17 @@ class Readiness {
         const { config, frontCandidates } = this.#rules;
         config.base_url ??= await this.#chooseFront();
         if (!config.base_url)
-            return frontCandidates.length === 0 ? undefined : notReady(HEALTH, "no published port answered HTTP", ["Set base_url to the app's address."]);
+            return frontCandidates.length === 0
+                ? undefined
+                : notReady(HEALTH, "no published port answered HTTP", ["Set base_url to the app's address."]);
         const url = renderUrl(config.base_url, config.health_path, { values: {} });
         const answer = await this.#probe(url);
         if (typeof answer === "number" && (answer < 500 || (answer === 500 && isBeforeSetup)))
             return undefined;
         const path = config.health_path.replace(/\?.*/, "");
-        return notReady(HEALTH, `the stack did not become ready at ${path}`, [`GET ${path}: ${typeof answer === "number" ? `answered ${answer}` : answer}`]);
+        return notReady(HEALTH, `the stack did not become ready at ${path}`, [
+            `GET ${path}: ${typeof answer === "number" ? `answered ${answer}` : answer}`,
+        ]);
     }
     /** Some container has a health check that has yet to pass or fail. */
     isStillStarting() {
@@ -3782,7 +4315,10 @@ class Readiness {
         const answering = candidates.filter((_, index) => typeof statuses[index] === "number");
         if (answering.length === 0)
             return undefined;
-        const called = Object.keys(await trafficOf(this.#stack)).flatMap((link) => linkEnds(link) ?? []).filter(({ from, to }) => from !== to).map(({ to }) => to);
+        const called = Object.keys(await trafficOf(this.#stack))
+            .flatMap((link) => linkEnds(link) ?? [])
+            .filter(({ from, to }) => from !== to)
+            .map(({ to }) => to);
         const uncalled = candidates.filter(({ service }) => !called.includes(service));
         const ranked = [...uncalled, ...candidates];
         const hasWaited = performance.now() - (this.#firstAnswerAtMs ??= performance.now()) > FRONT_WAIT_MS;
@@ -3982,7 +4518,10 @@ class Session {
     /** Sends it with these values, and changes none of our own. */
     async read(request, values, options = {}) {
         const isCheck = this.#rules.config.checks.includes(request);
-        const outcome = await this.client.send(request, values, { ...options, env: isCheck && request.run ? { CHAOS_ACKED: this.#ackedJson() } : undefined });
+        const outcome = await this.client.send(request, values, {
+            ...options,
+            env: isCheck && request.run ? { CHAOS_ACKED: this.#ackedJson() } : undefined,
+        });
         const { miss, result } = outcome;
         if (!miss || result.unavailable || miss.kind === "template_error")
             return outcome;
@@ -4041,7 +4580,8 @@ class Scene {
         this.rules = rules;
         this.nowS = nowS;
         const access = accessTo(stack, rules);
-        this.session = earlier?.fork(earlier.client.fork(access)) ?? new Session(rules, new Client(access), rules.config.initial_state);
+        this.session =
+            earlier?.fork(earlier.client.fork(access)) ?? new Session(rules, new Client(access), rules.config.initial_state);
         this.injector = new Injector(stack);
         this.readiness = new Readiness(stack, this.session.client, rules);
     }
@@ -4064,7 +4604,10 @@ class Scene {
             if (!miss)
                 return undefined;
             const failingForS = this.nowS() - startedS;
-            const isOver = miss.kind === "service_down" || miss.kind === "template_error" || spentS >= limitS(miss) || this.manner.onMiss?.(miss, failingForS);
+            const isOver = miss.kind === "service_down" ||
+                miss.kind === "template_error" ||
+                spentS >= limitS(miss) ||
+                this.manner.onMiss?.(miss, failingForS);
             if (isOver) {
                 result.failing_since = startedS;
                 return (await this.readiness.dead()) ?? this.#crashLoop() ?? miss;
@@ -4076,7 +4619,8 @@ class Scene {
     #crashLoop() {
         const crashes = this.stack.containers.crashes.slice(this.#crashesBefore).filter(({ exit_code }) => exit_code !== 0);
         const looping = crashes.findLast(({ service }) => crashes.filter((other) => other.service === service).length >= CRASH_LOOP);
-        return looping && serviceDown(looping.service, `${looping.service} keeps crashing`, `${looping.service} last exited with code ${looping.exit_code}`);
+        return (looping &&
+            serviceDown(looping.service, `${looping.service} keeps crashing`, `${looping.service} last exited with code ${looping.exit_code}`));
     }
 }
 
@@ -4112,8 +4656,14 @@ async function startUp(scene, result) {
             if (outcome)
                 throw outcome;
             if (scene.nowS() - startedS > rules.config.startup_timeout) {
-                const waitedFor = stack.containers.all.find(({ now }) => now.State.Health?.Status === "starting" || now.State.Restarting)?.service ?? "";
-                return { kind: "readiness_timeout", message: "the services did not all start", evidence: [`startup_timeout is ${(0,duration/* formatDuration */.a3)(rules.config.startup_timeout)}`], victim: waitedFor };
+                const waitedFor = stack.containers.all.find(({ now }) => now.State.Health?.Status === "starting" || now.State.Restarting)
+                    ?.service ?? "";
+                return {
+                    kind: "readiness_timeout",
+                    message: "the services did not all start",
+                    evidence: [`startup_timeout is ${(0,duration/* formatDuration */.a3)(rules.config.startup_timeout)}`],
+                    victim: waitedFor,
+                };
             }
         }
     }
@@ -4221,9 +4771,16 @@ class Executor {
                 this.#rules.signal.throwIfAborted();
             if (this.#scene)
                 this.#scene.manner = manner;
-            const record = { ...structuredClone(action), index: this.records.length, timestamp_offset: this.#nowS(), result: {} };
+            const record = {
+                ...structuredClone(action),
+                index: this.records.length,
+                timestamp_offset: this.#nowS(),
+                result: {},
+            };
             this.records.push(record);
-            const miss = await this.#perform(record).then((found) => (found ? this.#weigh(found) : undefined)).catch((error) => this.#asMiss(error));
+            const miss = await this.#perform(record)
+                .then((found) => (found ? this.#weigh(found) : undefined))
+                .catch((error) => this.#asMiss(error));
             if (!miss)
                 continue;
             Object.assign(record.result, { error: miss.message, failure_kind: miss.kind });
@@ -4260,7 +4817,11 @@ class Executor {
         const hosts = hostsMissed(miss, this.records.slice(stretch.from), crashed, await this.#takeRefusals(stack));
         if (hosts.length === 0)
             return miss;
-        return { ...miss, excuse: "outside_host_refused", evidence: [...miss.evidence, `We refused to look up ${this.#rules.secrets.mask(hosts.join(", "))}`] };
+        return {
+            ...miss,
+            excuse: "outside_host_refused",
+            evidence: [...miss.evidence, `We refused to look up ${this.#rules.secrets.mask(hosts.join(", "))}`],
+        };
     }
     async #takeRefusals({ hub }) {
         const refusals = (await hub?.call("refusals")) ?? [];
@@ -4285,7 +4846,11 @@ class Executor {
         if (!scene)
             return record.name === "down" ? undefined : malformed(`the action '${record.name}' comes before 'up'`);
         if (record.trial !== undefined && !this.#stretch) {
-            this.#stretch = { from: record.index, crashes: scene.stack.containers.crashes.length, meter: await Meter.start(scene.stack) };
+            this.#stretch = {
+                from: record.index,
+                crashes: scene.stack.containers.crashes.length,
+                meter: await Meter.start(scene.stack),
+            };
             scene.resetClock();
         }
         switch (record.kind) {
@@ -4307,12 +4872,16 @@ class Executor {
                     return malformed(`there is no request named '${record.name}'`);
                 if (this.#source.doneSetup.includes(request.name))
                     return void (result.skipped = "the stack has this work already");
-                return record.params.validate ? sendValidated(scene, request, record) : request_step_sendIntoFault(scene, request, record, this.#window);
+                return record.params.validate
+                    ? sendValidated(scene, request, record)
+                    : request_step_sendIntoFault(scene, request, record, this.#window);
             }
             case "round":
                 if (record.name === "recover")
                     return this.#recover(scene, result);
-                return scene.manner.isCalm ? void (result.skipped = "this is the control") : burst(scene, record.params.clients, result);
+                return scene.manner.isCalm
+                    ? void (result.skipped = "this is the control")
+                    : burst(scene, record.params.clients, result);
         }
     }
     async #lifecycle(scene, action, result) {
@@ -4324,7 +4893,12 @@ class Executor {
                 this.#window = new Window(rules.config.request_timeout);
                 return waitReady(scene, action.params.before_setup ?? false, result);
             case "select":
-                return { kind: "scenario_state", message: "no request is eligible for the current captured state", evidence: [], victim: "" };
+                return {
+                    kind: "scenario_state",
+                    message: "no request is eligible for the current captured state",
+                    evidence: [],
+                    victim: "",
+                };
             case "calibrate":
                 return calibrate(scene);
             case "wait": {
@@ -4421,18 +4995,24 @@ class Lanes {
     }
     /** One more trial now would only slow those under way, until their requests timed out. */
     get isCrowded() {
-        return this.#running.size - this.#stuck.size >= 2 * (0,external_node_os_.availableParallelism)() && this.#gauge.read() < CROWDED_IDLE_SHARE;
+        return (this.#running.size - this.#stuck.size >= 2 * (0,external_node_os_.availableParallelism)() && this.#gauge.read() < CROWDED_IDLE_SHARE);
     }
     get hasRoom() {
         const isIdleEnough = this.#gauge.read() > ROOM_IDLE_SHARE && performance.now() - this.#admittedAtMs > ADMISSION_GAP_MS;
-        return this.#live.size < this.most && this.#starting.size < this.#mostStarting && (this.#live.size - this.#stuck.size < 2 || isIdleEnough);
+        return (this.#live.size < this.most &&
+            this.#starting.size < this.#mostStarting &&
+            (this.#live.size - this.#stuck.size < 2 || isIdleEnough));
     }
     /** An executor whose stack is yet to be made. It counts as starting until `started`. */
     admitNow() {
         const { config } = this.#rules;
         const session = this.#attachedSession;
         const done = session ? config.setup : this.#factory.hasSnapshot ? lastingSetup(config) : [];
-        const executor = new Executor(this.#rules, { open: () => this.#factory.create(), doneSetup: done.map(({ name }) => name), session });
+        const executor = new Executor(this.#rules, {
+            open: () => this.#factory.create(),
+            doneSetup: done.map(({ name }) => name),
+            session,
+        });
         this.#live.add(executor);
         this.#starting.add(executor);
         this.#admittedAtMs = performance.now();
@@ -4536,10 +5116,18 @@ function learnConfigSecrets(config, secrets) {
 function redactConfig(config, secrets) {
     const redact = (value) => secrets.maskValues(redactFields(value));
     const redactAll = (requests) => requests.map((request) => ({ ...request, ...redact(templatesOf(request)) }));
-    return { ...config, initial_state: redact(config.initial_state), setup: redactAll(config.setup), requests: redactAll(config.requests), checks: redactAll(config.checks) };
+    return {
+        ...config,
+        initial_state: redact(config.initial_state),
+        setup: redactAll(config.setup),
+        requests: redactAll(config.requests),
+        checks: redactAll(config.checks),
+    };
 }
 function redactLogs(logs, secrets) {
-    return logs.filter(({ lines }) => lines.length > 0).map(({ service, lines }) => ({ service, lines: lines.map((line) => secrets.mask(line)) }));
+    return logs
+        .filter(({ lines }) => lines.length > 0)
+        .map(({ service, lines }) => ({ service, lines: lines.map((line) => secrets.mask(line)) }));
 }
 
 ;// CONCATENATED MODULE: ./src/run/rerun.ts
@@ -4548,7 +5136,7 @@ function redactLogs(logs, secrets) {
 /** Most stacks that will recover have done so by now. It is a hint that saves time, and never proof. */
 const LIKELY_LASTING_S = 3;
 function hasLastedLongEnough({ requests, checks }, { victim }, failingForS) {
-    return failingForS > LIKELY_LASTING_S + ([...requests, ...checks].find(({ name }) => name === victim)?.eventually ?? 0);
+    return (failingForS > LIKELY_LASTING_S + ([...requests, ...checks].find(({ name }) => name === victim)?.eventually ?? 0));
 }
 /** Seconds from the first of these records to the first failed attempt of the last. */
 function leadOf(records) {
@@ -4615,13 +5203,26 @@ function loadConfig(cwd, env, named) {
     fail([
         ...workloadProblems(written, workload),
         ...missingFiles(config, dir),
-        ...(pieces(config.health_path).every((piece) => "text" in piece) ? [] : [{ path: ["health_path"], message: "nothing is filled in here. Write the path out." }]),
-        ...unset.map(({ name, path }) => ({ path, message: `the variable ${name} is not set. Set it, or write $\${${name}} to pass it on as it is.` })),
+        ...(pieces(config.health_path).every((piece) => "text" in piece)
+            ? []
+            : [{ path: ["health_path"], message: "nothing is filled in here. Write the path out." }]),
+        ...unset.map(({ name, path }) => ({
+            path,
+            message: `the variable ${name} is not set. Set it, or write $\${${name}} to pass it on as it is.`,
+        })),
     ]);
     if (config.base_url) {
-        config.base_url = pieces(config.base_url).map((piece) => ("variable" in piece ? env[piece.variable] : "text" in piece ? piece.text : `{${piece.value}}`)).join("").replace(/\/+$/, "");
+        config.base_url = pieces(config.base_url)
+            .map((piece) => ("variable" in piece ? env[piece.variable] : "text" in piece ? piece.text : `{${piece.value}}`))
+            .join("")
+            .replace(/\/+$/, "");
         if (!/^https?:\/\/[^@{}?#]+$/i.test(config.base_url) || !URL.canParse(config.base_url)) {
-            fail([{ path: ["base_url"], message: "expected an address such as http://localhost:8080, with no password, query or {value} in it." }]);
+            fail([
+                {
+                    path: ["base_url"],
+                    message: "expected an address such as http://localhost:8080, with no password, query or {value} in it.",
+                },
+            ]);
         }
     }
     return {
@@ -4630,7 +5231,9 @@ function loadConfig(cwd, env, named) {
         dir,
         variables: Object.fromEntries(uses.map(({ name }) => [name, env[name]])),
         isWorkloadImplied: written.requests.length === 0,
-        warnings: mutations ? ["workload_mutations is ignored: a fault that hits nothing is reported as not exercised instead."] : [],
+        warnings: mutations
+            ? ["workload_mutations is ignored: a fault that hits nothing is reported as not exercised instead."]
+            : [],
         checkServices: (services) => fail(unknownServices(config, services)),
     };
 }
@@ -4638,10 +5241,14 @@ function loadConfig(cwd, env, named) {
 function withTextAsSpelt(table, spelt) {
     if (!isTable(table) || !isTable(spelt))
         return table;
-    const respell = (request, twin) => isTable(request) && isTable(twin) ? { ...request, ...Object.fromEntries(Object.entries(twin).filter(([key]) => TEXT_KEYS.includes(key))) } : request;
+    const respell = (request, twin) => isTable(request) && isTable(twin)
+        ? { ...request, ...Object.fromEntries(Object.entries(twin).filter(([key]) => TEXT_KEYS.includes(key))) }
+        : request;
     const sections = SECTIONS.flatMap((section) => {
         const [requests, twins] = [table[section], spelt[section]];
-        return Array.isArray(requests) ? [[section, requests.map((request, index) => respell(request, twins[index]))]] : [];
+        return Array.isArray(requests)
+            ? [[section, requests.map((request, index) => respell(request, twins[index]))]]
+            : [];
     });
     return { ...table, ...Object.fromEntries(sections) };
 }
@@ -4654,7 +5261,10 @@ function withoutEmptyKeys(table, depth = 0) {
         return table;
     const kept = Object.entries(table).filter(([key, value]) => (value !== null || key === "json") && !key.startsWith("x-"));
     const isSection = (key) => depth === 0 && SECTIONS.some((section) => section === key);
-    return Object.fromEntries(kept.map(([key, value]) => [key, isSection(key) && Array.isArray(value) ? value.map((item) => withoutEmptyKeys(item, 1)) : value]));
+    return Object.fromEntries(kept.map(([key, value]) => [
+        key,
+        isSection(key) && Array.isArray(value) ? value.map((item) => withoutEmptyKeys(item, 1)) : value,
+    ]));
 }
 function missingFiles({ file, env_file, tls }, dir) {
     const named = [
@@ -4670,11 +5280,14 @@ function unknownServices(config, services) {
     const named = [
         ...["up", "services", "allow_unisolated"].flatMap((key) => (config[key] ?? []).map((name, index) => [[key, index], name])),
         ...config.exclude.flatMap((target, index) => target.split("->").map((end) => [["exclude", index], end.trim().replace(/:\d+(\/udp)?$/, "")])),
-        ...SECTIONS.flatMap((section) => config[section].flatMap(({ service }, index) => (service ? [[[section, index, "service"], service]] : []))),
+        ...SECTIONS.flatMap((section) => config[section].flatMap(({ service }, index) => service ? [[[section, index, "service"], service]] : [])),
     ];
     return named
         .filter(([, name]) => !services.includes(name))
-        .map(([path, name]) => ({ path, message: `"${name}" is not a service of the stack. ${(0,suggest/* suggest */.Z)(name, services, "Services")}` }));
+        .map(([path, name]) => ({
+        path,
+        message: `"${name}" is not a service of the stack. ${(0,suggest/* suggest */.Z)(name, services, "Services")}`,
+    }));
 }
 
 ;// CONCATENATED MODULE: ./src/stack/isolation.ts
@@ -4714,7 +5327,9 @@ function isolationNotes(model) {
     const networks = Object.entries(model.networks ?? {});
     return [
         ...volumes.map(([key]) => `The external volume ${key} is replaced by an empty one, so that your data is safe.`),
-        ...networks.filter(([, { external }]) => external).map(([key]) => `The external network ${key} is replaced by a private one, with only this stack on it.`),
+        ...networks
+            .filter(([, { external }]) => external)
+            .map(([key]) => `The external network ${key} is replaced by a private one, with only this stack on it.`),
         ...networks.filter(([, network]) => network.enable_ipv6).map(([key]) => `The network ${key} runs on IPv4 only.`),
         ...Object.entries(model.services)
             .filter(([, service]) => service.extra_hosts?.length)
@@ -4724,14 +5339,20 @@ function isolationNotes(model) {
 /** What a new project name alone would leave shared with the user's own stack. */
 function isolatedThings(model) {
     const { services, networks = {}, volumes = {} } = model;
-    const each = (pick) => [...new Set(Object.values(services).flatMap(pick).flatMap((item) => item || []))];
+    const each = (pick) => [
+        ...new Set(Object.values(services)
+            .flatMap(pick)
+            .flatMap((item) => item || [])),
+    ];
     const things = {
         "the host ports": each(({ ports = [] }) => ports.map(({ published }) => published)),
         "the container names": each(({ container_name }) => [container_name]),
         "the image tags": each(({ build, image }) => [build && image]),
         "the networks": Object.keys(networks),
         "the volumes": Object.keys(volumes),
-        "writes to": each(({ volumes: mounts = [] }) => mounts.map((mount) => asBind(model, mount)).map(({ type, source = "", read_only }) => type === "bind" && !read_only && !isLiveMount(source) && source)),
+        "writes to": each(({ volumes: mounts = [] }) => mounts
+            .map((mount) => asBind(model, mount))
+            .map(({ type, source = "", read_only }) => type === "bind" && !read_only && !isLiveMount(source) && source)),
     };
     return Object.entries(things).flatMap(([kind, names]) => (names.length > 0 ? [`${kind} ${names.join(", ")}`] : []));
 }
@@ -4775,7 +5396,11 @@ async function loadSetting(loaded, env, secrets) {
     return {
         loaded,
         project,
-        notes: [...loaded.warnings, ...whole.warnings.map((warning) => `Compose: ${secrets.mask(warning)}`), ...(config.attach ? [] : isolationNotes(model))],
+        notes: [
+            ...loaded.warnings,
+            ...whole.warnings.map((warning) => `Compose: ${secrets.mask(warning)}`),
+            ...(config.attach ? [] : isolationNotes(model)),
+        ],
         refusals: [
             ...refused.map(({ service, how }) => `${service} ${how}, which a private stack cannot isolate. Leave it out with \`up\`, or if it can do no harm here, list it under allow_unisolated.`),
             ...addressRefusals(config, project, escapes.length > 0),
@@ -4786,7 +5411,7 @@ async function loadSetting(loaded, env, secrets) {
 function rulesOf({ loaded, project }, config, { env, signal }, secrets) {
     // Every request in flight, on every lane, listens for it.
     (0,external_node_events_.setMaxListeners)(0, signal);
-    const read = (file) => (file ? (0,external_node_fs_.readFileSync)((0,external_node_path_.resolve)(loaded.dir, file)) : undefined);
+    const read = (file) => file ? (0,external_node_fs_.readFileSync)((0,external_node_path_.resolve)(loaded.dir, file)) : undefined;
     return {
         config,
         configFile: loaded.file,
@@ -4796,7 +5421,12 @@ function rulesOf({ loaded, project }, config, { env, signal }, secrets) {
         dir: loaded.dir,
         env,
         variables: loaded.variables,
-        tls: { rejectUnauthorized: config.tls.verify, ca: read(config.tls.ca), cert: read(config.tls.cert), key: read(config.tls.key) },
+        tls: {
+            rejectUnauthorized: config.tls.verify,
+            ca: read(config.tls.ca),
+            cert: read(config.tls.cert),
+            key: read(config.tls.key),
+        },
         secrets,
         signal,
     };
@@ -4818,7 +5448,9 @@ function addressRefusals(config, { model }, hasEscapes) {
     const needsBase = [...config.setup, ...config.requests, ...config.checks].some(({ run, path }) => run === undefined && !/^https?:/i.test(path));
     if (!needsBase || frontCandidates(model).length > 0)
         return [];
-    return [`No published port looks like HTTP (published: ${listed}). Set base_url, publish a port, or make the requests commands that run in a service.`];
+    return [
+        `No published port looks like HTTP (published: ${listed}). Set base_url, publish a port, or make the requests commands that run in a service.`,
+    ];
 }
 
 ;// CONCATENATED MODULE: ./src/run/replay.ts
@@ -4873,7 +5505,13 @@ async function replayTrace(file, options, surroundings) {
             if (failure && USAGE_KINDS.includes(failure.kind))
                 throw new errors/* UsageError */.eb(`${file} (${failure.kind})  action ${failure.action_index}: ${failure.message}.`);
             const couldRun = hasStarted && !(failure && isOurFailure(failure));
-            const outcome = failure && signature === trace.failure_signature ? "reproduced" : !couldRun ? "could_not_run" : failure ? "different" : "clean";
+            const outcome = failure && signature === trace.failure_signature
+                ? "reproduced"
+                : !couldRun
+                    ? "could_not_run"
+                    : failure
+                        ? "different"
+                        : "clean";
             const logs = redactLogs([...executor.errorLogs, ...(await logsOf(executor))], secrets);
             return { outcome, signature, failure, logs: logs.map((log) => logDigest(log, LOG_LINES_SHOWN)) };
         }
@@ -4921,7 +5559,11 @@ function checkTargets(file, actions, services) {
 }
 function replayResult(file, { actions, failure_signature: expected }, attempts) {
     const reproduced = attempts.filter(({ outcome }) => outcome === "reproduced").length;
-    const status = reproduced > 0 ? "reproduced" : attempts.every(({ outcome }) => outcome === "could_not_run") ? "error" : "not_reproduced";
+    const status = reproduced > 0
+        ? "reproduced"
+        : attempts.every(({ outcome }) => outcome === "could_not_run")
+            ? "error"
+            : "not_reproduced";
     return {
         runner: "compose",
         status,
@@ -4929,7 +5571,12 @@ function replayResult(file, { actions, failure_signature: expected }, attempts) 
         trace_file: file,
         actions: actions.length,
         failure_signature: expected,
-        replay: { attempted: attempts.length, reproduced, expected_signature: expected, observed_signatures: attempts.map(({ signature }) => signature) },
+        replay: {
+            attempted: attempts.length,
+            reproduced,
+            expected_signature: expected,
+            observed_signatures: attempts.map(({ signature }) => signature),
+        },
         attempts,
     };
 }
@@ -4941,7 +5588,11 @@ function gate(result) {
     if (USAGE_KINDS.some((kind) => kind === result.error?.kind))
         return { status: "inconclusive", reason: result.error.message, exit_code: 2 };
     const { status, reason } = decide(result);
-    return { status, reason, exit_code: status === "passed" || result.fail_on === "never" ? 0 : status === "failed" ? 1 : 3 };
+    return {
+        status,
+        reason,
+        exit_code: status === "passed" || result.fail_on === "never" ? 0 : status === "failed" ? 1 : 3,
+    };
 }
 function decide({ findings, unconfirmed, error, score, partial, fail_on, min_score }) {
     const count = `${findings.length} finding${findings.length === 1 ? "" : "s"}`;
@@ -4955,17 +5606,27 @@ function decide({ findings, unconfirmed, error, score, partial, fail_on, min_sco
     if (unconfirmed.some(({ why }) => why === "no_time"))
         return inconclusive("A failure was seen, and there was no time left to confirm it.");
     if (min_score === null)
-        return { status: "passed", reason: findings.length > 0 ? `${count}, which fail-on leaves to the score.` : "No finding." };
+        return {
+            status: "passed",
+            reason: findings.length > 0 ? `${count}, which fail-on leaves to the score.` : "No finding.",
+        };
     if (partial)
         return inconclusive("The time ran out inside the core tier, so the score cannot be held against min-score.");
-    return score < min_score ? { status: "failed", reason: `The score ${score} is under min-score ${min_score}.` } : { status: "passed", reason: `The score ${score} meets min-score ${min_score}.` };
+    return score < min_score
+        ? { status: "failed", reason: `The score ${score} is under min-score ${min_score}.` }
+        : { status: "passed", reason: `The score ${score} meets min-score ${min_score}.` };
 }
 
 ;// CONCATENATED MODULE: ./src/judge/explain.ts
 
 
 const MOST_FAULTS_NAMED = 3;
-const SERVICE_CLAUSES = { kill: "is killed", restart: "restarts", pause: "is paused", "address-change": "comes back on another address" };
+const SERVICE_CLAUSES = {
+    kill: "is killed",
+    restart: "restarts",
+    pause: "is paused",
+    "address-change": "comes back on another address",
+};
 const LINK_CLAUSES = {
     "connection-reset": ({ from, to }) => `the connections from ${from} to ${to} are reset`,
     blackhole: ({ from, to }) => `${to} goes silent for ${from}`,
@@ -4989,7 +5650,8 @@ function clause(fault) {
     if (!("link" in fault.params))
         return `our copy of a response is ${fault.name === "delay_response" ? "delayed" : "corrupted"}`;
     const name = faultName(fault);
-    return LINK_CLAUSES[name]?.(linkEnds(fault.params.link)) ?? `${fault.params.link} suffers ${name}`;
+    return (LINK_CLAUSES[name]?.(linkEnds(fault.params.link)) ??
+        `${fault.params.link} suffers ${name}`);
 }
 function listed(parts, joint) {
     const more = parts.length > MOST_FAULTS_NAMED ? [`${parts.length - MOST_FAULTS_NAMED} more faults`] : [];
@@ -5000,7 +5662,9 @@ function hasBurst(actions) {
 }
 function when(actions) {
     const clauses = distinctFaults(actions).map(clause);
-    return clauses.length === 0 ? "With no fault" : `When ${listed(clauses, " and ")}${hasBurst(actions) ? " during a burst of users" : ""}`;
+    return clauses.length === 0
+        ? "With no fault"
+        : `When ${listed(clauses, " and ")}${hasBurst(actions) ? " during a burst of users" : ""}`;
 }
 /** The faults in the words of the config, with how often and where each strikes. */
 function causeOf(actions) {
@@ -5008,7 +5672,9 @@ function causeOf(actions) {
         const times = actions.filter((action) => action.kind === "fault" && faultKey(action) === faultKey(fault)).length;
         const { params } = fault;
         const next = actions[actions.findLastIndex((action) => action === fault) + 1];
-        const place = "exchange" in params ? ` at exchange ${params.exchange}${next?.kind === "request" ? ` of "${next.name}"` : ""}` : "";
+        const place = "exchange" in params
+            ? ` at exchange ${params.exchange}${next?.kind === "request" ? ` of "${next.name}"` : ""}`
+            : "";
         const target = "service" in params ? ` ${params.service}` : "link" in params ? ` on ${params.link}` : "";
         return `${faultName(fault)}${target}${place}${times > 1 ? `, ${times} times` : ""}`;
     });
@@ -5036,7 +5702,8 @@ function findingAdvice(actions, miss) {
         return "The caller keeps an address that it looked up once. Look the name up again on each connect; in nginx, use `resolver 127.0.0.11 valid=5s` and a variable in proxy_pass.";
     if (miss.kind === "link_idle")
         return "A poller or consumer stopped for good. Catch errors inside its loop, and subscribe again after each reconnect.";
-    if (miss.data === "failed_check" && has("lose-reply", "late-reply", "blackhole", "pause", "latency", "cut-reply", "timeout")) {
+    if (miss.data === "failed_check" &&
+        has("lose-reply", "late-reply", "blackhole", "pause", "latency", "cut-reply", "timeout")) {
         return "Work that had been done was probably done again, or only half of it was. Give retried calls an idempotency key, and write related records in one transaction.";
     }
     if (miss.data && has("kill", "kill-caller", "kill-callee", "restart")) {
@@ -5051,11 +5718,26 @@ function findingAdvice(actions, miss) {
     return "Something that the fault broke is never put right, such as a dead connection that is reused, one never given back to its pool, or a stale lock. Clean up on every error path and at start-up.";
 }
 const WEAKNESSES = {
-    hang: { outcome: (victim) => `"${victim}" hangs instead of failing`, advice: "Give the call a time-out shorter than its caller's, and do not queue commands while disconnected." },
-    crash: { outcome: (victim) => `${victim} crashes and is restarted`, advice: "Handle the error and reconnect: a restart drops every other request in flight." },
-    collateral: { outcome: (victim) => `"${victim}" fails although it does not use it`, advice: "Something shared, such as a thread, a pool or the process, goes down with the dependency. Give each dependency its own." },
-    retry_storm: { outcome: (victim) => `${victim} retries in a storm`, advice: "Cap the retries, and back off with jitter between them." },
-    connection_leak: { outcome: (victim) => `${victim} leaks connections`, advice: "Close or release the connection on the error path too." },
+    hang: {
+        outcome: (victim) => `"${victim}" hangs instead of failing`,
+        advice: "Give the call a time-out shorter than its caller's, and do not queue commands while disconnected.",
+    },
+    crash: {
+        outcome: (victim) => `${victim} crashes and is restarted`,
+        advice: "Handle the error and reconnect: a restart drops every other request in flight.",
+    },
+    collateral: {
+        outcome: (victim) => `"${victim}" fails although it does not use it`,
+        advice: "Something shared, such as a thread, a pool or the process, goes down with the dependency. Give each dependency its own.",
+    },
+    retry_storm: {
+        outcome: (victim) => `${victim} retries in a storm`,
+        advice: "Cap the retries, and back off with jitter between them.",
+    },
+    connection_leak: {
+        outcome: (victim) => `${victim} leaks connections`,
+        advice: "Close or release the connection on the error path too.",
+    },
 };
 function weaknessWords(actions, { kind, victim }) {
     return { title: `${when(actions)}, ${WEAKNESSES[kind].outcome(victim)}.`, advice: WEAKNESSES[kind].advice };
@@ -5091,21 +5773,41 @@ function judgeTrial(records, seen) {
     const faults = records.filter((record) => record.kind === "fault").filter(({ result }) => result.injected);
     const isCalled = (service) => Object.values(seen.requests).some(({ called }) => called.includes(service));
     // A service that nothing talked to, and that talked to nothing, was never put to any test.
-    const metTraffic = (target) => linkEnds(target) !== undefined || isCalled(target) || recovery.links === undefined || Object.keys(recovery.links).some((link) => disturbs(target, link));
+    const metTraffic = (target) => linkEnds(target) !== undefined ||
+        isCalled(target) ||
+        recovery.links === undefined ||
+        Object.keys(recovery.links).some((link) => disturbs(target, link));
     const targets = [...new Set(faults.flatMap((fault) => faultTarget(fault) ?? []))].filter(metTraffic);
     const { writes_read_back: writesReadBack = 0, checks_run: checksRun = 0 } = recovery;
-    const verdict = { targets, faultsInjected: faults.length, tested: [], symptoms: [], writesReadBack, checksRun };
+    const verdict = {
+        targets,
+        faultsInjected: faults.length,
+        tested: [],
+        symptoms: [],
+        writesReadBack,
+        checksRun,
+    };
     if (targets.length === 0)
         return { ...verdict, writesReadBack: 0, checksRun: 0 };
     const downed = faults.flatMap((fault) => serviceDowned(fault) ?? []);
-    const sent = records.slice(records.indexOf(faults[0])).filter((record) => record.kind === "request" && record.result.expected_fault_window === true && !record.result.response_fault);
+    const sent = records
+        .slice(records.indexOf(faults[0]))
+        .filter((record) => record.kind === "request" && record.result.expected_fault_window === true && !record.result.response_fault);
     const answerable = sent.filter(({ name }) => !seen.requests[name]?.called.some((service) => downed.includes(service)));
     const tests = [
         ["recovers", true, () => []],
         ["keeps_data", writesReadBack + checksRun > 0, () => []],
-        ["fails_fast", answerable.length > 0 && !faults.some((fault) => THROTTLES.includes(faultName(fault))), () => hangs(answerable)],
+        [
+            "fails_fast",
+            answerable.length > 0 && !faults.some((fault) => THROTTLES.includes(faultName(fault))),
+            () => hangs(answerable),
+        ],
         ["contains", !downed.some(isCalled), () => [...crashes(recovery, downed), ...collateral(answerable)]],
-        ["stays_calm", targets.some((target) => seen.links.some((link) => disturbs(target, link))), () => [...storms(records, sent, recovery, seen), ...leaks(records, recovery, targets)]],
+        [
+            "stays_calm",
+            targets.some((target) => seen.links.some((link) => disturbs(target, link))),
+            () => [...storms(records, sent, recovery, seen), ...leaks(records, recovery, targets)],
+        ],
     ];
     for (const [dimension, isTested, symptoms] of tests) {
         if (!isTested)
@@ -5120,19 +5822,36 @@ function hangs(sent) {
     if (!hung)
         return [];
     const { status, elapsed_seconds = 0 } = hung.result;
-    return [{ kind: "hang", victim: hung.name, evidence: `"${hung.name}" ${status === undefined ? "had no answer" : `was answered ${status} only`} after ${(0,duration/* formatDuration */.a3)(elapsed_seconds)}` }];
+    return [
+        {
+            kind: "hang",
+            victim: hung.name,
+            evidence: `"${hung.name}" ${status === undefined ? "had no answer" : `was answered ${status} only`} after ${(0,duration/* formatDuration */.a3)(elapsed_seconds)}`,
+        },
+    ];
 }
 function crashes({ crashes: exits = [] }, downed) {
     const crash = exits.find(({ service, exit_code }) => exit_code !== 0 && !downed.includes(service));
-    return crash ? [{ kind: "crash", victim: crash.service, evidence: `${crash.service} exited with code ${crash.exit_code}` }] : [];
+    return crash
+        ? [{ kind: "crash", victim: crash.service, evidence: `${crash.service} exited with code ${crash.exit_code}` }]
+        : [];
 }
 function collateral(sent) {
     const hurt = sent.find(({ params, result }) => params.bystander && result.unavailable);
-    return hurt ? [{ kind: "collateral", victim: hurt.name, evidence: `"${hurt.name}" never uses the target, and ${hurt.result.status ? `was answered ${hurt.result.status}` : "got no answer"}` }] : [];
+    return hurt
+        ? [
+            {
+                kind: "collateral",
+                victim: hurt.name,
+                evidence: `"${hurt.name}" never uses the target, and ${hurt.result.status ? `was answered ${hurt.result.status}` : "got no answer"}`,
+            },
+        ]
+        : [];
 }
 /** Under a standing reset every attempt needs a new connection, so connections count attempts without any parsing. */
 function storms(records, sent, { links = {} }, seen) {
-    return records.flatMap((record) => {
+    return records
+        .flatMap((record) => {
         if (record.kind !== "fault" || record.name !== "link" || record.params.fault.type !== "connection-reset")
             return [];
         const { link } = record.params;
@@ -5142,14 +5861,29 @@ function storms(records, sent, { links = {} }, seen) {
         const attempts = (hit?.connections ?? 0) - (links[link]?.open_before ?? 0);
         if (attempts <= CALM.perCall * Math.max(1, calls) + CALM.perSecond * elapsed_seconds)
             return [];
-        return [{ kind: "retry_storm", victim: linkEnds(link).from, evidence: `${attempts} connection attempts on ${link} in ${(0,duration/* formatDuration */.a3)(elapsed_seconds)}, where ${Math.max(1, calls)} would have done` }];
-    }).slice(0, 1);
+        return [
+            {
+                kind: "retry_storm",
+                victim: linkEnds(link).from,
+                evidence: `${attempts} connection attempts on ${link} in ${(0,duration/* formatDuration */.a3)(elapsed_seconds)}, where ${Math.max(1, calls)} would have done`,
+            },
+        ];
+    })
+        .slice(0, 1);
 }
 function leaks(records, { links = {} }, targets) {
     if (records.some(({ kind, name }) => kind === "round" && name === "burst"))
         return [];
     const leak = Object.entries(links).find(([link, { open, open_before }]) => targets.some((target) => disturbs(target, link)) && open - open_before >= LEAKED_CONNECTIONS);
-    return leak ? [{ kind: "connection_leak", victim: linkEnds(leak[0]).from, evidence: `${leak[0]} had ${leak[1].open_before} open connections before the fault, and ${leak[1].open} after recovery` }] : [];
+    return leak
+        ? [
+            {
+                kind: "connection_leak",
+                victim: linkEnds(leak[0]).from,
+                evidence: `${leak[0]} had ${leak[1].open_before} open connections before the fault, and ${leak[1].open} after recovery`,
+            },
+        ]
+        : [];
 }
 
 ;// CONCATENATED MODULE: ./src/judge/tally.ts
@@ -5206,9 +5940,17 @@ function fileSightings(groups, rulings, replayCommand) {
         else if (!earlier)
             findings.set(fingerprint, { ...described, advice: findingAdvice(ruling.script, ruling.failure) });
         else
-            findings.set(fingerprint, { ...earlier, targets: [...new Set([...earlier.targets, ...described.targets])], first_seen_s: Math.min(earlier.first_seen_s, described.first_seen_s) });
+            findings.set(fingerprint, {
+                ...earlier,
+                targets: [...new Set([...earlier.targets, ...described.targets])],
+                first_seen_s: Math.min(earlier.first_seen_s, described.first_seen_s),
+            });
     }
-    return { findings: [...findings.values()], unconfirmed: doubts.filter(({ fingerprint }) => !findings.has(fingerprint)), filings };
+    return {
+        findings: [...findings.values()],
+        unconfirmed: doubts.filter(({ fingerprint }) => !findings.has(fingerprint)),
+        filings,
+    };
 }
 function isProof({ isCutShort, failure }) {
     return !isCutShort && !failure.excuse;
@@ -5216,7 +5958,10 @@ function isProof({ isCutShort, failure }) {
 function describe({ sightings, outcome, script, failure, logs, trace, replay }, replayCommand) {
     const shrunk = targetsOf(script);
     // A trial with one target that failed alike, for its full time, shows the same bug there.
-    const alike = sightings.filter(isProof).map((sighting) => targetsOf(sighting.script)).filter((targets) => targets.length === 1);
+    const alike = sightings
+        .filter(isProof)
+        .map((sighting) => targetsOf(sighting.script))
+        .filter((targets) => targets.length === 1);
     return {
         fingerprint: outcome === "confirmed" ? missFingerprint(script, failure) : sightings[0].fingerprint,
         signature: signatureOf(failure),
@@ -5242,13 +5987,21 @@ function scoreOf({ tested, broken }) {
     const entries = model_result/* DIMENSIONS */.Y.map((dimension) => {
         const breaks = broken.filter((entry) => entry.dimension === dimension);
         const failed = new Set(breaks.flatMap(({ targets }) => (targets.length > 0 ? targets : ["the stack"])));
-        const exercised = new Set([...tested.filter((entry) => entry.dimension === dimension).map(({ target }) => target), ...failed]).size;
+        const exercised = new Set([
+            ...tested.filter((entry) => entry.dimension === dimension).map(({ target }) => target),
+            ...failed,
+        ]).size;
         const [held, findings] = [exercised - failed.size, breaks.filter(({ isFinding }) => isFinding).length];
-        return [dimension, { score: exercised === 0 ? null : held / exercised / (findings > 0 ? 2 : 1), held, exercised, findings }];
+        return [
+            dimension,
+            { score: exercised === 0 ? null : held / exercised / (findings > 0 ? 2 : 1), held, exercised, findings },
+        ];
     });
     const scores = entries.flatMap(([, { score }]) => score ?? []);
     // The nudge keeps 4.6, which a double holds as 4.5999..., from being rounded down.
-    const score = scores.length === 0 ? null : Math.floor((500 * scores.reduce((sum, part) => sum + part)) / scores.length + 1e-9) / 100;
+    const score = scores.length === 0
+        ? null
+        : Math.floor((500 * scores.reduce((sum, part) => sum + part)) / scores.length + 1e-9) / 100;
     return { score, dimensions: Object.fromEntries(entries) };
 }
 
@@ -5267,7 +6020,14 @@ function weaknessesOf(tallies) {
             const { kind, evidence, firstSeenS } = symptom;
             const earlier = found.get(fingerprint);
             found.set(fingerprint, {
-                ...(earlier ?? { fingerprint, kind, dimension: DIMENSION_OF[kind], ...weaknessWords(trial.actions, symptom), target, evidence: [evidence] }),
+                ...(earlier ?? {
+                    fingerprint,
+                    kind,
+                    dimension: DIMENSION_OF[kind],
+                    ...weaknessWords(trial.actions, symptom),
+                    target,
+                    evidence: [evidence],
+                }),
                 targets: [...new Set([...(earlier?.targets ?? []), target])],
                 first_seen_s: Math.min(earlier?.first_seen_s ?? Infinity, firstSeenS),
                 scored: earlier?.scored === true || trial.tier === "core",
@@ -5299,11 +6059,14 @@ function outcomeOf(learnt, replayCommand) {
     const { findings, unconfirmed, filings } = fileSightings(groupSightings(learnt), learnt.rulings, replayCommand);
     const tallies = inPlanOrder(trials, learnt.tallies).map((tally) => {
         const { sighting } = tally;
-        return { ...tally, filing: sighting && (filings.get(sighting) ?? { fingerprint: sighting.fingerprint, isConfirmed: false }) };
+        return {
+            ...tally,
+            filing: sighting && (filings.get(sighting) ?? { fingerprint: sighting.fingerprint, isConfirmed: false }),
+        };
     });
     const weaknesses = weaknessesOf(tallies);
     const counts = ({ fingerprint }) => !isAccepted(accept, fingerprint);
-    const sighted = tallies.flatMap(({ sighting }) => (sighting ? [{ fingerprint: sighting.fingerprint, title: findingTitle(sighting.script, sighting.failure) }] : []));
+    const sighted = tallies.flatMap(({ sighting }) => sighting ? [{ fingerprint: sighting.fingerprint, title: findingTitle(sighting.script, sighting.failure) }] : []);
     const titled = [...findings, ...weaknesses, ...sighted];
     const byTrial = new Map(tallies.map((tally) => [tally.trial, tally]));
     const reports = trials.map((trial) => trialReport(trial, byTrial.get(trial), accept));
@@ -5311,21 +6074,39 @@ function outcomeOf(learnt, replayCommand) {
     const reached = new Set(tallies.flatMap(({ verdict }) => verdict.targets).map(serviceHit));
     return {
         ...scoreOf(evidenceOf(tallies, findings.filter(counts), trials.some(({ tier }) => tier === "core"), accept)),
-        reach: { services: services.length, services_reached: reached.size, writes_read_back: sum("writesReadBack"), checks_run: sum("checksRun") },
+        reach: {
+            services: services.length,
+            services_reached: reached.size,
+            writes_read_back: sum("writesReadBack"),
+            checks_run: sum("checksRun"),
+        },
         faults_injected: sum("faultsInjected"),
-        trials: { planned: trials.length, run: tallies.length, not_exercised: reports.filter(({ outcome }) => outcome === "not_exercised").length },
+        trials: {
+            planned: trials.length,
+            run: tallies.length,
+            not_exercised: reports.filter(({ outcome }) => outcome === "not_exercised").length,
+        },
         trial_reports: reports,
         findings: findings.filter(counts),
         weaknesses: weaknesses.filter(counts),
         unconfirmed: unconfirmed.filter(counts),
-        accepted: accept.map(({ fingerprint, reason }) => ({ fingerprint, reason, title: titled.find((item) => item.fingerprint === fingerprint)?.title ?? null })),
+        accepted: accept.map(({ fingerprint, reason }) => ({
+            fingerprint,
+            reason,
+            title: titled.find((item) => item.fingerprint === fingerprint)?.title ?? null,
+        })),
     };
 }
 /** How far the other tiers get depends on the machine, so where there is a `core`, only its trials say which targets were tested. */
 function evidenceOf(tallies, findings, hasCore, accept) {
-    const evidence = { tested: [], broken: findings.map(({ dimension, targets }) => ({ dimension, targets, isFinding: true })) };
+    const evidence = {
+        tested: [],
+        broken: findings.map(({ dimension, targets }) => ({ dimension, targets, isFinding: true })),
+    };
     for (const { trial, verdict, weaknesses, sighting, filing } of tallies.filter((tally) => !hasCore || tally.trial.tier === "core")) {
-        const broken = weaknesses.filter((symptom) => !isAccepted(accept, symptomFingerprint(trial, symptom))).map(({ kind }) => DIMENSION_OF[kind]);
+        const broken = weaknesses
+            .filter((symptom) => !isAccepted(accept, symptomFingerprint(trial, symptom)))
+            .map(({ kind }) => DIMENSION_OF[kind]);
         // The replays of a finding that a service stays down have shown its crash again.
         const isCrash = sighting?.failure.kind === "service_down" && verdict.symptoms.some(({ kind }) => kind === "crash");
         if (isCrash && filing?.isConfirmed && !isAccepted(accept, filing.fingerprint))
@@ -5345,7 +6126,10 @@ function evidenceOf(tallies, findings, hasCore, accept) {
 }
 function trialReport(trial, tally, accept) {
     const filing = tally?.filing;
-    const fingerprints = [...(filing ? [filing.fingerprint] : []), ...(tally?.weaknesses.map((symptom) => symptomFingerprint(trial, symptom)) ?? [])];
+    const fingerprints = [
+        ...(filing ? [filing.fingerprint] : []),
+        ...(tally?.weaknesses.map((symptom) => symptomFingerprint(trial, symptom)) ?? []),
+    ];
     const outcome = () => {
         if (!tally)
             return "not_run";
@@ -5357,7 +6141,15 @@ function trialReport(trial, tally, accept) {
             return "weakness";
         return filing.isConfirmed ? "finding" : "unconfirmed";
     };
-    return { id: trial.id, tier: trial.tier, target: trial.target, fault: trial.fault, outcome: outcome(), duration_s: tally?.durationS ?? 0, fingerprints };
+    return {
+        id: trial.id,
+        tier: trial.tier,
+        target: trial.target,
+        fault: trial.fault,
+        outcome: outcome(),
+        duration_s: tally?.durationS ?? 0,
+        fingerprints,
+    };
 }
 function inPlanOrder(trials, tallies) {
     const places = new Map(trials.map((trial, index) => [trial, index]));
@@ -5380,13 +6172,31 @@ function coreTrials(terrain) {
         // What holds the data, and has callers that must reconnect, is likelier to show a bug than what stands in front.
         const lateness = terrain.seen.links.some((link) => linkEnds(link)?.to === target) ? 0 : 0.5;
         return [
-            { ...draft, fault: "kill", rank: lateness, actions: [...writes, onService("kill", target), ...terrain.window([target], FAILURE_HOLD_S, { sparesRegisters: true }), HEAL, RECOVER] },
-            { ...draft, fault: "pause", rank: 2 + lateness, actions: [...writes, onService("pause", target), ...terrain.window([target], SILENCE_HOLD_S), HEAL, RECOVER] },
+            {
+                ...draft,
+                fault: "kill",
+                rank: lateness,
+                actions: [
+                    ...writes,
+                    onService("kill", target),
+                    ...terrain.window([target], FAILURE_HOLD_S, { sparesRegisters: true }),
+                    HEAL,
+                    RECOVER,
+                ],
+            },
+            {
+                ...draft,
+                fault: "pause",
+                rank: 2 + lateness,
+                actions: [...writes, onService("pause", target), ...terrain.window([target], SILENCE_HOLD_S), HEAL, RECOVER],
+            },
             { ...draft, fault: "restart", rank: 3 + lateness, actions: [...writes, onService("restart", target), RECOVER] },
         ];
     });
     const links = terrain.links.flatMap((link) => [
-        ...(terrain.tcpLinks.includes(link) ? [linkTrial(terrain, "core", link, [{ type: "connection-reset" }], 0.25, FAILURE_HOLD_S)] : []),
+        ...(terrain.tcpLinks.includes(link)
+            ? [linkTrial(terrain, "core", link, [{ type: "connection-reset" }], 0.25, FAILURE_HOLD_S)]
+            : []),
         linkTrial(terrain, "core", link, [{ type: "blackhole" }], 1, SILENCE_HOLD_S),
         linkTrial(terrain, "core", link, [{ type: "latency", flow: "to-client", ms: tolerableDelayMs(terrain, link) }], 4, FAILURE_HOLD_S),
     ]);
@@ -5394,7 +6204,13 @@ function coreTrials(terrain) {
 }
 /** The trial is named for the first of its faults. */
 function linkTrial(terrain, tier, link, faults, rank, holdS) {
-    const actions = [...terrain.writes([link]), ...faults.map((fault) => onLink(link, fault)), ...terrain.window([link], holdS), HEAL, RECOVER];
+    const actions = [
+        ...terrain.writes([link]),
+        ...faults.map((fault) => onLink(link, fault)),
+        ...terrain.window([link], holdS),
+        HEAL,
+        RECOVER,
+    ];
     return { tier, target: link, fault: faults[0].type, rank, actions };
 }
 /** A delay that leaves the chattiest request well inside its time-out, so that a hang is the app's doing and not ours. */
@@ -5453,7 +6269,7 @@ class Terrain {
     }
     allows(fault) {
         // A new address is the hub's doing, and an attached stack has no hub.
-        return this.config.faults.some((allowed) => allowed === fault) && !(this.config.attach && fault === "address-change");
+        return (this.config.faults.some((allowed) => allowed === fault) && !(this.config.attach && fault === "address-change"));
     }
     /** Whether the config allows every fault in the actions, on the service that it takes down. */
     allowsAll(actions) {
@@ -5464,7 +6280,8 @@ class Terrain {
     }
     /** The same for a trial from a trace, which no tier has fitted to this config. */
     allowsStored(actions) {
-        const isOpen = (target) => !linkEnds(target) || (!this.config.attach && !this.config.exclude.some((pattern) => namesTarget(pattern, target)));
+        const isOpen = (target) => !linkEnds(target) ||
+            (!this.config.attach && !this.config.exclude.some((pattern) => namesTarget(pattern, target)));
         return this.allowsAll(actions) && targetsOf(actions).every(isOpen);
     }
     /** The requests that were seen to use the target, in round order. */
@@ -5486,7 +6303,10 @@ class Terrain {
     }
     /** Holds the worker, and sends the backlog. A write that waits for the worker itself cannot be expected to hold meanwhile. */
     queueUp(worker) {
-        return [manage("hold_worker", worker), ...this.backlog().map((request) => (request.faultable ? sendIntoFault(request) : send(request)))];
+        return [
+            manage("hold_worker", worker),
+            ...this.backlog().map((request) => (request.faultable ? sendIntoFault(request) : send(request))),
+        ];
     }
     /** The requests that use the targets, with those that they need before them, and the writes that let them be read back. */
     #aimedAt(targets) {
@@ -5496,7 +6316,9 @@ class Terrain {
             const users = targets.flatMap((target) => this.users(target));
             // Work that goes on behind the requests may come from any of them.
             const isBehind = (link) => this.isWorker(linkEnds(link).from) || !this.#inRequests.has(link);
-            const isBroad = users.length === 0 || targets.some((target) => !linkEnds(target) && this.isWorker(target)) || seen.links.some((link) => targets.some((target) => disturbs(target, link)) && isBehind(link));
+            const isBroad = users.length === 0 ||
+                targets.some((target) => !linkEnds(target) && this.isWorker(target)) ||
+                seen.links.some((link) => targets.some((target) => disturbs(target, link)) && isBehind(link));
             const makers = users.flatMap((user) => [user, ...flow.madeBy(user)]).flatMap((reader) => flow.makers(reader));
             const aimed = new Set([...users, ...makers].flatMap((request) => [...flow.lead(request), request]));
             this.#aims.set(key, isBroad ? flow.round : flow.round.filter((request) => aimed.has(request)));
@@ -5512,7 +6334,9 @@ class Terrain {
         // A service that is reached past the hub, as over a Unix socket, may be used by any request.
         const isInSight = targets.every((target) => linkEnds(target) || this.seen.links.some((link) => linkEnds(link).to === target && this.#inRequests.has(link)));
         const isBystander = (request) => isInSight && !usesAny(request) && request.eventually === 0 && this.flow.writtenValues(request).length === 0;
-        const bystanders = faultable.filter((request) => request.repeatable && isBystander(request)).slice(0, MOST_BYSTANDERS);
+        const bystanders = faultable
+            .filter((request) => request.repeatable && isBystander(request))
+            .slice(0, MOST_BYSTANDERS);
         const chosen = new Set([...this.#aimedAt(targets), ...bystanders]);
         const requests = faultable
             .filter((request) => chosen.has(request))
@@ -5547,25 +6371,51 @@ function combinedTrials(terrain) {
     const pairs = new Set();
     return terrain.tcpLinks.flatMap((link) => {
         const { from, to } = linkEnds(link);
-        const draft = (fault, rank, actions, detail) => ({ tier: "combined", target: link, fault, detail, rank, actions: [...actions, HEAL, RECOVER] });
+        const draft = (fault, rank, actions, detail) => ({
+            tier: "combined",
+            target: link,
+            fault,
+            detail,
+            rank,
+            actions: [...actions, HEAL, RECOVER],
+        });
         const reset = onLink(link, { type: "connection-reset" });
         // An app that connects for each request has nothing open to reset.
         const user = terrain.users(link).find(({ faultable }) => faultable);
-        const flap = [reset, ...(user ? [sendIntoFault(user)] : []), awaitHit(0, ASYNC_WAIT_S / FLAPS), HEAL, wait(FLAP_GAP_S)];
+        const flap = [
+            reset,
+            ...(user ? [sendIntoFault(user)] : []),
+            awaitHit(0, ASYNC_WAIT_S / FLAPS),
+            HEAL,
+            wait(FLAP_GAP_S),
+        ];
         const found = [draft("flap", 2, [...terrain.writes([link]), ...Array.from({ length: FLAPS }, () => flap).flat()])];
         if (user && !terrain.isWorker(from)) {
-            found.push(draft("burst", 1, [onLink(link, { type: "latency", flow: "to-client", ms: BURST_DELAY_MS }), { kind: "round", name: "burst", params: { clients: BURST_CLIENTS } }]));
+            found.push(draft("burst", 1, [
+                onLink(link, { type: "latency", flow: "to-client", ms: BURST_DELAY_MS }),
+                { kind: "round", name: "burst", params: { clients: BURST_CLIENTS } },
+            ]));
         }
         // What a caller falls back on is another of its links.
         for (const other of terrain.tcpLinks.filter((candidate) => candidate > link && linkEnds(candidate).from === from)) {
             const isShared = terrain.users(link).some((request) => terrain.users(other).includes(request));
             if (isShared)
-                found.push(draft("both-fail", 5, [...terrain.writes([link, other]), reset, onLink(other, { type: "connection-reset" }), ...terrain.window([link, other], FAILURE_HOLD_S)], other));
+                found.push(draft("both-fail", 5, [
+                    ...terrain.writes([link, other]),
+                    reset,
+                    onLink(other, { type: "connection-reset" }),
+                    ...terrain.window([link, other], FAILURE_HOLD_S),
+                ], other));
         }
         if (pairs.has(`${from} ${to}`))
             return found;
         pairs.add(`${from} ${to}`);
-        const reboot = [onService("kill", to), onService("kill", from), manage("start_service", from), manage("await_boot", from)];
+        const reboot = [
+            onService("kill", to),
+            onService("kill", from),
+            manage("start_service", from),
+            manage("await_boot", from),
+        ];
         found.push(draft("cold-start", 1, [...reboot, ...terrain.window([to], 0)]));
         if (terrain.isWorker(from) && terrain.services.includes(from) && terrain.backlog().length > 0) {
             found.push(draft("backlog", 0.5, [...terrain.queueUp(from), onService("kill", to), HEAL, manage("release_worker", from)]));
@@ -5581,7 +6431,13 @@ function combinedTrials(terrain) {
 /** Each target against the kinds of fault that `core` leaves. */
 function singleTrials(terrain) {
     const called = terrain.services.filter((service) => terrain.seen.links.some((link) => linkEnds(link)?.to === service));
-    const moves = called.map((target) => ({ tier: "single", target, fault: "address-change", rank: 0.5, actions: [...terrain.writes([target]), onService("address-change", target), RECOVER] }));
+    const moves = called.map((target) => ({
+        tier: "single",
+        target,
+        fault: "address-change",
+        rank: 0.5,
+        actions: [...terrain.writes([target]), onService("address-change", target), RECOVER],
+    }));
     const links = terrain.tcpLinks.flatMap((link) => {
         const alone = (fault, rank, holdS = FAILURE_HOLD_S) => linkTrial(terrain, "single", link, [fault], rank, holdS);
         // These touch only new connections, so the open ones are dropped first.
@@ -5613,7 +6469,14 @@ function singleTrials(terrain) {
 
 
 
-const RANKS = { "lose-reply": 0, "lose-request": 0, "kill-caller": 1, "late-reply": 1.5, "cut-reply": 1.5, "kill-callee": 4 };
+const RANKS = {
+    "lose-reply": 0,
+    "lose-request": 0,
+    "kill-caller": 1,
+    "late-reply": 1.5,
+    "cut-reply": 1.5,
+    "kill-callee": 4,
+};
 /** A read changes nothing, so it cannot differ by who died or by which way the loss went. */
 const READ_FAULTS = ["lose-request", "late-reply", "cut-reply"];
 /** An error path that leaks one connection shows only once it has drained the pool. */
@@ -5626,7 +6489,9 @@ const AFTERMATH_S = 0.1;
 function timedTrials(terrain) {
     return terrain.tcpLinks.flatMap((link) => {
         const { from } = linkEnds(link);
-        const users = terrain.users(link).filter(({ name, faultable }) => faultable && terrain.seen.requests[name]?.exchanges[link]);
+        const users = terrain
+            .users(link)
+            .filter(({ name, faultable }) => faultable && terrain.seen.requests[name]?.exchanges[link]);
         if (terrain.isWorker(from) || users.length === 0)
             return behindRequests(terrain, link, from);
         return users.flatMap((request, index) => insideRequest(terrain, link, request, index));
@@ -5635,11 +6500,21 @@ function timedTrials(terrain) {
 function insideRequest(terrain, link, request, index) {
     const lead = terrain.flow.lead(request);
     // It is sent once with no fault first, since a new connection's handshake would shift the count. What that uses up is made again.
-    const undoers = request.repeatable ? [] : terrain.flow.undoers(request).slice(0, 1).filter((undoer) => terrain.flow.lead(undoer).at(-1) === request);
+    const undoers = request.repeatable
+        ? []
+        : terrain.flow
+            .undoers(request)
+            .slice(0, 1)
+            .filter((undoer) => terrain.flow.lead(undoer).at(-1) === request);
     const warmUp = [...lead, request, ...undoers, ...(undoers.length > 0 || terrain.flow.worksOnce(request) ? lead : [])];
     const count = terrain.seen.requests[request.name].exchanges[link];
     return (request.repeatable ? READ_FAULTS : TIMED_FAULTS).flatMap((fault) => likeliestFirst(count).map((exchange, place) => {
-        const strike = [arm(fault, link, exchange), sendIntoFault(request, { wait_s: 2 * request.timeout }), awaitHit(0, AFTERMATH_S), HEAL];
+        const strike = [
+            arm(fault, link, exchange),
+            sendIntoFault(request, { wait_s: 2 * request.timeout }),
+            awaitHit(0, AFTERMATH_S),
+            HEAL,
+        ];
         const again = [...warmUp.map((earlier) => sendIntoFault(earlier)), ...strike];
         const repeats = fault === "lose-request" && warmUp.every(({ faultable }) => faultable) ? LEAK_REPEATS - 1 : 0;
         return {
@@ -5648,7 +6523,12 @@ function insideRequest(terrain, link, request, index) {
             fault,
             detail: `${request.name} #${exchange}`,
             rank: RANKS[fault] + place / 2 + index / 8 + Number(request.repeatable),
-            actions: [...warmUp.map((earlier) => send(earlier)), ...strike, ...Array.from({ length: repeats }, () => again).flat(), RECOVER],
+            actions: [
+                ...warmUp.map((earlier) => send(earlier)),
+                ...strike,
+                ...Array.from({ length: repeats }, () => again).flat(),
+                RECOVER,
+            ],
         };
     }));
 }
@@ -5660,12 +6540,23 @@ function behindRequests(terrain, link, caller) {
     const canHold = terrain.isWorker(caller) && terrain.services.includes(caller);
     if (backlog.length === 0 || (!canHold && (isBackground || !backlog.every(({ faultable }) => faultable))))
         return [];
-    return TIMED_FAULTS.flatMap((fault) => likeliestFirst(count).toSorted((a, b) => a - b).map((exchange) => {
+    return TIMED_FAULTS.flatMap((fault) => likeliestFirst(count)
+        .toSorted((a, b) => a - b)
+        .map((exchange) => {
         const trap = arm(fault, link, exchange);
-        const setting = canHold ? [...terrain.queueUp(caller), trap, manage("release_worker", caller)] : [trap, ...backlog.map((request) => sendIntoFault(request))];
+        const setting = canHold
+            ? [...terrain.queueUp(caller), trap, manage("release_worker", caller)]
+            : [trap, ...backlog.map((request) => sendIntoFault(request))];
         const holdS = fault === "late-reply" ? 2 * terrain.config.request_timeout : FAILURE_HOLD_S;
         const rank = RANKS[fault] + (exchange - 1) / 2 - Number(fault === "kill-caller") + 2 * Number(fault === "late-reply");
-        return { tier: "timed", target: link, fault, detail: `#${exchange}`, rank, actions: [...setting, awaitHit(holdS, ASYNC_WAIT_S), HEAL, RECOVER] };
+        return {
+            tier: "timed",
+            target: link,
+            fault,
+            detail: `#${exchange}`,
+            rank,
+            actions: [...setting, awaitHit(holdS, ASYNC_WAIT_S), HEAL, RECOVER],
+        };
     }));
 }
 function arm(name, link, exchange) {
@@ -5690,7 +6581,14 @@ function walkTrials(terrain) {
     const { steps, seed } = terrain.config;
     return Array.from({ length: Math.ceil(steps / STEPS_A_TRIAL) }, (_, index) => {
         const actions = walk(terrain, Math.min(STEPS_A_TRIAL, steps - index * STEPS_A_TRIAL), (0,random/* randomStream */._)(seed, "walk", index));
-        return { tier: "walk", target: "", fault: "walk", detail: String(index + 1), rank: RANK + index, actions: [...actions, RECOVER] };
+        return {
+            tier: "walk",
+            target: "",
+            fault: "walk",
+            detail: String(index + 1),
+            rank: RANK + index,
+            actions: [...actions, RECOVER],
+        };
     });
 }
 function walk(terrain, steps, random) {
@@ -5705,7 +6603,10 @@ function walk(terrain, steps, random) {
             return eligibility.hasValues() ? actions : [...actions, { kind: "lifecycle", name: "select", params: {} }];
         const request = pick(eligible);
         // A cycle sends its request twice.
-        const isFaulted = request.faultable && !terrain.flow.worksOnce(request) && faults.length > 0 && random.float() < config.fault_probability;
+        const isFaulted = request.faultable &&
+            !terrain.flow.worksOnce(request) &&
+            faults.length > 0 &&
+            random.float() < config.fault_probability;
         const fault = isFaulted ? pick(faults) : undefined;
         actions.push(...(fault ? cycle(fault, request, () => pick(services), config.delay_seconds) : [send(request)]));
         if (fault && fault !== "restart")
@@ -5722,7 +6623,13 @@ function cycle(fault, request, pickService, delayS) {
     const service = pickService();
     if (fault === "restart")
         return [onService(fault, service), WAIT_READY, send(request)];
-    return [onService(fault, service), sendIntoFault(request), manage("start_service", service), WAIT_READY, send(request)];
+    return [
+        onService(fault, service),
+        sendIntoFault(request),
+        manage("start_service", service),
+        WAIT_READY,
+        send(request),
+    ];
 }
 /** Which requests should hold next. A walk may run on any stack, so it counts on no value but those of setup. */
 class Eligibility {
@@ -5741,7 +6648,9 @@ class Eligibility {
                 this.#spent.add(reader);
     }
     requests() {
-        return this.#terrain.flow.round.filter((request) => request.requires.every((name) => this.#known.has(name)) && !this.#spent.has(request) && (!request.repeatable || this.#progress.isComplete(request)));
+        return this.#terrain.flow.round.filter((request) => request.requires.every((name) => this.#known.has(name)) &&
+            !this.#spent.has(request) &&
+            (!request.repeatable || this.#progress.isComplete(request)));
     }
     /** Some request has the values that it requires, even if it cannot be expected to hold just now. */
     hasValues() {
@@ -5777,7 +6686,13 @@ class Eligibility {
 
 
 
-const DRAFTERS = { core: coreTrials, timed: timedTrials, single: singleTrials, combined: combinedTrials, walk: walkTrials };
+const DRAFTERS = {
+    core: coreTrials,
+    timed: timedTrials,
+    single: singleTrials,
+    combined: combinedTrials,
+    walk: walkTrials,
+};
 /** The others rest on counts of exchanges, which can differ from run to run. */
 const HASHED_TIERS = ["core", "single", "walk"];
 /** `core` first, then the likeliest bugs of every other tier. The seed orders trials that are equally likely. */
@@ -5787,10 +6702,23 @@ function planTrials(config, flow, seen) {
         .flatMap((tier) => DRAFTERS[tier](terrain))
         .filter(({ actions }) => terrain.allowsAll(actions))
         .map((draft) => ({ draft, id: idOf(draft), draw: (0,random/* randomStream */._)(config.seed, "order", idOf(draft)).float() }))
-        .toSorted((a, b) => Number(b.draft.tier === "core") - Number(a.draft.tier === "core") || a.draft.rank - b.draft.rank || a.draw - b.draw)
-        .map(({ id, draft: { tier, target, fault, actions } }) => ({ id, tier, target, fault, actions: ofTrial(id, actions) }));
+        .toSorted((a, b) => Number(b.draft.tier === "core") - Number(a.draft.tier === "core") ||
+        a.draft.rank - b.draft.rank ||
+        a.draw - b.draw)
+        .map(({ id, draft: { tier, target, fault, actions } }) => ({
+        id,
+        tier,
+        target,
+        fault,
+        actions: ofTrial(id, actions),
+    }));
     const hashed = trials.filter(({ tier }) => HASHED_TIERS.includes(tier)).map(({ id }) => id);
-    return { trials, sha256: (0,external_node_crypto_.createHash)("sha256").update(JSON.stringify([config.seed, hashed])).digest("hex") };
+    return {
+        trials,
+        sha256: (0,external_node_crypto_.createHash)("sha256")
+            .update(JSON.stringify([config.seed, hashed]))
+            .digest("hex"),
+    };
 }
 function ofTrial(id, actions) {
     return actions.map((action) => ({ ...action, trial: id }));
@@ -5806,7 +6734,9 @@ const FEW_REQUESTS = 8;
 /** Smaller scripts that may fail alike, the boldest cuts first: whole trials, then whole faults, then requests. Each still has a fault. */
 function smallerScripts(actions) {
     const trials = groupByTrial(actions);
-    const candidates = trials.length > 1 ? halvings(trials).map((kept) => kept.flat()) : [...withFewerFaults(actions), ...withFewerRequests(actions)];
+    const candidates = trials.length > 1
+        ? halvings(trials).map((kept) => kept.flat())
+        : [...withFewerFaults(actions), ...withFewerRequests(actions)];
     return candidates.filter((candidate) => candidate.length < actions.length && distinctFaults(candidate).length > 0);
 }
 function withFewerFaults(actions) {
@@ -5815,9 +6745,12 @@ function withFewerFaults(actions) {
 /** A fault that strikes many times needs a request each time, so such a script stays as it is. */
 function withFewerRequests(actions) {
     const requests = actions.slice(0, -1).filter(({ kind }) => kind === "request");
-    if (requests.length <= FEW_REQUESTS || actions.filter(({ kind }) => kind === "fault").length > distinctFaults(actions).length)
+    if (requests.length <= FEW_REQUESTS ||
+        actions.filter(({ kind }) => kind === "fault").length > distinctFaults(actions).length)
         return [];
-    return halvings(requests).slice(0, 2).map((kept) => actions.filter((action) => !requests.includes(action) || kept.includes(action)));
+    return halvings(requests)
+        .slice(0, 2)
+        .map((kept) => actions.filter((action) => !requests.includes(action) || kept.includes(action)));
 }
 /** The list without one part of it, for parts of a half, a quarter, and so on. The early parts go first, since the failure came last. */
 function halvings(items) {
@@ -5849,13 +6782,19 @@ const MOST_PROBES = 24;
 const PROBES_AT_ONCE = 2;
 /** The same bug, though perhaps not at the same action. */
 function isAlike(a, b) {
-    return b !== undefined && !b.excuse && !USAGE_KINDS.includes(b.kind) && a.victim === b.victim && dimensionOf(a) === dimensionOf(b);
+    return (b !== undefined &&
+        !b.excuse &&
+        !USAGE_KINDS.includes(b.kind) &&
+        a.victim === b.victim &&
+        dimensionOf(a) === dimensionOf(b));
 }
 /** Runs the script without waiting out the recovery time. Undefined unless it fails like `miss`. */
 async function probe(workshop, script, miss) {
     const onMiss = (seen, failingForS) => isAlike(miss, seen) && hasLastedLongEnough(workshop.rules.config, seen, failingForS);
     const { failure, leadS } = await rerun(workshop, script, { onMiss });
-    return isAlike(miss, failure) ? { script: script.slice(0, failure.action_index - workshop.prelude.length + 1), leadS } : undefined;
+    return isAlike(miss, failure)
+        ? { script: script.slice(0, failure.action_index - workshop.prelude.length + 1), leadS }
+        : undefined;
 }
 /** Cuts the script down, by trials and then by actions, for as long as it fails alike. Confirmation then repeats the evidence. */
 async function shrink(workshop, from, miss, hasTime) {
@@ -5904,7 +6843,10 @@ async function confirm_confirm(workshop, sightings, hasTime) {
     // Each trial alone first. Only then with all that went before it on its stack, since leaks build up.
     const tries = [
         ...usable.map((sighting) => ({ sighting, script: sighting.script })),
-        ...usable.slice(0, 1).filter(({ history }) => history.length > 0).map((sighting) => ({ sighting, script: [...sighting.history, ...sighting.script] })),
+        ...usable
+            .slice(0, 1)
+            .filter(({ history }) => history.length > 0)
+            .map((sighting) => ({ sighting, script: [...sighting.history, ...sighting.script] })),
     ].filter(({ script }) => distinctFaults(script).length > 0);
     if (tries.length === 0)
         return unconfirmed(sightings, "needs_no_fault");
@@ -5939,7 +6881,9 @@ async function replayAndControl(workshop, sightings, { failure: expected }, { sc
     const [replays, controls] = [runs.slice(0, -1), runs.slice(-1)];
     const signatures = replays.map(({ trace }) => trace.failure_signature);
     const countOf = ({ trace }) => signatures.filter((signature) => signature === trace.failure_signature).length;
-    const [best] = replays.filter(({ failure }) => isAlike(expected, failure)).toSorted((a, b) => countOf(b) - countOf(a));
+    const [best] = replays
+        .filter(({ failure }) => isAlike(expected, failure))
+        .toSorted((a, b) => countOf(b) - countOf(a));
     if (!best)
         return unconfirmed(sightings, "not_reproduced", attempted);
     const replay = { attempted, reproduced: countOf(best) };
@@ -5948,7 +6892,10 @@ async function replayAndControl(workshop, sightings, { failure: expected }, { sc
         controls.push(...(await together(times(attempted, control))));
     if (controls.some(({ failure }) => failure))
         return unconfirmed(sightings, "needs_no_fault", attempted, replay.reproduced);
-    const trace = workshop.output.writeTrace({ ...best.trace, replay: { ...replay, expected_signature: best.trace.failure_signature, observed_signatures: signatures } });
+    const trace = workshop.output.writeTrace({
+        ...best.trace,
+        replay: { ...replay, expected_signature: best.trace.failure_signature, observed_signatures: signatures },
+    });
     return { sightings, outcome: "confirmed", script, failure: best.failure, logs: best.logs, trace, replay };
 }
 
@@ -6106,14 +7053,18 @@ class Search {
         let { sighting } = first;
         const keyOf = ({ kind }) => `${kind} ${serviceHit(firstHit(trial.actions))}`;
         // Only `core` is scored. Elsewhere, the same weakness on the same service is the same bug, and needs no second look.
-        const earlierVictim = (symptom) => (trial.tier === "core" ? undefined : this.#knownWeaknesses.get(keyOf(symptom)));
-        verdict.symptoms = verdict.symptoms.map((symptom) => ({ ...symptom, victim: earlierVictim(symptom) ?? symptom.victim }));
+        const earlierVictim = (symptom) => trial.tier === "core" ? undefined : this.#knownWeaknesses.get(keyOf(symptom));
+        verdict.symptoms = verdict.symptoms.map((symptom) => ({
+            ...symptom,
+            victim: earlierVictim(symptom) ?? symptom.victim,
+        }));
         const known = verdict.symptoms.filter((symptom) => earlierVictim(symptom) !== undefined || isAccepted(rules.config.accept, symptomFingerprint(trial, symptom)));
         let weaknesses = sighting ? [] : known;
         if (!sighting && weaknesses.length < verdict.symptoms.length) {
             const second = await this.#once(executor, { ...trial, actions: trial.actions.map(withoutLongWait) }, history);
             const again = judgeTrial(second.records, this.#seen);
-            weaknesses = verdict.symptoms.filter((symptom) => known.includes(symptom) || again.symptoms.some(({ kind, victim }) => kind === symptom.kind && victim === symptom.victim));
+            weaknesses = verdict.symptoms.filter((symptom) => known.includes(symptom) ||
+                again.symptoms.some(({ kind, victim }) => kind === symptom.kind && victim === symptom.victim));
             verdict.faultsInjected += again.faultsInjected;
             ({ sighting } = second);
         }
@@ -6123,8 +7074,20 @@ class Search {
         if (trial.fault === "blackhole" && weaknesses.some(({ kind }) => kind === "hang"))
             this.#putOffLateReplies(trial.target);
         const durationS = Math.round(performance.now() - startedAtMs) / 1000;
-        this.tallies.push({ trial, verdict, weaknesses: weaknesses.map((symptom) => ({ ...symptom, firstSeenS })), sighting, durationS });
-        const outcome = sighting ? "failed" : weaknesses.length > 0 ? "weakness" : verdict.targets.length > 0 ? "passed" : "not_exercised";
+        this.tallies.push({
+            trial,
+            verdict,
+            weaknesses: weaknesses.map((symptom) => ({ ...symptom, firstSeenS })),
+            sighting,
+            durationS,
+        });
+        const outcome = sighting
+            ? "failed"
+            : weaknesses.length > 0
+                ? "weakness"
+                : verdict.targets.length > 0
+                    ? "passed"
+                    : "not_exercised";
         emit({ type: "trial-finished", id: trial.id, outcome, duration_s: durationS });
         return sighting;
     }
@@ -6143,7 +7106,10 @@ class Search {
                 return false;
             const fingerprint = fingerprintFor(miss);
             // The score rests on `core`, so each of its trials gets its full time.
-            return (isCutShort = miss.excuse !== undefined || isAccepted(rules.config.accept, fingerprint) || (trial.tier !== "core" && this.#knownFailures.has(fingerprint)));
+            return (isCutShort =
+                miss.excuse !== undefined ||
+                    isAccepted(rules.config.accept, fingerprint) ||
+                    (trial.tier !== "core" && this.#knownFailures.has(fingerprint)));
         };
         const records = await lanes.run(executor, trial.actions, { onMiss });
         const { failure } = executor;
@@ -6175,7 +7141,9 @@ function tenthsOfSeconds(ms) {
 }
 /** To see a hang again, the request's own time-out is long enough. */
 function withoutLongWait(action) {
-    return action.kind === "request" && action.params.repeat ? { ...action, params: { ...action.params, wait_s: undefined } } : action;
+    return action.kind === "request" && action.params.repeat
+        ? { ...action, params: { ...action.params, wait_s: undefined } }
+        : action;
 }
 
 ;// CONCATENATED MODULE: ./src/run/watch.ts
@@ -6198,10 +7166,13 @@ async function watch(workshop, executor) {
         await haltIfFailed(workshop, executor);
         return records;
     };
-    const idle = async () => (stack.hub ? Object.keys((await run(wait(IDLE_S)))[0]?.result.links ?? {}) : []);
+    const idle = async () => stack.hub ? Object.keys((await run(wait(IDLE_S)))[0]?.result.links ?? {}) : [];
     rules.watched.background = await idle();
     const meter = await Meter.start(stack);
-    const warmRounds = [await run(...round.map((request) => send(request, { observe: true }))), await run(...round.map((request) => send(request, { observe: true })))];
+    const warmRounds = [
+        await run(...round.map((request) => send(request, { observe: true }))),
+        await run(...round.map((request) => send(request, { observe: true }))),
+    ];
     await untilQuiet(stack, rules.watched.background, SETTLE.quietMs, SETTLE.mostMs);
     const overBoth = await meter.links();
     await run({ kind: "lifecycle", name: "calibrate", params: {} });
@@ -6216,17 +7187,36 @@ async function watch(workshop, executor) {
         const { from, to } = linkEnds(link);
         return from !== to && services.includes(from) && services.includes(to);
     };
-    const links = Object.keys(await trafficOf(stack)).filter(isBetweenServices).toSorted();
+    const links = Object.keys(await trafficOf(stack))
+        .filter(isBetweenServices)
+        .toSorted();
     const background = (rules.watched.background = rules.watched.background.filter(isBetweenServices).toSorted());
     const requests = round.map(({ name }, index) => {
         const results = [coldRound, ...warmRounds].map((records) => records[index].result);
         const counts = (link) => Math.min(...results.slice(1).map((result) => result.links?.[link]?.exchanges ?? 0));
         const exchanges = Object.fromEntries(links.map((link) => [link, counts(link)]).filter(([, count]) => count > 0));
-        return [name, { called: [...new Set(results.flatMap(({ called = [] }) => called))], links: links.filter((link) => results.some((result) => result.links?.[link])), exchanges }];
+        return [
+            name,
+            {
+                called: [...new Set(results.flatMap(({ called = [] }) => called))],
+                links: links.filter((link) => results.some((result) => result.links?.[link])),
+                exchanges,
+            },
+        ];
     });
-    const perRound = ([link, { exchanges }]) => [link, Math.ceil(exchanges / warmRounds.length)];
+    const perRound = ([link, { exchanges }]) => [
+        link,
+        Math.ceil(exchanges / warmRounds.length),
+    ];
     return {
-        seen: { services, links, background, roundExchanges: Object.fromEntries(Object.entries(overBoth).map(perRound)), requests: Object.fromEntries(requests), breakers: rules.watched.breakers },
+        seen: {
+            services,
+            links,
+            background,
+            roundExchanges: Object.fromEntries(Object.entries(overBoth).map(perRound)),
+            requests: Object.fromEntries(requests),
+            breakers: rules.watched.breakers,
+        },
         bypasses: ((await stack.hub?.call("bypasses")) ?? []).filter(isBetweenServices),
     };
 }
@@ -6277,8 +7267,19 @@ async function explore(workshop, regressions, isWorkloadImplied, known) {
         const { from, to, port } = linkEnds(link);
         return { from, to, port, intercepted: seen.links.includes(link) };
     };
-    Object.assign(known, { services: seen.services, links: [...new Set([...seen.links, ...bypasses])].map(report), plan_sha256: plan.sha256, trials: [...replayed, ...plan.trials] });
-    emit({ type: "planned", seed: config.seed, trials: known.trials.length, lanes: Math.max(1, Math.min(lanes.most, known.trials.length)), links: known.links });
+    Object.assign(known, {
+        services: seen.services,
+        links: [...new Set([...seen.links, ...bypasses])].map(report),
+        plan_sha256: plan.sha256,
+        trials: [...replayed, ...plan.trials],
+    });
+    emit({
+        type: "planned",
+        seed: config.seed,
+        trials: known.trials.length,
+        lanes: Math.max(1, Math.min(lanes.most, known.trials.length)),
+        links: known.links,
+    });
     emit({ type: "phase", phase: "search" });
     const search = new Search(workshop, seen, known.trials, (performance.now() - readyAtMs) / 1000);
     known.tallies = search.tallies;
@@ -6287,7 +7288,10 @@ async function explore(workshop, regressions, isWorkloadImplied, known) {
     }
     finally {
         const isCore = ({ tier }) => tier === "core";
-        const [planned, run] = [known.trials.filter(isCore).length, search.tallies.filter(({ trial }) => isCore(trial)).length];
+        const [planned, run] = [
+            known.trials.filter(isCore).length,
+            search.tallies.filter(({ trial }) => isCore(trial)).length,
+        ];
         if (run < planned)
             known.partial = { needs_s: Math.ceil(run === 0 ? search.spentS + 2 * planned : (search.spentS * planned) / run) };
     }
@@ -6453,7 +7457,13 @@ function resultMarkdown(result, options = {}) {
     const tables = coverageTables(result.trial_reports);
     let blocks = [];
     for (const room of shrinkingRoom()) {
-        blocks = [...head(result, options), ...error(result, room), ...findings(result, room), ...folds(result, tables, room), ...foot(result, options, room)];
+        blocks = [
+            ...head(result, options),
+            ...error(result, room),
+            ...findings(result, room),
+            ...folds(result, tables, room),
+            ...foot(result, options, room),
+        ];
         if (page(blocks).length <= mostChars)
             break;
     }
@@ -6482,7 +7492,7 @@ function heading(icon, verdict, name) {
 }
 function head(result, { name }) {
     const scores = model_result/* DIMENSIONS */.Y.map((dimension) => result.dimensions[dimension]);
-    const cells = scores.map((score) => (score.score === null ? dimensionPercent(score) : `**${dimensionPercent(score)}**<br>${dimensionTally(score)}`));
+    const cells = scores.map((score) => score.score === null ? dimensionPercent(score) : `**${dimensionPercent(score)}**<br>${dimensionTally(score)}`);
     return [
         heading(STATUS_ICONS[result.status], result.status, name),
         quotedProse(result.reason),
@@ -6497,7 +7507,9 @@ function error({ error }, room) {
     return ["### The run stopped early", room.detailed > 0 ? factsBlock(facts) : quotedProse(error.message)];
 }
 function findings({ findings }, room) {
-    const shown = findings.slice(0, room.items).map((finding, index) => findingBlock(finding, index + 1, index < room.detailed));
+    const shown = findings
+        .slice(0, room.items)
+        .map((finding, index) => findingBlock(finding, index + 1, index < room.detailed));
     const rest = [...shown.slice(OPEN_FINDINGS), ...leftOut(findings.length - shown.length)];
     const open = shown.slice(0, OPEN_FINDINGS);
     return [...open, ...fold(counted(findings.length - open.length, open.length > 0 ? "more finding" : "finding"), rest)];
@@ -6508,14 +7520,21 @@ function findingBlock(finding, number, detailed) {
         `#### ${number}. ${quotedProse(finding.title)}`,
         `${capitalised(replayPhrase(finding.replay))} · ${finding.dimension} · ${hashes}`,
         quote_quotedBlock((0,plain/* pasteable */.yK)(finding.replay_command), "sh"),
-        ...(detailed ? fold("Cause, evidence and advice", [factsBlock(findingFacts(finding).filter(({ form }) => form !== "command"))]) : []),
+        ...(detailed
+            ? fold("Cause, evidence and advice", [factsBlock(findingFacts(finding).filter(({ form }) => form !== "command"))])
+            : []),
     ].join("\n\n");
 }
 function folds(result, tables, room) {
     const { weaknesses, unconfirmed, accepted, refused_hosts, notes } = result;
     const missed = result.links.filter((link) => !link.intercepted);
     const titled = (items, facts) => [
-        ...items.slice(0, room.items).flatMap((item, index) => [`#### ${index + 1}. ${quotedProse(item.title)}`, ...(index < room.detailed ? [factsBlock(facts(item))] : [])]),
+        ...items
+            .slice(0, room.items)
+            .flatMap((item, index) => [
+            `#### ${index + 1}. ${quotedProse(item.title)}`,
+            ...(index < room.detailed ? [factsBlock(facts(item))] : []),
+        ]),
         ...leftOut(items.length - room.items),
     ];
     const bullets = (items) => {
@@ -6537,7 +7556,12 @@ function markdown_coverage(tables, room) {
     if (tables.length === 0 || room.detailed === 0)
         return [];
     const grids = tables.flatMap(({ faults, rows }) => [
-        table(["Target", ...faults.map(quotedCell)], rows.slice(0, room.items).map(({ target, cells }) => [quotedCell(target), ...cells.map((cell) => (cell?.outcome === "finding" ? `**${cell.text}**` : (cell?.text ?? "")))])),
+        table(["Target", ...faults.map(quotedCell)], rows
+            .slice(0, room.items)
+            .map(({ target, cells }) => [
+            quotedCell(target),
+            ...cells.map((cell) => (cell?.outcome === "finding" ? `**${cell.text}**` : (cell?.text ?? ""))),
+        ])),
         ...leftOut(rows.length - room.items),
     ]);
     return [...grids, COVERAGE_KEY];
@@ -6605,7 +7629,9 @@ class OutputFolder {
         const redacted = { ...trace, compose: redactConfig(trace.compose, this.#secrets) };
         const { actions, ...rest } = redacted;
         // One action a line keeps a long trace small, and easy to search.
-        const lines = actions.map(({ index, kind, name, ...others }) => `    ${JSON.stringify({ index, kind, name, ...others })}`).join(",\n");
+        const lines = actions
+            .map(({ index, kind, name, ...others }) => `    ${JSON.stringify({ index, kind, name, ...others })}`)
+            .join(",\n");
         const hash = sha256(JSON.stringify({ ...rest, replay: null }) + lines).slice(0, TRACE_HASH_CHARS);
         const text = `${JSON.stringify(rest, null, 2).slice(0, -2)},\n  "actions": [\n${lines}\n  ]\n}\n`;
         const path = `traces/compose-${trace.seed}-${hash}.json`;
@@ -6667,7 +7693,13 @@ function regressionTrials({ config, dir }, cwd) {
             throw new errors/* UsageError */.eb(`${file}: it sends "${gone.name}", which the config no longer has. Rename it in the trace, or delete the trace. ${(0,suggest/* suggest */.Z)(gone.name, names, "Requests")}`);
         const id = `regression / ${name}`;
         const whole = actions.at(-1)?.kind === "round" ? actions : [...actions, RECOVER];
-        return { id, tier: "regression", target: targetsOf(actions)[0] ?? "", fault: faultName(fault), actions: ofTrial(id, whole) };
+        return {
+            id,
+            tier: "regression",
+            target: targetsOf(actions)[0] ?? "",
+            fault: faultName(fault),
+            actions: ofTrial(id, whole),
+        };
     });
 }
 
@@ -6744,14 +7776,29 @@ async function runChaos(options, surroundings) {
     const emit = shielded(surroundings.emit);
     const secrets = new Secrets();
     const loaded = loadSource(options, surroundings, secrets);
-    const config = { ...loaded.config, seed: options.seed ?? loaded.config.seed, max_time: options.maxTimeS ?? loaded.config.max_time };
+    const config = {
+        ...loaded.config,
+        seed: options.seed ?? loaded.config.seed,
+        max_time: options.maxTimeS ?? loaded.config.max_time,
+    };
     const regressions = regressionTrials(loaded, cwd);
     for (const value of Object.values(loaded.variables))
         if (value.length >= LEAST_RUNNER_SECRET_CHARS)
             emit({ type: "secret", value });
     const out = options.out ?? run_options/* DEFAULT_OUT */.xu;
     const output = new OutputFolder((0,external_node_path_.resolve)(cwd, out), config.trace_dir && (0,external_node_path_.resolve)(loaded.dir, config.trace_dir), secrets);
-    const known = { trials: [], tallies: [], rulings: [], services: [], accept: config.accept, links: [], plan_sha256: null, partial: null, notes: [], isStackKept: false };
+    const known = {
+        trials: [],
+        tallies: [],
+        rulings: [],
+        services: [],
+        accept: config.accept,
+        links: [],
+        plan_sha256: null,
+        partial: null,
+        notes: [],
+        isStackKept: false,
+    };
     let error = null;
     let engine;
     let workshop;
@@ -6776,7 +7823,9 @@ async function runChaos(options, surroundings) {
     finally {
         if (workshop)
             emit({ type: "phase", phase: "clean" });
-        await workshop?.factory.close(known.isStackKept).catch((cause) => known.notes.push(`Not everything could be removed (${(0,errors/* messageOf */.bD)(cause)}) Run \`chaos-action clean\`.`));
+        await workshop?.factory
+            .close(known.isStackKept)
+            .catch((cause) => known.notes.push(`Not everything could be removed (${(0,errors/* messageOf */.bD)(cause)}) Run \`chaos-action clean\`.`));
         await engine?.close();
     }
     const outcome = outcomeOf(known, (trace) => replayCommand((0,external_node_path_.join)(out, trace), options, surroundings));
@@ -6829,7 +7878,12 @@ function errorOf(cause, signal) {
         return cause.detail;
     if (cause instanceof errors/* StackError */.L8)
         return { kind: "compose_command", message: cause.message, evidence: [], logs: cause.logs };
-    return { kind: "internal", message: `chaos-action itself failed: ${(0,errors/* messageOf */.bD)(cause)}`, evidence: cause instanceof Error ? (cause.stack?.split("\n").slice(1, 4) ?? []) : [], logs: [] };
+    return {
+        kind: "internal",
+        message: `chaos-action itself failed: ${(0,errors/* messageOf */.bD)(cause)}`,
+        evidence: cause instanceof Error ? (cause.stack?.split("\n").slice(1, 4) ?? []) : [],
+        logs: [],
+    };
 }
 function replayCommand(trace, { composeFiles = [] }, { command = ["chaos-action"] }) {
     const words = [...command, "replay", trace, ...composeFiles.flatMap((file) => ["--file", file])];
@@ -6853,15 +7907,21 @@ async function validate(options, surroundings) {
     const { model } = project;
     const jobs = declaredJobs(model);
     const [front] = frontCandidates(model);
-    const listed = (label, items) => (items.length > 0 ? [`${label}: ${items.join(", ")}`] : []);
+    const listed = (label, items) => items.length > 0 ? [`${label}: ${items.join(", ")}`] : [];
     return [
         `Config: ${loaded.file ?? "none, so every default applies"}`,
         ...listed("Services", Object.keys(model.services).filter((name) => !jobs.includes(name))),
         ...listed("One-shot jobs", jobs),
-        ...listed("Base URL", config.base_url ? [config.base_url] : front ? [`chosen from traffic; likely port ${front.hostPort ?? front.port} (${front.service})`] : []),
+        ...listed("Base URL", config.base_url
+            ? [config.base_url]
+            : front
+                ? [`chosen from traffic; likely port ${front.hostPort ?? front.port} (${front.service})`]
+                : []),
         ...["setup", "requests", "checks"].flatMap((section) => listed(section[0].toUpperCase() + section.slice(1), config[section].map(({ name }) => name))),
         ...listed("Regressions", regressions.map(({ id }) => id.replace("regression / ", ""))),
-        ...(config.attach ? [`Attaches to the running project ${model.name}.`] : isolatedThings(model).map((thing) => `Isolates ${thing}.`)),
+        ...(config.attach
+            ? [`Attaches to the running project ${model.name}.`]
+            : isolatedThings(model).map((thing) => `Isolates ${thing}.`)),
         ...(isAlone ? ["Runs one lane."] : []),
         ...notes.map((note) => `Note: ${note}`),
         ...refusals.map((refusal) => `Refuses to run: ${refusal}`),
@@ -6945,7 +8005,8 @@ class Progress {
             this.#finished += 1;
             this.#failed += Number(event.outcome === "failed");
         }
-        const isRoutine = event.type === "confirm-started" || (event.type === "trial-finished" && (event.outcome === "passed" || event.outcome === "not_exercised"));
+        const isRoutine = event.type === "confirm-started" ||
+            (event.type === "trial-finished" && (event.outcome === "passed" || event.outcome === "not_exercised"));
         const line = this.#live && isRoutine ? undefined : eventLine(event);
         if (line === undefined)
             return;
@@ -6958,7 +8019,9 @@ class Progress {
     }
     #draw() {
         const counts = this.#planned > 0 ? `  ${this.#finished} of ${this.#planned} trials, ${this.#failed} failed` : "";
-        const running = [...this.#running].slice(0, MOST_RUNNING_SHOWN).map((name) => (0,plain/* clip */.$Q)(`  ${(0,plain/* oneLine */.TN)(name)}`, Math.max(20, this.#stream.columns - 1)));
+        const running = [...this.#running]
+            .slice(0, MOST_RUNNING_SHOWN)
+            .map((name) => (0,plain/* clip */.$Q)(`  ${(0,plain/* oneLine */.TN)(name)}`, Math.max(20, this.#stream.columns - 1)));
         this.#live?.([`[${(0,duration/* formatDuration */.a3)(Math.round(performance.now() / 1000))}]${counts}`, ...running].join("\n"));
     }
 }
@@ -6975,7 +8038,7 @@ class Progress {
 
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
-async function runCommand({ config, file, seed, maxTime, minScore, failOn, out, json }) {
+async function runCommand({ config, file, seed, maxTime, minScore, failOn, out, json, }) {
     const result = await inTerminal((surroundings) => runChaos({ config, composeFiles: file, seed, maxTimeS: maxTime, minScore, failOn, out }, surroundings));
     print(json ? asJson(result) : `\n${resultText(result, { color: process.stdout.isTTY && process.stdout.hasColors() })}`);
     return result.exit_code;
@@ -7004,7 +8067,14 @@ async function inTerminal(work) {
     for (const signal of SIGNALS)
         process.on(signal, onSignal);
     try {
-        return await work({ cwd: process.cwd(), env: process.env, runId: (0,run_options/* newRunId */.F$)(), signal: cancel.signal, emit: (event) => progress.show(event), command: commandAsCalled() });
+        return await work({
+            cwd: process.cwd(),
+            env: process.env,
+            runId: (0,run_options/* newRunId */.F$)(),
+            signal: cancel.signal,
+            emit: (event) => progress.show(event),
+            command: commandAsCalled(),
+        });
     }
     finally {
         progress.end();

@@ -62,7 +62,9 @@ function startLines({ run_name, seed, endpoints, api }) {
 }
 function phaseLine({ phase_index, phase_count, phase_name, phase_duration_ms, proxies }) {
     const length = phase_duration_ms === null ? "until stopped" : `for ${(0,duration/* formatDuration */.a3)(phase_duration_ms / 1000)}`;
-    const faulted = proxies.filter(({ faults }) => faults.length > 0).map(({ proxy, faults }) => `${faults.map(({ type }) => type).join(", ")} on ${proxy}`);
+    const faulted = proxies
+        .filter(({ faults }) => faults.length > 0)
+        .map(({ proxy, faults }) => `${faults.map(({ type }) => type).join(", ")} on ${proxy}`);
     return (0,plain/* oneLine */.TN)(`Phase ${phase_index} of ${phase_count}, ${phase_name}, ${length}: ${faulted.join("; ") || "no faults"}`);
 }
 function dashboardLines({ transport, hits, phase_remaining_ms, running_for_seconds }) {
@@ -70,13 +72,21 @@ function dashboardLines({ transport, hits, phase_remaining_ms, running_for_secon
     return [
         "",
         `Running for ${(0,duration/* formatDuration */.a3)(running_for_seconds)}; ${left}`,
-        ...table(hits.map(({ proxy, fault, connections, bytes }) => [proxy, fault, `connections hit: ${connections}`, `bytes hit: ${bytes}`])),
+        ...table(hits.map(({ proxy, fault, connections, bytes }) => [
+            proxy,
+            fault,
+            `connections hit: ${connections}`,
+            `bytes hit: ${bytes}`,
+        ])),
         ...statusLines(transport),
     ];
 }
 function resultLines({ started_at, completed_at, outcome, transport }) {
     const length = (0,duration/* formatDuration */.a3)((Date.parse(completed_at) - Date.parse(started_at)) / 1000);
-    return [outcome.type === "success" ? `Ran for ${length}.` : `Failed after ${length}: ${(0,plain/* oneLine */.TN)(outcome.message)}`, ...statusLines(transport.status)];
+    return [
+        outcome.type === "success" ? `Ran for ${length}.` : `Failed after ${length}: ${(0,plain/* oneLine */.TN)(outcome.message)}`,
+        ...statusLines(transport.status),
+    ];
 }
 function statusLines({ tcp, udp, effects, dropped_records, last_failure }) {
     const applied = [
@@ -89,7 +99,10 @@ function statusLines({ tcp, udp, effects, dropped_records, last_failure }) {
     ].flatMap(([count, what]) => (count > 0 ? [`${count} ${what}`] : []));
     const rows = [
         ["TCP", `${tcp.opened} connections: ${tcp.active} open, ${tcp.impacted} hit, ${tcp.failed} failed`],
-        udp.started > 0 && ["UDP", `${udp.started} exchanges: ${udp.active} open, ${udp.impacted} hit, ${udp.failed} failed`],
+        udp.started > 0 && [
+            "UDP",
+            `${udp.started} exchanges: ${udp.active} open, ${udp.impacted} hit, ${udp.failed} failed`,
+        ],
         applied.length > 0 && ["Effects", applied.join(", ")],
         last_failure !== null && ["Last failure", last_failure.message],
         dropped_records > 0 && ["Journal", `${dropped_records} records dropped`],
@@ -217,7 +230,10 @@ const UDP_FAULTS = ["latency", "jitter", "blackhole", "dns"];
 async function loadRunFile(file) {
     const document = (0,config_document/* readDocument */.u0)(file);
     const run = (0,config_document/* parseAs */.gf)(document, runSchema);
-    const problems = [...repeats(run.proxies.map(({ name }) => name), ["proxies"], "name"), ...phaseProblems(run)];
+    const problems = [
+        ...repeats(run.proxies.map(({ name }) => name), ["proxies"], "name"),
+        ...phaseProblems(run),
+    ];
     if (problems.length === 0)
         problems.push(...(await upstreamProblems(run)));
     if (problems.length > 0)
@@ -249,7 +265,10 @@ function* phaseProblems({ proxies, phases }) {
             if (protocol)
                 yield* misplacedFaults(faults, protocol, [...at, "proxies", index, "faults"]);
             else
-                yield { path: [...at, "proxies", index, "proxy"], message: `no proxy has this name. ${(0,suggest/* suggest */.Z)(proxy, [...protocols.keys()], "Proxies")}` };
+                yield {
+                    path: [...at, "proxies", index, "proxy"],
+                    message: `no proxy has this name. ${(0,suggest/* suggest */.Z)(proxy, [...protocols.keys()], "Proxies")}`,
+                };
         }
     }
 }
@@ -258,11 +277,23 @@ function misplacedFaults(faults, protocol, at) {
         if (protocol === "tcp" ? type !== "dns" : UDP_FAULTS.includes(type))
             return [];
         const remedy = protocol === "tcp" ? "Put it on a proxy with protocol: udp." : `Faults for UDP: ${UDP_FAULTS.join(", ")}.`;
-        return [{ path: [...at, index, "type"], message: `${type} does not work on a ${protocol.toUpperCase()} proxy. ${remedy}` }];
+        return [
+            {
+                path: [...at, index, "type"],
+                message: `${type} does not work on a ${protocol.toUpperCase()} proxy. ${remedy}`,
+            },
+        ];
     });
 }
 function repeats(names, at, key) {
-    return names.flatMap((name, index) => names.indexOf(name) < index ? [{ path: [...at, index, key], message: `${JSON.stringify(name)} is in this list already. Name each proxy once.` }] : []);
+    return names.flatMap((name, index) => names.indexOf(name) < index
+        ? [
+            {
+                path: [...at, index, key],
+                message: `${JSON.stringify(name)} is in this list already. Name each proxy once.`,
+            },
+        ]
+        : []);
 }
 async function upstreamProblems({ proxies }) {
     const problems = proxies.map(async ({ listen, upstream }, index) => {
@@ -270,10 +301,17 @@ async function upstreamProblems({ proxies }) {
         const [own, { host = upstream, port } = {}] = [parseHostPort(listen), parseHostPort(upstream)];
         const found = await (0,promises_.lookup)(host, { all: true }).catch(() => undefined);
         if (!found)
-            return [{ path, message: `${JSON.stringify(host)} does not resolve on this machine. Start it first, or give its address.` }];
+            return [
+                {
+                    path,
+                    message: `${JSON.stringify(host)} does not resolve on this machine. Start it first, or give its address.`,
+                },
+            ];
         // One caller would set off a chain of connections that ends only when the descriptors run out.
         const loops = own !== undefined && own.port === port && found.some((address) => reaches(address, own.host));
-        return loops ? [{ path, message: "this is the proxy's own address, so it would call itself. Give listen another port." }] : [];
+        return loops
+            ? [{ path, message: "this is the proxy's own address, so it would call itself. Give listen another port." }]
+            : [];
     });
     return (await Promise.all(problems)).flat();
 }
@@ -327,7 +365,9 @@ function openJournal(file) {
     }
     catch (cause) {
         const exists = cause.code === "EEXIST";
-        const reason = exists ? "the file exists, and a journal never overwrites one. Remove it, or choose another name." : (0,errors/* messageOf */.bD)(cause);
+        const reason = exists
+            ? "the file exists, and a journal never overwrites one. Remove it, or choose another name."
+            : (0,errors/* messageOf */.bD)(cause);
         throw new errors/* UsageError */.eb(`--journal ${file}: ${reason}`, { cause });
     }
 }
@@ -388,7 +428,7 @@ function outcome({ passage, closedAtMs }, own) {
         return "transfer-failed";
     return passage.endedBy === "shutdown" ? "cancelled" : "completed";
 }
-function common({ proxy, upstream, passage: { peer, effects, failure } }) {
+function common({ proxy, upstream, passage: { peer, effects, failure }, }) {
     return {
         proxy,
         peer: formatHostPort({ host: peer.address, port: peer.port }),
@@ -463,7 +503,11 @@ class Ledger {
     }
     transport() {
         const open = (protocol) => [...this.#open.values()].filter(({ passage }) => passage.protocol === protocol);
-        return { status: this.status(), tcp_streams: open("tcp").map(tcpStream), udp_exchanges: open("udp").map(udpExchange) };
+        return {
+            status: this.status(),
+            tcp_streams: open("tcp").map(tcpStream),
+            udp_exchanges: open("udp").map(udpExchange),
+        };
     }
     /** Closes the account of whatever is still open, without waiting for its sockets. */
     settle() {
@@ -489,7 +533,13 @@ class Ledger {
 function tally(open, ended) {
     const count = open.count + ended.count;
     return [
-        { active: open.count, active_impacted: open.impacted, impacted: open.impacted + ended.impacted, completed: ended.count, failed: ended.failed },
+        {
+            active: open.count,
+            active_impacted: open.impacted,
+            impacted: open.impacted + ended.impacted,
+            completed: ended.count,
+            failed: ended.failed,
+        },
         count,
         Math.round(mean(open.bytesToUpstream + ended.bytesToUpstream, count)),
         Math.round(mean(open.bytesToClient + ended.bytesToClient, count)),
@@ -649,7 +699,10 @@ class DatagramChain {
         return grip;
     }
     #streams(applied) {
-        return { "to-upstream": applied.random(this.#number, "to-upstream"), "to-client": applied.random(this.#number, "to-client") };
+        return {
+            "to-upstream": applied.random(this.#number, "to-upstream"),
+            "to-client": applied.random(this.#number, "to-client"),
+        };
     }
 }
 
@@ -722,13 +775,16 @@ class Session {
         if (oldest && this.#unanswered.size >= MOST_UNANSWERED)
             this.#close(oldest);
         this.#unanswered.set(passage, setTimeout(giveUp, REPLY_TIMEOUT_MS).unref());
-        (this.#upstream ??= this.#dial()).then((socket) => socket.send(datagram)).catch((error) => this.#unreachable(error));
+        (this.#upstream ??= this.#dial())
+            .then((socket) => socket.send(datagram))
+            .catch((error) => this.#unreachable(error));
     }
     async #dial() {
         const { host, port, localAddress } = this.#route;
         // Nothing tells a UDP sender to try the other family, and most servers listen on IPv4.
         const addresses = await (0,promises_.lookup)(host, { all: true });
-        const { address, family } = addresses.find((found) => found.family === 4) ?? addresses[0] ?? { address: host, family: 4 };
+        const { address, family } = addresses.find((found) => found.family === 4) ??
+            addresses[0] ?? { address: host, family: 4 };
         const socket = (0,external_node_dgram_.createSocket)(family === 6 ? "udp6" : "udp4");
         try {
             await (0,external_node_events_.once)(socket.bind({ address: localAddress }), "listening");
@@ -942,7 +998,10 @@ class Schedule {
         const timed = phases.map((phase) => ({
             ...phase,
             durationMs: phase.duration ? phaseDurationMs(phase.duration) : undefined,
-            faults: this.proxies.flatMap((proxy) => (phase.proxies.find((entry) => entry.proxy === proxy.name)?.faults ?? []).map((fault) => ({ proxy, fault }))),
+            faults: this.proxies.flatMap((proxy) => (phase.proxies.find((entry) => entry.proxy === proxy.name)?.faults ?? []).map((fault) => ({
+                proxy,
+                fault,
+            }))),
         }));
         await runPhases(timed, {
             inject: (aimed) => ({ ...aimed, active: aimed.proxy.link.add(toLinkFault(aimed.fault)) }),
@@ -962,7 +1021,13 @@ class Schedule {
                 };
                 tell({ type: "phase-started", progress: this.progress });
             },
-            completed: (index, lifted) => tell({ type: "phase-completed", phase_name: timed[index].name, phase_index: index + 1, completed_at: timeText(), hits: hitsOf(lifted) }),
+            completed: (index, lifted) => tell({
+                type: "phase-completed",
+                phase_name: timed[index].name,
+                phase_index: index + 1,
+                completed_at: timeText(),
+                hits: hitsOf(lifted),
+            }),
         }, signal);
     }
     /** Only a closed port gives a caller a true refusal. */
@@ -1037,7 +1102,10 @@ function fields(shape) {
 /** The release whose API this is. Clients choose between POST and PATCH by it. */
 const VERSION = "2.12.0";
 const updateProxy = async ({ collection, proxy, body }) => [200, await collection.update(proxy, body)];
-const updateToxic = ({ collection, proxy, toxic, body }) => [200, collection.toxicsOf(proxy).update(toxic, body)];
+const updateToxic = ({ collection, proxy, toxic, body }) => [
+    200,
+    collection.toxicsOf(proxy).update(toxic, body),
+];
 const ROUTES = [
     [/^\/version$/, { GET: () => [200, { version: VERSION }] }],
     [/^\/reset$/, { POST: async ({ collection }) => [204, await collection.reset()] }],
@@ -1119,7 +1187,9 @@ async function serveApi(address, collection) {
             return reply;
         })
             .then(({ status, text, type }) => {
-            response.writeHead(status, { "X-Toxiproxy-Request-Id": (0,external_node_crypto_.randomUUID)(), ...(type && { "Content-Type": type }) }).end(text);
+            response
+                .writeHead(status, { "X-Toxiproxy-Request-Id": (0,external_node_crypto_.randomUUID)(), ...(type && { "Content-Type": type }) })
+                .end(text);
         })
             .catch(() => response.destroy());
     });
@@ -1185,7 +1255,9 @@ const TOXIC_TYPES = new Map(Object.entries({
     },
     bandwidth: {
         attributes: ["rate"],
-        fault: (value, aim) => value("rate") === 0 ? { type: "blackhole", ...aim } : { type: "bandwidth", ...aim, bytes_per_second: 1000 * value("rate"), wait: "before" },
+        fault: (value, aim) => value("rate") === 0
+            ? { type: "blackhole", ...aim }
+            : { type: "bandwidth", ...aim, bytes_per_second: 1000 * value("rate"), wait: "before" },
     },
     slow_close: {
         attributes: ["delay"],
@@ -1232,10 +1304,12 @@ class Toxics {
         this.#link = link;
     }
     get hits() {
-        return [...this.#placed.values()].flatMap(({ toxic, active }) => (active ? [{ proxy: this.#link.name, fault: toxic.name, ...active.hit }] : []));
+        return [...this.#placed.values()].flatMap(({ toxic, active }) => active ? [{ proxy: this.#link.name, fault: toxic.name, ...active.hit }] : []);
     }
     list() {
-        return [...this.#placed.values()].map(({ toxic }) => toxic).toSorted((a, b) => Number(isUpstream(b)) - Number(isUpstream(a)));
+        return [...this.#placed.values()]
+            .map(({ toxic }) => toxic)
+            .toSorted((a, b) => Number(isUpstream(b)) - Number(isUpstream(a)));
     }
     get(name) {
         return this.#find(name).toxic;
@@ -1285,7 +1359,8 @@ function isUpstream({ stream }) {
 }
 function mergedAttributes({ attributes }, current, given) {
     // Not `z.int()`: clients write "no limit" as the largest 64-bit integer, which is past JavaScript's safe range.
-    const wholeNumber = schemas/* number */.aig().refine((value) => Number.isInteger(value) && Math.abs(value) <= 2 ** 63, "expected a whole number that fits in 64 bits");
+    const wholeNumber = schemas/* number */.aig()
+        .refine((value) => Number.isInteger(value) && Math.abs(value) <= 2 ** 63, "expected a whole number that fits in 64 bits");
     const parsed = parseBody(fields(Object.fromEntries(attributes.map((name) => [name, wholeNumber]))), given);
     return Object.fromEntries(attributes.map((name) => [name, parsed[name] ?? current[name] ?? 0]));
 }
@@ -1399,7 +1474,8 @@ function complete({ name, upstream, listen = "", enabled = true }, where = "") {
 async function differs(proxy, { listen, upstream }) {
     const { host, port } = await resolveListen(listen);
     const spellings = host === "" || host === "0.0.0.0" ? [host, "::"] : [host];
-    return upstream !== proxy.upstream || !spellings.some((spelling) => formatHostPort({ host: spelling, port }) === proxy.listen);
+    return (upstream !== proxy.upstream ||
+        !spellings.some((spelling) => formatHostPort({ host: spelling, port }) === proxy.listen));
 }
 async function collection_open(proxy) {
     await proxy.open().catch((error) => {
@@ -1436,7 +1512,9 @@ async function serve(file, options, signal, emit) {
     const started_at = timeText(startedAtMs);
     const showProgress = () => {
         const progress = schedule?.progress ?? null;
-        const endsAtMs = progress?.phase_duration_ms ? Date.parse(progress.phase_started_at) + progress.phase_duration_ms : undefined;
+        const endsAtMs = progress?.phase_duration_ms
+            ? Date.parse(progress.phase_started_at) + progress.phase_duration_ms
+            : undefined;
         emit({
             type: "run-progress",
             progress,
@@ -1460,8 +1538,23 @@ async function serve(file, options, signal, emit) {
             ledger.journal = openJournal(options.journal);
         const endpoints = proxies.map(endpointOf);
         const faults = runFile?.run.phases[0]?.proxies ?? [];
-        ledger.journal?.write({ type: "run-started", schema_version: 1, started_at, name: runFile?.run.name ?? null, seed, proxies: endpoints, faults });
-        emit({ type: "run-started", run_name, seed, endpoints, api: api?.url ?? null, config_sha256: runFile?.sha256 ?? null });
+        ledger.journal?.write({
+            type: "run-started",
+            schema_version: 1,
+            started_at,
+            name: runFile?.run.name ?? null,
+            seed,
+            proxies: endpoints,
+            faults,
+        });
+        emit({
+            type: "run-started",
+            run_name,
+            seed,
+            endpoints,
+            api: api?.url ?? null,
+            config_sha256: runFile?.sha256 ?? null,
+        });
         ticker = setInterval(showProgress, PROGRESS_EVERY_MS);
         if (!schedule)
             await (0,proxy_alarm/* sleepUntil */.K)(Infinity, signal);
@@ -1490,7 +1583,9 @@ async function serve(file, options, signal, emit) {
         seed,
         started_at,
         completed_at: timeText(),
-        outcome: journalError ? { type: "failed", message: `the journal could not be written: ${journalError.message}` } : { type: "success" },
+        outcome: journalError
+            ? { type: "failed", message: `the journal could not be written: ${journalError.message}` }
+            : { type: "success" },
         transport,
     };
     if (signal.aborted)

@@ -45,7 +45,10 @@ function explainIssues(issues, schema, at = []) {
         const path = [...at, ...issue.path];
         switch (issue.code) {
             case "unrecognized_keys":
-                return issue.keys.map((key) => ({ path: [...path, key], message: `unknown key. ${(0,suggest/* suggest */.Z)(key, keysAt(schema, path), "Keys")}` }));
+                return issue.keys.map((key) => ({
+                    path: [...path, key],
+                    message: `unknown key. ${(0,suggest/* suggest */.Z)(key, keysAt(schema, path), "Keys")}`,
+                }));
             case "invalid_value":
                 return [{ path, message: notAllowed(issue.input, issue.values) }];
             case "invalid_type":
@@ -54,7 +57,9 @@ function explainIssues(issues, schema, at = []) {
                 return explainIssues(issue.issues, schema, path);
             case "invalid_union": {
                 if (issue.discriminator && "options" in issue && issue.options) {
-                    return [{ path, message: notAllowed(issue.input[issue.discriminator], issue.options) }];
+                    return [
+                        { path, message: notAllowed(issue.input[issue.discriminator], issue.options) },
+                    ];
                 }
                 // The branch that got past the type is the one that the user meant.
                 const meant = issue.errors.find((branch) => !branch.some((inner) => inner.code === "invalid_type" && inner.path.length === 0));
@@ -73,7 +78,9 @@ function notAllowed(input, choices) {
 }
 function wrongType(input, types) {
     const expected = [...new Set(types.map((type) => TYPE_NAMES[type] ?? type))];
-    return input === undefined ? `missing. Give ${expected[0]}.` : `expected ${expected.join(" or ")}, found ${show(input)}.`;
+    return input === undefined
+        ? `missing. Give ${expected[0]}.`
+        : `expected ${expected.join(" or ")}, found ${show(input)}.`;
 }
 function show(value) {
     if (value === null || value === undefined)
@@ -132,7 +139,10 @@ function parseAs(document, schema, value = document.value, at = []) {
 function problemsError(document, problems, at = []) {
     const lines = problems.slice(0, MOST_PROBLEMS_SHOWN).map(({ path, message }) => {
         const whole = [...at, ...path];
-        const name = whole.map((key) => (typeof key === "number" ? `[${key}]` : `.${key}`)).join("").replace(/^\./, "");
+        const name = whole
+            .map((key) => (typeof key === "number" ? `[${key}]` : `.${key}`))
+            .join("")
+            .replace(/^\./, "");
         return `${document.locate(whole)}  ${name === "" ? "" : `${name}: `}${message}`;
     });
     if (problems.length > lines.length)
@@ -188,7 +198,9 @@ function yamlDocument(text, shownAs) {
         spelt = parsed.toJS({ maxAliasCount: MOST_ALIASES });
     }
     catch (cause) {
-        throw new errors/* UsageError */.eb(`${shownAs}: ${(0,errors/* messageOf */.bD)(cause).split("\n")[0]}. Check the file's anchors and aliases.`, { cause });
+        throw new errors/* UsageError */.eb(`${shownAs}: ${(0,errors/* messageOf */.bD)(cause).split("\n")[0]}. Check the file's anchors and aliases.`, {
+            cause,
+        });
     }
     return { value, spelt, locate: (path) => at(offsetOf(parsed.contents, path, 0)) };
 }
@@ -227,7 +239,11 @@ function tomlLine(lines, path) {
     for (const [depth, key] of path.entries()) {
         if (typeof key === "number")
             continue;
-        const names = (text) => text.replace(/[#=].*/s, "").split(/[\s"'.[\]]+/).filter(Boolean).at(-1) === key;
+        const names = (text) => text
+            .replace(/[#=].*/s, "")
+            .split(/[\s"'.[\]]+/)
+            .filter(Boolean)
+            .at(-1) === key;
         const matches = lines.flatMap((text, index) => (index >= line && names(text) ? [index] : []));
         const next = path[depth + 1];
         line = matches[typeof next === "number" ? next : 0] ?? matches[0] ?? line;
@@ -400,7 +416,9 @@ function unionOnType(plural, options) {
 /** One stream for each purpose, so that drawing more for one purpose never shifts another. */
 function randomStream(seed, ...purpose) {
     // Neighbouring states give alike first draws, so the state is a hash and not the seed itself.
-    const digest = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(JSON.stringify([seed, ...purpose])).digest();
+    const digest = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256")
+        .update(JSON.stringify([seed, ...purpose]))
+        .digest();
     const generator = (0,pure_rand_generator_xoroshiro128plus__WEBPACK_IMPORTED_MODULE_2__/* .xoroshiro128plusFromState */ .G)([0, 4, 8, 12].map((offset) => digest.readInt32BE(offset)));
     return {
         float: () => (0,pure_rand_distribution_uniformFloat64__WEBPACK_IMPORTED_MODULE_3__/* .uniformFloat64 */ .d)(generator),
@@ -632,7 +650,10 @@ const connectionReset = {
             context.hit();
             context.reset(upstream);
         }
-        return { arrived: (bytes) => context.hit(bytes), ...(on === "start" ? { start: reset } : { chunk: reset, end: reset }) };
+        return {
+            arrived: (bytes) => context.hit(bytes),
+            ...(on === "start" ? { start: reset } : { chunk: reset, end: reset }),
+        };
     },
 };
 
@@ -682,7 +703,9 @@ function readQuery(datagram) {
             return undefined;
         // The library turns labels into text, which mangles one that holds a dot or is not UTF-8.
         const repeated = dns_packet.encode({ questions: [question] }).subarray(HEADER_BYTES);
-        return repeated.equals(datagram.subarray(HEADER_BYTES, HEADER_BYTES + repeated.length)) ? { id, flags, question } : undefined;
+        return repeated.equals(datagram.subarray(HEADER_BYTES, HEADER_BYTES + repeated.length))
+            ? { id, flags, question }
+            : undefined;
     }
     catch {
         return undefined;
@@ -1473,7 +1496,12 @@ class Wire {
             (0,busy_poll/* noteRead */.h)();
             return true;
         };
-        const options = { handle: accepted?.handle, manualStart: true, allowHalfOpen: true, onread: { buffer: readBuffer, callback } };
+        const options = {
+            handle: accepted?.handle,
+            manualStart: true,
+            allowHalfOpen: true,
+            onread: { buffer: readBuffer, callback },
+        };
         this.#socket = new external_node_net_.Socket(options)
             .on("end", () => this.#finished())
             .on("error", (error) => owner.broke(this, error))

@@ -5147,7 +5147,9 @@ function parseOutput(text) {
         return text;
     throw new errors/* UsageError */.eb(`--output: expected text or json, found "${text}".`);
 }
-const main_program = new Command("chaos-action").description("Finds resilience bugs in an unchanged Docker Compose stack.").exitOverride();
+const main_program = new Command("chaos-action")
+    .description("Finds resilience bugs in an unchanged Docker Compose stack.")
+    .exitOverride();
 withSource(main_program.command("run").description("start a private copy of the stack, explore faults, and score it"))
     .option("--seed <n>", "what orders the trials (default: 42)", (text) => (0,options/* parseWholeNumber */.oA)("--seed", text, 0))
     .option("--max-time <duration>", "how long to search (default: 5m)", (text) => (0,options/* parseMaxTime */.Vl)("--max-time", text))
@@ -5160,8 +5162,9 @@ withSource(main_program.command("replay").description("run a trace's actions aga
     .option("--attempts <n>", "how many times (default: replay_attempts)", (text) => (0,options/* parseWholeNumber */.oA)("--attempts", text, 1))
     .option("--json", "print the outcome as JSON")
     .action(async (trace, flags) => void (process.exitCode = await (await commands()).replayCommand(trace, flags)));
-withSource(main_program.command("validate").description("load the config and the Compose files, say what run would isolate or refuse, and start nothing"))
-    .action(async (flags) => (await commands()).validateCommand(flags));
+withSource(main_program
+    .command("validate")
+    .description("load the config and the Compose files, say what run would isolate or refuse, and start nothing")).action(async (flags) => (await commands()).validateCommand(flags));
 main_program
     .command("proxy")
     .description("run the fault proxy alone, with no Docker")

@@ -2475,7 +2475,9 @@ class Directory {
     }
     caller(address) {
         const peer = this.at(address)?.peer;
-        const isOn = ({ name, subnet }) => peer ? peer.endpoints.some(({ network }) => network === name) : overlaps(parseSubnet(subnet), parseSubnet(address));
+        const isOn = ({ name, subnet }) => peer
+            ? peer.endpoints.some(({ network }) => network === name)
+            : overlaps(parseSubnet(subnet), parseSubnet(address));
         return { peer, networks: this.#networks.filter(isOn) };
     }
     /** The containers of this name that the caller can reach, running or not. Undefined if the name is not the stack's. */
@@ -2523,7 +2525,10 @@ function askUpstream(query, server, protocol) {
             socket.write(framed(query));
         }
         else {
-            const socket = (0,external_node_dgram_namespaceObject.createSocket)({ type: "udp4", signal }).on("error", giveUp).on("close", giveUp).on("message", resolve);
+            const socket = (0,external_node_dgram_namespaceObject.createSocket)({ type: "udp4", signal })
+                .on("error", giveUp)
+                .on("close", giveUp)
+                .on("message", resolve);
             socket.send(query, PORT, server, (error) => error && giveUp());
         }
     });
@@ -2551,7 +2556,9 @@ function linkName({ from, to, port, protocol }) {
 /** Undefined if the target is a service. */
 function linkEnds(target) {
     const match = LINK_NAME.exec(target);
-    return match ? { from: match[1], to: match[2], port: Number(match[3]), protocol: match[4] ? "udp" : "tcp" } : undefined;
+    return match
+        ? { from: match[1], to: match[2], port: Number(match[3]), protocol: match[4] ? "udp" : "tcp" }
+        : undefined;
 }
 /** The service itself, or a link's callee. */
 function serviceHit(target) {
@@ -2818,7 +2825,9 @@ function xoroshiro128plus(seed) {
 /** One stream for each purpose, so that drawing more for one purpose never shifts another. */
 function randomStream(seed, ...purpose) {
     // Neighbouring states give alike first draws, so the state is a hash and not the seed itself.
-    const digest = (0,external_node_crypto_namespaceObject.createHash)("sha256").update(JSON.stringify([seed, ...purpose])).digest();
+    const digest = (0,external_node_crypto_namespaceObject.createHash)("sha256")
+        .update(JSON.stringify([seed, ...purpose]))
+        .digest();
     const generator = xoroshiro128plusFromState([0, 4, 8, 12].map((offset) => digest.readInt32BE(offset)));
     return {
         float: () => uniformFloat64(generator),
@@ -2985,7 +2994,9 @@ function readQuery(datagram) {
             return undefined;
         // The library turns labels into text, which mangles one that holds a dot or is not UTF-8.
         const repeated = dns_packet.encode({ questions: [question] }).subarray(HEADER_BYTES);
-        return repeated.equals(datagram.subarray(HEADER_BYTES, HEADER_BYTES + repeated.length)) ? { id, flags, question } : undefined;
+        return repeated.equals(datagram.subarray(HEADER_BYTES, HEADER_BYTES + repeated.length))
+            ? { id, flags, question }
+            : undefined;
     }
     catch {
         return undefined;
@@ -3143,7 +3154,9 @@ function socketCounts(pid) {
 }
 /** Changes whenever this network namespace has turned a caller away from a closed port, and on any other reset that it sends. */
 function refusalCounts() {
-    const rows = (0,external_node_fs_namespaceObject.readFileSync)("/proc/net/snmp", "latin1").split("\n").map((line) => line.split(" "));
+    const rows = (0,external_node_fs_namespaceObject.readFileSync)("/proc/net/snmp", "latin1")
+        .split("\n")
+        .map((line) => line.split(" "));
     const counter = (table, name) => {
         const [names, values] = rows.filter(([first]) => first === table);
         return values?.[names?.indexOf(name) ?? 0];
@@ -3152,7 +3165,11 @@ function refusalCounts() {
 }
 /** Never found by connecting: MySQL, for one, blocks a host that connects and says nothing. */
 async function readSockets(pid) {
-    const inUse = [...socketCounts(pid).toLowerCase().matchAll(/((tcp|udp)6?): inuse [1-9]/g)];
+    const inUse = [
+        ...socketCounts(pid)
+            .toLowerCase()
+            .matchAll(/((tcp|udp)6?): inuse [1-9]/g),
+    ];
     const tables = inUse.map(async ([, table, protocol]) => parseSockets(protocol, await (0,promises_namespaceObject.readFile)(`/proc/${pid}/net/${table}`, "latin1").catch(() => "")));
     return (await Promise.all(tables)).flat();
 }
@@ -3160,7 +3177,15 @@ function parseSockets(protocol, table) {
     return [...table.matchAll(/^ *\d+: (\w+):(\w{4}) (\w+):(\w{4}) (\w\w) (\w+)/gm)].map(([, address, portHex, remoteAddress, remotePort, state, unsent]) => {
         const port = parseInt(portHex, 16);
         const isListening = protocol === "tcp" ? state === TCP_LISTEN : state === UDP_UNCONNECTED && port < FIRST_EPHEMERAL_PORT;
-        return { protocol, isListening, address: ipv4(address), port, remoteAddress: ipv4(remoteAddress), remotePort: parseInt(remotePort, 16), unsentBytes: parseInt(unsent, 16) };
+        return {
+            protocol,
+            isListening,
+            address: ipv4(address),
+            port,
+            remoteAddress: ipv4(remoteAddress),
+            remotePort: parseInt(remotePort, 16),
+            unsentBytes: parseInt(unsent, 16),
+        };
     });
 }
 /** The kernel prints little-endian words. `::` and mapped addresses take IPv4 callers; any other IPv6 address gives "". */
@@ -3263,14 +3288,18 @@ async function stuckSockets(ends, paths) {
 }
 /** A kernel that does not forward counts what its rules drop as address errors. The count is the whole hub's. */
 function droppedPackets() {
-    const [names = [], values = []] = (0,external_node_fs_namespaceObject.readFileSync)("/proc/net/snmp", "latin1").split("\n").map((line) => line.split(" "));
+    const [names = [], values = []] = (0,external_node_fs_namespaceObject.readFileSync)("/proc/net/snmp", "latin1")
+        .split("\n")
+        .map((line) => line.split(" "));
     return Number(values[names.indexOf("InAddrErrors")]);
 }
 
 ;// CONCATENATED MODULE: ./src/hub/paths.ts
 /** Every way that a link's traffic can take: each container of the caller to each of the callee, on each network that they share. */
 function pathsOf({ from, to }, directory) {
-    const placesOf = (service) => directory.peers.filter((peer) => peer.service === service).flatMap((peer) => peer.endpoints.map((endpoint) => ({ peer, endpoint })));
+    const placesOf = (service) => directory.peers
+        .filter((peer) => peer.service === service)
+        .flatMap((peer) => peer.endpoints.map((endpoint) => ({ peer, endpoint })));
     return placesOf(from).flatMap((caller) => placesOf(to)
         .filter((callee) => callee.peer !== caller.peer && callee.endpoint.network === caller.endpoint.network)
         .map((callee) => ({ caller, callee })));
@@ -3291,8 +3320,24 @@ async function refuse(link, { port, protocol }, paths) {
     const inRelay = link.add({ type: "refuse" });
     const sources = [...new Set(paths.map(({ caller }) => caller.endpoint.address))];
     const shadows = [...new Set(paths.flatMap(({ callee }) => callee.endpoint.shadows))];
-    const rule = ["INPUT", "-s", sources.join(), "-d", shadows.join(), "-p", "tcp", "--dport", String(port), "--syn", "-j", "REJECT", "--reject-with", "tcp-reset"];
-    const isFiltered = protocol === "tcp" && (await iptables("-I", ...rule).then(() => true, () => false));
+    const rule = [
+        "INPUT",
+        "-s",
+        sources.join(),
+        "-d",
+        shadows.join(),
+        "-p",
+        "tcp",
+        "--dport",
+        String(port),
+        "--syn",
+        "-j",
+        "REJECT",
+        "--reject-with",
+        "tcp-reset",
+    ];
+    const isFiltered = protocol === "tcp" &&
+        (await iptables("-I", ...rule).then(() => true, () => false));
     const hit = async () => {
         const rules = isFiltered ? await iptables("-v", "-S", "INPUT") : "";
         const refused = [...rules.matchAll(/-s (\S+)\/32 -d (\S+)\/32 .*--dport (\d+) .*-c (\d+) /g)]
@@ -3458,7 +3503,10 @@ const connectionReset = {
             context.hit();
             context.reset(upstream);
         }
-        return { arrived: (bytes) => context.hit(bytes), ...(on === "start" ? { start: reset } : { chunk: reset, end: reset }) };
+        return {
+            arrived: (bytes) => context.hit(bytes),
+            ...(on === "start" ? { start: reset } : { chunk: reset, end: reset }),
+        };
     },
 };
 
@@ -3950,9 +3998,13 @@ class Resolver {
         if (!question || query.type !== "query")
             return undefined;
         const name = question.name.toLowerCase();
-        const owner = name.endsWith(".in-addr.arpa") ? this.#directory.at(name.split(".").slice(0, 4).toReversed().join(".")) : undefined;
+        const owner = name.endsWith(".in-addr.arpa")
+            ? this.#directory.at(name.split(".").slice(0, 4).toReversed().join("."))
+            : undefined;
         if (owner)
-            return reply(query, NO_ERROR, [{ type: "PTR", name: question.name, ttl: TTL_SECONDS, data: owner.endpoint.names[0] }]);
+            return reply(query, NO_ERROR, [
+                { type: "PTR", name: question.name, ttl: TTL_SECONDS, data: owner.endpoint.names[0] },
+            ]);
         const places = this.#directory.find(caller, name);
         if (places)
             return this.#answerInside(query, question, caller, places);
@@ -3992,7 +4044,13 @@ class Resolver {
 }
 function reply({ id, flags = 0, questions }, code, answers = []) {
     const echoed = flags & dns_packet.RECURSION_DESIRED;
-    return dns_packet.encode({ type: "response", id, flags: echoed | dns_packet.RECURSION_AVAILABLE | code, questions, answers });
+    return dns_packet.encode({
+        type: "response",
+        id,
+        flags: echoed | dns_packet.RECURSION_AVAILABLE | code,
+        questions,
+        answers,
+    });
 }
 
 ;// CONCATENATED MODULE: ./src/proxy/passage.ts
@@ -4305,7 +4363,12 @@ class Wire {
             noteRead();
             return true;
         };
-        const options = { handle: accepted?.handle, manualStart: true, allowHalfOpen: true, onread: { buffer: readBuffer, callback } };
+        const options = {
+            handle: accepted?.handle,
+            manualStart: true,
+            allowHalfOpen: true,
+            onread: { buffer: readBuffer, callback },
+        };
         this.#socket = new external_node_net_namespaceObject.Socket(options)
             .on("end", () => this.#finished())
             .on("error", (error) => owner.broke(this, error))
@@ -4741,7 +4804,10 @@ class DatagramChain {
         return grip;
     }
     #streams(applied) {
-        return { "to-upstream": applied.random(this.#number, "to-upstream"), "to-client": applied.random(this.#number, "to-client") };
+        return {
+            "to-upstream": applied.random(this.#number, "to-upstream"),
+            "to-client": applied.random(this.#number, "to-client"),
+        };
     }
 }
 
@@ -4814,13 +4880,16 @@ class Session {
         if (oldest && this.#unanswered.size >= MOST_UNANSWERED)
             this.#close(oldest);
         this.#unanswered.set(passage, setTimeout(giveUp, REPLY_TIMEOUT_MS).unref());
-        (this.#upstream ??= this.#dial()).then((socket) => socket.send(datagram)).catch((error) => this.#unreachable(error));
+        (this.#upstream ??= this.#dial())
+            .then((socket) => socket.send(datagram))
+            .catch((error) => this.#unreachable(error));
     }
     async #dial() {
         const { host, port, localAddress } = this.#route;
         // Nothing tells a UDP sender to try the other family, and most servers listen on IPv4.
         const addresses = await (0,external_node_dns_promises_namespaceObject.lookup)(host, { all: true });
-        const { address, family } = addresses.find((found) => found.family === 4) ?? addresses[0] ?? { address: host, family: 4 };
+        const { address, family } = addresses.find((found) => found.family === 4) ??
+            addresses[0] ?? { address: host, family: 4 };
         const socket = (0,external_node_dgram_namespaceObject.createSocket)(family === 6 ? "udp6" : "udp4");
         try {
             await (0,external_node_events_namespaceObject.once)(socket.bind({ address: localAddress }), "listening");
@@ -4957,7 +5026,14 @@ class Shadows {
         this.#directory = directory;
         this.#links = links;
         for (const peer of directory.peers) {
-            this.#mirrors.set(peer, { listeners: new Map(), open: new Set(), used: new Set(), counts: "", scannedAtMs: 0, scanning: Promise.resolve() });
+            this.#mirrors.set(peer, {
+                listeners: new Map(),
+                open: new Set(),
+                used: new Set(),
+                counts: "",
+                scannedAtMs: 0,
+                scanning: Promise.resolve(),
+            });
         }
         this.#poll();
     }
@@ -4980,7 +5056,7 @@ class Shadows {
         const mirror = this.#mirrors.get(peer);
         const askedAtMs = performance.now();
         // Callers that queued behind one scan share the next.
-        mirror.scanning = mirror.scanning.then(() => (mirror.scannedAtMs > askedAtMs ? undefined : this.#scan(peer, mirror)));
+        mirror.scanning = mirror.scanning.then(() => mirror.scannedAtMs > askedAtMs ? undefined : this.#scan(peer, mirror));
         return mirror.scanning;
     }
     async notListening() {
@@ -4990,7 +5066,9 @@ class Shadows {
     async bypasses() {
         const links = new Set();
         for (const peer of this.#directory.peers) {
-            for (const { protocol, remoteAddress, remotePort: port } of peer.pid === null ? [] : await readSockets(peer.pid)) {
+            for (const { protocol, remoteAddress, remotePort: port } of peer.pid === null
+                ? []
+                : await readSockets(peer.pid)) {
                 const callee = this.#directory.at(remoteAddress);
                 if (callee?.endpoint.address !== remoteAddress || callee.peer.service === peer.service)
                     continue;
@@ -5006,7 +5084,7 @@ class Shadows {
             this.#refusals = { counts, changedAtMs: performance.now() };
         const mirrors = [...this.#mirrors];
         // One with no port yet may only be slow to boot.
-        const gapMs = ({ scannedAtMs, open }) => (open.size === 0 || this.#refusals.changedAtMs > scannedAtMs ? shadows_GAP_MS.hinted : shadows_GAP_MS.unhinted);
+        const gapMs = ({ scannedAtMs, open }) => open.size === 0 || this.#refusals.changedAtMs > scannedAtMs ? shadows_GAP_MS.hinted : shadows_GAP_MS.unhinted;
         const isAwaiting = this.#isBooting || mirrors.some(([, mirror]) => isMissingPorts(mirror));
         void Promise.all(mirrors.map(([peer, mirror]) => this.freshen(peer, gapMs(mirror)))).then(() => setTimeout(() => this.#poll(), POLL_MS[isAwaiting ? "awaiting" : "settled"]));
     }
@@ -5051,7 +5129,12 @@ class Shadows {
             // Dialling from the caller's shadow lets the callee tell its callers apart, and call them back.
             return { link, host: endpoint.address, port, localAddress: caller && shadowOf(caller) };
         };
-        return (protocol === "tcp" ? listenTcp : listenUdp)({ host: shadowOf(door), port, route, onUnreachable: () => void this.rescan(peer) });
+        return (protocol === "tcp" ? listenTcp : listenUdp)({
+            host: shadowOf(door),
+            port,
+            route,
+            onUnreachable: () => void this.rescan(peer),
+        });
     }
 }
 function isMissingPorts({ used, open }) {

@@ -171,9 +171,9 @@ test("what cannot start says where and why, and leaves no journal", async () => 
   await expect(start(undefined, {})).rejects.toThrow("Name a run file, or give --api");
   await expect(start(undefined, { api: "http://x" })).rejects.toThrow("--api http://x: expected a port");
   await expect(start(undefined, { api: String(taken) })).rejects.toThrow("the port is in use");
-  await expect(start(runFile({ db: taken }, phases, "clash", `${HOST}:${taken}`), { journal })).rejects.toThrow(
-    /run.json:1:\d+ {2}proxies\[0\].listen: the port is in use/,
-  );
+  await expect(
+    start(runFile({ db: await echoServer() }, phases, "clash", `${HOST}:${taken}`), { journal }),
+  ).rejects.toThrow(/run.json:1:\d+ {2}proxies\[0\].listen: the port is in use/);
   expect(existsSync(journal)).toBe(false);
 
   const kept = scratchFile("old.ndjson", "evidence");
