@@ -85,12 +85,21 @@ function behindRequests(terrain: Terrain, link: string, caller: string): Draft[]
       .toSorted((a, b) => a - b)
       .map((exchange): Draft => {
         const trap = arm(fault, link, exchange);
+        const isStall = fault === "late-reply";
+        // A stall matters if this worker has the job and another can take it over, so the others start only afterwards.
+        const rivals = isStall ? rivalsOf(terrain, link) : [];
         const setting = canHold
-          ? [...terrain.queueUp(caller), trap, manage("release_worker", caller)]
+          ? [
+              ...rivals.map((rival) => manage("hold_worker", rival)),
+              ...terrain.queueUp(caller),
+              trap,
+              manage("release_worker", caller),
+              ...rivals.flatMap((rival) => [awaitHit(0, ASYNC_WAIT_S), manage("release_worker", rival)]),
+            ]
           : [trap, ...backlog.map((request) => sendIntoFault(request))];
-        const holdS = fault === "late-reply" ? 2 * terrain.config.request_timeout : FAILURE_HOLD_S;
-        const rank =
-          RANKS[fault] + (exchange - 1) / 2 - Number(fault === "kill-caller") + 2 * Number(fault === "late-reply");
+        const holdS = isStall ? 2 * terrain.config.request_timeout : FAILURE_HOLD_S;
+        // To die or stall with a job in hand is a worker's likeliest bug.
+        const rank = RANKS[fault] + (exchange - 1) / 2 - Number(fault === "kill-caller" || isStall);
         return {
           tier: "timed",
           target: link,
@@ -100,6 +109,18 @@ function behindRequests(terrain: Terrain, link: string, caller: string): Draft[]
           actions: [...setting, awaitHit(holdS, ASYNC_WAIT_S), HEAL, RECOVER],
         };
       }),
+  );
+}
+
+/** The other workers that call the link's callee. */
+function rivalsOf(terrain: Terrain, link: string): string[] {
+  const { from, to } = linkEnds(link)!;
+  const callers = terrain.seen.links
+    .map((other) => linkEnds(other)!)
+    .filter((ends) => ends.to === to)
+    .map((ends) => ends.from);
+  return terrain.services.filter(
+    (service) => service !== from && callers.includes(service) && terrain.isWorker(service),
   );
 }
 
