@@ -28,7 +28,7 @@ export async function run(): Promise<boolean> {
     // It cannot wait for a worker, and would fail with no fault.
     if (loadConfig(ROOT, process.env, file).config.requests.some(({ eventually }) => eventually > 0)) continue;
 
-    // The rate is taken on the fixed twin, where neither tool stops early. Both clocks include start-up.
+    // The rate is taken on the fixed twin, where there is no bug to end a run early. Both clocks include start-up.
     const theirs = await runOrdeal(bin, name, "1");
     const ours = await runChaos(file, ["--max-time", String(SEARCH_S)], { FIXED: "1" });
     const theirRate =
