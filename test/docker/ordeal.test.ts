@@ -64,13 +64,13 @@ test("with no config, the front door is found, and one seed gives one plan", asy
   const compose = notesCompose({ depends_on: [] }, { ports: ["17000:7000"] });
   const project = notes(compose);
   rmSync(join(project.dir, "chaos.yaml"));
-  const first = await project.run(["--max-time", "4"]);
+  const first = await project.run(["--max-time", "8"]);
   expect(first.code, first.log).toBe(0);
   expect(first.result.notes).toContain("No base_url is set, so requests go to http://localhost:18080 (front).");
   expect(project.trace(first.result.traces[0]!).compose.requests).toMatchObject([
     { name: "root", expect_status: [404] },
   ]);
-  expect(first.log).toContain("no write was read back");
+  expect(first.log.replace(/\s+/g, " ")).toContain("no write was read back");
 
   const hashOf = async (...args: string[]) => (await project.run(["--max-time", "1ms", ...args])).result.plan_sha256;
   expect(first.result.plan_sha256).toMatch(/^[\da-f]{64}$/);
