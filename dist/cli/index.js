@@ -5136,7 +5136,7 @@ var options = __nccwpck_require__(8739);
 
 
 // The commands load behind `import()`, so that `--help` and a bad option answer at once.
-const commands = () => Promise.all(/* import() */[__nccwpck_require__.e(714), __nccwpck_require__.e(122), __nccwpck_require__.e(944), __nccwpck_require__.e(315)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8315));
+const commands = () => Promise.all(/* import() */[__nccwpck_require__.e(714), __nccwpck_require__.e(122), __nccwpck_require__.e(944), __nccwpck_require__.e(123)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8123));
 function withSource(command) {
     return command
         .option("-c, --config <file>", "chaos.yaml or ordeal.toml (default: the one in this folder, if any)")

@@ -1,11 +1,8 @@
 import type { Config, Request } from "../model/config.js";
 import type { ServiceLog } from "../model/errors.js";
 import { templatesOf } from "../model/template.js";
+import { allRequests } from "../model/workload.js";
 import { isSensitive, redactFields, type Secrets } from "../workload/secrets.js";
-
-function allRequests({ setup, requests, checks }: Config): Request[] {
-  return [...setup, ...requests, ...checks];
-}
 
 /** A credential that the config spells out is as secret as one from the environment. */
 export function learnConfigSecrets(config: Config, secrets: Secrets): void {

@@ -3,6 +3,7 @@ import type { Config } from "../model/config.js";
 import type { ServiceLog } from "../model/errors.js";
 import type { Failure, Miss } from "../model/failure.js";
 import type { ActionRecord, Trace } from "../model/trace.js";
+import { eventuallyOf } from "../model/workload.js";
 import { wait } from "../plan/steps.js";
 import type { Manner } from "../trial/rules.js";
 import { haltOf, logsOf } from "./halt.js";
@@ -13,10 +14,8 @@ const LIKELY_LASTING_S = 3;
 
 export type Rerun = { failure: Failure | undefined; trace: Trace; logs: ServiceLog[]; leadS: number };
 
-export function hasLastedLongEnough({ requests, checks }: Config, { victim }: Miss, failingForS: number): boolean {
-  return (
-    failingForS > LIKELY_LASTING_S + ([...requests, ...checks].find(({ name }) => name === victim)?.eventually ?? 0)
-  );
+export function hasLastedLongEnough(config: Config, { victim }: Miss, failingForS: number): boolean {
+  return failingForS > LIKELY_LASTING_S + eventuallyOf(config, victim);
 }
 
 /** Seconds from the first of these records to the first failed attempt of the last. */

@@ -6,6 +6,7 @@ import type { Config } from "../model/config.js";
 import { UsageError } from "../model/errors.js";
 import { Flow } from "../model/flow.js";
 import { allowsHost } from "../model/hosts.js";
+import { allRequests } from "../model/workload.js";
 import { escapesOf, isolationNotes } from "../stack/isolation.js";
 import { hasStaticAddresses } from "../stack/networks.js";
 import { composeEnvironment, loadProject, type Project, selectServices } from "../stack/project.js";
@@ -103,8 +104,8 @@ export function rulesOf(
 }
 
 /** A command on the host may call `$CHAOS_BASE_URL`. */
-function needsFront({ setup, requests, checks }: Config): boolean {
-  return [...setup, ...requests, ...checks].some(({ service }) => service === undefined);
+function needsFront(config: Config): boolean {
+  return allRequests(config).some(({ service }) => service === undefined);
 }
 
 function addressRefusals(config: Config, { model }: Project, hasEscapes: boolean): string[] {
@@ -116,9 +117,7 @@ function addressRefusals(config: Config, { model }: Project, hasEscapes: boolean
     const hint = hasEscapes ? " A service on the host's network publishes nothing." : "";
     return [`base_url: the stack does not publish port ${portOf(url)}. Published ports: ${listed}.${hint}`];
   }
-  const needsBase = [...config.setup, ...config.requests, ...config.checks].some(
-    ({ run, path }) => run === undefined && !/^https?:/i.test(path),
-  );
+  const needsBase = allRequests(config).some(({ run, path }) => run === undefined && !/^https?:/i.test(path));
   if (!needsBase || frontCandidates(model).length > 0) return [];
   return [
     `No published port looks like HTTP (published: ${listed}). Set base_url, publish a port, or make the requests commands that run in a service.`,

@@ -6,6 +6,7 @@ import type { Failure, Miss } from "../model/failure.js";
 import { faultTarget, targetsOf } from "../model/fault-action.js";
 import type { Refusal } from "../model/hub.js";
 import type { ActionRecord, ActionResult, Trace } from "../model/trace.js";
+import { allRequests } from "../model/workload.js";
 import type { Stack } from "../stack/stack.js";
 import { redactFields } from "../workload/secrets.js";
 import { burst } from "./burst.js";
@@ -160,9 +161,7 @@ export class Executor {
         if (scene.manner.isControl && faultTarget(record)) return void (result.skipped = "this is the control");
         return scene.injector.inject(record, result);
       case "request": {
-        const request = [...config.setup, ...config.requests, ...config.checks].find(
-          ({ name }) => name === record.name,
-        );
+        const request = allRequests(config).find(({ name }) => name === record.name);
         if (!request) return malformed(`there is no request named '${record.name}'`);
         if (this.#source.doneSetup.includes(request.name))
           return void (result.skipped = "the stack has this work already");

@@ -2,6 +2,7 @@ import type { Request } from "../model/config.js";
 import type { Miss } from "../model/failure.js";
 import { disturbs } from "../model/target.js";
 import type { ActionResult } from "../model/trace.js";
+import { eventuallyOf } from "../model/workload.js";
 import type { Debt } from "./ledger.js";
 import { Meter } from "./meter.js";
 import type { Scene } from "./scene.js";
@@ -71,8 +72,7 @@ export async function recover(scene: Scene, targets: string[], result: ActionRes
     },
   ];
   // Work that is done in the background gets its usual time on top.
-  const limitS = ({ victim }: Miss): number =>
-    scene.recoveryS + ([...requests, ...checks].find(({ name }) => name === victim)?.eventually ?? 0);
+  const limitS = ({ victim }: Miss): number => scene.recoveryS + eventuallyOf(rules.config, victim);
   for (const step of steps) {
     const miss = await scene.insist(step, { result, limitS });
     if (miss) return miss;

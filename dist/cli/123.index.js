@@ -1,8 +1,8 @@
-export const id = 315;
-export const ids = [315];
+export const id = 123;
+export const ids = [123];
 export const modules = {
 
-/***/ 8315:
+/***/ 8123:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -3044,6 +3044,15 @@ function dimensionOf({ data }) {
     return data ? "keeps_data" : "recovers";
 }
 
+;// CONCATENATED MODULE: ./src/model/workload.ts
+function allRequests({ setup, requests, checks }) {
+    return [...setup, ...requests, ...checks];
+}
+/** How long the named request or check may take to come true. A service or a link, as a victim, has no such time. */
+function eventuallyOf({ requests, checks }, victim) {
+    return [...requests, ...checks].find(({ name }) => name === victim)?.eventually ?? 0;
+}
+
 ;// CONCATENATED MODULE: ./src/trial/burst.ts
 /** Many users go through the faultable requests at once. What each had acknowledged is owed afterwards. */
 async function burst({ session, rules }, clients, result) {
@@ -3211,6 +3220,7 @@ async function untilQuiet(stack, ignored, quietMs, mostMs) {
 ;// CONCATENATED MODULE: ./src/trial/recover.ts
 
 
+
 /** A lost session is turned away, or sent to the login page. */
 const DENIED = [301, 302, 303, 307, 401, 403, 419];
 /** Waits for a healed stack to work again, in the order that lets no new write hide an old loss. */
@@ -3274,7 +3284,7 @@ async function recover(scene, targets, result) {
         },
     ];
     // Work that is done in the background gets its usual time on top.
-    const limitS = ({ victim }) => scene.recoveryS + ([...requests, ...checks].find(({ name }) => name === victim)?.eventually ?? 0);
+    const limitS = ({ victim }) => scene.recoveryS + eventuallyOf(rules.config, victim);
     for (const step of steps) {
         const miss = await scene.insist(step, { result, limitS });
         if (miss)
@@ -4736,6 +4746,7 @@ class Window {
 
 
 
+
 /** Runs actions on one stack and records them. Exploration, confirmation and replay all go through it. */
 class Executor {
     records = [];
@@ -4867,7 +4878,7 @@ class Executor {
                     return void (result.skipped = "this is the control");
                 return scene.injector.inject(record, result);
             case "request": {
-                const request = [...config.setup, ...config.requests, ...config.checks].find(({ name }) => name === record.name);
+                const request = allRequests(config).find(({ name }) => name === record.name);
                 if (!request)
                     return malformed(`there is no request named '${record.name}'`);
                 if (this.#source.doneSetup.includes(request.name))
@@ -5098,9 +5109,7 @@ class Lanes {
 ;// CONCATENATED MODULE: ./src/run/redact.ts
 
 
-function allRequests({ setup, requests, checks }) {
-    return [...setup, ...requests, ...checks];
-}
+
 /** A credential that the config spells out is as secret as one from the environment. */
 function learnConfigSecrets(config, secrets) {
     redactFields([config.initial_state, ...allRequests(config).map(templatesOf)], (literal) => secrets.add(literal));
@@ -5133,10 +5142,11 @@ function redactLogs(logs, secrets) {
 ;// CONCATENATED MODULE: ./src/run/rerun.ts
 
 
+
 /** Most stacks that will recover have done so by now. It is a hint that saves time, and never proof. */
 const LIKELY_LASTING_S = 3;
-function hasLastedLongEnough({ requests, checks }, { victim }, failingForS) {
-    return (failingForS > LIKELY_LASTING_S + ([...requests, ...checks].find(({ name }) => name === victim)?.eventually ?? 0));
+function hasLastedLongEnough(config, { victim }, failingForS) {
+    return failingForS > LIKELY_LASTING_S + eventuallyOf(config, victim);
 }
 /** Seconds from the first of these records to the first failed attempt of the last. */
 function leadOf(records) {
@@ -5371,6 +5381,7 @@ function isolatedThings(model) {
 
 
 
+
 function loadSource({ config: file, composeFiles }, { cwd, env }, secrets) {
     const loaded = loadConfig(cwd, env, file);
     for (const name of composeFiles ?? [])
@@ -5432,8 +5443,8 @@ function rulesOf({ loaded, project }, config, { env, signal }, secrets) {
     };
 }
 /** A command on the host may call `$CHAOS_BASE_URL`. */
-function needsFront({ setup, requests, checks }) {
-    return [...setup, ...requests, ...checks].some(({ service }) => service === undefined);
+function needsFront(config) {
+    return allRequests(config).some(({ service }) => service === undefined);
 }
 function addressRefusals(config, { model }, hasEscapes) {
     const ports = publishedPorts(model);
@@ -5445,7 +5456,7 @@ function addressRefusals(config, { model }, hasEscapes) {
         const hint = hasEscapes ? " A service on the host's network publishes nothing." : "";
         return [`base_url: the stack does not publish port ${portOf(url)}. Published ports: ${listed}.${hint}`];
     }
-    const needsBase = [...config.setup, ...config.requests, ...config.checks].some(({ run, path }) => run === undefined && !/^https?:/i.test(path));
+    const needsBase = allRequests(config).some(({ run, path }) => run === undefined && !/^https?:/i.test(path));
     if (!needsBase || frontCandidates(model).length > 0)
         return [];
     return [
