@@ -32,6 +32,7 @@ const LINK_CLAUSES: Partial<Record<LinkFault["type"] | TimedFault, (ends: LinkEn
   "cut-reply": ({ from, to }) => `a reply from ${to} to ${from} is cut off`,
   "kill-caller": ({ from, to }) => `${from} is killed while it waits for ${to}`,
   "kill-callee": ({ from, to }) => `${to} is killed before its reply reaches ${from}`,
+  "pause-caller": ({ from, to }) => `${from} stalls just after a reply from ${to}`,
 };
 
 function clause(fault: FaultAction): string {
@@ -101,6 +102,8 @@ export function findingAdvice(actions: readonly Action[], miss: Miss): string {
     return "The caller keeps an address that it looked up once. Look the name up again on each connect; in nginx, use `resolver 127.0.0.11 valid=5s` and a variable in proxy_pass.";
   if (miss.kind === "link_idle")
     return "A poller or consumer stopped for good. Catch errors inside its loop, and subscribe again after each reconnect.";
+  if (miss.data && has("pause-caller"))
+    return "A worker trusted a lease or lock that ran out while it stood still, and another had taken its job. Make the final write conditional on still holding the job, as with a status check or a fencing token.";
   if (
     miss.data === "failed_check" &&
     has("lose-reply", "late-reply", "blackhole", "pause", "latency", "cut-reply", "timeout")

@@ -13,7 +13,7 @@ export function faultTarget({ params }: FaultAction): string | undefined {
 
 /** The service that the fault takes down, if any. */
 export function serviceDowned(fault: FaultAction): string | undefined {
-  if (fault.name === "kill-caller") return linkEnds(fault.params.link)?.from;
+  if (fault.name === "kill-caller" || fault.name === "pause-caller") return linkEnds(fault.params.link)?.from;
   if (fault.name === "kill-callee") return linkEnds(fault.params.link)?.to;
   return "service" in fault.params ? fault.params.service : undefined;
 }

@@ -24,6 +24,7 @@ export const TIMED_FAULTS = [
   "late-reply",
   "cut-reply",
   "kill-callee",
+  "pause-caller",
 ] as const;
 
 /** These touch only our own copy of a response. */

@@ -13,7 +13,10 @@ const RANKS: Record<TimedFault, number> = {
   "late-reply": 1.5,
   "cut-reply": 1.5,
   "kill-callee": 4,
+  "pause-caller": 1,
 };
+/** A stall differs from a late reply only where another worker can take the job over. */
+const WRITE_FAULTS = TIMED_FAULTS.filter((fault) => fault !== "pause-caller");
 /** A read changes nothing, so it cannot differ by who died or by which way the loss went. */
 const READ_FAULTS: TimedFault[] = ["lose-request", "late-reply", "cut-reply"];
 /** An error path that leaks one connection shows only once it has drained the pool. */
@@ -46,7 +49,7 @@ function insideRequest(terrain: Terrain, link: string, request: Request, index: 
         .filter((undoer) => terrain.flow.lead(undoer).at(-1) === request);
   const warmUp = [...lead, request, ...undoers, ...(undoers.length > 0 || terrain.flow.worksOnce(request) ? lead : [])];
   const count = terrain.seen.requests[request.name]!.exchanges[link]!;
-  return (request.repeatable ? READ_FAULTS : TIMED_FAULTS).flatMap((fault) =>
+  return (request.repeatable ? READ_FAULTS : WRITE_FAULTS).flatMap((fault) =>
     likeliestFirst(count).map((exchange, place): Draft => {
       const strike = [
         arm(fault, link, exchange),
@@ -80,12 +83,13 @@ function behindRequests(terrain: Terrain, link: string, caller: string): Draft[]
   const count = isBackground ? POLLER_EXCHANGES : (terrain.seen.roundExchanges[link] ?? 0);
   const canHold = terrain.isWorker(caller) && terrain.services.includes(caller);
   if (backlog.length === 0 || (!canHold && (isBackground || !backlog.every(({ faultable }) => faultable)))) return [];
-  return TIMED_FAULTS.flatMap((fault) =>
+  const hasRivals = canHold && rivalsOf(terrain, link).length > 0;
+  return (hasRivals ? TIMED_FAULTS : WRITE_FAULTS).flatMap((fault) =>
     likeliestFirst(count)
       .toSorted((a, b) => a - b)
       .map((exchange): Draft => {
         const trap = arm(fault, link, exchange);
-        const isStall = fault === "late-reply";
+        const isStall = fault === "late-reply" || fault === "pause-caller";
         // A stall matters if this worker has the job and another can take it over, so the others start only afterwards.
         const rivals = isStall ? rivalsOf(terrain, link) : [];
         const setting = canHold

@@ -19,6 +19,7 @@ const TRAPS: Record<TimedFault, { flow: Direction; end?: TrapEnd }> = {
   "late-reply": { flow: "to-client" },
   "kill-caller": { flow: "to-client", end: "reset" },
   "kill-callee": { flow: "to-client", end: "reset" },
+  "pause-caller": { flow: "to-client", end: "release" },
 };
 
 type InPlace = { hasHit(): Promise<boolean>; heal(): Promise<unknown>; killed?: string };
@@ -121,6 +122,7 @@ export class Injector {
     const [hub, stack] = [this.#hub(), this.#stack];
     const { flow, end } = TRAPS[fault.name as TimedFault];
     const victim = serviceDowned(fault);
+    const isStall = fault.name === "pause-caller";
     const id = await hub.call("trap", link, exchange, flow);
     let hasSprung = false;
     let lifting: Promise<void> | undefined;
@@ -129,8 +131,10 @@ export class Injector {
     const striking = hub.call("sprung", id).then(async (sprang) => {
       hasSprung = sprang && !lifting;
       if (!hasSprung || !end) return;
-      if (victim) await stack.kill(victim);
+      if (victim && !isStall) await stack.kill(victim);
       await lift(end);
+      // The reply goes first, or the caller would wake to a time-out and drop the job.
+      if (victim && isStall) await stack.pause(victim);
     });
     // The heal awaits it, and so hears of any error.
     striking.catch(() => undefined);
@@ -139,7 +143,7 @@ export class Injector {
       heal: async () => {
         if (!hasSprung || !end) await lift("release");
         await striking;
-        if (victim && hasSprung) await stack.start(victim);
+        if (victim && hasSprung) await stack[isStall ? "unpause" : "start"](victim);
       },
     });
   }
