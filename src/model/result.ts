@@ -1,5 +1,8 @@
 import type { ServiceLog } from "./errors.js";
 import type { Excuse, FailureKind } from "./failure.js";
+import type { Commit, History } from "./history.js";
+import type { Shard } from "./shard.js";
+import type { LinkEnds } from "./target.js";
 import type { Tier } from "./trial.js";
 
 export const DIMENSIONS = ["recovers", "keeps_data", "contains", "fails_fast", "stays_calm"] as const;
@@ -13,7 +16,7 @@ export type Status = "passed" | "failed" | "inconclusive";
 /** `score` is 0 to 1, or null if no trial gave evidence. `held` and `exercised` count targets. */
 export type DimensionScore = { score: number | null; held: number; exercised: number; findings: number };
 
-export type LinkReport = { from: string; to: string; port: number; intercepted: boolean };
+export type LinkReport = LinkEnds & { intercepted: boolean };
 
 /** A failure after the heal that replay confirmed. */
 export type Finding = {
@@ -67,7 +70,18 @@ export type Accepted = {
   /** Null if this run did not see it. */ title: string | null;
 };
 
-export type TrialOutcome = "passed" | "finding" | "weakness" | "accepted" | "unconfirmed" | "not_exercised" | "not_run";
+/** Gravest first. A `same_bug` trial failed like a finding that an earlier trial showed, so it need not be waited out. */
+export const TRIAL_OUTCOMES = [
+  "finding",
+  "same_bug",
+  "weakness",
+  "unconfirmed",
+  "accepted",
+  "passed",
+  "not_exercised",
+  "not_run",
+] as const;
+export type TrialOutcome = (typeof TRIAL_OUTCOMES)[number];
 
 export type TrialReport = {
   id: string;
@@ -96,10 +110,18 @@ export type Result = {
   seed: number;
   /** 0 to 5. */
   score: number | null;
+  /** The same score, 0 to 1. */
+  score_ratio: number | null;
   /** Set if time ran out inside `core`: about the `max_time` that a whole score needs. */
   partial: { needs_s: number } | null;
   dimensions: Record<Dimension, DimensionScore>;
   reach: Reach;
+  /** Null outside a git repository. */
+  commit: Commit | null;
+  /** Set if this is one part of a run. It then holds its own trials only, and neither gates nor compares. */
+  shard: Shard | null;
+  /** Null unless `history` or `fail-on: new-finding` asked for a comparison. */
+  history: History | null;
   started_at: string;
   duration_s: number;
   /** Null if the run ended before it had a plan. */
@@ -115,7 +137,7 @@ export type Result = {
   accepted: Accepted[];
   /** What stopped the run early, if anything did. */
   error: {
-    kind: FailureKind | "cancelled" | "internal";
+    kind: FailureKind | "cancelled" | "internal" | "shards";
     message: string;
     evidence: string[];
     logs: ServiceLog[];

@@ -1,4 +1,4 @@
-import type { TrialOutcome, TrialReport } from "../model/result.js";
+import { TRIAL_OUTCOMES, type TrialOutcome, type TrialReport } from "../model/result.js";
 import { OUTCOME_WORDS } from "./phrases.js";
 import { oneLine } from "./plain.js";
 
@@ -9,16 +9,6 @@ export type CoverageCell = { outcome: TrialOutcome; text: string };
 export type CoverageTable = { faults: string[]; rows: { target: string; cells: (CoverageCell | undefined)[] }[] };
 
 export const COVERAGE_KEY = "A cell shows its gravest outcome; 2/5 means in 2 of its 5 trials.";
-
-const GRAVEST_FIRST: TrialOutcome[] = [
-  "finding",
-  "weakness",
-  "unconfirmed",
-  "accepted",
-  "passed",
-  "not_exercised",
-  "not_run",
-];
 
 /** Targets against faults. Services and links meet different faults, so each family gets a table of its own. */
 export function coverageTables(trials: TrialReport[]): CoverageTable[] {
@@ -51,7 +41,7 @@ export function coverageTables(trials: TrialReport[]): CoverageTable[] {
 }
 
 function cellOf(outcomes: TrialOutcome[]): CoverageCell | undefined {
-  const outcome = GRAVEST_FIRST.find((candidate) => outcomes.includes(candidate));
+  const outcome = TRIAL_OUTCOMES.find((candidate) => outcomes.includes(candidate));
   if (!outcome) return undefined;
   const share =
     outcomes.length === 1 ? "" : ` ${outcomes.filter((each) => each === outcome).length}/${outcomes.length}`;

@@ -6,6 +6,7 @@ import { capitalised, scorePhrase } from "./phrases.js";
 import { oneLine, plainText } from "./plain.js";
 
 const SKIP_REASONS: Partial<Record<TrialOutcome, string>> = {
+  same_bug: "The same bug: it failed like a finding that an earlier trial showed.",
   not_exercised: "Not exercised: the fault hit no traffic.",
   not_run: "Not run: the run ended before this trial.",
   unconfirmed: "Unconfirmed: the failure is no evidence either way.",

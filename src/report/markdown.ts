@@ -1,4 +1,5 @@
 import { DIMENSIONS, type Finding, type Result, type Status } from "../model/result.js";
+import { linkName } from "../model/target.js";
 import { factLines } from "./columns.js";
 import { COVERAGE_KEY, coverageTables, type CoverageTable } from "./coverage.js";
 import { errorFacts, findingFacts, weaknessFacts, type Fact } from "./facts.js";
@@ -8,7 +9,6 @@ import {
   dimensionPercent,
   dimensionTally,
   effortPhrase,
-  linkName,
   replayPhrase,
   scorePhrase,
 } from "./phrases.js";

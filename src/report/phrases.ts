@@ -1,5 +1,5 @@
 import { formatDuration } from "../model/duration.js";
-import type { Dimension, DimensionScore, Finding, LinkReport, Reach, Result, TrialOutcome } from "../model/result.js";
+import type { Dimension, DimensionScore, Finding, Reach, Result, TrialOutcome } from "../model/result.js";
 
 export const DIMENSION_MEANINGS: Record<Dimension, string> = {
   recovers: "everything works again after the heal",
@@ -11,6 +11,7 @@ export const DIMENSION_MEANINGS: Record<Dimension, string> = {
 
 export const OUTCOME_WORDS: Record<TrialOutcome, string> = {
   finding: "FINDING",
+  same_bug: "same bug",
   weakness: "weakness",
   unconfirmed: "unconfirmed",
   accepted: "accepted",
@@ -21,10 +22,6 @@ export const OUTCOME_WORDS: Record<TrialOutcome, string> = {
 
 export function counted(count: number, one: string, many: string = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
-}
-
-export function linkName({ from, to, port }: LinkReport): string {
-  return `${from} -> ${to}:${port}`;
 }
 
 export function replayPhrase({ attempted, reproduced }: Finding["replay"]): string {

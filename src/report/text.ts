@@ -1,5 +1,6 @@
 import { styleText } from "node:util";
 import { DIMENSIONS, type Result, type Status, type TrialOutcome } from "../model/result.js";
+import { linkName } from "../model/target.js";
 import { factLines, hanging, PAGE_COLUMNS } from "./columns.js";
 import { COVERAGE_KEY, coverageTables, type CoverageTable } from "./coverage.js";
 import { errorFacts, findingFacts, weaknessFacts, type Fact } from "./facts.js";
@@ -9,7 +10,6 @@ import {
   dimensionPercent,
   dimensionTally,
   effortPhrase,
-  linkName,
   scorePhrase,
 } from "./phrases.js";
 import { clip, oneLine, visibleText, withoutCommands } from "./plain.js";
@@ -20,6 +20,7 @@ type Paint = (style: Style, text: string) => string;
 const STATUS_STYLES: Record<Status, Style> = { passed: "green", failed: "red", inconclusive: "yellow" };
 const OUTCOME_STYLES: Record<TrialOutcome, Style> = {
   finding: "red",
+  same_bug: "red",
   weakness: "yellow",
   unconfirmed: "yellow",
   accepted: "dim",

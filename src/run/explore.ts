@@ -43,10 +43,7 @@ export async function explore(
   const replayed = regressions.filter(({ actions }) => terrain.allowsStored(actions));
   for (const { id } of regressions.filter((trial) => !replayed.includes(trial)))
     note(`${id} is left out: the stack or the config no longer allows its faults.`);
-  const report = (link: string): LinkReport => {
-    const { from, to, port } = linkEnds(link)!;
-    return { from, to, port, intercepted: seen.links.includes(link) };
-  };
+  const report = (link: string): LinkReport => ({ ...linkEnds(link)!, intercepted: seen.links.includes(link) });
   Object.assign(known, {
     services: seen.services,
     links: [...new Set([...seen.links, ...bypasses])].map(report),

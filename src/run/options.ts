@@ -2,6 +2,7 @@ import { DURATION_HINT, parseDuration } from "../model/duration.js";
 import { UsageError } from "../model/errors.js";
 import type { Emit } from "../model/events.js";
 import { FAIL_ON, type FailOn } from "../model/result.js";
+import { MOST_SHARDS, type Shard } from "../model/shard.js";
 import { suggest } from "../model/suggest.js";
 
 /** Where a shell runs the core. */
@@ -25,13 +26,28 @@ export type SourceOptions = {
   composeFiles?: string[];
 };
 
-export type RunOptions = SourceOptions & {
-  seed?: number;
-  maxTimeS?: number;
+/** How a result is compared and gated, and where it goes. Paths are relative to `cwd`. */
+export type VerdictOptions = {
   minScore?: number;
   failOn?: FailOn;
-  /** Relative to `cwd`. */
+  /** A folder with earlier `result.json` files at any depth. */
+  history?: string;
+  /** A sentence to show if no earlier result is found, in place of ours. It asks for a comparison too. */
+  whyNoHistory?: string;
   out?: string;
+};
+
+export type RunOptions = SourceOptions &
+  VerdictOptions & {
+    seed?: number;
+    maxTimeS?: number;
+    shard?: Shard;
+  };
+
+/** `minScore` and `failOn` default to what the results were run with. */
+export type ReportOptions = VerdictOptions & {
+  /** Output folders, or folders that hold them at any depth: a run's shards, or one whole run. */
+  dirs: string[];
 };
 
 export const DEFAULT_OUT = ".chaos";
@@ -58,6 +74,14 @@ export function parseMinScore(name: string, text: string): number {
   const score = Number(/^\s*(\d+(?:\.\d+)?)\s*(?:\/\s*5\s*)?$/.exec(text)?.[1]);
   if (score <= 5) return score;
   throw new UsageError(`${name}: expected a score from 0 to 5, such as 4.5, found "${text}".`);
+}
+
+export function parseShard(name: string, text: string): Shard {
+  const [index = 0, count = 0] = /^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (index >= 1 && index <= count && count <= MOST_SHARDS) return { index, count };
+  throw new UsageError(
+    `${name}: expected I/N, such as 1/4, with I from 1 to N and N up to ${MOST_SHARDS}, found "${text}".`,
+  );
 }
 
 export function parseFailOn(name: string, text: string): FailOn {

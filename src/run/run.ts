@@ -106,6 +106,10 @@ export async function runChaos(options: RunOptions, surroundings: Surroundings):
   const result: Result = {
     schema_version: 1,
     ...gate(judged),
+    score_ratio: outcome.score === null ? null : Math.round(outcome.score * 200) / 1000,
+    commit: null,
+    shard: null,
+    history: null,
     started_at: startedAt.toISOString(),
     duration_s: (Date.now() - startedAt.getTime()) / 1000,
     plan_sha256: known.plan_sha256,

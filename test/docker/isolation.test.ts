@@ -30,7 +30,7 @@ test("every name of a service leads through the hub, even for a caller that asks
   const { code, log, result } = await project.run();
   expect(code, log).toBe(0);
   expect(result.links).toEqual(
-    ["front", "proxy"].map((from) => ({ from, to: "store", port: 7000, intercepted: true })),
+    ["front", "proxy"].map((from) => ({ from, to: "store", port: 7000, protocol: "tcp", intercepted: true })),
   );
   const failed = result.traces
     .flatMap((path) => project.trace(path).actions)
@@ -56,7 +56,7 @@ test("outside names are refused unless allowed, and a literal address is reporte
   const { code, log, result } = await project.run();
   expect(code, log).toBe(0);
   expect(result.refused_hosts).toEqual(["mail.example.test"]);
-  expect(result.links).toEqual([{ from: "front", to: "store", port: 7000, intercepted: false }]);
+  expect(result.links).toEqual([{ from: "front", to: "store", port: 7000, protocol: "tcp", intercepted: false }]);
   expect(result.trial_reports.map(({ id }) => id)).toEqual(["core / front / kill"]);
 });
 

@@ -56,7 +56,7 @@ test("the buggy shop fails with findings that replay, the fixed one passes, and 
     ]),
   );
   expect(weaknesses.map(({ kind }) => kind)).toContain("hang");
-  expect(links).toContainEqual({ from: "api", to: "db", port: 5432, intercepted: true });
+  expect(links).toContainEqual({ from: "api", to: "db", port: 5432, protocol: "tcp", intercepted: true });
   expect(score).toBeLessThan(4.5);
   expect(shop.read(".chaos/junit.xml").match(/<testcase /g)).toHaveLength(trials.planned);
   expect(buggy.result.notes.join()).toMatch(/data\/postgres.*running container/);
