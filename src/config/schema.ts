@@ -1,41 +1,9 @@
 import { z } from "zod";
-import { DURATION_HINT, parseDuration } from "../model/duration.js";
 import { FAULT_NAMES } from "../model/fault.js";
 import { TIERS } from "../model/trial.js";
+import { duration, identifier, list, name, number, text } from "./values.js";
 
 const MOST_REQUESTS = 1000;
-const DAY_S = 86_400;
-
-/** People write `8080` for "8080". */
-const text = z.union([z.string(), z.number(), z.boolean()]).transform(String);
-const name = text.pipe(z.string().trim().min(1, "may not be empty."));
-const identifier = z
-  .string()
-  .regex(/^[A-Za-z_]\w*$/, "a value's name has only letters, digits and _, and does not start with a digit.");
-
-/** And "200" for 200. */
-function number(least: number, most: number, whole: boolean) {
-  const rule = `expected ${whole ? "a whole number" : "a number"} from ${least} to ${most}.`;
-  return z
-    .union([z.number(), z.string()])
-    .transform((value) => (typeof value === "string" && value.trim() === "" ? NaN : Number(value)))
-    .refine((value) => value >= least && value <= most && (!whole || Number.isInteger(value)), rule);
-}
-
-function duration(least: number) {
-  return z
-    .union([z.number(), z.string()])
-    .transform((value) => parseDuration(value) ?? NaN)
-    .refine(
-      (seconds) => seconds >= least && seconds <= DAY_S,
-      `expected ${DURATION_HINT}, ${least > 0 ? "above zero and " : ""}a day at most.`,
-    );
-}
-
-/** And one item for a list of one. */
-function list<T extends z.ZodType>(item: T) {
-  return z.union([z.array(item), item.transform((only) => [only])]);
-}
 
 const requestSchema = z.strictObject({
   name: name.optional(),
