@@ -3,6 +3,7 @@ import type { Excuse, FailureKind } from "./failure.js";
 import type { Commit, History } from "./history.js";
 import type { Shard } from "./shard.js";
 import type { LinkEnds } from "./target.js";
+import type { ScenarioReport } from "./scenario-report.js";
 import type { Tier } from "./trial.js";
 
 export const DIMENSIONS = ["recovers", "keeps_data", "contains", "fails_fast", "stays_calm"] as const;
@@ -130,6 +131,8 @@ export type Result = {
   trials: { planned: number; run: number; not_exercised: number };
   /** Every planned trial, in plan order. */
   trial_reports: TrialReport[];
+  /** Every scenario that was to run, in config order. */
+  scenarios: ScenarioReport[];
   links: LinkReport[];
   findings: Finding[];
   weaknesses: Weakness[];

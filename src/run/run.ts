@@ -116,6 +116,7 @@ export async function runChaos(options: RunOptions, surroundings: Surroundings):
     links: known.links,
     ...judged,
     refused_hosts: [...new Set(workshop?.refusals.map(({ name }) => secrets.mask(name)))].toSorted(),
+    scenarios: [],
     notes: known.notes,
     traces: output.traces,
     log_files: output.logFiles,

@@ -87,6 +87,7 @@ export function passed(changes: Partial<Result> = {}): Result {
     trials: { planned: 2, run: 2, not_exercised: 0 },
     trial_reports: [trial("db", "kill", "passed"), trial("api -> db:5432", "blackhole", "passed")],
     links: [{ from: "api", to: "db", port: 5432, protocol: "tcp", intercepted: true }],
+    scenarios: [],
     findings: [],
     weaknesses: [],
     unconfirmed: [],
