@@ -1,38 +1,15 @@
-import { findingTitle } from "../judge/explain.js";
 import { type Ruling, unconfirmed } from "../judge/ruling.js";
 import type { Sighting } from "../judge/tally.js";
 import { distinctFaults } from "../model/fault-action.js";
 import { smallerScripts } from "../plan/shrink.js";
-import { rerun, type Rerun, times, together } from "./rerun.js";
+import { type Inquiry, rerun, type Rerun, times, together } from "./rerun.js";
 import { isAlike, type Lead, probe, shrink } from "./shrink.js";
-import type { Workshop } from "./workshop.js";
 
-const LEAST_BUDGET_S = 300;
 const MOST_SIGHTINGS_TRIED = 2;
-/** A replay is this many stacks wide, so a few bugs at a time fill the lanes. */
-const BUGS_AT_ONCE = 3;
 
-/** Confirms each bug once, however many trials showed it. `rulings` is filled as it goes. */
-export async function confirmAll(workshop: Workshop, groups: Sighting[][], rulings: Ruling[]): Promise<void> {
-  const { config } = workshop.rules;
-  const deadlineMs = performance.now() + 1000 * Math.max(LEAST_BUDGET_S, config.max_time);
-  const hasTime = (): boolean => performance.now() < deadlineMs;
-  const queue = [...groups];
-  await together(
-    times(Math.min(BUGS_AT_ONCE, workshop.lanes.most), async () => {
-      while (queue.length > 0 && hasTime()) {
-        const sightings = queue.shift()!;
-        const title = findingTitle(sightings[0]!.script, sightings[0]!.failure);
-        workshop.emit({ type: "confirm-started", title });
-        const ruling = await confirm(workshop, sightings, hasTime);
-        rulings.push(ruling);
-        workshop.emit({ type: "confirm-finished", title, confirmed: ruling.outcome === "confirmed", ...ruling.replay });
-      }
-    }),
-  );
-}
-
-async function confirm(workshop: Workshop, sightings: Sighting[], hasTime: () => boolean): Promise<Ruling> {
+/** Replays, shrinks and controls the sightings of one bug. */
+export async function confirm(inquiry: Inquiry, sightings: Sighting[]): Promise<Ruling> {
+  const { workshop, hasTime } = inquiry;
   const usable = sightings.filter(({ failure }) => !failure.excuse).slice(0, MOST_SIGHTINGS_TRIED);
   if (usable.length === 0) return unconfirmed(sightings, sightings[0]!.failure.excuse!);
   // Each trial alone first. Only then with all that went before it on its stack, since leaks build up.
@@ -51,13 +28,13 @@ async function confirm(workshop: Workshop, sightings: Sighting[], hasTime: () =>
     let leads: Lead[] = [{ script, leadS: sighting.leadS }];
     if (!workshop.rules.config.attach && smallerScripts(script).length > 0) {
       // A short script is worth its replays anyway. A stack's whole history must first show that it reproduces.
-      const whole = script === sighting.script ? leads[0] : await probe(workshop, script, sighting.failure);
-      const smallest = whole && (await shrink(workshop, whole, sighting.failure, hasTime));
+      const whole = script === sighting.script ? leads[0] : await probe(inquiry, script, sighting.failure);
+      const smallest = whole && (await shrink(inquiry, whole, sighting.failure));
       leads = whole && smallest ? [...new Set([smallest, whole])] : [];
       attempted += Number(!whole);
     }
     for (const lead of leads) {
-      const ruling = await replayAndControl(workshop, sightings, sighting, lead);
+      const ruling = await replayAndControl(inquiry, sightings, sighting, lead);
       if (ruling.outcome !== "not_reproduced") return ruling;
       attempted += ruling.replay.attempted;
     }
@@ -67,17 +44,18 @@ async function confirm(workshop: Workshop, sightings: Sighting[], hasTime: () =>
 
 /** A finding reproduces on fresh stacks, and goes away without its faults. */
 async function replayAndControl(
-  workshop: Workshop,
+  inquiry: Inquiry,
   sightings: Sighting[],
   { failure: expected }: Sighting,
   { script, leadS }: Lead,
 ): Promise<Ruling> {
+  const { workshop } = inquiry;
   const { replay_attempts: attempted } = workshop.rules.config;
   // The control takes as long as the failure did, or an expiring token would pass for a finding.
   // A burst that leaves the stack down is itself the fault. Wrong data after one may only be a full first page, so it stays in.
   const control = (): Promise<Rerun> =>
-    rerun(workshop, script, { isFair: true, isControl: true, isCalm: !expected.data }, leadS);
-  const runs = await together([...times(attempted, () => rerun(workshop, script, { isFair: true })), control()]);
+    rerun(inquiry, script, { isFair: true, isControl: true, isCalm: !expected.data }, leadS);
+  const runs = await together([...times(attempted, () => rerun(inquiry, script, { isFair: true })), control()]);
   const [replays, controls] = [runs.slice(0, -1), runs.slice(-1)];
 
   const signatures = replays.map(({ trace }) => trace.failure_signature);

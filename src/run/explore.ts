@@ -5,7 +5,7 @@ import type { Trial } from "../model/trial.js";
 import { planTrials } from "../plan/plan.js";
 import { Terrain } from "../plan/terrain.js";
 import { boundAddress } from "../stack/edge.js";
-import { confirmAll } from "./confirm.js";
+import { Confirmations } from "./confirmations.js";
 import { firstLane } from "./first-lane.js";
 import { Search } from "./search.js";
 import { watch } from "./watch.js";
@@ -58,24 +58,19 @@ export async function explore(
     links: known.links,
   });
 
-  emit({ type: "phase", phase: "search" });
   const search = new Search(workshop, seen, known.trials, (performance.now() - readyAtMs) / 1000);
+  const confirmations = new Confirmations(workshop);
   known.tallies = search.tallies;
   try {
-    await search.run(first);
+    emit({ type: "phase", phase: "search" });
+    await search.run(first, (suspects) => confirmations.anticipate(suspects));
+    const groups = groupSightings(known);
+    if (groups.length > 0) emit({ type: "phase", phase: "confirm" });
+    await confirmations.ruleOn(groups, known.rulings);
   } finally {
-    const isCore = ({ tier }: Trial): boolean => tier === "core";
-    const [planned, run] = [
-      known.trials.filter(isCore).length,
-      search.tallies.filter(({ trial }) => isCore(trial)).length,
-    ];
-    if (run < planned)
-      known.partial = { needs_s: Math.ceil(run === 0 ? search.spentS + 2 * planned : (search.spentS * planned) / run) };
+    known.partial = search.partial;
+    await confirmations.close();
   }
-
-  const groups = groupSightings(known);
-  if (groups.length > 0) emit({ type: "phase", phase: "confirm" });
-  await confirmAll(workshop, groups, known.rulings);
 
   if (config.keep_running && !config.attach) {
     const kept = await workshop.freshLane();

@@ -12,6 +12,14 @@ import type { Workshop } from "./workshop.js";
 /** Most stacks that will recover have done so by now. It is a hint that saves time, and never proof. */
 const LIKELY_LASTING_S = 3;
 
+/** The work of confirming one bug. */
+export type Inquiry = {
+  workshop: Workshop;
+  hasTime: () => boolean;
+  /** Its reruns throw once this is aborted, so that a wait cut short cannot pass for a failure. */
+  dropped: AbortSignal;
+};
+
 export type Rerun = { failure: Failure | undefined; trace: Trace; logs: ServiceLog[]; leadS: number };
 
 export function hasLastedLongEnough(config: Config, { victim }: Miss, failingForS: number): boolean {
@@ -19,21 +27,30 @@ export function hasLastedLongEnough(config: Config, { victim }: Miss, failingFor
 }
 
 /** Seconds from the first of these records to the first failed attempt of the last. */
-export function leadOf(records: ActionRecord[]): number {
+function leadOf(records: ActionRecord[]): number {
   const last = records.at(-1);
   return last ? (last.result.failing_since ?? last.timestamp_offset) - records[0]!.timestamp_offset : 0;
 }
 
 /** Runs a script on a fresh stack. With `leadS`, its last action waits until that long after its first. */
 export async function rerun(
-  workshop: Workshop,
+  { workshop, dropped }: Inquiry,
   script: readonly Action[],
-  manner: Manner,
+  asked: Manner,
   leadS: number = 0,
 ): Promise<Rerun> {
   const { lanes } = workshop;
+  const manner: Manner = {
+    ...asked,
+    onMiss: (miss, failingForS) => {
+      dropped.throwIfAborted();
+      return asked.onMiss?.(miss, failingForS) ?? false;
+    },
+  };
+  dropped.throwIfAborted();
   const executor = await workshop.freshLane();
   try {
+    dropped.throwIfAborted();
     const startedAtMs = performance.now();
     const records = await lanes.run(executor, script.slice(0, -1), manner);
     const earlyS = leadS - (performance.now() - startedAtMs) / 1000;

@@ -9,15 +9,16 @@ import {
 } from "../judge/tally.js";
 import { judgeTrial, type Symptom } from "../judge/verdict.js";
 import type { Action } from "../model/action.js";
-import type { Miss } from "../model/failure.js";
+import type { Failure, Miss } from "../model/failure.js";
 import { firstHit } from "../model/fault-action.js";
+import type { Result } from "../model/result.js";
 import type { Seen } from "../model/seen.js";
 import { serviceHit } from "../model/target.js";
 import type { ActionRecord } from "../model/trace.js";
 import type { Trial } from "../model/trial.js";
 import type { Executor } from "../trial/executor.js";
 import { haltOf, isOurFailure, logsOf } from "./halt.js";
-import { hasLastedLongEnough, leadOf } from "./rerun.js";
+import { hasLastedLongEnough } from "./rerun.js";
 import type { Workshop } from "./workshop.js";
 
 const TICK_MS = 50;
@@ -26,25 +27,37 @@ const TICK_MS = 50;
 export class Search {
   /** Filled as trials end, so that a run that is stopped keeps what it learnt. */
   readonly tallies: Tally[] = [];
-  /** The time that counts against `max_time`. */
-  spentS: number;
   readonly #workshop: Workshop;
   readonly #seen: Seen;
   #queue: Trial[];
+  readonly #coreTrials: number;
+  /** The time that counts against `max_time`. */
+  #spentS: number;
   /** Fingerprints of the failures that some trial has waited out. */
   readonly #knownFailures = new Set<string>();
   /** The victim of the first weakness of each kind on each service. */
   readonly #knownWeaknesses = new Map<string, string>();
+  /** The failure that each lane is waiting out, or that ended it after its full time. */
+  readonly #suspects = new Map<Executor, Sighting>();
   #error: { cause: unknown } | undefined;
 
   constructor(workshop: Workshop, seen: Seen, trials: Trial[], spentS: number) {
     this.#workshop = workshop;
     this.#seen = seen;
     this.#queue = [...trials];
-    this.spentS = spentS;
+    this.#coreTrials = trials.filter(({ tier }) => tier === "core").length;
+    this.#spentS = spentS;
   }
 
-  async run(first: Executor): Promise<void> {
+  /** Set unless all of `core` has run. */
+  get partial(): Result["partial"] {
+    const [planned, run] = [this.#coreTrials, this.tallies.filter(({ trial }) => trial.tier === "core").length];
+    if (run === planned) return null;
+    return { needs_s: Math.ceil(run === 0 ? this.#spentS + 2 * planned : (this.#spentS * planned) / run) };
+  }
+
+  /** Once no more trials will start, `onSuspects` is told, again and again, of the failures that may need confirming. */
+  async run(first: Executor, onSuspects: (suspects: Sighting[]) => void): Promise<void> {
     const { lanes } = this.#workshop;
     const working = new Set<Promise<void>>();
     const work = (lane: Promise<Executor>): void => {
@@ -60,8 +73,9 @@ export class Search {
       if (this.#hasMore && lanes.hasRoom && this.#queue.length > lanes.live / 2)
         work(this.#workshop.freshLane(lanes.admitNow()));
       await sleep(TICK_MS);
+      if (!this.#hasMore && !this.#error) onSuspects([...this.#suspects.values()]);
       // Waiting out a broken stack is not searching.
-      if (!lanes.isBlocked) this.spentS += (performance.now() - lastMs) / 1000;
+      if (!lanes.isBlocked) this.#spentS += (performance.now() - lastMs) / 1000;
       lastMs = performance.now();
     }
     this.#workshop.rules.signal.throwIfAborted();
@@ -70,7 +84,7 @@ export class Search {
 
   get #hasMore(): boolean {
     const { config, signal } = this.#workshop.rules;
-    return this.#queue.length > 0 && this.spentS < config.max_time && !this.#error && !signal.aborted;
+    return this.#queue.length > 0 && this.#spentS < config.max_time && !this.#error && !signal.aborted;
   }
 
   async #work(executor: Executor): Promise<void> {
@@ -159,38 +173,51 @@ export class Search {
   ): Promise<{ records: ActionRecord[]; sighting?: Sighting }> {
     const { lanes, rules } = this.#workshop;
     const from = executor.records.length;
-    const fingerprintFor = (miss: Miss): string =>
-      missFingerprint(suspectActions(trial.tier, executor.records.slice(from), history), miss);
     let isCutShort = false;
+    const sight = (failure: Failure, sinceS: number): Sighting => {
+      const records = executor.records.slice(from);
+      return {
+        fingerprint: missFingerprint(suspectActions(trial.tier, records, history), failure),
+        failure,
+        script: trial.actions.slice(0, records.length),
+        history,
+        leadS: sinceS - records[0]!.timestamp_offset,
+        firstSeenS: tenthsOfSeconds(executor.startedAtMs + 1000 * sinceS),
+        logs: [],
+        trace: "",
+        isCutShort,
+      };
+    };
     const onMiss = (miss: Miss, failingForS: number): boolean => {
       if (!hasLastedLongEnough(rules.config, miss, failingForS)) return false;
-      const fingerprint = fingerprintFor(miss);
+      const { index, name } = executor.records.at(-1)!;
+      const sinceS = (performance.now() - executor.startedAtMs) / 1000 - failingForS;
+      const suspect = sight({ ...miss, action_index: index, action_name: name }, sinceS);
+      const { fingerprint } = suspect;
       // The score rests on `core`, so each of its trials gets its full time.
-      return (isCutShort =
+      isCutShort =
         miss.excuse !== undefined ||
         isAccepted(rules.config.accept, fingerprint) ||
-        (trial.tier !== "core" && this.#knownFailures.has(fingerprint)));
+        (trial.tier !== "core" && this.#knownFailures.has(fingerprint));
+      if (!isCutShort) this.#suspects.set(executor, suspect);
+      return isCutShort;
     };
     const records = await lanes.run(executor, trial.actions, { onMiss });
     const { failure } = executor;
     if (failure && isOurFailure(failure)) throw await haltOf(executor);
     if (!failure) {
+      this.#suspects.delete(executor);
       history.push(...trial.actions);
       return { records };
     }
     const { result, timestamp_offset: offsetS } = records.at(-1)!;
-    const sighting: Sighting = {
-      fingerprint: fingerprintFor(failure),
-      failure,
-      script: trial.actions.slice(0, records.length),
-      history,
-      leadS: leadOf(records),
-      firstSeenS: tenthsOfSeconds(executor.startedAtMs + 1000 * (result.failing_since ?? offsetS)),
-      logs: await logsOf(executor),
-      trace: "",
-      isCutShort,
-    };
-    if (!isCutShort && !failure.excuse) this.#knownFailures.add(sighting.fingerprint);
+    const sighting = { ...sight(failure, result.failing_since ?? offsetS), logs: await logsOf(executor) };
+    if (isCutShort || failure.excuse || isAccepted(rules.config.accept, sighting.fingerprint))
+      this.#suspects.delete(executor);
+    else {
+      this.#knownFailures.add(sighting.fingerprint);
+      this.#suspects.set(executor, sighting);
+    }
     return { records, sighting };
   }
 }

@@ -2,8 +2,7 @@ import { dimensionOf } from "../judge/hashes.js";
 import type { Action } from "../model/action.js";
 import { type Miss, USAGE_KINDS } from "../model/failure.js";
 import { smallerScripts } from "../plan/shrink.js";
-import { hasLastedLongEnough, rerun, together } from "./rerun.js";
-import type { Workshop } from "./workshop.js";
+import { hasLastedLongEnough, type Inquiry, rerun, together } from "./rerun.js";
 
 const MOST_PROBES = 24;
 const PROBES_AT_ONCE = 2;
@@ -23,22 +22,23 @@ export function isAlike(a: Miss, b: Miss | undefined): boolean {
 }
 
 /** Runs the script without waiting out the recovery time. Undefined unless it fails like `miss`. */
-export async function probe(workshop: Workshop, script: Action[], miss: Miss): Promise<Lead | undefined> {
+export async function probe(inquiry: Inquiry, script: Action[], miss: Miss): Promise<Lead | undefined> {
+  const { workshop } = inquiry;
   const onMiss = (seen: Miss, failingForS: number): boolean =>
     isAlike(miss, seen) && hasLastedLongEnough(workshop.rules.config, seen, failingForS);
-  const { failure, leadS } = await rerun(workshop, script, { onMiss });
+  const { failure, leadS } = await rerun(inquiry, script, { onMiss });
   return isAlike(miss, failure)
     ? { script: script.slice(0, failure!.action_index - workshop.prelude.length + 1), leadS }
     : undefined;
 }
 
 /** Cuts the script down, by trials and then by actions, for as long as it fails alike. Confirmation then repeats the evidence. */
-export async function shrink(workshop: Workshop, from: Lead, miss: Miss, hasTime: () => boolean): Promise<Lead> {
+export async function shrink(inquiry: Inquiry, from: Lead, miss: Miss): Promise<Lead> {
   let smallest = from;
   let candidates = smallerScripts(from.script);
-  for (let probes = 0; candidates.length > 0 && probes < MOST_PROBES && hasTime(); probes += PROBES_AT_ONCE) {
+  for (let probes = 0; candidates.length > 0 && probes < MOST_PROBES && inquiry.hasTime(); probes += PROBES_AT_ONCE) {
     const smaller = (
-      await together(candidates.splice(0, PROBES_AT_ONCE).map((script) => probe(workshop, script, miss)))
+      await together(candidates.splice(0, PROBES_AT_ONCE).map((script) => probe(inquiry, script, miss)))
     ).find(Boolean);
     if (smaller) [smallest, candidates] = [smaller, smallerScripts(smaller.script)];
   }

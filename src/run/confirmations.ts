@@ -1,0 +1,75 @@
+import { findingTitle } from "../judge/explain.js";
+import type { Ruling } from "../judge/ruling.js";
+import type { Sighting } from "../judge/tally.js";
+import { confirm } from "./confirm.js";
+import { type Inquiry, times, together } from "./rerun.js";
+import type { Workshop } from "./workshop.js";
+
+const LEAST_BUDGET_S = 300;
+/** A replay is several stacks wide, so a few bugs at a time fill the lanes. */
+const BUGS_AT_ONCE = 3;
+
+type HeadStart = { ruling: Promise<Ruling | undefined>; drop: AbortController };
+
+/** Confirms each bug once, however many trials showed it. */
+export class Confirmations {
+  readonly #workshop: Workshop;
+  /** By fingerprint. */
+  readonly #headStarts = new Map<string, HeadStart>();
+  #deadlineMs: number | undefined;
+
+  constructor(workshop: Workshop) {
+    this.#workshop = workshop;
+  }
+
+  /**
+   * The search has no more trials to start, and its last lanes are waiting out broken stacks. The replays would wait as
+   * long again, so they begin now. One whose suspect has recovered after all is dropped.
+   */
+  anticipate(suspects: Sighting[]): void {
+    if (this.#workshop.lanes.most === 1) return;
+    for (const [fingerprint, { drop }] of this.#headStarts)
+      if (!suspects.some((suspect) => suspect.fingerprint === fingerprint)) drop.abort();
+    for (const suspect of suspects) {
+      if (this.#headStarts.has(suspect.fingerprint) || this.#headStarts.size >= BUGS_AT_ONCE) continue;
+      const drop = new AbortController();
+      // Any trouble but the drop will come again when the bug has its turn.
+      const ruling = confirm(this.#inquiry(drop.signal), [suspect]).catch(() => undefined);
+      this.#headStarts.set(suspect.fingerprint, { ruling, drop });
+    }
+  }
+
+  /** `rulings` is filled as it goes. */
+  async ruleOn(groups: Sighting[][], rulings: Ruling[]): Promise<void> {
+    const { lanes, emit, rules } = this.#workshop;
+    const inquiry = this.#inquiry(rules.signal);
+    const hasBegun = ([first]: Sighting[]): boolean => this.#headStarts.has(first!.fingerprint);
+    const queue = [...groups.filter(hasBegun), ...groups.filter((group) => !hasBegun(group))];
+    await together(
+      times(Math.min(BUGS_AT_ONCE, lanes.most), async () => {
+        while (queue.length > 0 && inquiry.hasTime()) {
+          const sightings = queue.shift()!;
+          const { fingerprint, script, failure } = sightings[0]!;
+          const title = findingTitle(script, failure);
+          emit({ type: "confirm-started", title });
+          const early = await this.#headStarts.get(fingerprint)?.ruling;
+          const ruling = early?.outcome === "confirmed" ? { ...early, sightings } : await confirm(inquiry, sightings);
+          rulings.push(ruling);
+          emit({ type: "confirm-finished", title, confirmed: ruling.outcome === "confirmed", ...ruling.replay });
+        }
+      }),
+    );
+  }
+
+  /** No stack of a head start is in use after this. */
+  async close(): Promise<void> {
+    for (const { drop } of this.#headStarts.values()) drop.abort();
+    for (const { ruling } of this.#headStarts.values()) await ruling;
+  }
+
+  #inquiry(dropped: AbortSignal): Inquiry {
+    const budgetS = Math.max(LEAST_BUDGET_S, this.#workshop.rules.config.max_time);
+    const deadlineMs = (this.#deadlineMs ??= performance.now() + 1000 * budgetS);
+    return { workshop: this.#workshop, hasTime: () => performance.now() < deadlineMs, dropped };
+  }
+}
