@@ -13,6 +13,18 @@ export type Crash = { service: string; exit_code: number };
 
 export type ExpectationResult = { property: string; passed: boolean };
 
+/** `wrong` is an answer that missed an expectation, and `error` is such an answer with a 5xx. */
+export const SAMPLE_OUTCOMES = ["ok", "wrong", "error", "no_answer"] as const;
+
+/** One request that was sent. `at_s` is when, in seconds from the start of the trace, and `ms` is how long it took. */
+export type Sample = {
+  request: string;
+  at_s: number;
+  ms: number;
+  outcome: (typeof SAMPLE_OUTCOMES)[number];
+  status?: number;
+};
+
 /** What came of an action. It holds hashes of bodies, never bodies. */
 export type ActionResult = {
   /** Why it was left out. */
@@ -41,6 +53,12 @@ export type ActionResult = {
   /** Of a fault: whether it took effect, and on a link, the traffic that it hit. */
   injected?: boolean;
   hit?: Hit;
+  /** Seconds from the start of the trace. It has no end if the trace ended first. */
+  in_place?: { from_s: number; until_s?: number };
+
+  /** What was sent during the action, retries included, and how many more were thinned out. */
+  samples?: Sample[];
+  samples_dropped?: number;
 
   /** Of an observed request or a wait, the traffic during it. Of `recover`, the traffic of the whole trial. */
   links?: Record<string, LinkUse>;

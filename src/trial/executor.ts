@@ -75,6 +75,7 @@ export class Executor {
       const miss = await this.#perform(record)
         .then((found) => (found ? this.#weigh(found) : undefined))
         .catch((error: unknown) => this.#asMiss(error));
+      Object.assign(record.result, this.#scene?.sampler.take());
       if (!miss) continue;
       Object.assign(record.result, { error: miss.message, failure_kind: miss.kind });
       this.failure ??= { ...miss, action_index: record.index, action_name: record.name };

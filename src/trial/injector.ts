@@ -22,7 +22,7 @@ const TRAPS: Record<TimedFault, { flow: Direction; end?: TrapEnd }> = {
   "pause-caller": { flow: "to-client", end: "release" },
 };
 
-type InPlace = { hasHit(): Promise<boolean>; heal(): Promise<unknown>; killed?: string };
+type InPlace = { result: ActionResult; hasHit(): Promise<boolean>; heal(): Promise<unknown>; killed?: string };
 
 /** A fault on our own copy of the next response. */
 export type ClientFault = Extract<FaultAction, { name: "delay_response" | "corrupt_response" }>;
@@ -32,12 +32,14 @@ export class Injector {
   /** How long the last partition lasted. The kernel backs off for as long again, which is not the app's doing. */
   partitionS = 0;
   readonly #stack: Stack;
+  readonly #nowS: () => number;
   #inPlace: InPlace[] = [];
   #sinceMs = 0;
   #clientFault: ClientFault | undefined;
 
-  constructor(stack: Stack) {
+  constructor(stack: Stack, nowS: () => number) {
     this.#stack = stack;
+    this.#nowS = nowS;
   }
 
   /** `result` is filled in as the fault takes effect, which for a link is known only at the heal. */
@@ -46,8 +48,12 @@ export class Injector {
     if (fault.name === "delay_response" || fault.name === "corrupt_response") this.#clientFault = fault;
     else if (fault.name === "link") await this.#onLink(fault.params.link, fault.params.fault, result);
     else if ("exchange" in fault.params) await this.#atExchange(fault, fault.params, result);
-    else if ("service" in fault.params)
-      result.injected = await this.#onService(fault.name as ServiceFault, fault.params.service);
+    else if ("service" in fault.params) {
+      this.#noteStart(result);
+      result.injected = await this.#onService(fault.name as ServiceFault, fault.params.service, result);
+      // A restart is over as soon as it is done.
+      if (this.#inPlace.at(-1)?.result !== result) this.#noteEnd(result);
+    }
   }
 
   takeClientFault(): ClientFault | undefined {
@@ -68,7 +74,10 @@ export class Injector {
 
   /** In the order of injection, so that a dependency is back before its caller. */
   async heal(): Promise<void> {
-    for (const fault of this.#inPlace.splice(0)) await fault.heal();
+    for (const fault of this.#inPlace.splice(0)) {
+      await fault.heal();
+      this.#noteEnd(fault.result);
+    }
     this.#clientFault = undefined;
     const left = (await this.#stack.hub?.call("faultCount")) ?? 0;
     if (left > 0)
@@ -77,11 +86,21 @@ export class Injector {
 
   /** Starts a killed service now, and leaves it to itself from then on. */
   async start(service: string): Promise<void> {
-    this.#inPlace = this.#inPlace.filter((fault) => fault.killed !== service);
+    const kills = this.#inPlace.filter((fault) => fault.killed === service);
+    this.#inPlace = this.#inPlace.filter((fault) => !kills.includes(fault));
     await this.#stack.start(service);
+    for (const { result } of kills) this.#noteEnd(result);
   }
 
-  async #onService(fault: ServiceFault, service: string): Promise<boolean> {
+  #noteStart(result: ActionResult): void {
+    result.in_place = { from_s: this.#nowS() };
+  }
+
+  #noteEnd({ in_place: inPlace }: ActionResult): void {
+    if (inPlace) inPlace.until_s ??= this.#nowS();
+  }
+
+  async #onService(fault: ServiceFault, service: string, result: ActionResult): Promise<boolean> {
     const stack = this.#stack;
     // A job that has finished must not run again.
     if (!stack.services.includes(service)) return false;
@@ -91,7 +110,7 @@ export class Injector {
         fault === "kill"
           ? { heal: () => stack.start(service), killed: service }
           : { heal: () => stack.unpause(service) };
-      this.#inPlace.push({ hasHit: async () => true, ...undo });
+      this.#inPlace.push({ result, hasHit: async () => true, ...undo });
       return true;
     }
     // A clean stop, so that a new address is not blamed for what a kill would lose.
@@ -102,9 +121,11 @@ export class Injector {
 
   async #onLink(link: string, fault: LinkFault, result: ActionResult): Promise<void> {
     const hub = this.#hub();
+    this.#noteStart(result);
     const id = await hub.call("inject", link, fault);
     const sinceMs = performance.now();
     this.#inPlace.push({
+      result,
       hasHit: async () => isHit(await hub.call("hit", id)),
       heal: async () => {
         record(result, await hub.call("lift", id));
@@ -130,15 +151,18 @@ export class Injector {
       (lifting ??= hub.call("lift", id, how).then((hit) => record(result, hit)));
     const striking = hub.call("sprung", id).then(async (sprang) => {
       hasSprung = sprang && !lifting;
+      if (hasSprung) this.#noteStart(result);
       if (!hasSprung || !end) return;
       if (victim && !isStall) await stack.kill(victim);
       await lift(end);
+      if (!victim) this.#noteEnd(result);
       // The reply goes first, or the caller would wake to a time-out and drop the job.
       if (victim && isStall) await stack.pause(victim);
     });
     // The heal awaits it, and so hears of any error.
     striking.catch(() => undefined);
     this.#inPlace.push({
+      result,
       hasHit: async () => hasSprung,
       heal: async () => {
         if (!hasSprung || !end) await lift("release");

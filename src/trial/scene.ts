@@ -2,12 +2,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Miss } from "../model/failure.js";
 import type { ActionResult } from "../model/trace.js";
 import type { Stack } from "../stack/stack.js";
-import { Client } from "../workload/client.js";
+import { type Access, Client } from "../workload/client.js";
 import { accessTo } from "./access.js";
 import { Injector } from "./injector.js";
 import { Patience, pauseMs } from "./patience.js";
 import { Readiness, serviceDown } from "./readiness.js";
 import { type Manner, recoveryTimeoutS, type Rules } from "./rules.js";
+import { Sampler } from "./sampler.js";
 import { Session } from "./session.js";
 
 const CRASH_LOOP = 3;
@@ -26,6 +27,7 @@ export class Scene {
   readonly session: Session;
   readonly injector: Injector;
   readonly readiness: Readiness;
+  readonly sampler = new Sampler();
   manner: Manner = {};
   /** Seconds since the trace began. */
   readonly nowS: () => number;
@@ -37,10 +39,13 @@ export class Scene {
     this.stack = stack;
     this.rules = rules;
     this.nowS = nowS;
-    const access = accessTo(stack, rules);
+    const access: Access = {
+      ...accessTo(stack, rules),
+      onSample: (sample) => this.sampler.add({ ...sample, at_s: Math.round(nowS() * 1000 - sample.ms) / 1000 }),
+    };
     this.session =
       earlier?.fork(earlier.client.fork(access)) ?? new Session(rules, new Client(access), rules.config.initial_state);
-    this.injector = new Injector(stack);
+    this.injector = new Injector(stack, nowS);
     this.readiness = new Readiness(stack, this.session.client, rules);
   }
 

@@ -5,7 +5,7 @@ import { formatDuration } from "../model/duration.js";
 import { messageOf, StackError } from "../model/errors.js";
 import type { Miss } from "../model/failure.js";
 import { UNIQUE } from "../model/template.js";
-import type { ActionResult } from "../model/trace.js";
+import type { ActionResult, Sample } from "../model/trace.js";
 import { answerEvidence, labelOf } from "./evidence.js";
 import { type Answer, examine } from "./expectations.js";
 import { AddressError, type Network, sendHttp } from "./http.js";
@@ -23,6 +23,8 @@ import {
 } from "./render.js";
 import { isSensitive, redactFields, type Secrets } from "./secrets.js";
 
+const PROBE_NAME = "health URL";
+
 /** How a client reaches one stack. */
 export type Access = {
   baseUrl: () => string;
@@ -39,6 +41,8 @@ export type Access = {
   variables: Record<string, string>;
   secrets: Secrets;
   signal: AbortSignal;
+  /** Hears of each request as it ends. */
+  onSample?: (sample: Omit<Sample, "at_s">) => void;
 };
 
 export type SendOptions = {
@@ -77,7 +81,15 @@ export class Client {
   /** The status that the URL gives, or why it gives none. It sends no cookie and keeps none. */
   async probe(url: string, timeoutS: number): Promise<number | string> {
     const call = { method: "GET", url, headers: { "user-agent": "chaos-action" }, followRedirects: false };
+    const startedAtMs = performance.now();
     const answer = await this.#within(timeoutS, (signal) => sendHttp(call, this.#access.network, undefined, signal));
+    const status = typeof answer === "string" ? undefined : answer.status;
+    this.#sample(
+      PROBE_NAME,
+      (performance.now() - startedAtMs) / 1000,
+      status,
+      status === undefined ? "no_answer" : status >= 500 ? "error" : "ok",
+    );
     return typeof answer === "string" ? answer : answer.status;
   }
 
@@ -106,6 +118,7 @@ export class Client {
       const timing = { elapsed_seconds: Number(elapsedS.toFixed(4)), hung: elapsedS >= request.timeout - 0.002 };
       if (typeof answer === "string") {
         const error = secrets.mask(answer);
+        this.#sample(request.name, elapsedS, undefined, "no_answer");
         return {
           sent,
           result: { ...timing, request_error: error, unavailable: true },
@@ -128,6 +141,7 @@ export class Client {
         property_results: results,
         unavailable: mismatch !== undefined && request.run === undefined && answer.status >= 500,
       };
+      this.#sample(request.name, elapsedS, answer.status, result.unavailable ? "error" : mismatch ? "wrong" : "ok");
       if (!mismatch)
         return { sent, result: { ...result, captured_state: secrets.maskValues(redactFields(captures)) }, captures };
       return {
@@ -144,6 +158,10 @@ export class Client {
       if (!(error instanceof TemplateError)) throw error;
       return { sent: {}, result: {}, captures: {}, miss: miss("template_error", `${label}: ${error.message}`, []) };
     }
+  }
+
+  #sample(request: string, elapsedS: number, status: number | undefined, outcome: Sample["outcome"]): void {
+    this.#access.onSample?.({ request, ms: Number((elapsedS * 1000).toFixed(1)), outcome, status });
   }
 
   /** The answer, or the reason that there was none. */
