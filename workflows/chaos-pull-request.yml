@@ -1,0 +1,29 @@
+# Copy this file to .github/workflows/. It fails a pull request that adds a resilience bug.
+name: Chaos
+
+on:
+  pull_request:
+  # These runs are the base that pull requests are compared with. Name your default branch here.
+  push:
+    branches: [main]
+
+permissions:
+  contents: read
+  actions: read # the base's result
+  pull-requests: write # the comment
+
+# An older run must not write over a newer run's comment.
+concurrency:
+  group: chaos-${{ github.ref }}
+  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
+
+jobs:
+  chaos:
+    uses: org/chaos-action/.github/workflows/chaos.yml@v1
+    with:
+      # With one seed, a pull request runs the same trials as its base.
+      seed: 42
+      max-time: 5m
+      fail-on: new-finding
+      # Any finding puts the score under 4.5. Raise this once the base has none.
+      min-score: 3
