@@ -1,53 +1,53 @@
-import { targetsOf } from "../model/fault-action.js";
-import type { Finding, Unconfirmed } from "../model/result.js";
-import { causeOf, findingAdvice, findingTitle } from "./explain.js";
-import { dimensionOf, signatureOf } from "./hashes.js";
-import { type Ruling, unconfirmed } from "./ruling.js";
-import { missFingerprint, type Sighting } from "./tally.js";
+import type { PlannedTrial, StoredRuling, StoredSighting, StoredTally } from "../model/basis.js";
+import { groupBy } from "../model/group.js";
+import type { Finding, TrialOutcome, Unconfirmed } from "../model/result.js";
+import { isBeyondCore } from "../model/trial.js";
 
-const EXPLANATIONS: Record<Unconfirmed["why"], string> = {
-  not_reproduced: "It did not happen again on fresh stacks.",
-  needs_no_fault:
-    "It happens with the faults left out too, so the workload is flaky: look at the request and its expectations.",
-  outside_host_refused:
-    "A service needs an outside host in order to boot, and we refused it. List the host under allow_hosts.",
-  rate_limited: "The app turned us away for sending too many requests. Raise its limit for this stack.",
-  write_in_doubt:
-    "A write that got no answer may have happened, and the app now rightly refuses it a second time. Make each send new, as with {unique}.",
-  no_time: "The run ended before it could be replayed.",
-};
+/** A trial that ran. */
+export type Tried = PlannedTrial & StoredTally;
 
-/** The bug that a sighting turned out to be, and whether that sighting is proof of it. */
-export type Filing = { fingerprint: string; isConfirmed: boolean };
+/** The bug that a trial's failure turned out to be, and what that trial proves of it. */
+export type Filing = { fingerprint: string; outcome: Extract<TrialOutcome, "finding" | "same_bug" | "unconfirmed"> };
 
-export type Filed = { findings: Finding[]; unconfirmed: Unconfirmed[]; filings: Map<Sighting, Filing> };
+/** `filings` are by the trial's id. */
+export type Filed = { findings: Finding[]; unconfirmed: Unconfirmed[]; filings: Map<string, Filing> };
 
-/** One finding for each confirmed bug. Shrinking can show that two groups of sightings are one bug. */
-export function fileSightings(
-  groups: Sighting[][],
-  rulings: Ruling[],
-  replayCommand: (trace: string) => string,
-): Filed {
+type Failed = Tried & { sighting: StoredSighting };
+
+/** Shards may rule differently on one bug. A failure that nobody replayed outweighs one that did not come back. */
+const WEIGHTIEST_FIRST = ["confirmed", "needs_no_fault", "no_time", "not_reproduced"];
+
+/** One finding for each confirmed bug. Shrinking can show that two groups of sightings are one bug. `tried` is in plan order. */
+export function fileSightings(tried: Tried[], rulings: StoredRuling[]): Filed {
+  const failed = tried.filter((trial): trial is Failed => trial.sighting !== null);
+  const groups = groupBy(failed, ({ sighting }) => sighting.fingerprint);
+  const rulingsOn = groupBy(rulings, ({ sighted_as }) => sighted_as);
   const findings = new Map<string, Finding>();
   const doubts: Unconfirmed[] = [];
-  const filings = new Map<Sighting, Filing>();
-  for (const group of groups) {
-    const ruling = rulings.find(({ sightings }) => sightings.includes(group[0]!)) ?? unconfirmed(group, "no_time");
-    const { outcome } = ruling;
-    const described = describe(ruling, replayCommand(ruling.trace));
-    const { fingerprint } = described;
-    for (const sighting of group)
-      filings.set(sighting, { fingerprint, isConfirmed: outcome === "confirmed" && isProof(sighting) });
-    const earlier = findings.get(fingerprint);
-    if (outcome !== "confirmed") doubts.push({ ...described, why: outcome, explanation: EXPLANATIONS[outcome] });
-    else if (!earlier)
-      findings.set(fingerprint, { ...described, advice: findingAdvice(ruling.script, ruling.failure) });
-    else
-      findings.set(fingerprint, {
-        ...earlier,
-        targets: [...new Set([...earlier.targets, ...described.targets])],
-        first_seen_s: Math.min(earlier.first_seen_s, described.first_seen_s),
+  const filings = new Map<string, Filing>();
+  for (const sightedAs of new Set([...groups.keys(), ...rulingsOn.keys()])) {
+    const [ruled] = (rulingsOn.get(sightedAs) ?? []).map(({ failure }) => failure).toSorted(byWeight);
+    if (!ruled) continue;
+    const group = groups.get(sightedAs) ?? [];
+    const proofs = proofsIn(group);
+    // A trial with one target that failed alike, for its full time, shows the same bug there.
+    const alike = [...proofs].map(({ sighting }) => sighting.targets).filter((targets) => targets.length === 1);
+    const failure = widened(
+      ruled,
+      alike.flat(),
+      group.map(({ sighting }) => sighting.first_seen_s),
+    );
+    const { fingerprint } = failure;
+    for (const trial of group) {
+      const isDoubtful = "why" in failure || trial.sighting.is_excused;
+      filings.set(trial.id, {
+        fingerprint,
+        outcome: isDoubtful ? "unconfirmed" : proofs.has(trial) ? "finding" : "same_bug",
       });
+    }
+    const earlier = findings.get(fingerprint);
+    if ("why" in failure) doubts.push(failure);
+    else findings.set(fingerprint, earlier ? widened(earlier, failure.targets, [failure.first_seen_s]) : failure);
   }
   return {
     findings: [...findings.values()],
@@ -56,34 +56,27 @@ export function fileSightings(
   };
 }
 
-function isProof({ isCutShort, failure }: Sighting): boolean {
-  return !isCutShort && !failure.excuse;
+/**
+ * The search cuts a trial beyond `core` short if it has met the bug already, which depends on lanes and shards. So that
+ * the score does not, such a trial is proof only if it is the first in the plan.
+ */
+function proofsIn(group: Failed[]): Set<Failed> {
+  const waitedOut = group.filter(({ sighting }) => !sighting.is_cut_short && !sighting.is_excused);
+  return new Set(waitedOut.filter(({ tier }, index) => index === 0 || !isBeyondCore(tier)));
 }
 
-function describe(
-  { sightings, outcome, script, failure, logs, trace, replay }: Ruling,
-  replayCommand: string,
-): Omit<Finding, "advice"> {
-  const shrunk = targetsOf(script);
-  // A trial with one target that failed alike, for its full time, shows the same bug there.
-  const alike = sightings
-    .filter(isProof)
-    .map((sighting) => targetsOf(sighting.script))
-    .filter((targets) => targets.length === 1);
+function byWeight(a: Finding | Unconfirmed, b: Finding | Unconfirmed): number {
+  const place = (failure: Finding | Unconfirmed): number => {
+    const index = WEIGHTIEST_FIRST.indexOf("why" in failure ? failure.why : "confirmed");
+    return index < 0 ? WEIGHTIEST_FIRST.length : index;
+  };
+  return place(a) - place(b);
+}
+
+function widened<T extends Finding | Unconfirmed>(failure: T, targets: string[], seenAtS: number[]): T {
   return {
-    fingerprint: outcome === "confirmed" ? missFingerprint(script, failure) : sightings[0]!.fingerprint,
-    signature: signatureOf(failure),
-    kind: failure.kind,
-    dimension: dimensionOf(failure),
-    title: findingTitle(script, failure),
-    target: shrunk[0] ?? "",
-    targets: [...new Set([...shrunk, ...alike.flat()])],
-    cause: causeOf(script),
-    evidence: [failure.message, ...failure.evidence],
-    logs,
-    first_seen_s: Math.min(...sightings.map(({ firstSeenS }) => firstSeenS)),
-    trace,
-    replay,
-    replay_command: replayCommand,
+    ...failure,
+    targets: [...new Set([...failure.targets, ...targets])],
+    first_seen_s: seenAtS.reduce((first, atS) => Math.min(first, atS), failure.first_seen_s),
   };
 }

@@ -1,30 +1,34 @@
-import { firstHit } from "../model/fault-action.js";
 import type { Weakness } from "../model/result.js";
-import { weaknessWords } from "./explain.js";
-import { symptomFingerprint, type Tally } from "./tally.js";
-import { DIMENSION_OF } from "./verdict.js";
+import { isBeyondCore } from "../model/trial.js";
+import type { Tried } from "./findings.js";
+
+/**
+ * Beyond `core`, the same kind of weakness on the same service is the same bug. The search knows that of the trials
+ * that it has run, and here it is applied in plan order, so that lanes and shards make no difference.
+ */
+export function withWeaknessesUnited(tried: Tried[]): Tried[] {
+  const firsts = new Map<string, string>();
+  return tried.map((trial) => ({
+    ...trial,
+    weaknesses: trial.weaknesses.map((weakness) => {
+      const key = `${weakness.kind} ${weakness.service}`;
+      if (!firsts.has(key)) firsts.set(key, weakness.fingerprint);
+      return isBeyondCore(trial.tier) ? { ...weakness, fingerprint: firsts.get(key)! } : weakness;
+    }),
+  }));
+}
 
 /** One weakness for each fingerprint, in the words of the first trial that showed it. */
-export function weaknessesOf(tallies: Tally[]): Weakness[] {
+export function weaknessesOf(tried: Tried[]): Weakness[] {
   const found = new Map<string, Weakness>();
-  for (const { trial, weaknesses } of tallies) {
-    for (const symptom of weaknesses) {
-      const fingerprint = symptomFingerprint(trial, symptom);
-      const target = trial.target || firstHit(trial.actions);
-      const { kind, evidence, firstSeenS } = symptom;
-      const earlier = found.get(fingerprint);
-      found.set(fingerprint, {
-        ...(earlier ?? {
-          fingerprint,
-          kind,
-          dimension: DIMENSION_OF[kind],
-          ...weaknessWords(trial.actions, symptom),
-          target,
-          evidence: [evidence],
-        }),
-        targets: [...new Set([...(earlier?.targets ?? []), target])],
-        first_seen_s: Math.min(earlier?.first_seen_s ?? Infinity, firstSeenS),
-        scored: earlier?.scored === true || trial.tier === "core",
+  for (const { tier, weaknesses } of tried) {
+    for (const { service: _, ...weakness } of weaknesses) {
+      const earlier = found.get(weakness.fingerprint);
+      found.set(weakness.fingerprint, {
+        ...(earlier ?? weakness),
+        targets: [...new Set([...(earlier?.targets ?? []), weakness.target])],
+        first_seen_s: Math.min(earlier?.first_seen_s ?? Infinity, weakness.first_seen_s),
+        scored: earlier?.scored === true || tier === "core",
       });
     }
   }

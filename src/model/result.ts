@@ -153,3 +153,8 @@ export type Result = {
   traces: string[];
   log_files: string[];
 };
+
+/** A score has two decimals, so its fifth has three. */
+export function scoreRatio(score: number | null): number | null {
+  return score === null ? null : Math.round(score * 200) / 1000;
+}

@@ -11,3 +11,8 @@ export type Trial = {
   fault: string;
   actions: Action[];
 };
+
+/** The tiers that only search for more bugs, as far as the time allows. */
+export function isBeyondCore(tier: Tier): boolean {
+  return tier !== "core" && TIERS.some((explored) => explored === tier);
+}

@@ -1,4 +1,4 @@
-import { groupSightings, type Learnt } from "../judge/outcome.js";
+import { groupSightings, type Learnt } from "../judge/basis.js";
 import type { LinkReport, Result } from "../model/result.js";
 import { linkEnds } from "../model/target.js";
 import type { Trial } from "../model/trial.js";

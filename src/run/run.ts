@@ -1,4 +1,5 @@
 import { join, resolve } from "node:path";
+import { basisOf } from "../judge/basis.js";
 import { gate } from "../judge/gate.js";
 import { logDigest } from "../judge/log-digest.js";
 import { outcomeOf } from "../judge/outcome.js";
@@ -83,7 +84,7 @@ export async function runChaos(options: RunOptions, surroundings: Surroundings):
     await engine?.close();
   }
 
-  const outcome = outcomeOf(known, (trace) => replayCommand(join(out, trace), options, surroundings));
+  const outcome = outcomeOf(basisOf(known, (trace) => replayCommand(join(out, trace), options, surroundings)));
   const withShortLogs = <T extends { logs: ServiceLog[] }>(
     name: string,
     item: T,
@@ -106,7 +107,6 @@ export async function runChaos(options: RunOptions, surroundings: Surroundings):
   const result: Result = {
     schema_version: 1,
     ...gate(judged),
-    score_ratio: outcome.score === null ? null : Math.round(outcome.score * 200) / 1000,
     commit: null,
     shard: null,
     history: null,
