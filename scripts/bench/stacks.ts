@@ -35,30 +35,63 @@ export function copyOf(source: string, folder: string): string {
   return folder;
 }
 
-/** One `run` of the bundled command. `peakMb` is the most memory that its own process held. */
-export function runChaos(
-  config: string,
-  flags: string[],
-  env: Record<string, string> = {},
-): Promise<Result & { peakMb: number }> {
-  return inScratch(async (scratch) => {
-    const out = process.env.BENCH_KEEP
-      ? mkdtempSync(join(process.env.BENCH_KEEP, `${config.split("/").at(-2)}-`))
-      : scratch;
-    const reportPeak =
-      "data:text/javascript,process.on('exit', () => console.error(`peak ${process.resourceUsage().maxRSS}`))";
-    const child = spawn(process.execPath, ["--import", reportPeak, CLI, "run", "-c", config, "--out", out, ...flags], {
-      cwd: ROOT,
-      env: { ...process.env, ...env },
-      stdio: ["ignore", "ignore", "pipe"],
-    });
-    let log = "";
-    child.stderr.on("data", (chunk: Buffer) => (log += chunk.toString()));
-    const [code] = (await once(child, "close")) as [number];
-    if (code === 2) throw new Error(log);
-    return {
-      ...(JSON.parse(readFileSync(join(out, "result.json"), "utf8")) as Result),
-      peakMb: Number(/^peak (\d+)$/m.exec(log)?.[1]) / 1024,
-    };
+/** In order, `BENCH_AT_ONCE` at a time. More than one saves hours, and leaves each run less of the machine. */
+export async function eachOf<Item>(items: Item[], work: (item: Item) => Promise<void>): Promise<void> {
+  const queue = [...items];
+  const worker = async (): Promise<void> => {
+    while (queue.length > 0) await work(queue.shift()!);
+  };
+  await Promise.all(Array.from({ length: Number(process.env.BENCH_AT_ONCE ?? 1) }, worker));
+}
+
+/** `peakMb` is the most memory that the command's own process held, and `out` is its output folder. */
+export type Run = Result & { peakMb: number; out: string };
+
+const outputs = mkdtempSync(join(tmpdir(), "chaos-bench-"));
+process.on("exit", () => rmSync(outputs, { recursive: true, force: true }));
+
+/** One `run` of the bundled command. */
+export async function runChaos(config: string, flags: string[], env: Record<string, string> = {}): Promise<Run> {
+  const out = mkdtempSync(join(process.env.BENCH_KEEP ?? outputs, `${config.split("/").at(-2)}-`));
+  const reportPeak =
+    "data:text/javascript,process.on('exit', () => console.error(`peak ${process.resourceUsage().maxRSS}`))";
+  const child = spawn(process.execPath, ["--import", reportPeak, CLI, "run", "-c", config, "--out", out, ...flags], {
+    cwd: ROOT,
+    env: { ...process.env, ...env },
+    stdio: ["ignore", "ignore", "pipe"],
   });
+  let log = "";
+  child.stderr.on("data", (chunk: Buffer) => (log += chunk.toString()));
+  const [code] = (await once(child, "close")) as [number];
+  if (code === 2) throw new Error(log);
+  return {
+    ...(JSON.parse(readFileSync(join(out, "result.json"), "utf8")) as Result),
+    peakMb: Number(/^peak (\d+)$/m.exec(log)?.[1]) / 1024,
+    out,
+  };
+}
+
+// Suites that are named together read the same runs.
+
+const runs = new Map<string, Promise<Run>>();
+
+function shared(key: string, start: () => Promise<Run>): Promise<Run> {
+  if (!runs.has(key)) runs.set(key, start());
+  return runs.get(key)!;
+}
+
+export const SEARCH_S = 45;
+
+export function bugRun(name: string): Promise<Run> {
+  return shared(name, () => runChaos(`test/zoo/${name}/chaos.yaml`, ["--max-time", String(SEARCH_S)]));
+}
+
+export function twinRun(name: string, seed: string): Promise<Run> {
+  return shared(`${name} ${seed}`, () =>
+    runChaos(`test/zoo/${name}/chaos.yaml`, ["--max-time", String(SEARCH_S), "--seed", seed], { FIXED: "1" }),
+  );
+}
+
+export function exampleRun(name: string, number: number): Promise<Run> {
+  return shared(`${name} ${number}`, () => runChaos(`examples/${name}/chaos.yaml`, []));
 }

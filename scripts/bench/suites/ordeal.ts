@@ -1,19 +1,21 @@
 // Beside ordeal, on the zoo's stacks whose configs it can express. ORDEAL_BIN is the path of its command.
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { median } from "simple-statistics";
 import { stringify } from "smol-toml";
 import { loadConfig } from "../../../src/config/load.js";
 import { figure, printHeader, printRow } from "../rounds.js";
-import { inScratch, ROOT, runChaos, zoo } from "../stacks.js";
+import { bugRun, eachOf, inScratch, ROOT, SEARCH_S, twinRun, zoo } from "../stacks.js";
 
-const SEARCH_S = 45;
+const execute = promisify(execFile);
+
 const TARGETS = { faultRate: 5, firstSight: 0.5 };
 
 type OrdealTrace = {
   duration: number;
-  failure: { action_index: number } | null;
+  failure: { action_index: number; kind: string } | null;
   actions: { kind: string; name: string; timestamp_offset: number }[];
 };
 
@@ -22,54 +24,72 @@ export async function run(): Promise<boolean> {
   if (!bin) throw new Error("Set ORDEAL_BIN to the path of ordeal 0.3.43.");
   const rates: number[] = [];
   const sights: number[] = [];
-  printHeader("Stack", "Faults a minute, ordeal", "Ours", "Ratio", "First sight, ordeal, s", "Ours", "Ratio");
-  for (const { name } of zoo()) {
-    const file = `test/zoo/${name}/chaos.yaml`;
-    // It cannot wait for a worker, and would fail with no fault.
-    if (loadConfig(ROOT, process.env, file).config.requests.some(({ eventually }) => eventually > 0)) continue;
-
+  // It cannot wait for a worker, and would fail with no fault.
+  const stacks = zoo().filter(({ name }) =>
+    loadConfig(ROOT, process.env, `test/zoo/${name}/chaos.yaml`).config.requests.every(({ eventually }) => !eventually),
+  );
+  printHeader(
+    "Stack",
+    "Faults a minute, ordeal",
+    "Ours",
+    "Ratio",
+    "First sight, ordeal, s",
+    "Ours",
+    "Ratio",
+    "Its twin",
+  );
+  await eachOf(stacks, async ({ name }) => {
     // The rate is taken on the fixed twin, where there is no bug to end a run early. Both clocks include start-up.
-    const theirs = await runOrdeal(bin, name, "1");
-    const ours = await runChaos(file, ["--max-time", String(SEARCH_S)], { FIXED: "1" });
+    const twin = await runOrdeal(bin, name, "1");
+    const ours = await twinRun(name, "1");
+    // After a false alarm it may wait for long, which is no part of its rate.
     const theirRate =
-      (60 * theirs.actions.filter((action) => action.name === "kill" || action.name === "restart").length) /
-      theirs.duration;
+      (60 * twin.actions.filter((action) => action.name === "kill" || action.name === "restart").length) /
+      (sightOf(twin) ?? twin.duration);
     const ourRate = (60 * ours.faults_injected) / ours.duration_s;
     rates.push(ourRate / theirRate);
 
-    const { failure, actions } = await runOrdeal(bin, name, "0");
-    const theirS = failure ? actions[failure.action_index]!.timestamp_offset : NaN;
-    const ourS = failure
-      ? Math.min(...(await runChaos(file, ["--max-time", "15"])).findings.map(({ first_seen_s }) => first_seen_s))
-      : NaN;
-    if (Number.isFinite(ourS)) sights.push(ourS / theirS);
+    const theirS = sightOf(await runOrdeal(bin, name, "0"));
+    const ourS = theirS && Math.min(...(await bugRun(name)).findings.map(({ first_seen_s }) => first_seen_s));
+    // A failure that it shows on the fixed twin too is no sight of the bug.
+    if (theirS && Number.isFinite(ourS) && !twin.failure) sights.push(ourS! / theirS);
     printRow(
       name,
-      figure(theirRate),
-      figure(ourRate),
-      figure(ourRate / theirRate),
-      ...(failure ? [theirS, ourS, ourS / theirS].map(figure) : ["not found", "", ""]),
+      ...[theirRate, ourRate, ourRate / theirRate].map(figure),
+      ...(theirS ? [theirS, ourS!, ourS! / theirS].map(figure) : ["not found", "", ""]),
+      twin.failure ? `false alarm: ${twin.failure.kind}` : "passes",
     );
-  }
+  });
   const [rate, sight] = [median(rates), sights.length > 0 ? median(sights) : NaN];
   console.log(`\nMedian ratios: ${figure(rate)} for faults a minute, ${figure(sight)} for the time to first sight.`);
   return rate >= TARGETS.faultRate && sight <= TARGETS.firstSight;
 }
 
+/** The start of the action that failed, as ours is the first failed attempt. */
+function sightOf({ failure, actions }: OrdealTrace): number | undefined {
+  return failure ? actions[failure.action_index]!.timestamp_offset : undefined;
+}
+
+let nextPort = 18_080;
+
 function runOrdeal(bin: string, name: string, fixed: string): Promise<OrdealTrace> {
   return inScratch(async (cwd) => {
     const { config, dir } = loadConfig(ROOT, process.env, `test/zoo/${name}/chaos.yaml`);
     const [file, project_name, env] = [
-      join(dir, "compose.yaml"),
-      `bench-${process.pid}`,
+      join(cwd, "compose.json"),
+      `bench-${process.pid}-${name}`,
       { ...process.env, FIXED: fixed },
     ];
-    const compose = (...args: string[]): string =>
-      execFileSync("docker", ["compose", "--file", file, "--project-name", project_name, ...args], {
-        env,
-        encoding: "utf8",
-        stdio: "pipe",
-      });
+    const compose = async (...args: string[]): Promise<string> =>
+      (await execute("docker", ["compose", "--file", file, "--project-name", project_name, ...args], { env })).stdout;
+    // It uses the published port as it is, so runs side by side each need their own.
+    const { port, href } = new URL(config.base_url!);
+    const ownPort = String(nextPort++);
+    const { stdout: model } = await execute("docker", ["compose", "config", "--format", "json"], {
+      cwd: dir,
+      env: { ...env, COMPOSE_PROJECT_NAME: project_name },
+    });
+    writeFileSync(file, model.replace(`"published": "${port}"`, `"published": "${ownPort}"`));
     // It has no {unique}. Writes are made faultable, which is its best chance.
     const requests = config.requests.map(
       ({ name: request, method, path, json, expect_status, expect_json, capture, requires }) => ({
@@ -84,15 +104,15 @@ function runOrdeal(bin: string, name: string, fixed: string): Promise<OrdealTrac
         ...(expect_status.length > 0 && { expect_status }),
       }),
     );
-    const services = compose("config", "--services").trim().split("\n");
-    const { base_url, health_path } = config;
+    const services = (await compose("config", "--services")).trim().split("\n");
+    const { health_path } = config;
     writeFileSync(
       join(cwd, "ordeal.toml"),
       stringify({
         compose: {
           file,
           project_name,
-          base_url,
+          base_url: href.replace(port, ownPort),
           health_path,
           services,
           requests,
@@ -104,19 +124,19 @@ function runOrdeal(bin: string, name: string, fixed: string): Promise<OrdealTrac
       }),
     );
     try {
-      compose("build");
-      const { stderr, stdout } = spawnSync(bin, ["explore", "--runner", "compose", "-c", "ordeal.toml"], {
+      await compose("build");
+      // It exits 1 when it finds a failure.
+      const { stderr, stdout } = await execute(bin, ["explore", "--runner", "compose", "-c", "ordeal.toml"], {
         cwd,
         env,
-        encoding: "utf8",
-      });
+      }).catch((exit: { stdout: string; stderr: string }) => exit);
       const trace = readdirSync(cwd, { recursive: true, encoding: "utf8" }).find((entry) =>
         /compose-\d+-\w+\.json$/.test(entry),
       );
       if (!trace) throw new Error(`ordeal left no trace: ${stdout}${stderr}`);
       return JSON.parse(readFileSync(join(cwd, trace), "utf8")) as OrdealTrace;
     } finally {
-      compose("down", "--volumes", "--timeout", "0", "--rmi", "local");
+      await compose("down", "--volumes", "--timeout", "0", "--rmi", "local");
     }
   });
 }

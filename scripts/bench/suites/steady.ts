@@ -1,6 +1,6 @@
 // Whether an unchanged app gets the same result, run after run. BENCH_RUNS sets how many; BENCH_STACKS picks shop or forum.
 import { figure, printHeader, printRow } from "../rounds.js";
-import { isChosen, runChaos } from "../stacks.js";
+import { eachOf, exampleRun, isChosen } from "../stacks.js";
 
 const MOST_SPREAD = 0.1;
 const MOST_FORUM_S = 600;
@@ -11,8 +11,8 @@ export async function run(): Promise<boolean> {
   printHeader("App", "Run", "Verdict", "Score", "Findings", "Trials", "Seconds");
   for (const [app, count] of Object.entries(RUNS).filter(([name]) => isChosen(name))) {
     const runs: { verdict: string; score: number; durationS: number }[] = [];
-    while (runs.length < Number(process.env.BENCH_RUNS ?? count)) {
-      const { status, score, findings, trials, duration_s } = await runChaos(`examples/${app}/chaos.yaml`, []);
+    await eachOf([...Array(Number(process.env.BENCH_RUNS ?? count)).keys()], async (number) => {
+      const { status, score, findings, trials, duration_s } = await exampleRun(app, number);
       const fingerprints = findings
         .map(({ fingerprint }) => fingerprint)
         .toSorted()
@@ -27,7 +27,7 @@ export async function run(): Promise<boolean> {
         `${trials.run} of ${trials.planned}`,
         figure(duration_s),
       );
-    }
+    });
     const scores = runs.map(({ score }) => score);
     holds &&=
       app === "shop"

@@ -2,7 +2,7 @@
 import { spawn } from "node:child_process";
 import { availableParallelism } from "node:os";
 import { printHeader, printRow } from "../rounds.js";
-import { runChaos, zoo } from "../stacks.js";
+import { eachOf, twinRun, zoo } from "../stacks.js";
 
 const STARVED_SEED = "3";
 const SEEDS = (process.env.BENCH_SEEDS ?? `1,2,${STARVED_SEED}`).split(",");
@@ -18,12 +18,8 @@ export async function run(): Promise<boolean> {
       spawn(process.execPath, ["-e", spin], { stdio: "ignore" }),
     );
     try {
-      for (const { name } of zoo()) {
-        const { findings, weaknesses, unconfirmed, trials, score, status, reason } = await runChaos(
-          `test/zoo/${name}/chaos.yaml`,
-          ["--max-time", "45", "--seed", seed],
-          { FIXED: "1" },
-        );
+      await eachOf(zoo(), async ({ name }) => {
+        const { findings, weaknesses, unconfirmed, trials, score, status, reason } = await twinRun(name, seed);
         alarms += findings.length;
         untested += Number(status === "inconclusive");
         const counts = [findings, weaknesses, unconfirmed].map(({ length }) => String(length));
@@ -35,7 +31,7 @@ export async function run(): Promise<boolean> {
           String(score),
           findings[0]?.title ?? reason,
         );
-      }
+      });
     } finally {
       for (const loop of loops) loop.kill();
     }

@@ -1,6 +1,6 @@
 // Each of the zoo's bugs, with default settings and 45 s of search.
 import { figure, printHeader, printRow } from "../rounds.js";
-import { runChaos, zoo } from "../stacks.js";
+import { bugRun, eachOf, zoo } from "../stacks.js";
 
 const LEAST_SHARE = 0.9;
 
@@ -8,8 +8,8 @@ export async function run(): Promise<boolean> {
   const stacks = zoo();
   let reported = 0;
   printHeader("Stack", "Reported", "First seen, s", "Replays", "Trials", "Faults", "Run, s", "As");
-  for (const { name, shows_as } of stacks) {
-    const result = await runChaos(`test/zoo/${name}/chaos.yaml`, ["--max-time", "45"]);
+  await eachOf(stacks, async ({ name, shows_as }) => {
+    const result = await bugRun(name);
     const [first] = [...result.findings, ...(shows_as === "weakness" ? result.weaknesses : [])].toSorted(
       (a, b) => a.first_seen_s - b.first_seen_s,
     );
@@ -28,7 +28,7 @@ export async function run(): Promise<boolean> {
       ...effort,
       first?.title ?? result.reason,
     );
-  }
+  });
   console.log(`\n${reported} of ${stacks.length} reported.`);
   return reported >= LEAST_SHARE * stacks.length;
 }
