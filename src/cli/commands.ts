@@ -1,45 +1,36 @@
 import { basename, relative } from "node:path";
-import type { FailOn } from "../model/result.js";
+import type { Result } from "../model/result.js";
+import type { Shard } from "../model/shard.js";
 import { plainText } from "../report/plain.js";
 import { replayText } from "../report/replay.js";
 import { resultText } from "../report/text.js";
 import { clean } from "../run/clean.js";
-import { newRunId, type Surroundings } from "../run/options.js";
+import { newRunId, type Surroundings, type VerdictOptions } from "../run/options.js";
 import { replayTrace } from "../run/replay.js";
+import { reportResults } from "../run/report.js";
 import { runChaos } from "../run/run.js";
 import { validate } from "../run/validate.js";
 import { Progress } from "./progress.js";
 
 export type SourceFlags = { config?: string; file?: string[] };
-export type RunFlags = SourceFlags & {
-  seed?: number;
-  maxTime?: number;
-  minScore?: number;
-  failOn?: FailOn;
-  out: string;
-  json?: boolean;
-};
+export type ReportFlags = VerdictOptions & { json?: boolean };
+export type RunFlags = SourceFlags & ReportFlags & { seed?: number; maxTime?: number; shard?: Shard };
 export type ReplayFlags = SourceFlags & { attempts?: number; json?: boolean };
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
-export async function runCommand({
-  config,
-  file,
-  seed,
-  maxTime,
-  minScore,
-  failOn,
-  out,
-  json,
-}: RunFlags): Promise<number> {
+export async function runCommand({ file, maxTime, json, ...options }: RunFlags): Promise<number> {
   const result = await inTerminal((surroundings) =>
-    runChaos({ config, composeFiles: file, seed, maxTimeS: maxTime, minScore, failOn, out }, surroundings),
+    runChaos({ ...options, composeFiles: file, maxTimeS: maxTime }, surroundings),
   );
-  print(
-    json ? asJson(result) : `\n${resultText(result, { color: process.stdout.isTTY && process.stdout.hasColors() })}`,
+  return printResult(result, json);
+}
+
+export async function reportCommand(dirs: string[], { json, ...options }: ReportFlags): Promise<number> {
+  return printResult(
+    await reportResults({ ...options, dirs }, { cwd: process.cwd(), command: commandAsCalled() }),
+    json,
   );
-  return result.exit_code;
 }
 
 export async function replayCommand(trace: string, { config, file, attempts, json }: ReplayFlags): Promise<number> {
@@ -92,6 +83,13 @@ function commandAsCalled(): string[] {
     return script.includes("node_modules") ? ["npx", "chaos-action"] : ["chaos-action"];
   const near = relative(process.cwd(), script);
   return ["node", near.startsWith("../../") ? script : near];
+}
+
+function printResult(result: Result, json: boolean | undefined): number {
+  print(
+    json ? asJson(result) : `\n${resultText(result, { color: process.stdout.isTTY && process.stdout.hasColors() })}`,
+  );
+  return result.exit_code;
 }
 
 /** A runner obeys `##[` anywhere in a line. The escape means the same to a JSON reader. */

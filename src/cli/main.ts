@@ -2,8 +2,8 @@
 import { Command, CommanderError } from "commander";
 import { messageOf, UsageError } from "../model/errors.js";
 import { plainText } from "../report/plain.js";
-import { DEFAULT_OUT, parseFailOn, parseMaxTime, parseMinScore, parseWholeNumber } from "../run/options.js";
-import type { ReplayFlags, RunFlags, SourceFlags } from "./commands.js";
+import { DEFAULT_OUT, parseFailOn, parseMaxTime, parseMinScore, parseShard, parseWholeNumber } from "../run/options.js";
+import type { ReplayFlags, ReportFlags, RunFlags, SourceFlags } from "./commands.js";
 
 // The commands load behind `import()`, so that `--help` and a bad option answer at once.
 const commands = (): Promise<typeof import("./commands.js")> => import("./commands.js");
@@ -18,6 +18,16 @@ function withSource(command: Command): Command {
     );
 }
 
+function withVerdict(command: Command, failOnDefault: string): Command {
+  return command
+    .option("--min-score <score>", "fail under this score, from 0 to 5", (text) => parseMinScore("--min-score", text))
+    .option("--fail-on <what>", `finding, new-finding, score or never (default: ${failOnDefault})`, (text) =>
+      parseFailOn("--fail-on", text),
+    )
+    .option("--history <dir>", "compare with the earlier result.json files in this folder, at any depth")
+    .option("--json", "print result.json");
+}
+
 function parseOutput(text: string): "text" | "json" {
   if (text === "text" || text === "json") return text;
   throw new UsageError(`--output: expected text or json, found "${text}".`);
@@ -27,16 +37,26 @@ const program = new Command("chaos-action")
   .description("Finds resilience bugs in an unchanged Docker Compose stack.")
   .exitOverride();
 
-withSource(program.command("run").description("start a private copy of the stack, explore faults, and score it"))
+withVerdict(
+  withSource(program.command("run").description("start a private copy of the stack, explore faults, and score it")),
+  "finding",
+)
   .option("--seed <n>", "what orders the trials (default: 42)", (text) => parseWholeNumber("--seed", text, 0))
   .option("--max-time <duration>", "how long to search (default: 5m)", (text) => parseMaxTime("--max-time", text))
-  .option("--min-score <score>", "fail under this score, from 0 to 5", (text) => parseMinScore("--min-score", text))
-  .option("--fail-on <what>", "finding, new-finding, score or never (default: finding)", (text) =>
-    parseFailOn("--fail-on", text),
-  )
+  .option("--shard <i/n>", "run one of n parts of the plan, for report to merge", (text) => parseShard("--shard", text))
   .option("--out <dir>", "where results and traces go", DEFAULT_OUT)
-  .option("--json", "print result.json")
   .action(async (flags: RunFlags) => void (process.exitCode = await (await commands()).runCommand(flags)));
+
+withVerdict(
+  program.command("report").description("merge a run's shards, or redraw one run's reports; compare with earlier runs"),
+  "the run's",
+)
+  .argument("<dir...>", "output folders, or folders that hold them")
+  .option("--out <dir>", `where the result goes (default: ${DEFAULT_OUT} for shards, and one run's own folder)`)
+  .action(
+    async (dirs: string[], flags: ReportFlags) =>
+      void (process.exitCode = await (await commands()).reportCommand(dirs, flags)),
+  );
 
 withSource(program.command("replay").description("run a trace's actions again, on fresh stacks").argument("<trace>"))
   .option("--attempts <n>", "how many times (default: replay_attempts)", (text) =>

@@ -74,6 +74,19 @@ export function readText(file: string, shownAs: string, mostBytes: number): stri
   }
 }
 
+/** For a file that we wrote, which can only have been damaged on its way. `noun` says what it is. */
+export function parseJson(text: string, shownAs: string, noun: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    const reason = messageOf(cause).replace(/\s+/g, " ");
+    const isCutOff =
+      reason.includes("end of JSON") || Number(/position (\d+)/.exec(reason)?.[1]) >= text.trimEnd().length;
+    const what = isCutOff ? `is cut off at line ${text.split("\n").length}` : `is not JSON: ${reason}`;
+    throw new UsageError(`${shownAs}  the ${noun} ${what}. Copy or download it again.`, { cause });
+  }
+}
+
 function yamlDocument(text: string, shownAs: string): Document {
   const lineCounter = new LineCounter();
   const at = (offset: number): string => {

@@ -2,9 +2,8 @@ import { resolve } from "node:path";
 import { z } from "zod";
 import { type Action, actionSchema } from "../model/action.js";
 import type { Config } from "../model/config.js";
-import { messageOf, UsageError } from "../model/errors.js";
 import type { Trace } from "../model/trace.js";
-import { checkNesting, type Document, parseAs, readText } from "./document.js";
+import { checkNesting, type Document, parseAs, parseJson, readText } from "./document.js";
 import { completeWorkload } from "./requests.js";
 import { configSchema } from "./schema.js";
 
@@ -28,17 +27,7 @@ export type StoredTrace = Pick<Trace, "seed" | "config_file" | "watched" | "fail
 };
 
 export function readTrace(cwd: string, file: string): StoredTrace {
-  const text = readText(resolve(cwd, file), file, MOST_BYTES);
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch (cause) {
-    const reason = messageOf(cause).replace(/\s+/g, " ");
-    const isCutOff =
-      reason.includes("end of JSON") || Number(/position (\d+)/.exec(reason)?.[1]) >= text.trimEnd().length;
-    const what = isCutOff ? `is cut off at line ${text.split("\n").length}` : `is not JSON: ${reason}`;
-    throw new UsageError(`${file} (trace_format)  the trace ${what}. Copy or download it again.`, { cause });
-  }
+  const value = parseJson(readText(resolve(cwd, file), file, MOST_BYTES), `${file} (trace_format)`, "trace");
   const document: Document = { value, locate: () => `${file} (trace_format)` };
   const trace = parseAs(document, traceSchema);
   checkNesting(trace.compose, `${file} (trace_format)`);

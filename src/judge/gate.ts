@@ -1,7 +1,12 @@
 import { USAGE_KINDS } from "../model/failure.js";
+import { standingOf } from "../model/history.js";
 import type { Result } from "../model/result.js";
+import type { Shard } from "../model/shard.js";
 
-type Judged = Pick<Result, "findings" | "unconfirmed" | "error" | "score" | "partial" | "fail_on" | "min_score">;
+type Judged = Pick<
+  Result,
+  "findings" | "unconfirmed" | "error" | "score" | "partial" | "fail_on" | "min_score" | "history"
+>;
 type Gate = Pick<Result, "status" | "reason" | "exit_code">;
 
 /** The first case that applies decides. With `never` the status stays true, and only the exit code is 0. */
@@ -16,22 +21,42 @@ export function gate(result: Judged): Gate {
   };
 }
 
-function decide({ findings, unconfirmed, error, score, partial, fail_on, min_score }: Judged): Omit<Gate, "exit_code"> {
-  const count = `${findings.length} finding${findings.length === 1 ? "" : "s"}`;
-  if (findings.length > 0 && fail_on !== "score") return { status: "failed", reason: `${count}, confirmed by replay.` };
+/** A shard's status is true of its own trials, and its exit code leaves the verdict to the merge. */
+export function shardGate(result: Judged, { index, count }: Shard): Gate {
+  const own = gate({ ...result, fail_on: "never", min_score: null });
+  return {
+    ...own,
+    reason: `${own.reason} This is shard ${index} of ${count}: the verdict comes when they are merged.`,
+  };
+}
+
+function decide(result: Judged): Omit<Gate, "exit_code"> {
+  const { findings, unconfirmed, error, score, partial, fail_on, min_score, history } = result;
+  const onlyNew = fail_on === "new-finding" && Boolean(history?.base);
+  const counting = onlyNew ? findings.filter((finding) => standingOf(history, finding) === "new") : findings;
+  const count = `${counting.length} ${onlyNew ? "new " : ""}finding${counting.length === 1 ? "" : "s"}`;
+  if (counting.length > 0 && fail_on !== "score") return { status: "failed", reason: `${count}, confirmed by replay.` };
   const inconclusive = (reason: string): Omit<Gate, "exit_code"> => ({ status: "inconclusive", reason });
   if (error) return inconclusive(error.message);
   if (score === null) return inconclusive("No fault was seen to hit anything, so nothing was tested.");
   if (unconfirmed.some(({ why }) => why === "no_time"))
     return inconclusive("A failure was seen, and there was no time left to confirm it.");
-  if (min_score === null)
-    return {
-      status: "passed",
-      reason: findings.length > 0 ? `${count}, which fail-on leaves to the score.` : "No finding.",
-    };
+  if (min_score === null) {
+    const despite = onlyNew ? noneNew(result) : `${count}, which fail-on leaves to the score.`;
+    return { status: "passed", reason: findings.length > 0 ? despite : "No finding." };
+  }
   if (partial)
     return inconclusive("The time ran out inside the core tier, so the score cannot be held against min-score.");
   return score < min_score
     ? { status: "failed", reason: `The score ${score} is under min-score ${min_score}.` }
     : { status: "passed", reason: `The score ${score} meets min-score ${min_score}.` };
+}
+
+function noneNew({ findings, history }: Judged): string {
+  const known = findings.filter((finding) => standingOf(history, finding) === "known").length;
+  const parts = [
+    ...(known > 0 ? [`${known} that the base has too`] : []),
+    ...(known < findings.length ? [`${findings.length - known} that the base was not tested for`] : []),
+  ];
+  return `No new finding; ${parts.join(", and ")}.`;
 }

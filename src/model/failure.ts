@@ -23,7 +23,8 @@ export type FailureKind = (typeof FAILURE_KINDS)[number];
 export const USAGE_KINDS: readonly FailureKind[] = ["template_error", "scenario_state", "trace_format"];
 
 /** Why a failure is not held against the app, however well it reproduces. */
-export type Excuse = "outside_host_refused" | "rate_limited" | "write_in_doubt";
+export const EXCUSES = ["outside_host_refused", "rate_limited", "write_in_doubt"] as const;
+export type Excuse = (typeof EXCUSES)[number];
 
 /** Something that should have held and did not. */
 export type Miss = {

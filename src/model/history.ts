@@ -27,7 +27,7 @@ export type Trend = {
   runs: number;
 };
 
-/** How many runs had an estimate to check, and in how many the outcome was the estimated one. */
+/** How many estimated things (an outcome, a recovery time and so on) could be checked, and how many of them held. */
 export type Accuracy = { estimates: number; right: number };
 
 export type ScenarioHistory = {
@@ -63,3 +63,8 @@ export type History = {
   /** Earlier results that were skipped, and why. */
   notes: string[];
 };
+
+/** With nothing to compare with, a finding is new. */
+export function standingOf(history: History | null, { fingerprint }: { fingerprint: string }): Standing {
+  return history?.standings[fingerprint] ?? "new";
+}

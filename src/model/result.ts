@@ -1,3 +1,4 @@
+import type { Basis } from "./basis.js";
 import type { ServiceLog } from "./errors.js";
 import type { Excuse, FailureKind } from "./failure.js";
 import type { Commit, History } from "./history.js";
@@ -53,7 +54,8 @@ export type Unconfirmed = Omit<Finding, "advice"> & {
   explanation: string;
 };
 
-export type WeaknessKind = "hang" | "crash" | "collateral" | "retry_storm" | "connection_leak";
+export const WEAKNESS_KINDS = ["hang", "crash", "collateral", "retry_storm", "connection_leak"] as const;
+export type WeaknessKind = (typeof WEAKNESS_KINDS)[number];
 
 /** Bad behaviour while a fault was in place, seen twice. */
 export type Weakness = Pick<
@@ -152,6 +154,10 @@ export type Result = {
   /** Every trace and every log of the run, relative to `result.json`. */
   traces: string[];
   log_files: string[];
+  /** The Compose files that were named in place of the config's, which a replay needs too. Null if not recorded. */
+  compose_files: string[] | null;
+  /** What a merge needs, set only for a shard. Its plan is the whole run's. */
+  basis: Basis | null;
 };
 
 /** A score has two decimals, so its fifth has three. */

@@ -1,9 +1,11 @@
 import { styleText } from "node:util";
-import { DIMENSIONS, type Result, type Status, type TrialOutcome } from "../model/result.js";
+import { type FormerFinding, standingOf } from "../model/history.js";
+import { DIMENSIONS, type Finding, type Result, type Status, type TrialOutcome } from "../model/result.js";
 import { linkName } from "../model/target.js";
 import { factLines, hanging, PAGE_COLUMNS } from "./columns.js";
 import { COVERAGE_KEY, coverageTables, type CoverageTable } from "./coverage.js";
 import { errorFacts, findingFacts, weaknessFacts, type Fact } from "./facts.js";
+import { changePhrase, historyLines, STANDING_MEANINGS, STANDING_WORDS } from "./history.js";
 import {
   capitalised,
   DIMENSION_MEANINGS,
@@ -44,7 +46,9 @@ export function resultText(result: Result, options: { color: boolean }): string 
     items.length === 0 ? [] : [paint("bold", heading), ...items.flatMap((item) => hanging("  - ", oneLine(item)))];
 
   const sections = [
-    ...result.findings.map((finding) => block("red", "FINDING", finding.title, findingFacts(finding))),
+    ...result.findings.map((finding) =>
+      block("red", "FINDING", finding.title, [...standingFacts(result, finding), ...findingFacts(finding)]),
+    ),
     ...result.weaknesses.map((weakness) => block("yellow", "WEAKNESS", weakness.title, weaknessFacts(weakness))),
     ...result.unconfirmed.map((failure) => block("yellow", "UNCONFIRMED", failure.title, findingFacts(failure))),
     list(
@@ -53,10 +57,16 @@ export function resultText(result: Result, options: { color: boolean }): string 
         ({ fingerprint, title, reason }) => `${fingerprint} ${title ?? "Not seen in this run"} (${reason})`,
       ),
     ),
+    list("Fixed since the base", formerly(result.history?.fixed)),
+    list(
+      "In the base, and not shown to be fixed: their trials did not all run and pass here",
+      formerly(result.history?.not_retested),
+    ),
     ...coverage(result, paint),
     dimensions(result, paint),
     list("Links not intercepted, so never faulted", result.links.filter((link) => !link.intercepted).map(linkName)),
     list("Outside hosts refused (allow_hosts lets them through)", result.refused_hosts),
+    list("History", historyLines(result)),
     list("Notes", result.notes),
     result.error ? block("red", "ERROR", result.error.message, errorFacts(result.error)) : [],
     verdict(result, paint),
@@ -67,6 +77,17 @@ export function resultText(result: Result, options: { color: boolean }): string 
     .join("\n\n");
   // Last of all, because wrapping can bring `::` to the start of a line.
   return `${withoutCommands(text)}\n`;
+}
+
+function standingFacts({ history }: Result, finding: Finding): Fact[] {
+  if (!history?.base) return [];
+  const standing = standingOf(history, finding);
+  const line = `${capitalised(STANDING_WORDS[standing])}: ${STANDING_MEANINGS[standing]}`;
+  return [{ label: "History", lines: [line], form: "prose" }];
+}
+
+function formerly(findings: FormerFinding[] = []): string[] {
+  return findings.map(({ fingerprint, title }) => `${fingerprint} ${title}`);
 }
 
 function tagged(paint: Paint, style: Style, tag: string, text: string): string[] {
@@ -144,6 +165,11 @@ function dimensions(result: Result, paint: Paint): string[] {
 }
 
 function verdict(result: Result, paint: Paint): string[] {
-  const lines = [oneLine(result.reason), capitalised(effortPhrase(result)), capitalised(scorePhrase(result))];
+  const change = changePhrase(result);
+  const lines = [
+    oneLine(result.reason),
+    capitalised(effortPhrase(result)),
+    capitalised(scorePhrase(result)) + (change ? `; ${change}` : ""),
+  ];
   return tagged(paint, STATUS_STYLES[result.status], result.status.toUpperCase(), lines.join("\n"));
 }

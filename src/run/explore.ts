@@ -3,6 +3,7 @@ import type { LinkReport, Result } from "../model/result.js";
 import { linkEnds } from "../model/target.js";
 import type { Trial } from "../model/trial.js";
 import { planTrials } from "../plan/plan.js";
+import { isInShard } from "../plan/shard.js";
 import { Terrain } from "../plan/terrain.js";
 import { boundAddress } from "../stack/edge.js";
 import { Confirmations } from "./confirmations.js";
@@ -12,7 +13,12 @@ import { watch } from "./watch.js";
 import type { Workshop } from "./workshop.js";
 
 /** What a run knows so far. It is kept up to date, so that one that is stopped can still report. */
-export type Knowledge = Learnt & Pick<Result, "links" | "plan_sha256" | "partial" | "notes"> & { isStackKept: boolean };
+export type Knowledge = Learnt &
+  Pick<Result, "links" | "plan_sha256" | "partial" | "notes" | "shard"> & {
+    /** `trials` are those of it that fall to this shard. */
+    wholePlan: Trial[];
+    isStackKept: boolean;
+  };
 
 /** Start, watch, plan, search, confirm. */
 export async function explore(
@@ -44,11 +50,13 @@ export async function explore(
   for (const { id } of regressions.filter((trial) => !replayed.includes(trial)))
     note(`${id} is left out: the stack or the config no longer allows its faults.`);
   const report = (link: string): LinkReport => ({ ...linkEnds(link)!, intercepted: seen.links.includes(link) });
+  const wholePlan = [...replayed, ...plan.trials];
   Object.assign(known, {
     services: seen.services,
     links: [...new Set([...seen.links, ...bypasses])].map(report),
     plan_sha256: plan.sha256,
-    trials: [...replayed, ...plan.trials],
+    wholePlan,
+    trials: wholePlan.filter(({ id }) => !known.shard || isInShard(id, known.shard)),
   });
   emit({
     type: "planned",

@@ -1,11 +1,58 @@
-import { UsageError } from "../model/errors.js";
-import type { Result } from "../model/result.js";
-import type { ReportOptions, Surroundings } from "./options.js";
+import { dirname, resolve } from "node:path";
+import { concluded, type Measured } from "../judge/conclude.js";
+import { merge, type ShardResult } from "../judge/merge.js";
+import type { Finding, Result, Unconfirmed } from "../model/result.js";
+import { Secrets } from "../workload/secrets.js";
+import { DEFAULT_OUT, type ReportOptions, type Surroundings } from "./options.js";
+import { OutputFolder } from "./output.js";
+import { readPast } from "./past.js";
+import { replayCommand } from "./replay-command.js";
+import { locateFiles, readSources } from "./sources.js";
 
-/** Merges shards, or takes one whole result; compares, gates, and writes the output folder. It throws only `UsageError`. */
+/**
+ * Merges shards, or takes one whole result; compares, gates, and writes the output folder. With no `out`, a whole result
+ * is redrawn where it is. It throws only `UsageError`.
+ */
 export async function reportResults(
-  _options: ReportOptions,
-  _surroundings: Pick<Surroundings, "cwd" | "command">,
+  options: ReportOptions,
+  { cwd, command }: Pick<Surroundings, "cwd" | "command">,
 ): Promise<Result> {
-  throw new UsageError("report is not available yet.");
+  const { sources, problems } = readSources(options, cwd);
+  const [first] = sources;
+  const isMerge = first.result.shard !== null;
+  const out = options.out ?? (isMerge ? DEFAULT_OUT : dirname(first.file));
+  const found: Measured = isMerge ? merge(sources.map(({ result }) => result as ShardResult)) : first.result;
+  const { files, missing } = locateFiles(found, sources, cwd);
+
+  const { compose_files: composeFiles, error } = found;
+  const replayedFromHere = <T extends Finding | Unconfirmed>(failure: T): T =>
+    composeFiles
+      ? { ...failure, replay_command: replayCommand(failure.trace, { out, composeFiles, command }) }
+      : failure;
+  const notes = [
+    ...found.notes,
+    ...(error?.kind === "shards" ? [] : problems),
+    ...missing.map((path) => `${path} is named in the result, and is not in its folder.`),
+  ];
+  const result = concluded(
+    {
+      ...found,
+      fail_on: options.failOn ?? found.fail_on,
+      min_score: options.minScore ?? found.min_score,
+      findings: found.findings.map(replayedFromHere),
+      unconfirmed: found.unconfirmed.map(replayedFromHere),
+      error: error?.kind === "shards" ? { ...error, evidence: [...problems, ...error.evidence] } : error,
+      notes: [...new Set(notes)],
+      traces: found.traces.filter((path) => files.has(path)),
+      log_files: found.log_files.filter((path) => files.has(path)),
+    },
+    readPast(options, cwd, found.started_at),
+  );
+
+  const isInPlace = resolve(cwd, out) === resolve(cwd, dirname(first.file));
+  // All that we copy was masked when it was written.
+  const output = new OutputFolder(resolve(cwd, out), undefined, new Secrets(), isInPlace);
+  for (const [path, from] of files) output.copy(from, path);
+  output.writeResult(result);
+  return result;
 }

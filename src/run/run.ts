@@ -1,6 +1,6 @@
-import { join, resolve } from "node:path";
-import { basisOf } from "../judge/basis.js";
-import { gate } from "../judge/gate.js";
+import { resolve } from "node:path";
+import { basisOf, plannedTrial } from "../judge/basis.js";
+import { concluded, type Measured } from "../judge/conclude.js";
 import { logDigest } from "../judge/log-digest.js";
 import { outcomeOf } from "../judge/outcome.js";
 import { messageOf, type ServiceLog, StackError, UsageError } from "../model/errors.js";
@@ -9,13 +9,16 @@ import type { Result } from "../model/result.js";
 import { Engine } from "../stack/engine.js";
 import { StackFactory } from "../stack/stack-factory.js";
 import { Secrets } from "../workload/secrets.js";
+import { commitAt } from "./commit.js";
 import { explore, type Knowledge } from "./explore.js";
 import { Halt } from "./halt.js";
 import { Lanes } from "./lanes.js";
 import { DEFAULT_OUT, type RunOptions, type Surroundings } from "./options.js";
 import { OutputFolder } from "./output.js";
+import { readPast } from "./past.js";
 import { redactLogs } from "./redact.js";
 import { regressionTrials } from "./regressions.js";
+import { replayCommand } from "./replay-command.js";
 import { loadSetting, loadSource, rulesOf } from "./setting.js";
 import { Workshop } from "./workshop.js";
 
@@ -40,6 +43,9 @@ export async function runChaos(options: RunOptions, surroundings: Surroundings):
   for (const value of Object.values(loaded.variables))
     if (value.length >= LEAST_RUNNER_SECRET_CHARS) emit({ type: "secret", value });
   const out = options.out ?? DEFAULT_OUT;
+  // The last run's result may be in the output folder, which is about to be cleared.
+  const past = options.shard ? undefined : readPast(options, cwd, startedAt.toISOString());
+  const commit = await commitAt(cwd, env, [out, options.history ?? out]);
   const output = new OutputFolder(
     resolve(cwd, out),
     config.trace_dir && resolve(loaded.dir, config.trace_dir),
@@ -47,6 +53,8 @@ export async function runChaos(options: RunOptions, surroundings: Surroundings):
   );
 
   const known: Knowledge = {
+    shard: options.shard ?? null,
+    wholePlan: [],
     trials: [],
     tallies: [],
     rulings: [],
@@ -84,43 +92,44 @@ export async function runChaos(options: RunOptions, surroundings: Surroundings):
     await engine?.close();
   }
 
-  const outcome = outcomeOf(basisOf(known, (trace) => replayCommand(join(out, trace), options, surroundings)));
-  const withShortLogs = <T extends { logs: ServiceLog[] }>(
-    name: string,
-    item: T,
-    shown: typeof SHOWN.failure = SHOWN.failure,
-  ): T => {
-    const logs = redactLogs(item.logs, secrets);
-    output.writeLogs(name, logs);
-    return { ...item, logs: logs.slice(0, shown.services).map((log) => logDigest(log, shown.lines)) };
+  const { composeFiles = [] } = options;
+  const basis = basisOf(known, (trace) => replayCommand(trace, { out, composeFiles, command: surroundings.command }));
+  const outcome = outcomeOf(basis);
+  const withShortLogs = <T extends { logs: ServiceLog[] }>(item: T, shown: typeof SHOWN.failure = SHOWN.failure): T => {
+    const logs = redactLogs(item.logs, secrets).slice(0, shown.services);
+    return { ...item, logs: logs.map((log) => logDigest(log, shown.lines)) };
   };
-  const judged = {
+  for (const { fingerprint, logs } of [...outcome.findings, ...outcome.unconfirmed])
+    output.writeLogs(fingerprint, redactLogs(logs, secrets));
+  if (error) output.writeLogs("error", redactLogs(error.logs, secrets));
+  const measured: Measured = {
     fail_on: options.failOn ?? "finding",
     min_score: options.minScore ?? null,
     seed: config.seed,
-    ...outcome,
-    partial: known.partial,
-    findings: outcome.findings.map((finding) => withShortLogs(finding.fingerprint, finding)),
-    unconfirmed: outcome.unconfirmed.map((doubt) => withShortLogs(doubt.fingerprint, doubt)),
-    error: error && withShortLogs("error", error, SHOWN.error),
-  };
-  const result: Result = {
-    schema_version: 1,
-    ...gate(judged),
-    commit: null,
-    shard: null,
-    history: null,
+    commit,
+    shard: known.shard,
     started_at: startedAt.toISOString(),
     duration_s: (Date.now() - startedAt.getTime()) / 1000,
     plan_sha256: known.plan_sha256,
     links: known.links,
-    ...judged,
-    refused_hosts: [...new Set(workshop?.refusals.map(({ name }) => secrets.mask(name)))].toSorted(),
+    ...outcome,
+    findings: outcome.findings.map((finding) => withShortLogs(finding)),
+    unconfirmed: outcome.unconfirmed.map((doubt) => withShortLogs(doubt)),
     scenarios: [],
+    partial: known.partial,
+    error: error && withShortLogs(error, SHOWN.error),
+    refused_hosts: [...new Set(workshop?.refusals.map(({ name }) => secrets.mask(name)))].toSorted(),
     notes: known.notes,
+    compose_files: composeFiles,
     traces: output.traces,
     log_files: output.logFiles,
+    basis: known.shard && {
+      ...basis,
+      plan: known.wholePlan.map(plannedTrial),
+      rulings: basis.rulings.map((ruling) => ({ ...ruling, failure: withShortLogs(ruling.failure) })),
+    },
   };
+  const result = concluded(measured, past);
   output.writeResult(result);
   return result;
 }
@@ -147,13 +156,4 @@ function errorOf(cause: unknown, signal: AbortSignal): Result["error"] {
     evidence: cause instanceof Error ? (cause.stack?.split("\n").slice(1, 4) ?? []) : [],
     logs: [],
   };
-}
-
-function replayCommand(
-  trace: string,
-  { composeFiles = [] }: RunOptions,
-  { command = ["chaos-action"] }: Surroundings,
-): string {
-  const words = [...command, "replay", trace, ...composeFiles.flatMap((file) => ["--file", file])];
-  return words.map((word) => (/^[\w./@:=+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(" ");
 }

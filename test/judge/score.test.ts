@@ -72,6 +72,7 @@ test.each([
       partial: null,
       fail_on: "finding",
       min_score: null,
+      history: null,
       ...changes,
     }),
   ).toMatchObject({ status, exit_code });

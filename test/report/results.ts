@@ -97,6 +97,8 @@ export function passed(changes: Partial<Result> = {}): Result {
     notes: [],
     traces: [],
     log_files: [],
+    compose_files: [],
+    basis: null,
     ...changes,
   };
 }

@@ -1,0 +1,39 @@
+import { readdirSync, statSync } from "node:fs";
+import { join, relative, resolve } from "node:path";
+import { messageOf, UsageError } from "../model/errors.js";
+import { type Result, scoreRatio } from "../model/result.js";
+import { parseAs, parseJson, readText } from "./document.js";
+import { resultSchema } from "./result-schema.js";
+
+export const RESULT_FILE = "result.json";
+
+const MOST_BYTES = 256 * 2 ** 20;
+const NOT_SEARCHED = [".git", "node_modules"];
+
+/** `file` is relative to `cwd`. */
+export function readResult(cwd: string, file: string): Result {
+  const value = parseJson(readText(resolve(cwd, file), file, MOST_BYTES), file, "result");
+  const document = { value, locate: (): string => file };
+  // Another tool's file, or a later version's, would be wrong in every field.
+  parseAs(document, resultSchema.pick({ schema_version: true }));
+  const result = parseAs(document, resultSchema);
+  if (result.shard && !result.basis)
+    throw new UsageError(`${file}  basis: missing, so this shard cannot be merged. Run it again.`);
+  return { ...result, score_ratio: scoreRatio(result.score) };
+}
+
+/** The results at any depth in a folder, relative to `cwd`. A file stands for itself. Links inside are not followed. */
+export function findResults(cwd: string, path: string): string[] {
+  const search = (dir: string): string[] =>
+    readdirSync(dir, { withFileTypes: true }).flatMap((entry) => {
+      if (entry.isDirectory()) return NOT_SEARCHED.includes(entry.name) ? [] : search(join(dir, entry.name));
+      return entry.isFile() && entry.name === RESULT_FILE ? [relative(cwd, join(dir, entry.name))] : [];
+    });
+  try {
+    const stats = statSync(resolve(cwd, path), { throwIfNoEntry: false });
+    if (!stats) return [];
+    return stats.isDirectory() ? search(resolve(cwd, path)).toSorted() : [relative(cwd, resolve(cwd, path))];
+  } catch (cause) {
+    throw new UsageError(`${path}: it cannot be searched for results (${messageOf(cause)}).`, { cause });
+  }
+}

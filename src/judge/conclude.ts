@@ -1,0 +1,25 @@
+import type { Result } from "../model/result.js";
+import { gate, shardGate } from "./gate.js";
+import { historyOf, type Past } from "./history.js";
+
+/** A result that is yet to be compared and gated. */
+export type Measured = Omit<Result, "schema_version" | "status" | "reason" | "exit_code" | "history">;
+
+const NO_PAST: Past = {
+  runs: [],
+  whyNone: "No earlier results were given: name their folder with --history.",
+  notes: [],
+};
+
+/** Compares and gates. With no `past`, a result that has been compared before keeps that comparison. */
+export function concluded(measured: Measured & Partial<Result>, past: Past | undefined): Result {
+  const compared = (): Result["history"] => {
+    if (measured.shard) return null;
+    if (past) return historyOf(measured, past);
+    return measured.history ?? (measured.fail_on === "new-finding" ? historyOf(measured, NO_PAST) : null);
+  };
+  const judged = { ...measured, history: compared() };
+  const verdict = measured.shard ? shardGate(judged, measured.shard) : gate(judged);
+  // The verdict leads the file, and replaces any that the result had.
+  return Object.assign({ schema_version: 1 as const, ...verdict }, judged, verdict);
+}

@@ -1,0 +1,85 @@
+import { median } from "simple-statistics";
+import type { Accuracy, History, RunPoint, ScenarioHistory, Trend } from "../model/history.js";
+import type { Result } from "../model/result.js";
+import type { ScenarioReport } from "../model/scenario-report.js";
+import { compare, type Compared } from "./compare.js";
+import { MOST_RUNS, trendOf, type TrendSettings } from "./statistics/trend.js";
+
+export type Run = Compared & Pick<Result, "started_at" | "commit" | "score" | "partial" | "error" | "scenarios">;
+
+/** The earlier runs that tested something, oldest first. `whyNone` is shown if there is none. */
+export type Past = { runs: Run[]; whyNone: string; notes: string[] };
+
+const LEAST_SCORE_CHANGE = 0.1;
+/** A recovery is timed no finer than this, and a slow one varies by more. */
+const LEAST_RECOVERY_CHANGE = { seconds: 0.2, share: 0.1 };
+
+/** Compares a run with the newest earlier one, and places it among them all. */
+export function historyOf(run: Run, past: Past): History {
+  const base = past.runs.at(-1);
+  const runs = [...past.runs, run].slice(-MOST_RUNS);
+  const points = runs.map(pointOf);
+  const [before, now] = [base && pointOf(base), pointOf(run)];
+  return {
+    base: before ?? null,
+    why_no_base: base ? null : past.whyNone,
+    score_change: before?.is_whole && now.is_whole ? Math.round(100 * (now.score! - before.score!)) / 100 : null,
+    ...(base
+      ? compare(run, base)
+      : {
+          standings: Object.fromEntries(run.findings.map(({ fingerprint }) => [fingerprint, "new" as const])),
+          fixed: [],
+          not_retested: [],
+        }),
+    runs: points,
+    score_trend: trend(
+      points.flatMap(({ score, is_whole }) => (is_whole ? score! : [])),
+      { better: "higher", minChange: LEAST_SCORE_CHANGE },
+    ),
+    accuracy: accuracyOf(runs.flatMap(({ scenarios }) => scenarios)),
+    scenarios: run.scenarios.map(({ name }) => scenarioHistory(name, runs)),
+    notes: past.notes,
+  };
+}
+
+function pointOf({ started_at, commit, seed, score, partial, error, findings }: Run): RunPoint {
+  return { started_at, commit, seed, score, is_whole: score !== null && !partial && !error, findings: findings.length };
+}
+
+function scenarioHistory(name: string, runs: Run[]): ScenarioHistory {
+  const reports = runs.flatMap(({ started_at, scenarios }) =>
+    scenarios.filter((scenario) => scenario.name === name).map((scenario) => ({ ...scenario, started_at })),
+  );
+  const recoveries = reports.filter(isEvidence).flatMap(({ started_at, observed }) => {
+    const recovery_s = observed?.recovery_s ?? null;
+    return recovery_s === null ? [] : [{ started_at, recovery_s }];
+  });
+  const times = recoveries.map(({ recovery_s }) => recovery_s);
+  const usualS = times.length > 0 ? median(times) : 0;
+  const errors = reports.filter(isEvidence).flatMap(({ estimate }) => estimate?.recovery_delta_s ?? []);
+  return {
+    name,
+    recoveries,
+    recovery_trend: trend(times, {
+      better: "lower",
+      minChange: Math.max(LEAST_RECOVERY_CHANGE.seconds, LEAST_RECOVERY_CHANGE.share * usualS),
+    }),
+    accuracy: accuracyOf(reports),
+    recovery_error_s: errors.length > 0 ? Math.round(1000 * median(errors)) / 1000 : null,
+  };
+}
+
+/** A fault that hit nothing is recovered from at once, which would pass for progress. */
+function isEvidence({ outcome }: Pick<ScenarioReport, "outcome">): boolean {
+  return outcome === "passed" || outcome === "failed" || outcome === "accepted";
+}
+
+function accuracyOf(reports: Run["scenarios"]): Accuracy {
+  const parts = reports.filter(isEvidence).flatMap(({ estimate }) => estimate?.parts ?? []);
+  return { estimates: parts.length, right: parts.filter(({ met }) => met).length };
+}
+
+function trend(values: number[], settings: TrendSettings): Trend {
+  const { direction, runs } = trendOf(values, settings);
+  return { direction: direction === "too_few_runs" ? null : direction, runs };
+}

@@ -1,0 +1,10 @@
+import { join } from "node:path";
+
+/** A line to paste into a shell. `trace` is relative to `out`, and `command` is how the user calls us. */
+export function replayCommand(
+  trace: string,
+  { out, composeFiles, command = ["chaos-action"] }: { out: string; composeFiles: string[]; command?: string[] },
+): string {
+  const words = [...command, "replay", join(out, trace), ...composeFiles.flatMap((file) => ["--file", file])];
+  return words.map((word) => (/^[\w./@:=+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(" ");
+}
