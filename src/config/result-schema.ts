@@ -159,6 +159,7 @@ export const resultSchema = z.object({
   refused_hosts: texts,
   notes: texts,
   compose_files: texts.nullable().default(null),
+  service_lines: z.array(z.object({ service: z.string(), file: z.string(), line: z.number() })).default([]),
   traces: z.array(tracePath),
   log_files: z.array(logPath),
   basis: basis.nullable().default(null),

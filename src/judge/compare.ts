@@ -5,6 +5,9 @@ import { linkName } from "../model/target.js";
 
 export type Compared = Pick<Result, "seed" | "links" | "trial_reports" | "findings" | "unconfirmed" | "accepted">;
 export type Comparison = Pick<History, "standings" | "fixed" | "not_retested">;
+type Shown = Pick<TrialReport, "id" | "tier" | "outcome" | "fingerprints">;
+/** As much of a run as it takes to tell later whether its findings are fixed. */
+export type Earlier = { seed: number; findings: FormerFinding[]; trial_reports: Shown[] };
 
 /** The trial ran, and what came of it is known. */
 const SETTLED: TrialOutcome[] = ["passed", "weakness", "finding", "same_bug", "accepted"];
@@ -13,9 +16,7 @@ const RECOVERED: TrialOutcome[] = ["passed", "weakness"];
 
 /** Marks each finding of either run by what the other run really tested. */
 export function compare(run: Compared, base: Compared): Comparison {
-  const [inRun, inBase] = [seenIn(run), seenIn(base)];
-  const [runTrials, baseTrials] = [trialsByKey(run), trialsByKey(base)];
-  const [showingInRun, showingInBase] = [trialsShowing(run), trialsShowing(base)];
+  const [inBase, baseTrials, showingInRun] = [seenIn(base), trialsByKey(base), trialsShowing(run.trial_reports)];
   const isAdded = addedSince(base);
 
   const standing = (fingerprint: string): Standing => {
@@ -27,21 +28,26 @@ export function compare(run: Compared, base: Compared): Comparison {
     };
     return showingInRun.get(fingerprint)?.some(isNew) ? "new" : "unreached";
   };
-  const isFixed = ({ fingerprint }: FormerFinding): boolean => {
-    // A fix may take an exchange away, and with it a trial. One that was only cut short in the base proved nothing there.
-    const here = (showingInBase.get(fingerprint) ?? [])
-      .filter(({ outcome }) => outcome === "finding")
-      .flatMap((trial) => runTrials.get(keyOf(trial, base)) ?? []);
-    return here.length > 0 && here.every(({ outcome }) => RECOVERED.includes(outcome)) && !isDoubted(run, fingerprint);
-  };
-  const gone = base.findings
-    .filter(({ fingerprint }) => !inRun.has(fingerprint))
-    .map(({ fingerprint, title, target }) => ({ fingerprint, title, target }));
   return {
     standings: Object.fromEntries(run.findings.map(({ fingerprint }) => [fingerprint, standing(fingerprint)])),
-    fixed: gone.filter(isFixed),
-    not_retested: gone.filter((finding) => !isFixed(finding)),
+    ...formerFindings(run, base),
   };
+}
+
+/** What became of an earlier run's findings that this run does not have. */
+export function formerFindings(run: Compared, earlier: Earlier): Omit<Comparison, "standings"> {
+  const [inRun, runTrials, showing] = [seenIn(run), trialsByKey(run), trialsShowing(earlier.trial_reports)];
+  const isFixed = ({ fingerprint }: FormerFinding): boolean => {
+    // A fix may take an exchange away, and with it a trial. One that was only cut short back then proved nothing there.
+    const here = (showing.get(fingerprint) ?? [])
+      .filter(({ outcome }) => outcome === "finding")
+      .flatMap((trial) => runTrials.get(keyOf(trial, earlier)) ?? []);
+    return here.length > 0 && here.every(({ outcome }) => RECOVERED.includes(outcome)) && !isDoubted(run, fingerprint);
+  };
+  const gone = earlier.findings
+    .filter(({ fingerprint }) => !inRun.has(fingerprint))
+    .map(({ fingerprint, title, target }) => ({ fingerprint, title, target }));
+  return { fixed: gone.filter(isFixed), not_retested: gone.filter((finding) => !isFixed(finding)) };
 }
 
 /**
@@ -62,7 +68,7 @@ function addedSince({ links, trial_reports: trials }: Compared): (trial: TrialRe
 }
 
 /** A walk's id is its number, so under another seed it is another trial. */
-function keyOf({ id, tier }: TrialReport, { seed }: Compared): string {
+function keyOf({ id, tier }: Shown, { seed }: { seed: number }): string {
   return tier === "walk" ? `${id} / seed ${seed}` : id;
 }
 
@@ -71,7 +77,7 @@ function trialsByKey(run: Compared): Map<string, TrialReport> {
 }
 
 /** A failed trial lists its failure first. */
-function trialsShowing({ trial_reports: trials }: Compared): Map<string | undefined, TrialReport[]> {
+function trialsShowing<Trial extends Shown>(trials: Trial[]): Map<string | undefined, Trial[]> {
   const failed = trials.filter(({ outcome }) => outcome === "finding" || outcome === "same_bug");
   return groupBy(failed, ({ fingerprints }) => fingerprints[0]);
 }

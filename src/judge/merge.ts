@@ -78,6 +78,7 @@ export function merge(results: ShardResult[]): Measured {
         : []),
     ],
     compose_files: first.compose_files,
+    service_lines: first.service_lines,
     traces: united(({ traces }) => traces),
     log_files: united(({ log_files }) => log_files),
     basis: null,

@@ -98,6 +98,9 @@ export type TrialReport = {
   fingerprints: string[];
 };
 
+/** Where a service is written. `file` is a Compose file, from the folder where the run was started. */
+export type ServiceLine = { service: string; file: string; line: number };
+
 /** How much of the stack the score speaks for. */
 export type Reach = { services: number; services_reached: number; writes_read_back: number; checks_run: number };
 
@@ -156,6 +159,7 @@ export type Result = {
   log_files: string[];
   /** The Compose files that were named in place of the config's, which a replay needs too. Null if not recorded. */
   compose_files: string[] | null;
+  service_lines: ServiceLine[];
   /** What a merge needs, set only for a shard. Its plan is the whole run's. */
   basis: Basis | null;
 };

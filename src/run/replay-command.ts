@@ -5,6 +5,9 @@ export function replayCommand(
   trace: string,
   { out, composeFiles, command = ["chaos-action"] }: { out: string; composeFiles: string[]; command?: string[] },
 ): string {
-  const words = [...command, "replay", join(out, trace), ...composeFiles.flatMap((file) => ["--file", file])];
+  return shellLine([...command, "replay", join(out, trace), ...composeFiles.flatMap((file) => ["--file", file])]);
+}
+
+export function shellLine(words: string[]): string {
   return words.map((word) => (/^[\w./@:=+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(" ");
 }

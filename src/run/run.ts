@@ -5,8 +5,9 @@ import { logDigest } from "../judge/log-digest.js";
 import { outcomeOf } from "../judge/outcome.js";
 import { messageOf, type ServiceLog, StackError, UsageError } from "../model/errors.js";
 import type { Emit } from "../model/events.js";
-import type { Result } from "../model/result.js";
+import type { Result, ServiceLine } from "../model/result.js";
 import { Engine } from "../stack/engine.js";
+import { serviceLines } from "../stack/service-lines.js";
 import { StackFactory } from "../stack/stack-factory.js";
 import { Secrets } from "../workload/secrets.js";
 import { commitAt } from "./commit.js";
@@ -67,11 +68,13 @@ export async function runChaos(options: RunOptions, surroundings: Surroundings):
     isStackKept: false,
   };
   let error: Result["error"] = null;
+  let lines: ServiceLine[] = [];
   let engine: Engine | undefined;
   let workshop: Workshop | undefined;
   try {
     const setting = await loadSetting(loaded, env, secrets);
     if (setting.refusals.length > 0) throw new UsageError(setting.refusals.join("\n"));
+    lines = serviceLines(setting.project.files, loaded.dir, cwd, env);
     known.notes.push(...setting.notes);
     for (const text of setting.notes) emit({ type: "note", text });
     const rules = rulesOf(setting, config, surroundings, secrets);
@@ -121,6 +124,7 @@ export async function runChaos(options: RunOptions, surroundings: Surroundings):
     refused_hosts: [...new Set(workshop?.refusals.map(({ name }) => secrets.mask(name)))].toSorted(),
     notes: known.notes,
     compose_files: composeFiles,
+    service_lines: lines,
     traces: output.traces,
     log_files: output.logFiles,
     basis: known.shard && {

@@ -98,6 +98,7 @@ export function passed(changes: Partial<Result> = {}): Result {
     traces: [],
     log_files: [],
     compose_files: [],
+    service_lines: [],
     basis: null,
     ...changes,
   };

@@ -1,0 +1,60 @@
+import { existsSync } from "node:fs";
+import { dirname, join, relative, resolve } from "node:path";
+import { z } from "zod";
+import { readDocument } from "../config/document.js";
+import type { ServiceLine } from "../model/result.js";
+
+/** In the order in which Compose prefers them. */
+const MAIN_FILES = ["compose.yaml", "compose.yml", "docker-compose.yml", "docker-compose.yaml"];
+const OVERRIDE_FILES = ["compose", "docker-compose"].flatMap((stem) => [
+  `${stem}.override.yml`,
+  `${stem}.override.yaml`,
+]);
+
+const outlineSchema = z.object({
+  services: z.record(z.string(), z.unknown()).nullish(),
+  include: z.array(z.union([z.string(), z.object({ path: z.union([z.string(), z.array(z.string())]) })])).nullish(),
+});
+
+/**
+ * Where each service is first written, which Compose does not tell. `files` are those that it was given, if any, and
+ * `dir` is where it ran. A service that only Compose can find, as behind a variable or a URL, is left out.
+ */
+export function serviceLines(files: string[], dir: string, cwd: string, env: NodeJS.ProcessEnv): ServiceLine[] {
+  const named = files.length > 0 ? files : env.COMPOSE_FILE ? env.COMPOSE_FILE.split(":") : usualFiles(dir);
+  const lines = new Map<string, ServiceLine>();
+  const seen = new Set<string>();
+  const visit = (file: string): void => {
+    if (seen.has(file)) return;
+    seen.add(file);
+    const { services, included } = outlineOf(file);
+    for (const each of included) visit(resolve(dirname(file), each));
+    for (const [service, line] of services)
+      if (!lines.has(service)) lines.set(service, { service, file: relative(cwd, file), line });
+  };
+  for (const file of named) visit(resolve(dir, file));
+  return [...lines.values()];
+}
+
+function usualFiles(dir: string): string[] {
+  const [main, override] = [MAIN_FILES, OVERRIDE_FILES].map((names) =>
+    names.map((name) => join(dir, name)).find((file) => existsSync(file)),
+  );
+  if (main) return override ? [main, override] : [main];
+  return dirname(dir) === dir ? [] : usualFiles(dirname(dir));
+}
+
+function outlineOf(file: string): { services: [string, number][]; included: string[] } {
+  try {
+    const document = readDocument(file, "");
+    const { services, include } = outlineSchema.parse(document.value);
+    const lineOf = (service: string): number => Number(document.locate(["services", service]).split(":")[1] ?? 1);
+    return {
+      services: Object.keys(services ?? {}).map((service) => [service, lineOf(service)]),
+      included: (include ?? []).flatMap((entry) => (typeof entry === "string" ? entry : entry.path)),
+    };
+  } catch {
+    // Compose has accepted the project, and a line is not worth stopping for.
+    return { services: [], included: [] };
+  }
+}
