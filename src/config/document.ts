@@ -1,13 +1,12 @@
+import { isUtf8 } from "node:buffer";
 import { readFileSync, statSync } from "node:fs";
 import { parse as parseToml, TomlError } from "smol-toml";
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, Scalar, visit } from "yaml";
 import type { z } from "zod";
 import { messageOf, UsageError } from "../model/errors.js";
 import { explainIssues, type Path, type Problem } from "./problems.js";
+import { MOST_LEVELS, parseYaml, type Position, TOO_DEEP, YamlError } from "./yaml.js";
 
 const MOST_BYTES = 2 ** 20;
-const MOST_LEVELS = 64;
-const MOST_ALIASES = 1000;
 const MOST_PROBLEMS_SHOWN = 20;
 
 /** A file that a user wrote, which can say where each of its values stands. */
@@ -30,8 +29,7 @@ export function readDocument(file: string, shownAs: string = file): Document {
 
 export function checkNesting(value: unknown, shownAs: string, depth: number = 0): void {
   if (typeof value !== "object" || value === null) return;
-  if (depth === MOST_LEVELS)
-    throw new UsageError(`${shownAs}: values are nested deeper than the limit of ${MOST_LEVELS} levels.`);
+  if (depth === MOST_LEVELS) throw new UsageError(`${shownAs}: ${TOO_DEEP}`);
   for (const item of Object.values(value)) checkNesting(item, shownAs, depth + 1);
 }
 
@@ -61,17 +59,25 @@ export function problemsError(document: Document, problems: Problem[], at: Path 
 }
 
 export function readText(file: string, shownAs: string, mostBytes: number): string {
-  const stats = statSync(file, { throwIfNoEntry: false });
-  if (!stats) throw new UsageError(`${shownAs}: no such file. Check the path.`);
-  if (stats.isDirectory()) throw new UsageError(`${shownAs}: this is a folder. Name a file in it.`);
-  if (stats.size > mostBytes)
-    throw new UsageError(`${shownAs}: the file is larger than the limit of ${mostBytes / 2 ** 20} MiB.`);
+  let bytes: Buffer;
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file));
+    const stats = statSync(file, { throwIfNoEntry: false });
+    if (!stats) throw new Error("no such file. Check the path.");
+    if (stats.isDirectory()) throw new Error("this is a folder. Name a file in it.");
+    // A device has no size, and may have no end.
+    if (stats.isCharacterDevice() || stats.isBlockDevice()) throw new Error("this is a device. Name a file.");
+    if (stats.size > mostBytes) throw new Error(`the file is larger than the limit of ${mostBytes / 2 ** 20} MiB.`);
+    bytes = readFileSync(file);
   } catch (cause) {
-    const reason = cause instanceof TypeError ? "the file is not UTF-8 text. Save it as UTF-8." : messageOf(cause);
-    throw new UsageError(`${shownAs}: ${reason}`, { cause });
+    throw new UsageError(`${shownAs}: ${messageOf(cause)}`, { cause });
   }
+  const text = new TextDecoder().decode(bytes);
+  if (isUtf8(bytes)) return text;
+  throw new UsageError(`${shownAs}:${lineAt(text, text.indexOf("\ufffd"))}  this is not UTF-8 text. Save it as UTF-8.`);
+}
+
+function lineAt(text: string, offset: number): number {
+  return text.slice(0, offset).split("\n").length;
 }
 
 /** For a file that we wrote, which can only have been damaged on its way. `noun` says what it is. */
@@ -80,62 +86,24 @@ export function parseJson(text: string, shownAs: string, noun: string): unknown 
     return JSON.parse(text);
   } catch (cause) {
     const reason = messageOf(cause).replace(/\s+/g, " ");
-    const isCutOff =
-      reason.includes("end of JSON") || Number(/position (\d+)/.exec(reason)?.[1]) >= text.trimEnd().length;
-    const what = isCutOff ? `is cut off at line ${text.split("\n").length}` : `is not JSON: ${reason}`;
+    const offset = Number(/position (\d+)/.exec(reason)?.[1]);
+    const what =
+      reason.includes("end of JSON") || offset >= text.trimEnd().length
+        ? `is cut off at line ${lineAt(text, text.length)}`
+        : `is not JSON: ${reason.replace(/position \d+.*/, `line ${lineAt(text, offset)}`)}`;
     throw new UsageError(`${shownAs}  the ${noun} ${what}. Copy or download it again.`, { cause });
   }
 }
 
 function yamlDocument(text: string, shownAs: string): Document {
-  const lineCounter = new LineCounter();
-  const at = (offset: number): string => {
-    const { line, col } = lineCounter.linePos(offset);
-    return `${shownAs}:${line}:${col}`;
-  };
-  const parsed = parseDocument(text, { lineCounter, merge: true, prettyErrors: false, stringKeys: true });
-  const [error] = parsed.errors;
-  if (error) {
-    const line = text.split("\n")[lineCounter.linePos(error.pos[0]).line - 1] ?? "";
-    throw new UsageError(`${at(error.pos[0])}  ${error.message}.${hintFor(line)}`);
-  }
-  visit(parsed, {
-    // To YAML, an unquoted {id} is a key with no colon and no value. Whoever writes that means the template.
-    Map: (_, { flow, items: [only, ...others], anchor, range }) => {
-      const name =
-        flow && only?.value === null && others.length === 0 && isScalar(only.key) ? String(only.key.value) : "";
-      return /^[A-Za-z_]\w*$/.test(name) ? Object.assign(new Scalar(`{${name}}`), { anchor, range }) : undefined;
-    },
-  });
-  let [value, spelt]: unknown[] = [];
+  const at = ({ line, col }: Position): string => `${shownAs}:${line}:${col}`;
   try {
-    value = parsed.toJS({ maxAliasCount: MOST_ALIASES });
-    // An alias inside its own anchor makes a value with no end, which this refuses.
-    JSON.stringify(value);
-    visit(parsed, {
-      Scalar: (_, node) => {
-        if (typeof node.value === "number" || typeof node.value === "boolean") node.value = node.source;
-      },
-    });
-    spelt = parsed.toJS({ maxAliasCount: MOST_ALIASES });
+    const parsed = parseYaml(text);
+    return { value: parsed.value, spelt: parsed.spelt, locate: (path) => at(parsed.positionOf(path)) };
   } catch (cause) {
-    throw new UsageError(`${shownAs}: ${messageOf(cause).split("\n")[0]}. Check the file's anchors and aliases.`, {
-      cause,
-    });
+    if (!(cause instanceof YamlError)) throw cause;
+    throw new UsageError(`${at(cause.position)}  ${cause.message}${hintFor(text, cause.position.line)}`, { cause });
   }
-  return { value, spelt, locate: (path) => at(offsetOf(parsed.contents, path, 0)) };
-}
-
-function offsetOf(node: unknown, [key, ...rest]: Path, nearest: number): number {
-  if (isMap(node)) {
-    const pair = node.items.find((item) => isScalar(item.key) && item.key.value === key);
-    if (isNode(pair?.key)) return offsetOf(pair.value, rest, pair.key.range?.[0] ?? nearest);
-  }
-  if (isSeq(node) && typeof key === "number") {
-    const item = node.items[key];
-    if (isNode(item)) return offsetOf(item, rest, item.range?.[0] ?? nearest);
-  }
-  return nearest;
 }
 
 function tomlDocument(text: string, shownAs: string): Document {
@@ -144,14 +112,16 @@ function tomlDocument(text: string, shownAs: string): Document {
   } catch (cause) {
     if (!(cause instanceof TomlError)) throw cause;
     throw new UsageError(
-      `${shownAs}:${cause.line}:${cause.column}  ${cause.message.split("\n")[0]}.${hintFor(text.split("\n")[cause.line - 1] ?? "")}`,
+      `${shownAs}:${cause.line}:${cause.column}  ${cause.message.split("\n")[0]}.${hintFor(text, cause.line)}`,
       { cause },
     );
   }
 }
 
 /** What a parser's own message leaves out about the line that it stopped at. */
-function hintFor(line: string): string {
+function hintFor(text: string, lineNumber: number): string {
+  const line = text.split("\n")[lineNumber - 1] ?? "";
+  if (line.startsWith("```")) return " The line is a Markdown fence. Remove it, and its twin at the end.";
   if (line.includes("\u00a0")) return " The line holds a no-break space. Type a plain one.";
   return /\{\w+\}/.test(line) ? " A value that holds {braces} may need quotes." : "";
 }

@@ -22,7 +22,10 @@ export function explainIssues(issues: readonly z.core.$ZodIssue[], schema: z.Zod
       case "unrecognized_keys":
         return issue.keys.map((key) => ({
           path: [...path, key],
-          message: `unknown key. ${suggest(key, keysAt(schema, path), "Keys")}`,
+          // Worked out only for the few that are shown: the wrong file may have thousands.
+          get message(): string {
+            return `unknown key. ${suggest(key, keysAt(schema, path), "Keys")}`;
+          },
         }));
       case "invalid_value":
         return [{ path, message: notAllowed(issue.input, issue.values) }];

@@ -242,7 +242,9 @@ describe("a message says where and what", () => {
     ["chaos.yaml", `initial_state: { a: ${"[".repeat(65)}${"]".repeat(65)} }`],
     ["ordeal.toml", `[compose.initial_state${".a".repeat(20_000)}]`],
   ])("%s nested past the limit", (name, text) => {
-    expect(refusal(() => load(text, name))).toBe(`${name}: values are nested deeper than the limit of 64 levels.`);
+    expect(refusal(() => load(text, name))).toMatch(
+      new RegExp(`^${name}:.* nested deeper than the limit of 64 levels`),
+    );
   });
 
   test.each([
