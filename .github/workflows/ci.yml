@@ -26,6 +26,10 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
           cache: npm
+      - uses: grafana/setup-k6-action@v1
+        with:
+          k6-version: 1.2.3
+      - run: pipx install locust
       - run: npm cit
 
   check:

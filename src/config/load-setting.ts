@@ -9,8 +9,9 @@ import { duration, list, name, number, text } from "./values.js";
 
 const DEFAULT_RATE = 10;
 const DEFAULT_IN_FLIGHT = 1000;
+const DEFAULT_START_S = 30;
 const BUILT_IN_KEYS = ["rate", "requests", "max_in_flight"] as const;
-const TOOL_KEYS = ["script", "users", "args"] as const;
+const TOOL_KEYS = ["script", "users", "args", "start_timeout"] as const;
 
 /** A bare number is seconds everywhere else, and k6's users would mean milliseconds by it. */
 const latency = z
@@ -50,6 +51,7 @@ export const loadSchema = z
     script: name.optional(),
     users: number(1, 100_000, true).optional(),
     args: z.array(text).optional(),
+    start_timeout: duration(0.001).optional(),
     thresholds: list(thresholdSchema).default([]),
   })
   .superRefine((written, context) => {
@@ -63,10 +65,10 @@ export const loadSchema = z
     if (tool !== "built-in" && written.script === undefined)
       refuse("script", `missing. Name the file that ${tool} runs.`);
   })
-  .transform(({ tool, rate, requests, max_in_flight, script, users, args, thresholds }): Load =>
+  .transform(({ tool, rate, requests, max_in_flight, script, users, args, start_timeout, thresholds }): Load =>
     tool === "built-in"
       ? { tool, rate: rate ?? DEFAULT_RATE, requests, max_in_flight: max_in_flight ?? DEFAULT_IN_FLIGHT, thresholds }
-      : { tool, script: script!, users, args: args ?? [], thresholds },
+      : { tool, script: script!, users, args: args ?? [], start_timeout: start_timeout ?? DEFAULT_START_S, thresholds },
   );
 
 /** What is wrong with a load, given the config's `requests` and its folder. Paths start inside `load`. */

@@ -27,6 +27,8 @@ export type ToolLoad = {
   script: string;
   users?: number;
   args: string[];
+  /** How long it may take to send the stack its first request. */
+  start_timeout: number;
   thresholds: Threshold[];
 };
 

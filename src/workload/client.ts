@@ -94,12 +94,8 @@ export class Client {
   }
 
   async send(request: Request, values: Values, options: SendOptions = {}): Promise<Outcome> {
-    const { variables, secrets } = this.#access;
-    // Letters first, so that it is fit for a user name too.
-    const scope = {
-      values: { ...values, [UNIQUE]: `u${crypto.randomUUID().replaceAll("-", "").slice(-15)}` },
-      variables,
-    };
+    const { secrets } = this.#access;
+    const scope = this.#scope(values);
     const label = labelOf(request);
     const miss = (kind: Miss["kind"], message: string, evidence: string[]): Miss => ({
       kind,
@@ -127,6 +123,9 @@ export class Client {
         };
       }
 
+      // A short one is a preference, such as a language, and masking it would only garble the logs.
+      for (const [name, value] of Object.entries(answer.cookies))
+        if (isSensitive(name) || value.length >= 12) secrets.add(value);
       const original = answer.output;
       if (options.corrupt) answer.output = new Collector().add(corrupted(original.bytes()));
       const { results, captures, mismatch } = examine(request, answer, scope);
@@ -160,6 +159,19 @@ export class Client {
     }
   }
 
+  /** Whether an HTTP request meets its expectations. It records nothing of the answer, so a load can send millions. */
+  async holds(request: Request, values: Values): Promise<boolean> {
+    const scope = this.#scope(values);
+    const answer = await this.#within(request.timeout, this.#call(request, scope));
+    return typeof answer !== "string" && !examine(request, answer, scope).mismatch;
+  }
+
+  #scope(values: Values): Scope {
+    // Letters first, so that it is fit for a user name too.
+    const unique = `u${crypto.randomUUID().replaceAll("-", "").slice(-15)}`;
+    return { values: { ...values, [UNIQUE]: unique }, variables: this.#access.variables };
+  }
+
   #sample(request: string, elapsedS: number, status: number | undefined, outcome: Sample["outcome"]): void {
     this.#access.onSample?.({ request, ms: Number((elapsedS * 1000).toFixed(1)), outcome, status });
   }
@@ -188,7 +200,7 @@ export class Client {
   }
 
   #call(request: Request, scope: Scope): (signal: AbortSignal) => Promise<Answer> {
-    const { baseUrl, network, secrets } = this.#access;
+    const { baseUrl, network } = this.#access;
     const { type, body } = bodyOf(request, scope);
     const given = Object.entries(renderFields(request.headers, scope)).map(([name, value]): [string, string] => [
       name.toLowerCase(),
@@ -210,8 +222,6 @@ export class Client {
     return async (signal) => {
       const answer = await sendHttp(call, network, this.#jar, signal);
       const cookies = this.#jar.getCookiesSync(answer.url, { allPaths: true });
-      // A short one is a preference, such as a language, and masking it would only garble the logs.
-      for (const { key, value } of cookies) if (isSensitive(key) || value.length >= 12) secrets.add(value);
       return { ...answer, cookies: Object.fromEntries(cookies.map(({ key, value }) => [key, value])) };
     };
   }

@@ -14,7 +14,7 @@ const LOOPBACK_HOST = /^((.*\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::(1?|ff
 /** A published port as the user knows it, and the port on loopback that leads to this stack's. */
 export type PortMap = { service: string; port: number; hostPort?: number; localPort: number }[];
 
-export type Network = { ports: PortMap; allowHosts: string[]; tls: ConnectionOptions };
+export type Network = { ports: PortMap; allowHosts: string[]; tls: ConnectionOptions; kept?: KeptConnections };
 export type HttpCall = {
   method: string;
   url: string;
@@ -26,6 +26,25 @@ export type HttpAnswer = { status: number; headers: Record<string, string>; outp
 
 /** The URL leads neither into the stack nor to an allowed host. */
 export class AddressError extends Error {}
+
+/** Idle connections, for a load: its users would keep theirs too, and opening one costs more than a request. */
+export class KeptConnections {
+  readonly #idle = new Map<string, Client[]>();
+
+  /** The one last used, so that those which a peak left over fall idle and close. */
+  take(origin: string): Client | undefined {
+    return this.#idle.get(origin)?.pop();
+  }
+
+  keep(origin: string, client: Client): void {
+    if (!this.#idle.has(origin)) this.#idle.set(origin, []);
+    this.#idle.get(origin)!.push(client);
+  }
+
+  close(): void {
+    for (const clients of this.#idle.values()) for (const client of clients.splice(0)) void client.destroy();
+  }
+}
 
 export function portOf(url: URL): number {
   return Number(url.port || (url.protocol === "https:" ? 443 : 80));
@@ -39,7 +58,7 @@ export function findPort<T extends { port: number; hostPort?: number }>(ports: T
   );
 }
 
-/** Sends one call on a connection of its own, since one kept from before a fault would fail for our reasons and not the app's. */
+/** Unless the network keeps connections, a call has its own, since one kept from before a fault would fail for our reasons and not the app's. */
 export async function sendHttp(
   first: HttpCall,
   network: Network,
@@ -71,14 +90,8 @@ async function sendOnce(
   signal: AbortSignal,
 ): Promise<HttpAnswer> {
   const url = new URL(href);
-  const address = addressOf(url, network);
-  const connector = buildConnector({ ...network.tls, timeout: 0, allowH2: false });
-  const servername = isIP(url.hostname) || url.hostname.startsWith("[") ? undefined : url.hostname;
-  const client = new Client(url.origin, {
-    connect: (options, done) => connector({ ...options, ...address, servername }, done),
-    headersTimeout: 0,
-    bodyTimeout: 0,
-  });
+  const client = network.kept?.take(url.origin) ?? connectionTo(url, network);
+  let isKept = false;
   // A request that is still connecting does not hear its own signal.
   const hangUp = (): void => void client.destroy();
   signal.addEventListener("abort", hangUp);
@@ -99,11 +112,24 @@ async function sendOnce(
       name,
       [value].flat().join(", "),
     ]);
+    network.kept?.keep(url.origin, client);
+    isKept = network.kept !== undefined;
     return { status: response.statusCode, headers: Object.fromEntries(received), output, url: href };
   } finally {
     signal.removeEventListener("abort", hangUp);
-    hangUp();
+    if (!isKept) hangUp();
   }
+}
+
+function connectionTo(url: URL, network: Network): Client {
+  const address = addressOf(url, network);
+  const connector = buildConnector({ ...network.tls, timeout: 0, allowH2: false });
+  const servername = isIP(url.hostname) || url.hostname.startsWith("[") ? undefined : url.hostname;
+  return new Client(url.origin, {
+    connect: (options, done) => connector({ ...options, ...address, servername }, done),
+    headersTimeout: 0,
+    bodyTimeout: 0,
+  });
 }
 
 /** Only the socket is redirected: the URL, `Host` and SNI stay as the user wrote them. */

@@ -4,40 +4,54 @@ import { Collector, type Output } from "./output.js";
 /** How long the output of a program that has exited may stay open in the hands of a child that it left. */
 const STRAGGLER_MS = 200;
 
+/** Becomes the program, and leaves a watcher that kills the group when our end of descriptor 3 closes, as it does if we die. */
+const TETHER = `(trap "" HUP INT TERM; read -r _; kill -s KILL 0) <&3 >/dev/null 2>&1 & exec "$@" 3<&-`;
+
+export type ProcessOptions = {
+  env: NodeJS.ProcessEnv;
+  cwd?: string;
+  /** Kills it. */
+  signal?: AbortSignal;
+  /** For a program that runs until it is told to end: sends it SIGTERM. Nothing of such a program outlives it or us. */
+  stop?: AbortSignal;
+};
+
 export type ProcessResult = { exitCode: number; stdout: Output; stderr: Output };
 
 /** Runs a program in a process group of its own, so that an abort ends its children too. */
-export function runProcess(
-  [program = "", ...args]: string[],
-  options: { env: NodeJS.ProcessEnv; cwd?: string; signal?: AbortSignal },
-): Promise<ProcessResult> {
-  const { env, cwd, signal } = options;
+export function runProcess(command: string[], { env, cwd, signal, stop }: ProcessOptions): Promise<ProcessResult> {
+  const [program = "", ...args] = stop ? ["/bin/sh", "-c", TETHER, "sh", ...command] : command;
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
-    const child = spawn(program, args, { env, cwd, detached: true, stdio: ["ignore", "pipe", "pipe"] });
+    const child = spawn(program, args, {
+      env,
+      cwd,
+      detached: true,
+      stdio: ["ignore", "pipe", "pipe", stop ? "pipe" : "ignore"],
+    });
     const [stdout, stderr] = [new Collector(), new Collector()];
-    child.stdout.on("data", (chunk: Buffer) => stdout.add(chunk));
-    child.stderr.on("data", (chunk: Buffer) => stderr.add(chunk));
-    const killGroup = (): void => {
+    child.stdout!.on("data", (chunk: Buffer) => stdout.add(chunk));
+    child.stderr!.on("data", (chunk: Buffer) => stderr.add(chunk));
+    const signalGroup = (name: NodeJS.Signals): void => {
       try {
-        if (child.pid !== undefined) process.kill(-child.pid, "SIGKILL");
+        if (child.pid !== undefined) process.kill(-child.pid, name);
       } catch {
         // The whole group has ended already.
       }
     };
+    const [killGroup, stopGroup] = [() => signalGroup("SIGKILL"), () => signalGroup("SIGTERM")];
     signal?.addEventListener("abort", killGroup);
+    stop?.addEventListener("abort", stopGroup);
     let stragglers: NodeJS.Timeout | undefined;
     child.on("error", reject);
     child.on("exit", () => {
       // After one more turn of I/O, so that a stalled event loop cannot cost output that is waiting to be read.
-      stragglers = setTimeout(
-        () => setImmediate(() => [child.stdout, child.stderr].map((stream) => stream.destroy())),
-        STRAGGLER_MS,
-      );
+      stragglers = setTimeout(() => setImmediate(() => child.stdio.map((stream) => stream?.destroy())), STRAGGLER_MS);
     });
     child.on("close", (code) => {
       clearTimeout(stragglers);
       signal?.removeEventListener("abort", killGroup);
+      stop?.removeEventListener("abort", stopGroup);
       if (signal?.aborted) reject(signal.reason as Error);
       else resolve({ exitCode: code ?? 128, stdout, stderr });
     });

@@ -1,0 +1,11 @@
+import type { LoadReport } from "../../model/load.js";
+
+/** What sends a load and feeds its tally: ourselves, or a tool. */
+export type Driver = {
+  /** The clock that its samples are timed by. */
+  nowMs(): number;
+  /** Resolves once the tally has every sample. */
+  stop(): Promise<Pick<LoadReport, "thresholds" | "problem">>;
+  /** Ends it at once, and resolves when nothing of it is left. Safe after `stop`. */
+  kill(): Promise<void>;
+};

@@ -1,0 +1,48 @@
+import { idleProblem, judgeThresholds } from "../../judge/load.js";
+import type { Load, LoadPhase, LoadReport } from "../../model/load.js";
+import type { Access } from "../client.js";
+import { sendAtRate, type User } from "./built-in.js";
+import type { Driver } from "./driver.js";
+import { Tally } from "./tally.js";
+import { runTool } from "./tool-run.js";
+
+/** One load on one stack. The signal of its `access` kills it. */
+export class RunningLoad {
+  readonly #load: Load;
+  readonly #driver: Driver;
+  readonly #tally: Tally;
+
+  private constructor(load: Load, driver: Driver, tally: Tally) {
+    this.#load = load;
+    this.#driver = driver;
+    this.#tally = tally;
+  }
+
+  /** The built-in load is sent as `user`. A tool has started once the stack `isReached`, or else this throws. */
+  static async start(load: Load, access: Access, user: User, isReached: () => boolean): Promise<RunningLoad> {
+    const tally = new Tally();
+    const driver =
+      load.tool === "built-in" ? sendAtRate(load, user, access, tally) : await runTool(load, access, tally, isReached);
+    return new RunningLoad(load, driver, tally);
+  }
+
+  mark(phase: LoadPhase): void {
+    this.#tally.mark(phase, this.#driver.nowMs());
+  }
+
+  async stop(): Promise<LoadReport> {
+    const endMs = this.#driver.nowMs();
+    const { thresholds, problem } = await this.#driver.stop().finally(() => this.kill());
+    const figures = this.#tally.figures(endMs);
+    return {
+      tool: this.#load.tool,
+      ...figures,
+      thresholds: [...judgeThresholds(this.#load.thresholds, figures), ...thresholds],
+      problem: problem ?? idleProblem(figures),
+    };
+  }
+
+  kill(): Promise<void> {
+    return this.#driver.kill();
+  }
+}

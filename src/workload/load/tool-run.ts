@@ -1,0 +1,97 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { formatDuration } from "../../model/duration.js";
+import { messageOf, StackError } from "../../model/errors.js";
+import type { ToolLoad } from "../../model/load.js";
+import type { Access } from "../client.js";
+import { type ProcessResult, runProcess } from "../process.js";
+import type { Driver } from "./driver.js";
+import type { Tally } from "./tally.js";
+import { TOOLS } from "./tools.js";
+
+/** k6 gives a script's teardown a minute. */
+const MOST_STOP_S = 70;
+const POLL_MS = 25;
+const QUOTED_LINES = 5;
+const MOST_LINE_CHARS = 300;
+/** Far more than is quoted, so that a secret which straddles the cut is still seen whole. */
+const MOST_MASKED_BYTES = 16_384;
+
+/** Starts the tool, and resolves once the stack `isReached`. Its output is read only after it ends, so probes lose no time to it. */
+export async function runTool(load: ToolLoad, access: Access, tally: Tally, isReached: () => boolean): Promise<Driver> {
+  const { tool: name, script, start_timeout: startS } = load;
+  const tool = TOOLS[name];
+  const { cwd } = access.host;
+  const [env, scratch] = [access.host.env(), mkdtempSync(join(tmpdir(), "chaos-load-"))];
+  const prepared = tool.prepare({ ...load, script: resolve(cwd, script), cwd, scratch, env });
+  const [killed, stopped] = [new AbortController(), new AbortController()];
+  let result: ProcessResult | undefined;
+  let hasEnded = false;
+  const ended = runProcess([name, ...prepared.args], {
+    cwd,
+    env: { ...env, ...prepared.env },
+    signal: AbortSignal.any([access.signal, killed.signal]),
+    stop: stopped.signal,
+  })
+    // It rejects only if it was killed or could not be spawned, and having no result says so.
+    .then(
+      (ran) => void (result = ran),
+      () => undefined,
+    )
+    .then(() => void (hasEnded = true));
+
+  const kill = async (): Promise<void> => {
+    killed.abort();
+    await ended;
+    rmSync(scratch, { recursive: true, force: true });
+  };
+  /** Advice is for a tool that saw nothing wrong itself. */
+  const endedEarly = (when: string, advice: string): string =>
+    result
+      ? `${name} exited with code ${result.exitCode} ${when}.${result.exitCode === 0 ? ` ${advice}` : ""}${lastWords(result, access)}`
+      : `${name} could not be started.`;
+
+  for (const deadlineMs = performance.now() + startS * 1000; !isReached(); await sleep(POLL_MS)) {
+    if (!hasEnded && performance.now() < deadlineMs) continue;
+    const aim = `The stack under test has ports of its own. ${tool.advice.aim}`;
+    const message = hasEnded
+      ? endedEarly("before it had sent the stack any traffic", aim)
+      : `${name} sent the stack no traffic within ${formatDuration(startS)}. ${aim}`;
+    await kill();
+    access.signal.throwIfAborted();
+    throw new StackError(message);
+  }
+
+  return {
+    nowMs: () => Date.now(),
+    kill,
+    async stop() {
+      const wasEarly = hasEnded;
+      stopped.abort();
+      const deadline = setTimeout(() => killed.abort(), MOST_STOP_S * 1000);
+      await ended;
+      clearTimeout(deadline);
+      access.signal.throwIfAborted();
+      if (!result) return { thresholds: [], problem: `${name} did not stop within ${formatDuration(MOST_STOP_S)}.` };
+      const problem = wasEarly ? endedEarly("before the scenario was over", tool.advice.last) : undefined;
+      try {
+        return { thresholds: await tool.read(scratch, (sample) => tally.add(sample)), problem };
+      } catch (error) {
+        const unread = `The output of ${name} is not whole: ${access.secrets.mask(messageOf(error))}.`;
+        return { thresholds: [], problem: problem ?? unread + lastWords(result, access) };
+      }
+    },
+  };
+}
+
+/** Indented lines are the frames of a stack trace, or a table of totals, and would crowd out the error. */
+function lastWords({ stdout, stderr }: ProcessResult, { secrets }: Access): string {
+  const lines = [stdout, stderr]
+    .flatMap((output) => secrets.mask(output.bytes().subarray(-MOST_MASKED_BYTES).toString()).split("\n"))
+    .filter((line) => /^\S/.test(line))
+    .map((line) => line.replace(/\s+/g, " ").trim().slice(0, MOST_LINE_CHARS));
+  const quote = [...new Set(lines)].slice(-QUOTED_LINES).join(" | ");
+  return quote && ` It last said: ${quote}`;
+}

@@ -1,0 +1,57 @@
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { createServer, type RequestListener } from "node:http";
+import type { AddressInfo } from "node:net";
+import { onTestFinished } from "vitest";
+import { loadSchema } from "../../src/config/load-setting.js";
+import { type Access, Client } from "../../src/workload/client.js";
+import { RunningLoad } from "../../src/workload/load/running.js";
+import { Secrets } from "../../src/workload/secrets.js";
+import { folderWith, requestOf } from "../config/files.js";
+
+/** A server on loopback that stands for the stack, and a user's folder with these files. */
+export async function rig(answer: RequestListener, files: Record<string, string> = {}) {
+  const seen = { requests: 0, connections: 0 };
+  const server = createServer((request, response) => {
+    seen.requests += 1;
+    answer(request, response);
+  }).listen({ port: 0, host: "127.0.0.1", backlog: 4096 });
+  server.on("connection", () => (seen.connections += 1));
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+  const cancel = new AbortController();
+  const [cwd, tag] = [folderWith(files), crypto.randomUUID()];
+  const url = `http://127.0.0.1:${port}`;
+  const access: Access = {
+    baseUrl: () => url,
+    network: { ports: [{ service: "web", port: 80, hostPort: port, localPort: port }], allowHosts: [], tls: {} },
+    host: { cwd, env: () => ({ ...process.env, CHAOS_BASE_URL: url, LOAD_TAG: tag }) },
+    exec: () => Promise.resolve(undefined),
+    variables: {},
+    secrets: new Secrets(),
+    signal: cancel.signal,
+  };
+  const client = new Client(access);
+  onTestFinished(() => {
+    cancel.abort();
+    server.close().closeAllConnections();
+  });
+  const start = async (written: object, requests: object[] = [{}], values = {}) => {
+    const user = { client, requests: requests.map((request) => requestOf(request)), values };
+    const load = await RunningLoad.start(loadSchema.parse(written), access, user, () => seen.connections > 0);
+    onTestFinished(() => load.kill());
+    return load;
+  };
+  return { seen, url, cwd, tag, cancel, access, client, start };
+}
+
+/** The live processes that were started with this `LOAD_TAG`. */
+export function processesTagged(tag: string): string[] {
+  return readdirSync("/proc").filter((pid) => {
+    try {
+      return /^\d+$/.test(pid) && readFileSync(`/proc/${pid}/environ`, "utf8").includes(`LOAD_TAG=${tag}`);
+    } catch {
+      return false;
+    }
+  });
+}
