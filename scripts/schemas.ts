@@ -2,6 +2,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { z } from "zod";
+import { scenarioSchema } from "../src/config/scenario-schema.js";
 import { configSchema } from "../src/config/schema.js";
 import {
   journalEventSchema,
@@ -13,6 +14,7 @@ import { runSchema } from "../src/model/proxy-run.js";
 
 const SCHEMAS: Record<string, [title: string, schema: z.ZodType]> = {
   config: ["chaos.yaml", configSchema],
+  scenario: ["A file that holds one scenario", scenarioSchema],
   run: ["A run file of the proxy command", runSchema],
   "run-progress": ["The phase that the proxy command is in", runProgressSchema],
   "run-result": ["The result of the proxy command", runResultSchema],

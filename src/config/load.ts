@@ -2,15 +2,17 @@ import { existsSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import type { Config } from "../model/config.js";
 import { UsageError } from "../model/errors.js";
-import { suggest } from "../model/suggest.js";
 import { pieces, templatesOf, variablesIn } from "../model/template.js";
 import { type Document, parseAs, problemsError, readDocument } from "./document.js";
 import type { Path, Problem } from "./problems.js";
 import { completeWorkload, SECTIONS, workloadProblems } from "./requests.js";
+import { unknownService } from "./scenario-problems.js";
+import { type LoadedScenarios, loadScenarios } from "./scenarios.js";
 import { configSchema } from "./schema.js";
+import { tidyConfig } from "./tidy.js";
+import { unsetVariable } from "./variables.js";
 
 const DEFAULT_FILES = ["chaos.yaml", "chaos.yml", "ordeal.toml"];
-const TEXT_KEYS = ["name", "headers", "form", "body", "run", "expect_headers", "expect_body", "expect_stdout"];
 
 export type LoadedConfig = {
   config: Config;
@@ -25,6 +27,7 @@ export type LoadedConfig = {
   warnings: string[];
   /** Throws if the config names a service that is not one of these. */
   checkServices(services: string[]): void;
+  checkTargets: LoadedScenarios["checkTargets"];
 };
 
 export function loadConfig(cwd: string, env: NodeJS.ProcessEnv, named: string | undefined): LoadedConfig {
@@ -36,10 +39,10 @@ export function loadConfig(cwd: string, env: NodeJS.ProcessEnv, named: string | 
   const table = isOrdeal ? (document.value as { compose?: unknown }).compose : (document.value ?? {});
   if (table === undefined) throw new UsageError(`${file}: there is no [compose] table. Put the settings under one.`);
 
-  const written = parseAs(document, configSchema, withoutEmptyKeys(withTextAsSpelt(table, document.spelt)), at);
+  const written = parseAs(document, configSchema, tidyConfig(table, document.spelt), at);
   const workload = completeWorkload(written, !isOrdeal && !written.attach);
-  const { workload_mutations: mutations, ...settings } = written;
-  const config: Config = { ...settings, ...workload };
+  const { workload_mutations: mutations, scenarios: entries, ...settings } = written;
+  const config: Config = { ...settings, ...workload, scenarios: [] };
   const fail = (problems: Problem[]): void => {
     if (problems.length > 0) throw problemsError(document, problems, at);
   };
@@ -60,10 +63,7 @@ export function loadConfig(cwd: string, env: NodeJS.ProcessEnv, named: string | 
     ...(pieces(config.health_path).every((piece) => "text" in piece)
       ? []
       : [{ path: ["health_path"], message: "nothing is filled in here. Write the path out." }]),
-    ...unset.map(({ name, path }) => ({
-      path,
-      message: `the variable ${name} is not set. Set it, or write $\${${name}} to pass it on as it is.`,
-    })),
+    ...unset.map(({ name, path }) => ({ path, message: unsetVariable(name) })),
   ]);
   if (config.base_url) {
     config.base_url = pieces(config.base_url)
@@ -80,52 +80,21 @@ export function loadConfig(cwd: string, env: NodeJS.ProcessEnv, named: string | 
     }
   }
 
+  const { scenarios, variables, checkTargets } = loadScenarios(entries, { config, document, at, dir, cwd, env });
+  config.scenarios = scenarios;
+
   return {
     config,
     file: file ? relative(cwd, resolve(cwd, file)) : null,
     dir,
-    variables: Object.fromEntries(uses.map(({ name }) => [name, env[name]!])),
+    variables: { ...Object.fromEntries(uses.map(({ name }) => [name, env[name]!])), ...variables },
     isWorkloadImplied: written.requests.length === 0,
     warnings: mutations
       ? ["workload_mutations is ignored: a fault that hits nothing is reported as not exercised instead."]
       : [],
     checkServices: (services) => fail(unknownServices(config, services)),
+    checkTargets,
   };
-}
-
-/** Where a request holds text, a PIN `0042` or a total `12.50` is sent and expected as the file spells it. */
-function withTextAsSpelt(table: unknown, spelt: unknown): unknown {
-  if (!isTable(table) || !isTable(spelt)) return table;
-  const respell = (request: unknown, twin: unknown): unknown =>
-    isTable(request) && isTable(twin)
-      ? { ...request, ...Object.fromEntries(Object.entries(twin).filter(([key]) => TEXT_KEYS.includes(key))) }
-      : request;
-  const sections = SECTIONS.flatMap((section) => {
-    const [requests, twins] = [table[section], spelt[section] as unknown[]];
-    return Array.isArray(requests)
-      ? [[section, requests.map((request, index) => respell(request, twins[index]))] as const]
-      : [];
-  });
-  return { ...table, ...Object.fromEntries(sections) };
-}
-
-function isTable(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-/** A key whose lines are all commented out has the value null, and means the same as no key. */
-function withoutEmptyKeys(table: unknown, depth: number = 0): unknown {
-  if (!isTable(table)) return table;
-  const kept = Object.entries(table).filter(
-    ([key, value]) => (value !== null || key === "json") && !key.startsWith("x-"),
-  );
-  const isSection = (key: string): boolean => depth === 0 && SECTIONS.some((section) => section === key);
-  return Object.fromEntries(
-    kept.map(([key, value]) => [
-      key,
-      isSection(key) && Array.isArray(value) ? value.map((item) => withoutEmptyKeys(item, 1)) : value,
-    ]),
-  );
 }
 
 function missingFiles({ file, env_file, tls }: Config, dir: string): Problem[] {
@@ -153,10 +122,8 @@ function unknownServices(config: Config, services: string[]): Problem[] {
       ),
     ),
   ];
-  return named
-    .filter(([, name]) => !services.includes(name))
-    .map(([path, name]) => ({
-      path,
-      message: `"${name}" is not a service of the stack. ${suggest(name, services, "Services")}`,
-    }));
+  return named.flatMap(([path, name]) => {
+    const message = unknownService(name, { services });
+    return message ? [{ path, message }] : [];
+  });
 }

@@ -5,7 +5,8 @@ import { captured, Flow } from "../model/flow.js";
 import { suggest } from "../model/suggest.js";
 import { templatesOf, UNIQUE, valuesIn } from "../model/template.js";
 import type { Problem } from "./problems.js";
-import type { WrittenConfig, WrittenRequest } from "./schema.js";
+import type { WrittenRequest } from "./request-schema.js";
+import type { WrittenConfig } from "./schema.js";
 
 export const SECTIONS = ["setup", "requests", "checks"] as const;
 type Section = (typeof SECTIONS)[number];
@@ -29,39 +30,49 @@ const COMMAND_KEYS = ["service", "expect_exit", "expect_stdout"] as const;
 /** Fills in the defaults of every request. Writes are faultable only if `faultWrites`. */
 export function completeWorkload(written: WrittenConfig, faultWrites: boolean): Workload {
   const complete = (section: Section, from: WrittenRequest[]): Request[] =>
-    from.map((given, index) => {
-      const method = given.method ?? "GET";
-      const isSafe = given.run === undefined && SAFE_METHODS.includes(method);
-      const request: Request = {
+    from.map((given, index) =>
+      completeRequest({
         name: `${DEFAULT_NAMES[section]}-${index + 1}`,
-        path: "/",
-        headers: {},
-        follow_redirects: false,
-        expect_status: [],
-        expect_headers: {},
-        expect_body: [],
-        expect_exit: 0,
-        expect_json: {},
-        capture: {},
-        requires: [],
-        consumes: [],
-        eventually: 0,
         timeout: section === "setup" ? written.startup_timeout : written.request_timeout,
-        repeatable: section === "checks" || (isSafe && !given.consumes?.length),
-        faultable: section === "requests" && (faultWrites || isSafe),
+        faultable: section === "requests" && (faultWrites || isSafe(given)),
+        ...(section === "checks" && { repeatable: true }),
         ...given,
-        method,
-      };
-      return {
-        ...request,
-        requires: [...new Set([...request.requires, ...request.consumes, ...valuesIn(templatesOf(request))])],
-      };
-    });
+      }),
+    );
   return {
     setup: complete("setup", written.setup),
     requests: complete("requests", written.requests.length > 0 ? written.requests : [{ name: "root" }]),
     checks: complete("checks", written.checks),
   };
+}
+
+export function completeRequest(given: WrittenRequest & Pick<Request, "name" | "timeout">): Request {
+  const request: Request = {
+    path: "/",
+    headers: {},
+    follow_redirects: false,
+    expect_status: [],
+    expect_headers: {},
+    expect_body: [],
+    expect_exit: 0,
+    expect_json: {},
+    capture: {},
+    requires: [],
+    consumes: [],
+    eventually: 0,
+    repeatable: isSafe(given) && !given.consumes?.length,
+    faultable: true,
+    ...given,
+    method: given.method ?? "GET",
+  };
+  return {
+    ...request,
+    requires: [...new Set([...request.requires, ...request.consumes, ...valuesIn(templatesOf(request))])],
+  };
+}
+
+function isSafe({ run, method = "GET" }: WrittenRequest): boolean {
+  return run === undefined && SAFE_METHODS.includes(method);
 }
 
 /** What is wrong with the requests, each alone and all together. */
@@ -103,7 +114,7 @@ export function workloadProblems(written: WrittenConfig, workload: Workload): Pr
   return problems;
 }
 
-function keyProblems(request: WrittenRequest): Problem[] {
+export function keyProblems(request: WrittenRequest): Problem[] {
   const isCommand = request.run !== undefined;
   const problems: Problem[] = (isCommand ? HTTP_KEYS : COMMAND_KEYS)
     .filter((key) => key in request)

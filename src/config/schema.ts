@@ -1,45 +1,12 @@
 import { z } from "zod";
 import { FAULT_NAMES } from "../model/fault.js";
 import { TIERS } from "../model/trial.js";
+import { requestSchema } from "./request-schema.js";
+import { scenarioSchema } from "./scenario-schema.js";
 import { duration, identifier, list, name, number, text } from "./values.js";
 
 const MOST_REQUESTS = 1000;
-
-const requestSchema = z.strictObject({
-  name: name.optional(),
-  method: z
-    .string()
-    .trim()
-    .regex(/^[A-Za-z]+$/, "expected an HTTP method such as GET or POST.")
-    .toUpperCase()
-    .optional(),
-  path: z.string().trim().optional(),
-  headers: z.record(z.string().regex(/^[\w!#$%&'*+.^`|~-]+$/, "not a valid header name."), text).optional(),
-  json: z.json().optional(),
-  form: z.record(z.string(), text).optional(),
-  body: text.optional(),
-  follow_redirects: z.boolean().optional(),
-  expect_status: list(number(100, 599, true)).optional(),
-  expect_headers: z.record(z.string(), text).optional(),
-  expect_body: list(text).optional(),
-  run: z.union([z.string().min(1, "may not be empty."), z.array(text).min(1, "may not be empty.")]).optional(),
-  service: name.optional(),
-  expect_exit: number(0, 255, true).optional(),
-  expect_stdout: text.optional(),
-  expect_json: z.record(z.string(), z.json()).optional(),
-  capture: z
-    .record(
-      identifier,
-      z.union([name, z.strictObject({ regex: z.string() }).transform(({ regex }) => `regex:${regex}`)]),
-    )
-    .optional(),
-  requires: list(identifier).optional(),
-  consumes: list(identifier).optional(),
-  eventually: duration(0).optional(),
-  timeout: duration(0.001).optional(),
-  repeatable: z.boolean().optional(),
-  faultable: z.boolean().optional(),
-});
+const MOST_SCENARIOS = 500;
 
 const requests = z.array(requestSchema).max(MOST_REQUESTS, `more than the limit of ${MOST_REQUESTS}.`).default([]);
 
@@ -63,6 +30,9 @@ export const configSchema = z.strictObject({
   setup: requests,
   requests,
   checks: requests,
+  scenarios: list(z.union([scenarioSchema, name.describe("The path of a file that holds one scenario")]))
+    .refine((scenarios) => scenarios.length <= MOST_SCENARIOS, `more than the limit of ${MOST_SCENARIOS}.`)
+    .default([]),
   seed: number(0, Number.MAX_SAFE_INTEGER, true).default(42),
   steps: number(1, 100_000, true).default(50),
   fault_probability: number(0, 1, false).default(0.3),
@@ -108,4 +78,3 @@ export const configSchema = z.strictObject({
 });
 
 export type WrittenConfig = z.output<typeof configSchema>;
-export type WrittenRequest = z.output<typeof requestSchema>;

@@ -2,9 +2,13 @@ import { resolve } from "node:path";
 import { z } from "zod";
 import { type Action, actionSchema } from "../model/action.js";
 import type { Config } from "../model/config.js";
+import type { Scenario } from "../model/scenario.js";
 import type { Trace } from "../model/trace.js";
 import { checkNesting, type Document, parseAs, parseJson, readText } from "./document.js";
 import { completeWorkload } from "./requests.js";
+import { CallReader } from "./scenario-calls.js";
+import { completeScenario } from "./scenario-defaults.js";
+import { scenarioSchema } from "./scenario-schema.js";
 import { configSchema } from "./schema.js";
 
 const MOST_BYTES = 256 * 2 ** 20;
@@ -14,7 +18,7 @@ const traceSchema = z.object({
   schema_version: z.literal(1),
   seed: z.number(),
   config_file: z.string().nullable(),
-  compose: z.looseObject({}),
+  compose: z.looseObject({ scenarios: z.array(z.looseObject({ name: z.string() })).default([]) }),
   watched: z.object({ background: z.array(z.string()), breakers: z.record(z.string(), z.array(z.string())) }),
   actions: z.array(actionSchema),
   failure_signature: z.string().nullable(),
@@ -24,6 +28,8 @@ const traceSchema = z.object({
 export type StoredTrace = Pick<Trace, "seed" | "config_file" | "watched" | "failure_signature"> & {
   compose: Config;
   actions: Action[];
+  /** As stored, and so not yet known to be sound. `compose` has none. */
+  scenarios: { name: string }[];
 };
 
 export function readTrace(cwd: string, file: string): StoredTrace {
@@ -32,6 +38,13 @@ export function readTrace(cwd: string, file: string): StoredTrace {
   const trace = parseAs(document, traceSchema);
   checkNesting(trace.compose, `${file} (trace_format)`);
   // A stored request has every default spelt out, so it is valid as a written one.
-  const written = parseAs(document, configSchema, trace.compose, ["compose"]);
-  return { ...trace, compose: { ...written, ...completeWorkload(written, true) } };
+  const written = parseAs(document, configSchema, { ...trace.compose, scenarios: [] }, ["compose"]);
+  const compose = { ...written, ...completeWorkload(written, true), scenarios: [] };
+  return { ...trace, compose, scenarios: trace.compose.scenarios };
+}
+
+/** A stored scenario is valid as a written one too, unless it has a load. */
+export function readStoredScenario(file: string, stored: { name: string }, config: Config): Scenario {
+  const written = parseAs({ value: stored, locate: () => `${file} (trace_format)` }, scenarioSchema);
+  return completeScenario(written, stored.name, config, new CallReader([...config.requests, ...config.checks]));
 }

@@ -1,4 +1,5 @@
 import type { FaultName } from "./fault.js";
+import type { Scenario } from "./scenario.js";
 import type { TIERS } from "./trial.js";
 
 export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
@@ -51,6 +52,7 @@ export type Config = Workload & {
   health_path: string;
   tls: { verify: boolean; ca?: string; cert?: string; key?: string };
   initial_state: Record<string, Json>;
+  scenarios: Scenario[];
   seed: number;
   steps: number;
   fault_probability: number;

@@ -49,8 +49,9 @@ export type BandRule = {
   tolerance_lower?: number;
   tolerance_upper?: number;
   confidence: number;
-  /** A sample breaches only by more than this. */
+  /** A sample breaches a measured band only by more than both of these. */
   min_deviation_ms?: number;
+  min_deviation_ratio?: number;
 };
 
 export type Baseline = BandRule & { duration: number; warmup: number };
@@ -62,7 +63,11 @@ export type TcpCall = { tcp: string; send?: string; expect?: string };
 export type Call = { name: string; timeout?: number } & ({ request: string | Request } | TcpCall);
 
 /** A call that is sampled from the baseline until after recovery. `band` overrides the baseline's rule. */
-export type Probe = Call & { band: Partial<BandRule> };
+export type Probe = Call & {
+  band: Partial<BandRule>;
+  /** It is left out if it cannot be relied on with no fault, where any other probe would abort the scenario. */
+  optional?: boolean;
+};
 
 /** What must hold while a fault is in place. With neither time, the call must succeed within its time-out. */
 export type Expectation = Call & {
@@ -90,14 +95,8 @@ export type Step = Phase | Activity;
 /** Calls that show the steady state. A miss before the method aborts the scenario; a later one breaks it. */
 export type Hypothesis = { title?: string; when: (typeof HYPOTHESIS_TIMES)[number][]; probes: Activity[] };
 
-/** A host command that runs at boundaries. It only observes: its failure is recorded and changes nothing. */
-export type Control = {
-  name: string;
-  run: string | string[];
-  before: ControlScope[];
-  after: ControlScope[];
-  timeout: number;
-};
+/** A call that is made at boundaries. It only observes: its failure is recorded and changes nothing. */
+export type Control = Call & { before: ControlScope[]; after: ControlScope[] };
 
 export type Post = {
   /** How long the probes must stay in their bands to count as recovered. */
@@ -115,6 +114,8 @@ export type Scenario = {
   tags: string[];
   requirements: Requirement[];
   estimate?: Estimate;
+  /** Sent once before all else, in the control too. */
+  setup: Activity[];
   hypothesis?: Hypothesis;
   baseline: Baseline;
   /** Between two samples of one probe. */

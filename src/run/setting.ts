@@ -2,10 +2,12 @@ import { setMaxListeners } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { relative, resolve } from "node:path";
 import { type LoadedConfig, loadConfig } from "../config/load.js";
-import type { Config } from "../model/config.js";
+import type { Config, Request } from "../model/config.js";
 import { UsageError } from "../model/errors.js";
 import { Flow } from "../model/flow.js";
 import { allowsHost } from "../model/hosts.js";
+import type { Scenario } from "../model/scenario.js";
+import { ownRequests } from "../model/scenario-calls.js";
 import { allRequests } from "../model/workload.js";
 import { escapesOf, isolationNotes } from "../stack/isolation.js";
 import { hasStaticAddresses } from "../stack/networks.js";
@@ -49,6 +51,7 @@ export async function loadSetting(loaded: LoadedConfig, env: NodeJS.ProcessEnv, 
   loaded.checkServices(Object.keys(whole.model.services));
   const model = selectServices(whole.model, config.up);
   loaded.checkServices(Object.keys(model.services));
+  loaded.checkTargets({ services: Object.keys(model.services), ports: publishedPorts(model) });
   for (const [name, value] of composeEnvironment(model)) secrets.addFromEnvironment(name, value);
 
   const escapes = config.attach ? [] : escapesOf(model);
@@ -103,9 +106,16 @@ export function rulesOf(
   };
 }
 
+/** An optional probe that has nowhere to go is left out. */
+function requestsSent(config: Config): Request[] {
+  const ownOf = (scenario: Scenario): Request[] =>
+    ownRequests({ ...scenario, probes: scenario.probes.filter(({ optional }) => !optional) });
+  return [...allRequests(config), ...config.scenarios.flatMap(ownOf)];
+}
+
 /** A command on the host may call `$CHAOS_BASE_URL`. */
 function needsFront(config: Config): boolean {
-  return allRequests(config).some(({ service }) => service === undefined);
+  return requestsSent(config).some(({ service }) => service === undefined);
 }
 
 function addressRefusals(config: Config, { model }: Project, hasEscapes: boolean): string[] {
@@ -117,7 +127,7 @@ function addressRefusals(config: Config, { model }: Project, hasEscapes: boolean
     const hint = hasEscapes ? " A service on the host's network publishes nothing." : "";
     return [`base_url: the stack does not publish port ${portOf(url)}. Published ports: ${listed}.${hint}`];
   }
-  const needsBase = allRequests(config).some(({ run, path }) => run === undefined && !/^https?:/i.test(path));
+  const needsBase = requestsSent(config).some(({ run, path }) => run === undefined && !/^https?:/i.test(path));
   if (!needsBase || frontCandidates(model).length > 0) return [];
   return [
     `No published port looks like HTTP (published: ${listed}). Set base_url, publish a port, or make the requests commands that run in a service.`,

@@ -33,7 +33,7 @@ const changed = (changes) => JSON.stringify({ ...TRACE, ...changes });
 test.each([TEXT, `\uFEFF${TEXT.replaceAll("\n", "\r\n")}`])(
   "a trace gives back its config and actions (%#)",
   (text) => {
-    expect(read(text)).toEqual(TRACE);
+    expect(read(text)).toEqual({ ...TRACE, scenarios: [] });
   },
 );
 

@@ -1,0 +1,77 @@
+import { basename, extname, relative, resolve } from "node:path";
+import type { Config } from "../model/config.js";
+import type { Scenario } from "../model/scenario.js";
+import { textsOf } from "../model/scenario-calls.js";
+import { variablesIn } from "../model/template.js";
+import { type Document, parseAs, problemsError, readDocument } from "./document.js";
+import { loadProblems } from "./load-setting.js";
+import type { Path, Problem } from "./problems.js";
+import { CallReader } from "./scenario-calls.js";
+import { completeScenario } from "./scenario-defaults.js";
+import { type Placed, scenarioProblems, type StackOutline, targetProblems } from "./scenario-problems.js";
+import { scenarioSchema, type WrittenScenario } from "./scenario-schema.js";
+import { tidyScenario } from "./tidy.js";
+import { unsetVariable } from "./variables.js";
+
+/** Where the config is, and what it says apart from its scenarios. `at` is the path of its table in its file. */
+export type Home = {
+  config: Omit<Config, "scenarios">;
+  document: Document;
+  at: Path;
+  dir: string;
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+};
+
+export type LoadedScenarios = {
+  scenarios: Scenario[];
+  /** The `${VARIABLE}`s that they name, with their values. */
+  variables: Record<string, string>;
+  /** Throws if one names a service, link or port that the stack does not have. */
+  checkTargets: (stack: StackOutline) => void;
+};
+
+type Found = { written: WrittenScenario; name: string; document: Document; at: Path };
+
+export function loadScenarios(entries: (WrittenScenario | string)[], home: Home): LoadedScenarios {
+  const { config, dir, env } = home;
+  const names = new Set<string>();
+  const variables: Record<string, string> = {};
+  const loaded = entries.map((entry, index): Placed & { fail(problems: Problem[]): void } => {
+    const { written, name, document, at } =
+      typeof entry === "string" ? fromFile(entry, home) : inline(entry, index, home);
+    const fail = (problems: Problem[]): void => {
+      if (problems.length > 0) throw problemsError(document, problems, at);
+    };
+    const calls = new CallReader([...config.requests, ...config.checks]);
+    const placed = { scenario: completeScenario(written, name, config, calls), places: calls.places };
+    if (names.has(name)) calls.refuse(["name"], `"${name}" is taken. Give each scenario its own name.`);
+    names.add(name);
+    for (const [call, path] of placed.places) {
+      for (const variable of variablesIn(textsOf(call))) {
+        if (env[variable] === undefined) calls.refuse(path, unsetVariable(variable));
+        else variables[variable] = env[variable];
+      }
+    }
+    for (const { path, message } of written.load ? loadProblems(written.load, config.requests, dir) : [])
+      calls.refuse(["load", ...path], message);
+    fail([...calls.problems, ...scenarioProblems(placed, config)]);
+    return { ...placed, fail };
+  });
+  return {
+    scenarios: loaded.map(({ scenario }) => scenario),
+    variables,
+    checkTargets: (stack) => loaded.forEach((placed) => placed.fail(targetProblems(placed, stack, config.attach))),
+  };
+}
+
+function inline(written: WrittenScenario, index: number, { document, at }: Home): Found {
+  return { written, name: written.name ?? `scenario-${index + 1}`, document, at: [...at, "scenarios", index] };
+}
+
+function fromFile(path: string, { dir, cwd }: Home): Found {
+  const file = resolve(dir, path);
+  const document = readDocument(file, relative(cwd, file));
+  const written = parseAs(document, scenarioSchema, tidyScenario(document.value ?? {}, document.spelt));
+  return { written, name: written.name ?? basename(file, extname(file)), document, at: [] };
+}
