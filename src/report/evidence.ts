@@ -4,8 +4,9 @@ import type { Result } from "../model/result.js";
 import type { ScenarioOutcome, ScenarioReport } from "../model/scenario-report.js";
 import type { Requirement } from "../model/scenario.js";
 import { commitPhrase, timePhrase } from "./history.js";
+import { bullets, table } from "./markdown/blocks.js";
 import { capitalised, scorePhrase } from "./phrases.js";
-import { quotedCell, quotedCode, quotedProse } from "./quote.js";
+import { quotedCell, quotedCellProse, quotedCode, quotedProse } from "./quote.js";
 
 const OUTCOMES: Record<ScenarioOutcome, { words: string; isTest: boolean }> = {
   passed: { words: "passed", isTest: true },
@@ -61,7 +62,7 @@ function frameworkBlocks(mappings: Mapping[]): string[] {
     const tested = scenarios.filter(({ outcome }) => OUTCOMES[outcome].isTest).length;
     const description = mapped.find(({ requirement }) => requirement.description)?.requirement.description;
     const about = [
-      quotedCell(mapped[0]!.requirement.id) + (description ? ` ${quotedProse(description.replaceAll("|", "¦"))}` : ""),
+      quotedCell(mapped[0]!.requirement.id) + (description ? ` ${quotedCellProse(description)}` : ""),
       tested === 0 ? "**not tested**" : `by ${tested} of ${scenarios.length}`,
     ];
     return scenarios.map(({ name, outcome, started_at }, index) => [
@@ -103,12 +104,4 @@ function scenarioBlocks(scenario: ScenarioReport): string[] {
       ...(trace ? [`Trace: ${quotedCode(trace.path)}, SHA-256 ${quotedCode(trace.sha256)}`] : []),
     ]),
   ];
-}
-
-function bullets(items: string[]): string {
-  return items.map((item) => `- ${item}`).join("\n");
-}
-
-function table(headings: string[], rows: string[][]): string {
-  return [headings, headings.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }

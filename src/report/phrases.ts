@@ -1,5 +1,5 @@
 import { formatDuration } from "../model/duration.js";
-import type { Dimension, DimensionScore, Finding, Reach, Result, TrialOutcome } from "../model/result.js";
+import type { Dimension, DimensionScore, Finding, Result, TrialOutcome } from "../model/result.js";
 
 export const DIMENSION_MEANINGS: Record<Dimension, string> = {
   recovers: "everything works again after the heal",
@@ -39,19 +39,25 @@ export function dimensionTally({ score, held, exercised, findings }: DimensionSc
 }
 
 /** The one way to print a score, since it says little without its reach. */
-export function scorePhrase({ score, partial, reach }: Result): string {
+export function scorePhrase(result: Result): string {
+  return `${scoreFigure(result)}; ${reachPhrase(result)}`;
+}
+
+/** For a page that sets the reach beside it in other type. */
+export function scoreFigure({ score, partial }: Result): string {
   const caveat = partial
     ? ` (partial: a whole score needs a max-time of about ${formatDuration(partial.needs_s)})`
     : "";
-  return [`${score === null ? "no score" : `score ${score}/5`}${caveat}`, ...reachPhrases(reach)].join("; ");
+  return `${score === null ? "no score" : `score ${score}/5`}${caveat}`;
 }
 
-function reachPhrases({ services, services_reached, writes_read_back, checks_run }: Reach): string[] {
+export function reachPhrase({ reach }: Result): string {
+  const { services, services_reached, writes_read_back, checks_run } = reach;
   return [
     services === 0 ? "no service was reached" : `reached ${services_reached} of ${counted(services, "service")}`,
     writes_read_back === 0 ? "no write was read back" : `${counted(writes_read_back, "write")} read back`,
     ...(checks_run === 0 ? [] : [`${counted(checks_run, "check")} run`]),
-  ];
+  ].join("; ");
 }
 
 export function effortPhrase({ trials, faults_injected, duration_s, seed }: Result): string {

@@ -29,8 +29,16 @@ export function quotedCode(text: string): string {
 }
 
 /** A pipe ends a cell even inside code, and parsers disagree on escaping it after a backslash. */
+function withoutPipes(text: string): string {
+  return text.replaceAll("|", "¦");
+}
+
 export function quotedCell(text: string): string {
-  return quotedCode(text.replaceAll("|", "¦"));
+  return quotedCode(withoutPipes(text));
+}
+
+export function quotedCellProse(text: string): string {
+  return quotedProse(withoutPipes(text));
 }
 
 export function quotedBlock(text: string, language: "sh" | "text"): string {

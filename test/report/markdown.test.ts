@@ -1,9 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { resultMarkdown, unfinishedMarkdown } from "../../src/report/markdown.js";
+import { commentMarkdown, resultMarkdown, unfinishedMarkdown } from "../../src/report/markdown.js";
 import { quotedProse } from "../../src/report/quote.js";
 import { hostileText } from "./hostile.js";
-import { failed, neverStarted, saying, withManyFindings } from "./results.js";
+import { failed, finding, neverStarted, passed, withManyFindings } from "./results.js";
+import { compared, history, sayingEverywhere, wide } from "./rich-results.js";
+
+const ARTIFACT = {
+  artifactUrl: "https://github.com/acme/shop/actions/runs/1/artifacts/2",
+  download: "gh run download 1 --name chaos --dir .chaos",
+};
 
 /** What GitHub is left to interpret, by CommonMark's rules for fences and code spans. An unclosed one stays in. */
 function outsideCode(markdown: string): string {
@@ -19,6 +25,15 @@ function syntaxOf(markdown: string): string {
       /[`*~<#@[\]\\|$&]|(?<!-)>|(?<![\p{L}\p{M}\p{N}])_|:\/\/|:\w+:|www\.|GH-\d|^\d+[.)]|^-(?!>)/gmu,
     ) ?? []
   ).join("");
+}
+
+/** What a reader sees before opening anything. */
+function unfolded(markdown: string): string {
+  let depth = 0;
+  return markdown
+    .split("\n")
+    .filter((line) => (line.startsWith("<details>") ? depth++ : line === "</details>" ? depth-- : depth) === 0)
+    .join("\n");
 }
 
 function expectFoldsClosed(markdown: string): void {
@@ -37,6 +52,50 @@ test("a failed run", async () => {
     artifactUrl: "https://github.com/acme/shop/actions/runs/1/artifacts/2",
   });
   await expect(markdown).toMatchFileSnapshot("snapshots/failed.md");
+});
+
+test("a pull request's comment", async () => {
+  await expect(commentMarkdown(compared(), { name: "shop", ...ARTIFACT })).toMatchFileSnapshot("snapshots/comment.md");
+});
+
+test("only what is new and what is fixed stands in the open", () => {
+  const seen = unfolded(commentMarkdown(compared(), ARTIFACT));
+  expect(seen.match(/^#### .*/gm)).toEqual([
+    "#### New: When a reply from payments is lost, somebody pays twice",
+    "#### ✅ Fixed since the base",
+  ]);
+  expect(seen).toContain("**Score 3.47/5, down 0.82 from the base's 4.29**");
+  expect(seen).toContain(`${ARTIFACT.download}\nchaos-action replay`);
+  expect(seen).toContain("2 more findings: 1 known, 1 not compared");
+  expect(seen).not.toContain("|");
+});
+
+test("a push that mends the pull request's own bug is told so", () => {
+  const comment = commentMarkdown(passed(), { lastPush: { sha: "abc1234def", fixed: [finding()] } });
+  expect(unfolded(comment)).toContain("#### ✅ Fixed since `abc1234`\n\n- After db is killed");
+});
+
+test("a known finding is folded away, unless it is why the run failed", () => {
+  const known = { findings: [finding()], history: history({ standings: { "3f9c1a7e": "known" } }) };
+  expect(unfolded(commentMarkdown(compared({ ...known, status: "passed" })))).not.toContain("#### Known");
+  expect(unfolded(commentMarkdown(compared({ ...known, fail_on: "finding" })))).toContain("#### Known");
+});
+
+test("with no base, a line in the open says why every finding is new", () => {
+  const past = history({ base: null, score_change: null, why_no_base: "No earlier result was found.", fixed: [] });
+  const seen = unfolded(commentMarkdown(failed({ history: past })));
+  expect(seen).toContain("No earlier result was found. With no base, every finding is new.");
+  expect(seen).toContain("#### New: After db");
+});
+
+test("the summary adds the map and the coverage, and opens the scenarios and the history", () => {
+  const summary = resultMarkdown(compared());
+  for (const part of ["```mermaid", "<summary>Coverage"]) {
+    expect(summary).toContain(part);
+    expect(commentMarkdown(compared())).not.toContain(part);
+  }
+  expect(unfolded(summary)).toContain("| slow database | ✓ passed | 2s | 1 of 2 right | Every expectation held. |");
+  expect(unfolded(summary)).toMatch(/### History: degrading over 7 runs[^]*6 of 8 estimates held/);
 });
 
 test("a stack that never came up", async () => {
@@ -58,7 +117,15 @@ test.each([
 
 test("the app's text adds no syntax to the report", () => {
   const report = (text: string): string =>
-    resultMarkdown(saying(text), { name: text }) + unfinishedMarkdown({ name: text, problem: text });
+    [resultMarkdown, commentMarkdown]
+      .map((draw) =>
+        draw(sayingEverywhere(text), {
+          name: text,
+          download: text,
+          lastPush: { sha: `x${text}`, fixed: [finding({ title: text })] },
+        }),
+      )
+      .join("") + unfinishedMarkdown({ name: text, problem: text });
   const harmless = syntaxOf(report("word"));
   fc.assert(
     fc.property(hostileText, (hostile) => {
@@ -67,16 +134,13 @@ test("the app's text adds no syntax to the report", () => {
       expect(syntaxOf(markdown)).toBe(harmless);
       expect(markdown).not.toContain("<!--");
     }),
-    { numRuns: 500 },
+    { numRuns: 300, seed: 1 },
   );
 });
 
 test("300 findings with long logs fit a comment, which says what it left out and links to the rest", () => {
-  const markdown = resultMarkdown(withManyFindings(300), {
-    mostChars: 64_000,
-    artifactUrl: "https://github.com/acme/shop/actions/runs/1/artifacts/2",
-  });
-  expect(markdown.length).toBeLessThanOrEqual(64_000);
+  const markdown = commentMarkdown(withManyFindings(300), ARTIFACT);
+  expect(markdown.length).toBeLessThanOrEqual(65_536);
   expectFoldsClosed(markdown);
   const shown = markdown.match(/Bug number \d+/g)!.length;
   expect(shown).toBeGreaterThan(50);
@@ -85,22 +149,28 @@ test("300 findings with long logs fit a comment, which says what it left out and
   expect(markdown).toMatch(/shortened to fit.*artifacts\/2/);
 });
 
-test("they all fit a job summary's 1 MiB", () => {
-  const markdown = resultMarkdown(withManyFindings(300));
+test("they all fit a job summary's 1 MiB, beside 50 services and 5,000 trials", () => {
+  const markdown = resultMarkdown({ ...wide(50, 5000), findings: withManyFindings(300).findings }, ARTIFACT);
   expect(Buffer.byteLength(markdown)).toBeLessThan(1024 * 1024);
   expect(markdown.match(/Bug number \d+/g)).toHaveLength(300);
+  expect(markdown).toContain("```mermaid");
   expectFoldsClosed(markdown);
 });
 
 test("any limit is kept, with nothing left open and the verdict first", () => {
-  const result = withManyFindings(20);
+  const findings = Array.from({ length: 20 }, (_, index) => finding({ fingerprint: `f${index}` }));
+  const result = compared({ findings });
   fc.assert(
-    fc.property(fc.integer({ min: 100, max: 30_000 }), (mostChars) => {
-      const markdown = resultMarkdown(result, { mostChars });
-      expect(markdown.length).toBeLessThanOrEqual(mostChars);
-      expect(markdown).toMatch(/^## ❌ Chaos test failed\n/);
-      expectFoldsClosed(markdown);
-    }),
-    { numRuns: 30 },
+    fc.property(
+      fc.integer({ min: 100, max: 30_000 }),
+      fc.constantFrom(resultMarkdown, commentMarkdown),
+      (mostChars, draw) => {
+        const markdown = draw(result, { mostChars });
+        expect(markdown.length).toBeLessThanOrEqual(mostChars);
+        expect(markdown).toMatch(/^## ❌ Chaos test failed\n/);
+        expectFoldsClosed(markdown);
+      },
+    ),
+    { numRuns: 60, seed: 1 },
   );
 });

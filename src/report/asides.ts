@@ -1,0 +1,34 @@
+import type { Result } from "../model/result.js";
+import { linkName } from "../model/target.js";
+import { counted } from "./phrases.js";
+
+/** A list that a page sets aside. `title` is ours. An item has a name or id, a sentence, or both, and they may be foreign. */
+export type Aside = { title: string; items: { name?: string; text?: string }[] };
+
+/** Those that have any items. */
+export function asides({ accepted, history, links, refused_hosts, notes }: Result): Aside[] {
+  const unsure = history?.not_retested ?? [];
+  const missed = links.filter(({ intercepted }) => !intercepted);
+  return [
+    {
+      title: `${counted(unsure.length, "finding")} of the base not retested, so maybe still there`,
+      items: unsure.map(({ fingerprint, title }) => ({ name: fingerprint, text: title })),
+    },
+    {
+      title: `${accepted.length} accepted`,
+      items: accepted.map(({ fingerprint, title, reason }) => ({
+        name: fingerprint,
+        text: `${title ?? "Not seen in this run"} (${reason})`,
+      })),
+    },
+    {
+      title: `${counted(missed.length, "link")} not intercepted, so never faulted`,
+      items: missed.map((link) => ({ name: linkName(link) })),
+    },
+    {
+      title: `${counted(refused_hosts.length, "outside host")} refused (see allow_hosts)`,
+      items: refused_hosts.map((name) => ({ name })),
+    },
+    { title: counted(notes.length, "note"), items: notes.map((text) => ({ text })) },
+  ].filter(({ items }) => items.length > 0);
+}
