@@ -51,11 +51,16 @@ const outputs = mkdtempSync(join(tmpdir(), "chaos-bench-"));
 process.on("exit", () => rmSync(outputs, { recursive: true, force: true }));
 
 /** One `run` of the bundled command. */
-export async function runChaos(config: string, flags: string[], env: Record<string, string> = {}): Promise<Run> {
+export function runChaos(config: string, flags: string[], env: Record<string, string> = {}): Promise<Run> {
   const out = mkdtempSync(join(process.env.BENCH_KEEP ?? outputs, `${config.split("/").at(-2)}-`));
+  return resultOf(["run", "-c", config, ...flags], out, env);
+}
+
+/** A bundled command that writes an output folder. */
+export async function resultOf(args: string[], out: string, env: Record<string, string> = {}): Promise<Run> {
   const reportPeak =
     "data:text/javascript,process.on('exit', () => console.error(`peak ${process.resourceUsage().maxRSS}`))";
-  const child = spawn(process.execPath, ["--import", reportPeak, CLI, "run", "-c", config, "--out", out, ...flags], {
+  const child = spawn(process.execPath, ["--import", reportPeak, CLI, ...args, "--out", out], {
     cwd: ROOT,
     env: { ...process.env, ...env },
     stdio: ["ignore", "ignore", "pipe"],

@@ -1,8 +1,9 @@
 import { readdirSync, statSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { messageOf, UsageError } from "../model/errors.js";
+import type { RunSummary } from "../model/history.js";
 import { type Result, scoreRatio } from "../model/result.js";
-import { parseAs, parseJson, readText } from "./document.js";
+import { type Document, parseAs, parseJson, readText } from "./document.js";
 import { resultSchema } from "./result-schema.js";
 
 export const RESULT_FILE = "result.json";
@@ -10,16 +11,38 @@ export const RESULT_FILE = "result.json";
 const MOST_BYTES = 256 * 2 ** 20;
 const NOT_SEARCHED = [".git", "node_modules"];
 
+const versionSchema = resultSchema.pick({ schema_version: true });
+const summarySchema = resultSchema.pick({
+  started_at: true,
+  commit: true,
+  shard: true,
+  seed: true,
+  score: true,
+  partial: true,
+  error: true,
+  findings: true,
+  scenarios: true,
+});
+
 /** `file` is relative to `cwd`. */
 export function readResult(cwd: string, file: string): Result {
-  const value = parseJson(readText(resolve(cwd, file), file, MOST_BYTES), file, "result");
-  const document = { value, locate: (): string => file };
-  // Another tool's file, or a later version's, would be wrong in every field.
-  parseAs(document, resultSchema.pick({ schema_version: true }));
-  const result = parseAs(document, resultSchema);
+  const result = parseAs(resultDocument(cwd, file), resultSchema);
   if (result.shard && !result.basis)
     throw new UsageError(`${file}  basis: missing, so this shard cannot be merged. Run it again.`);
   return { ...result, score_ratio: scoreRatio(result.score) };
+}
+
+/** It neither checks nor keeps the trials, which are most of a result. */
+export function readSummary(cwd: string, file: string): RunSummary {
+  return parseAs(resultDocument(cwd, file), summarySchema);
+}
+
+function resultDocument(cwd: string, file: string): Document {
+  const value = parseJson(readText(resolve(cwd, file), file, MOST_BYTES), file, "result");
+  const document = { value, locate: (): string => file };
+  // Another tool's file, or a later version's, would be wrong in every field.
+  parseAs(document, versionSchema);
+  return document;
 }
 
 /** The results at any depth in a folder, relative to `cwd`. A file stands for itself. Links inside are not followed. */

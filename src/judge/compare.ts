@@ -2,6 +2,7 @@ import type { FormerFinding, History, Standing } from "../model/history.js";
 import { groupBy } from "../model/group.js";
 import type { Result, TrialOutcome, TrialReport } from "../model/result.js";
 import { linkName } from "../model/target.js";
+import type { Tier } from "../model/trial.js";
 
 export type Compared = Pick<Result, "seed" | "links" | "trial_reports" | "findings" | "unconfirmed" | "accepted">;
 export type Comparison = Pick<History, "standings" | "fixed" | "not_retested">;
@@ -13,6 +14,9 @@ export type Earlier = { seed: number; findings: FormerFinding[]; trial_reports: 
 const SETTLED: TrialOutcome[] = ["passed", "weakness", "finding", "same_bug", "accepted"];
 /** A weakness is about the time of the fault, and a finding about the time after it. */
 const RECOVERED: TrialOutcome[] = ["passed", "weakness"];
+
+/** Their trials follow from the stack's links and traffic, and not from a seed or the user's files. */
+const DERIVED: Tier[] = ["core", "timed", "single", "combined"];
 
 /** Marks each finding of either run by what the other run really tested. */
 export function compare(run: Compared, base: Compared): Comparison {
@@ -61,8 +65,10 @@ function addedSince({ links, trial_reports: trials }: Compared): (trial: TrialRe
   ]);
   const familyOf = ({ tier, target, fault }: TrialReport): string => JSON.stringify([tier, target, fault]);
   const families = groupBy(trials, familyOf);
+  const hasExplored = trials.some(({ tier }) => DERIVED.includes(tier));
   return (trial) =>
-    ["core", "timed", "single", "combined"].includes(trial.tier) &&
+    hasExplored &&
+    DERIVED.includes(trial.tier) &&
     (!targets.has(trial.target) ||
       (families.get(familyOf(trial))?.every(({ outcome }) => outcome !== "not_run") ?? false));
 }

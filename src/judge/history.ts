@@ -1,14 +1,14 @@
 import { median } from "simple-statistics";
-import type { Accuracy, History, RunPoint, ScenarioHistory, Trend } from "../model/history.js";
-import type { Result } from "../model/result.js";
+import type { Accuracy, History, RunPoint, RunSummary, ScenarioHistory, Trend } from "../model/history.js";
 import type { ScenarioReport } from "../model/scenario-report.js";
 import { compare, type Compared } from "./compare.js";
 import { MOST_RUNS, trendOf, type TrendSettings } from "./statistics/trend.js";
 
-export type Run = Compared & Pick<Result, "started_at" | "commit" | "score" | "partial" | "error" | "scenarios">;
+/** A run as the base of a comparison, or as the one that is compared. */
+export type Run = RunSummary & Compared;
 
-/** The earlier runs that tested something, oldest first. `whyNone` is shown if there is none. */
-export type Past = { runs: Run[]; whyNone: string; notes: string[] };
+/** The earlier runs that tested something, oldest first. `base` is the last of them, and `whyNone` is shown without it. */
+export type Past = { runs: RunSummary[]; base?: Run; whyNone: string; notes: string[] };
 
 const LEAST_SCORE_CHANGE = 0.1;
 /** A recovery is timed no finer than this, and a slow one varies by more. */
@@ -16,7 +16,7 @@ const LEAST_RECOVERY_CHANGE = { seconds: 0.2, share: 0.1 };
 
 /** Compares a run with the newest earlier one, and places it among them all. */
 export function historyOf(run: Run, past: Past): History {
-  const base = past.runs.at(-1);
+  const { base } = past;
   const runs = [...past.runs, run].slice(-MOST_RUNS);
   const points = runs.map(pointOf);
   const [before, now] = [base && pointOf(base), pointOf(run)];
@@ -42,11 +42,11 @@ export function historyOf(run: Run, past: Past): History {
   };
 }
 
-function pointOf({ started_at, commit, seed, score, partial, error, findings }: Run): RunPoint {
+function pointOf({ started_at, commit, seed, score, partial, error, findings }: RunSummary): RunPoint {
   return { started_at, commit, seed, score, is_whole: score !== null && !partial && !error, findings: findings.length };
 }
 
-function scenarioHistory(name: string, runs: Run[]): ScenarioHistory {
+function scenarioHistory(name: string, runs: RunSummary[]): ScenarioHistory {
   const reports = runs.flatMap(({ started_at, scenarios }) =>
     scenarios.filter((scenario) => scenario.name === name).map((scenario) => ({ ...scenario, started_at })),
   );
@@ -74,7 +74,7 @@ function isEvidence({ outcome }: Pick<ScenarioReport, "outcome">): boolean {
   return outcome === "passed" || outcome === "failed" || outcome === "accepted";
 }
 
-function accuracyOf(reports: Run["scenarios"]): Accuracy {
+function accuracyOf(reports: ScenarioReport[]): Accuracy {
   const parts = reports.filter(isEvidence).flatMap(({ estimate }) => estimate?.parts ?? []);
   return { estimates: parts.length, right: parts.filter(({ met }) => met).length };
 }

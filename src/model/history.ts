@@ -1,5 +1,13 @@
+import type { Result } from "./result.js";
+
 /** What was checked out. `dirty` means that the tree had changes that the commit does not hold. */
 export type Commit = { sha: string; dirty: boolean };
+
+/** All that is needed of an earlier run, unless it is the base. */
+export type RunSummary = Pick<
+  Result,
+  "started_at" | "commit" | "shard" | "seed" | "score" | "partial" | "error" | "findings" | "scenarios"
+>;
 
 /** One run, as a point of a chart. */
 export type RunPoint = {

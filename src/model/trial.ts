@@ -12,7 +12,7 @@ export type Trial = {
   actions: Action[];
 };
 
-/** The tiers that only search for more bugs, as far as the time allows. */
+/** The score does not rest on such a trial, so the search cuts it short if it shows a bug that is known. */
 export function isBeyondCore(tier: Tier): boolean {
-  return tier !== "core" && TIERS.some((explored) => explored === tier);
+  return tier !== "core" && (tier === "regression" || TIERS.some((explored) => explored === tier));
 }

@@ -1,7 +1,6 @@
-import { findResults, readResult } from "../config/result-file.js";
+import { findResults, readResult, readSummary } from "../config/result-file.js";
 import type { Past } from "../judge/history.js";
 import { messageOf } from "../model/errors.js";
-import type { Result } from "../model/result.js";
 import { counted } from "../report/phrases.js";
 import type { VerdictOptions } from "./options.js";
 
@@ -10,27 +9,36 @@ export function readPast({ history, whyNoHistory }: VerdictOptions, cwd: string,
   if (history === undefined)
     return whyNoHistory === undefined ? undefined : { runs: [], whyNone: whyNoHistory, notes: [] };
   const notes: string[] = [];
-  const files = findResults(cwd, history);
-  const results = files.flatMap((file): Result[] => {
+  const orSkip = <T>(read: (cwd: string, file: string) => T, file: string): T | undefined => {
     try {
-      return [readResult(cwd, file)];
+      return read(cwd, file);
     } catch (cause) {
       notes.push(`An earlier result was skipped: ${messageOf(cause).split("\n")[0]}`);
-      return [];
+      return undefined;
     }
-  });
-  const shards = results.filter(({ shard }) => shard).length;
-  if (shards > 0)
-    notes.push(`${counted(shards, "shard")} in ${history} skipped: only a whole or merged run is compared with.`);
-  const usable = results.filter(({ shard, score, started_at }) => !shard && score !== null && started_at < startedAt);
-  // A copy of a result is no further run.
-  const runs = [...new Map(usable.map((run) => [run.started_at, run])).values()];
-  return {
-    runs: runs.toSorted((a, b) => (a.started_at < b.started_at ? -1 : 1)),
-    whyNone:
-      files.length === 0
-        ? (whyNoHistory ?? `There is no result.json in ${history}.`)
-        : `No result in ${history} is of an earlier, whole run that tested something.`,
-    notes,
   };
+
+  const files = findResults(cwd, history);
+  const found = files.flatMap((file) => {
+    const summary = orSkip(readSummary, file);
+    return summary ? [{ ...summary, file }] : [];
+  });
+  const shards = found.filter(({ shard }) => shard).length;
+  if (shards > 0)
+    notes.push(`Skipped ${counted(shards, "shard")} in ${history}: shards count only once they are merged.`);
+  const runs = found
+    .filter(({ shard, score, started_at }) => !shard && score !== null && started_at < startedAt)
+    .toSorted((a, b) => Date.parse(a.started_at) - Date.parse(b.started_at));
+
+  for (; runs.length > 0; runs.pop()) {
+    const base = orSkip(readResult, runs.at(-1)!.file);
+    // A copy of a result is no further run.
+    if (base)
+      return { runs: [...new Map(runs.map((run) => [run.started_at, run])).values()], base, whyNone: "", notes };
+  }
+  const whyNone =
+    files.length === 0
+      ? (whyNoHistory ?? `There is no result.json in ${history}.`)
+      : `No result in ${history} is of an earlier run that tested something.`;
+  return { runs, whyNone, notes };
 }

@@ -1,0 +1,73 @@
+import { expect, test } from "vitest";
+import type { Result } from "../../src/model/result.js";
+import { DB, fingerprintOfBug, scripted, simulated } from "./simulated.js";
+
+const outcomes = ({ trial_reports }: Result) => trial_reports.map(({ outcome }) => outcome);
+const [CLEAN, BROKEN] = [scripted("core / api / kill"), scripted("core / db / kill", { breaks: "list" })];
+
+test("each trial is counted as what came of it, and only those that hit something earn score", () => {
+  const result = simulated([
+    CLEAN,
+    scripted("core / cache / kill", { hitsNothing: true }),
+    scripted("core / db / kill", { isNotRun: true }),
+  ]);
+  expect(outcomes(result)).toEqual(["passed", "not_exercised", "not_run"]);
+  expect(result).toMatchObject({
+    score: 5,
+    score_ratio: 1,
+    trials: { planned: 3, run: 2, not_exercised: 1 },
+    faults_injected: 1,
+    reach: { services: 3, services_reached: 1 },
+    dimensions: { recovers: { held: 1, exercised: 1 } },
+  });
+});
+
+test("a bug that two core trials show is one finding, against both targets", () => {
+  const result = simulated([CLEAN, BROKEN, scripted(`core / ${DB} / blackhole`, { breaks: "list" })]);
+  expect(result.findings).toMatchObject([{ target: "db", targets: ["db", DB] }]);
+  expect(outcomes(result)).toEqual(["passed", "finding", "finding"]);
+  // (1/3 x 1/2 + 4) of 5 dimensions.
+  expect([result.score, result.score_ratio]).toEqual([4.16, 0.832]);
+});
+
+test("a trial that is cut short as a known bug says so, and adds no target", () => {
+  const result = simulated([CLEAN, BROKEN, scripted(`timed / ${DB} / lose-reply`, { breaks: "list" })]);
+  expect(outcomes(result)).toEqual(["passed", "finding", "same_bug"]);
+  expect(result.findings).toMatchObject([{ targets: ["db"] }]);
+  expect(result.unconfirmed).toEqual([]);
+});
+
+test("if replay does not confirm that bug, its trials are all unconfirmed, and no evidence either way", () => {
+  const plan = [CLEAN, BROKEN, scripted(`timed / ${DB} / lose-reply`, { breaks: "list" })];
+  const result = simulated(plan, { rule: () => "not_reproduced" });
+  expect(outcomes(result)).toEqual(["passed", "unconfirmed", "unconfirmed"]);
+  expect(result).toMatchObject({ findings: [], unconfirmed: [{ why: "not_reproduced" }], score: 5 });
+  expect(result.dimensions.recovers.exercised).toBe(1);
+});
+
+test("a finding counts from any tier, and a weakness or a pass from core alone", () => {
+  const result = simulated([
+    CLEAN,
+    scripted("single / cache / kill"),
+    scripted("single / cache / pause", { weakness: ["hang", "list"] }),
+    scripted("single / db / kill", { breaks: "list" }),
+  ]);
+  expect(result.weaknesses).toMatchObject([{ scored: false }]);
+  expect(result.dimensions.fails_fast).toMatchObject({ score: 1, exercised: 1 });
+  expect(result.dimensions.recovers).toMatchObject({ held: 1, exercised: 2, findings: 1 });
+});
+
+test("a core weakness lowers its own dimension", () => {
+  const result = simulated([CLEAN, scripted("core / db / pause", { weakness: ["hang", "list"] })]);
+  expect(result).toMatchObject({ score: 4.5, status: "passed", dimensions: { fails_fast: { score: 0.5 } } });
+});
+
+test("what is accepted is listed, and neither holds nor fails", () => {
+  const result = simulated([CLEAN, BROKEN], { accept: [fingerprintOfBug(BROKEN), "abcdef12"] });
+  expect(outcomes(result)).toEqual(["passed", "accepted"]);
+  expect(result.accepted.map(({ title }) => title)).toEqual([
+    'When db is killed, "list" keeps failing after the heal.',
+    null,
+  ]);
+  expect(result).toMatchObject({ findings: [], dimensions: { recovers: { held: 1, exercised: 1 } } });
+});

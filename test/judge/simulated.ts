@@ -1,0 +1,137 @@
+// Runs with no stack: each trial is told how to behave, and the rest is the judge's own code.
+import { basisOf, groupSightings, type Learnt, plannedTrial } from "../../src/judge/basis.js";
+import { concluded } from "../../src/judge/conclude.js";
+import { sha256 } from "../../src/judge/hashes.js";
+import type { ShardResult } from "../../src/judge/merge.js";
+import { outcomeOf } from "../../src/judge/outcome.js";
+import { type Ruling, unconfirmed } from "../../src/judge/ruling.js";
+import { isAccepted, missFingerprint, type Sighting, type Tally } from "../../src/judge/tally.js";
+import type { Excuse, Failure } from "../../src/model/failure.js";
+import { DIMENSIONS, type Result, type WeaknessKind } from "../../src/model/result.js";
+import type { Shard } from "../../src/model/shard.js";
+import { linkEnds, serviceHit } from "../../src/model/target.js";
+import type { Tier, Trial } from "../../src/model/trial.js";
+import { isInShard } from "../../src/plan/shard.js";
+import { onLink, onService, RECOVER } from "../../src/plan/steps.js";
+import { replayCommand } from "../../src/run/replay-command.js";
+import { passed } from "../report/results.js";
+
+export const DB = "api -> db:5432";
+
+export type Behaviour = {
+  /** The request that stays broken. */
+  breaks?: string;
+  excuse?: Excuse;
+  weakness?: [WeaknessKind, victim: string];
+  hitsNothing?: boolean;
+  isNotRun?: boolean;
+};
+export type Scripted = Trial & Behaviour;
+
+export type Setup = {
+  accept?: string[];
+  /** What replay makes of a group of sightings. */
+  rule?: (sightings: Sighting[]) => Ruling["outcome"];
+  shard?: Shard;
+  owns?: (trial: Trial) => boolean;
+};
+
+/** `id` is `tier / target / fault`, and perhaps more. */
+export function scripted(id: string, behaviour: Behaviour = {}): Scripted {
+  const [tier, target = "", fault = ""] = id.split(" / ");
+  const strike = linkEnds(target) ? onLink(target, { type: "blackhole" }) : onService("kill", target);
+  return { id, tier: tier as Tier, target, fault, actions: [strike, RECOVER], ...behaviour };
+}
+
+function failureOf({ breaks = "", excuse }: Behaviour): Failure {
+  const message = `${breaks} answered 500`;
+  return {
+    kind: "unexpected_status",
+    message,
+    evidence: [],
+    victim: breaks,
+    excuse,
+    action_index: 1,
+    action_name: "recover",
+  };
+}
+
+export function fingerprintOfBug(trial: Scripted): string {
+  return missFingerprint(trial.actions, failureOf(trial));
+}
+
+/** As the search does on one lane: beyond `core`, what it has met before is cut short, or takes the earlier name. */
+function learn(trials: Scripted[], { accept: fingerprints = [], rule = () => "confirmed" }: Setup): Learnt {
+  const accept = fingerprints.map((fingerprint) => ({ fingerprint, reason: "known" }));
+  const [failures, victims] = [new Set<string>(), new Map<string, string>()];
+  const tallies = trials
+    .filter(({ isNotRun }) => !isNotRun)
+    .map((trial): Tally => {
+      const { id, tier, target, breaks, excuse, weakness, hitsNothing } = trial;
+      const symptoms = (weakness && !hitsNothing ? [weakness] : []).map(([kind, own]) => {
+        const key = `${kind} ${serviceHit(target)}`;
+        if (!breaks && !victims.has(key)) victims.set(key, own);
+        return { kind, victim: tier === "core" ? own : (victims.get(key) ?? own), evidence: id, firstSeenS: 1 };
+      });
+      const verdict = {
+        targets: hitsNothing ? [] : [target],
+        faultsInjected: Number(!hitsNothing),
+        tested: hitsNothing ? [] : [...DIMENSIONS],
+        symptoms,
+        writesReadBack: 1,
+        checksRun: 0,
+      };
+      if (!breaks) return { trial, verdict, weaknesses: symptoms, durationS: 1 };
+      const fingerprint = fingerprintOfBug(trial);
+      const isCutShort = !!excuse || isAccepted(accept, fingerprint) || (tier !== "core" && failures.has(fingerprint));
+      if (!isCutShort) failures.add(fingerprint);
+      const sighting = {
+        fingerprint,
+        failure: failureOf(trial),
+        script: trial.actions,
+        history: [],
+        leadS: 0,
+        firstSeenS: id.length,
+        logs: [{ service: "api", lines: [`log of ${id}`] }],
+        trace: `traces/compose-42-${sha256(id).slice(0, 12)}.json`,
+        isCutShort,
+      };
+      return { trial, verdict, weaknesses: [], sighting, durationS: 1 };
+    });
+  const rulings = groupSightings({ trials, tallies, accept }).map((sightings): Ruling => {
+    const ruling = unconfirmed(sightings, "no_time", 3, 3);
+    return { ...ruling, outcome: sightings[0]!.failure.excuse ?? rule(sightings) };
+  });
+  return { trials, tallies, rulings, services: ["api", "db", "cache"], accept };
+}
+
+export function simulated(plan: Scripted[], setup: Setup = {}, changes: Partial<Result> = {}): Result {
+  const { shard = null, owns = ({ id }) => !shard || isInShard(id, shard) } = setup;
+  const basis = basisOf(learn(plan.filter(owns), setup), (trace) =>
+    replayCommand(trace, { out: ".chaos", composeFiles: changes.compose_files ?? [] }),
+  );
+  const outcome = outcomeOf(basis);
+  const failures = [...outcome.findings, ...outcome.unconfirmed];
+  const measured = {
+    ...passed(),
+    ...outcome,
+    shard,
+    traces: basis.rulings.map(({ failure }) => failure.trace),
+    log_files: failures.map(({ fingerprint }) => `logs/${fingerprint}-api.log`),
+    basis: shard && { ...basis, plan: plan.map(plannedTrial) },
+    ...changes,
+  };
+  return concluded(measured, undefined);
+}
+
+/** `parts` has the ids of each shard's trials. */
+export function shardsOf(plan: Scripted[], parts: string[][], setup: Setup = {}): ShardResult[] {
+  return parts.map(
+    (ids, offset) =>
+      simulated(plan, {
+        ...setup,
+        shard: { index: offset + 1, count: parts.length },
+        owns: ({ id }) => ids.includes(id),
+      }) as ShardResult,
+  );
+}
