@@ -3,7 +3,7 @@ import { groupBy } from "../model/group.js";
 import type { Result } from "../model/result.js";
 import type { ScenarioOutcome, ScenarioReport } from "../model/scenario-report.js";
 import type { Requirement } from "../model/scenario.js";
-import { commitPhrase, timePhrase } from "./history.js";
+import { timePhrase } from "./history.js";
 import { bullets, table } from "./markdown/blocks.js";
 import { capitalised, scorePhrase } from "./phrases.js";
 import { quotedCell, quotedCellProse, quotedCode, quotedProse } from "./quote.js";
@@ -46,7 +46,7 @@ export function evidenceMarkdown(result: Result): string | undefined {
 function runFacts(result: Result): string {
   const { commit, started_at, duration_s, seed, plan_sha256, status, reason } = result;
   return bullets([
-    `Commit: ${commit ? quotedCode(commitPhrase(commit, commit.sha.length)) : "not known"}`,
+    `Commit: ${commit ? `${quotedCode(commit.sha)}${commit.dirty ? ", with uncommitted changes" : ""}` : "not known"}`,
     `Started: ${timePhrase(started_at)}, and took ${formatDuration(duration_s)}`,
     `Seed: ${seed}`,
     ...(plan_sha256 ? [`Plan: SHA-256 ${quotedCode(plan_sha256)}`] : []),

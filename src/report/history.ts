@@ -11,8 +11,8 @@ export const STANDING_MEANINGS: Record<Standing, string> = {
   unreached: "the base has no result for a trial that shows it, so it may be older than this change",
 };
 
-export function commitPhrase({ sha, dirty }: Commit, chars: number = 7): string {
-  return `${sha.slice(0, chars)}${dirty ? " with uncommitted changes" : ""}`;
+export function commitPhrase({ sha, dirty }: Commit): string {
+  return `${sha.slice(0, 7)}${dirty ? " with uncommitted changes" : ""}`;
 }
 
 export function timePhrase(instant: string): string {
