@@ -47,9 +47,8 @@ export async function validateCommand({ config, file }: SourceFlags): Promise<vo
   );
 }
 
-export async function cleanCommand(): Promise<void> {
-  const removed = await clean(process.env);
-  print(removed.map((thing) => `Removed ${thing}`).join("\n") || "Nothing was left behind.");
+export async function cleanCommand(runId: string | undefined): Promise<void> {
+  print(plainText((await clean(process.env, runId)).join("\n")) || "Nothing was left behind.");
 }
 
 async function inTerminal<T>(work: (surroundings: Surroundings) => Promise<T>): Promise<T> {

@@ -33,6 +33,11 @@ function parseOutput(text: string): "text" | "json" {
   throw new UsageError(`--output: expected text or json, found "${text}".`);
 }
 
+function parseRunId(text: string): string {
+  if (/^[a-z\d]+$/.test(text)) return text;
+  throw new UsageError(`--run: expected the value of a chaos-action.run label, such as 3f9c1a7e, found "${text}".`);
+}
+
 const program = new Command("chaos-action")
   .description("Finds resilience bugs in an unchanged Docker Compose stack.")
   .exitOverride();
@@ -90,7 +95,8 @@ program
 program
   .command("clean")
   .description("remove what killed runs left behind")
-  .action(async () => (await commands()).cleanCommand());
+  .option("--run <id>", "only this run's", parseRunId)
+  .action(async ({ run }: { run?: string }) => (await commands()).cleanCommand(run));
 
 // Piping into `head` must not end us before the stacks are removed.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => undefined);

@@ -1,7 +1,6 @@
-import { createInterface } from "node:readline";
 import { StackError } from "../model/errors.js";
 import type { Crash } from "../model/trace.js";
-import { type Engine, labelled, unlessStatus } from "./engine.js";
+import { type Engine, jsonLines, labelled, unlessStatus } from "./engine.js";
 import { COMPOSE_PROJECT_LABEL, COMPOSE_SERVICE_LABEL } from "./labels.js";
 
 export type Inspected = {
@@ -14,6 +13,8 @@ export type Inspected = {
     Restarting: boolean;
     Pid: number;
     ExitCode: number;
+    StartedAt: string;
+    FinishedAt: string;
     Health?: { Status: string };
   };
   Config: { Labels: Record<string, string>; Tty: boolean };
@@ -33,6 +34,8 @@ export type Container = {
   exitsAsked: number;
 };
 
+export type Verb = "start" | "kill" | "stop" | "pause" | "unpause";
+
 type EngineEvent = { Action: string; Actor: { ID: string; Attributes: { exitCode?: string } } };
 
 export function isUp({ now: { State } }: Container): boolean {
@@ -51,6 +54,8 @@ export class Containers {
   readonly crashes: Crash[] = [];
   /** Called, in order, whenever a container may have started or stopped. */
   onChange: (container: Container) => Promise<void> = async () => undefined;
+  /** If it throws, nothing is done. */
+  beforeAct: (container: Container, verb: Verb) => void = () => undefined;
   readonly #engine: Engine;
   readonly #stop = new AbortController();
   #queue: Promise<void> = Promise.resolve();
@@ -76,10 +81,7 @@ export class Containers {
     const filters = JSON.stringify({ type: ["container"], label: [label], event: ["start", "die", "health_status"] });
     const { body } = await engine.open("GET", "/events", { query: { filters }, signal: containers.#stop.signal });
     const lost = (): void => void (containers.#fault ??= new StackError("Docker stopped answering."));
-    createInterface({ input: body })
-      .on("line", (line) => containers.#heard(JSON.parse(line) as EngineEvent))
-      .on("error", lost)
-      .on("close", lost);
+    jsonLines<EngineEvent>(body, (event) => containers.#heard(event)).then(lost, lost);
     return containers;
   }
 
@@ -94,13 +96,10 @@ export class Containers {
   }
 
   /** Does something to each container of the service that `needsIt`, and says whether there was one. */
-  async act(
-    service: string,
-    verb: "start" | "kill" | "stop" | "pause" | "unpause",
-    needsIt: (container: Container) => boolean,
-  ): Promise<boolean> {
+  async act(service: string, verb: Verb, needsIt: (container: Container) => boolean): Promise<boolean> {
     await this.settled();
     const chosen = this.of(service).filter(needsIt);
+    for (const container of chosen) this.beforeAct(container, verb);
     await Promise.all(
       chosen.map(async (container) => {
         const exits = Number(verb === "kill" || verb === "stop");

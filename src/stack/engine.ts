@@ -1,11 +1,16 @@
 import type { Duplex, Readable } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
 import { type Dispatcher, Pool } from "undici";
+import { formatDuration } from "../model/duration.js";
 import { messageOf, StackError } from "../model/errors.js";
 import { askDocker, GET_DOCKER } from "./docker-cli.js";
 
 /** Engines 25 to 29 all take this version. */
 const API_VERSION = "1.44";
 const CALL_TIMEOUT_MS = 120_000;
+/** However busy, an engine that is alive answers a ping in this time. */
+const MOST_SILENCE_MS = 60_000;
+const PINGS_IN_SILENCE = 12;
 
 export type CallOptions = { query?: Record<string, unknown>; json?: unknown; tar?: Readable; signal?: AbortSignal };
 
@@ -22,6 +27,8 @@ export class EngineError extends StackError {
 export class Engine {
   readonly #pool: Pool;
   readonly #prefix: string;
+  readonly #attached = new Set<Duplex>();
+  readonly #lost = new AbortController();
 
   private constructor(socketPath: string, version: string) {
     this.#pool = new Pool("http://docker", {
@@ -33,7 +40,7 @@ export class Engine {
     this.#prefix = `/v${version}`;
   }
 
-  static async connect(env: NodeJS.ProcessEnv): Promise<Engine> {
+  static async connect(env: NodeJS.ProcessEnv, mostSilenceMs: number = MOST_SILENCE_MS): Promise<Engine> {
     const host =
       env.DOCKER_HOST ||
       (await askDocker(["context", "inspect", "--format", "{{.Endpoints.docker.Host}}"], { env })).stdout.trim();
@@ -43,6 +50,7 @@ export class Engine {
         `Docker is at "${host}", and only an engine on this machine's socket will do. Unset DOCKER_HOST, or choose a local context.`,
       );
     const engine = new Engine(socketPath, env.DOCKER_API_VERSION || API_VERSION);
+    void engine.#watch(mostSilenceMs);
     try {
       await engine.call("GET", "/version");
     } catch (cause) {
@@ -52,9 +60,14 @@ export class Engine {
     return engine;
   }
 
+  /** Aborts once the engine has hung. Every call then fails at once. */
+  get lost(): AbortSignal {
+    return this.#lost.signal;
+  }
+
   async call<T = undefined>(method: Dispatcher.HttpMethod, path: string, options: CallOptions = {}): Promise<T> {
     const { headers, body } = await this.open(method, path, options);
-    const text = await body.text();
+    const text = await body.text().catch(this.#unanswered(options.signal));
     return (text && String(headers["content-type"]).includes("json") ? JSON.parse(text) : undefined) as T;
   }
 
@@ -68,23 +81,46 @@ export class Engine {
     const body = tar ?? (json === undefined ? undefined : JSON.stringify(json));
     const response = await this.#pool
       .request({ method, path: this.#prefix + path, query, headers, body, signal })
-      .catch((cause: unknown) => {
-        signal?.throwIfAborted();
-        throw new StackError(`Docker did not answer (${messageOf(cause)}).`, { cause });
-      });
+      .catch(this.#unanswered(signal));
     if (response.statusCode < 400) return response;
-    const text = await response.body.text();
+    const text = await response.body.text().catch(this.#unanswered(signal));
     const message = text.startsWith("{") ? (JSON.parse(text) as { message: string }).message : text;
     throw new EngineError(`Docker refused ${method} ${path}: ${message.trim()}.`, response.statusCode);
   }
 
   async attach(container: string): Promise<Duplex> {
     const path = `${this.#prefix}/containers/${container}/attach?stream=1&stdin=1&stdout=1&stderr=1`;
-    return (await this.#pool.upgrade({ method: "POST", path, protocol: "tcp" })).socket;
+    const { socket } = await this.#pool.upgrade({ method: "POST", path, protocol: "tcp" }).catch(this.#unanswered());
+    this.#attached.add(socket);
+    return socket.on("close", () => this.#attached.delete(socket));
   }
 
   close(): Promise<void> {
+    for (const socket of this.#attached) socket.destroy();
     return this.#pool.destroy();
+  }
+
+  #unanswered(signal?: AbortSignal): (cause: unknown) => never {
+    return (cause) => {
+      signal?.throwIfAborted();
+      this.lost.throwIfAborted();
+      throw new StackError(`Docker did not answer (${messageOf(cause)}).`, { cause });
+    };
+  }
+
+  /** An engine that has died refuses at once. One that hangs would hold each stream for ever, and each call for minutes. */
+  async #watch(mostSilenceMs: number): Promise<void> {
+    while (!this.#pool.destroyed) {
+      await sleep(mostSilenceMs / PINGS_IN_SILENCE, undefined, { ref: false });
+      const signal = AbortSignal.timeout(mostSilenceMs);
+      const isSilent = await this.call("GET", "/_ping", { signal }).then(
+        () => false,
+        () => signal.aborted,
+      );
+      if (!isSilent) continue;
+      this.#lost.abort(new StackError(`Docker has not answered for ${formatDuration(mostSilenceMs / 1000)}.`));
+      await this.close();
+    }
   }
 }
 
@@ -98,6 +134,18 @@ export function unlessStatus(...statuses: number[]): (error: unknown) => undefin
 
 export function labelled(...labels: string[]): string {
   return JSON.stringify({ label: labels });
+}
+
+/** Hands on each whole line, parsed, until the stream ends. A last line that was cut off is dropped. */
+// oxlint-disable-next-line no-unnecessary-type-parameters
+export async function jsonLines<T>(stream: AsyncIterable<Buffer>, handle: (message: T) => void): Promise<void> {
+  const decoder = new TextDecoder();
+  let pending = "";
+  for await (const chunk of stream) {
+    const lines = (pending + decoder.decode(chunk, { stream: true })).split("\n");
+    pending = lines.pop()!;
+    for (const line of lines) handle(JSON.parse(line) as T);
+  }
 }
 
 /** Splits the stream of a container with no terminal into its standard output and error. */

@@ -1,12 +1,10 @@
 import { readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { createInterface } from "node:readline";
 import { type Duplex, Readable } from "node:stream";
-import { fileURLToPath } from "node:url";
 import { pack } from "tar-stream";
 import { StackError } from "../model/errors.js";
 import type { HubCalls, HubNetwork, HubReply } from "../model/hub.js";
-import { type Engine, frames } from "./engine.js";
+import { bundlePath } from "./bundles.js";
+import { type Engine, frames, jsonLines } from "./engine.js";
 import type { Ownership } from "./mounts.js";
 
 const SCRATCH = "scratch";
@@ -36,13 +34,7 @@ export class HubClient {
       this.#hasEnded = true;
       for (const [id, settle] of this.#waiting) settle({ id, error: `it stopped. ${this.#lastWords}` });
     };
-    createInterface({ input: Readable.from(this.#output()) })
-      .on("line", (line) => {
-        const reply = JSON.parse(line) as HubReply;
-        this.#waiting.get(reply.id)?.(reply);
-      })
-      .on("error", end)
-      .on("close", end);
+    jsonLines<HubReply>(this.#output(), (reply) => this.#waiting.get(reply.id)?.(reply)).then(end, end);
   }
 
   /** Returns the container's id. */
@@ -78,7 +70,7 @@ export class HubClient {
       },
     });
     const tar = pack();
-    tar.entry({ name: "hub.mjs", mode: 0o644 }, readFileSync(bundlePath()));
+    tar.entry({ name: "hub.mjs", mode: 0o644 }, readFileSync(bundlePath("hub")));
     for (const [folder, { uid, gid, mode }] of Object.entries(scratch.folders))
       tar.entry({ name: `${SCRATCH}/${folder}`, type: "directory", uid, gid, mode: mode & 0o7777 });
     tar.finalize();
@@ -105,7 +97,7 @@ export class HubClient {
       if (this.#hasEnded) return settle({ id, error: `it has stopped. ${this.#lastWords}` });
       this.#waiting.set(id, settle);
       // Only the wait for a trap may rightly take long, and lifting the trap ends it.
-      if (name !== "sprung") timer = setTimeout(() => settle({ id, error: "it did not answer" }), CALL_TIMEOUT_MS);
+      if (name !== "sprung") timer = setTimeout(() => this.#giveUp(), CALL_TIMEOUT_MS);
       this.#socket.write(`${JSON.stringify({ id, name, args })}\n`);
     });
     clearTimeout(timer);
@@ -118,17 +110,16 @@ export class HubClient {
     this.#socket.destroy();
   }
 
+  /** Or every later call would wait as long again. */
+  #giveUp(): void {
+    this.#lastWords = `It was silent for ${CALL_TIMEOUT_MS / 1000}s.`;
+    this.close();
+  }
+
   async *#output(): AsyncGenerator<Buffer> {
     for await (const { isError, bytes } of frames(this.#socket)) {
       if (isError) this.#lastWords = (this.#lastWords + bytes.toString()).slice(-MOST_ERROR_CHARS);
       else yield bytes;
     }
   }
-}
-
-/** This file is two folders deep both as source and inside a bundle. The path is built at run time, or the bundler would copy the file. */
-function bundlePath(): string {
-  return [dirname(fileURLToPath(import.meta.url)), "..", "..", "dist", "hub", "index.js"].reduce((path, part) =>
-    join(path, part),
-  );
 }

@@ -1,5 +1,4 @@
 import { setMaxListeners } from "node:events";
-import { mkdirSync, writeFileSync } from "node:fs";
 import { freemem } from "node:os";
 import { join } from "node:path";
 import type { Config } from "../model/config.js";
@@ -8,13 +7,15 @@ import type { CliOptions, ComposeOptions } from "./docker-cli.js";
 import type { Engine } from "./engine.js";
 import { hubImage } from "./hub-image.js";
 import { planImages, prepareImages } from "./images.js";
-import { OWNER_LABEL, runLabels } from "./labels.js";
+import { KEPT_LABEL, runLabels } from "./labels.js";
+import { Loan } from "./loan.js";
 import { holds, planMounts } from "./mounts.js";
 import { type Blueprint, createPrivateStack } from "./private-stack.js";
 import { declaredJobs, type Project } from "./project.js";
+import { disownRunFolder, makeRunFolder, removeRunFolder, runFolder } from "./run-folder.js";
 import { snapshotStack } from "./snapshot.js";
 import type { Stack } from "./stack.js";
-import { OWNER_FILE, runFolder, sweepRun } from "./sweep.js";
+import { sweepRun } from "./sweep.js";
 
 /** Makes the stacks of one run, and removes whatever is left of them. */
 export class StackFactory {
@@ -26,19 +27,19 @@ export class StackFactory {
   readonly #ended = new AbortController();
   readonly #made: Promise<Stack>[] = [];
   readonly #private: { blueprint: Blueprint; hubImage: Promise<string> } | undefined;
+  #loan: Loan | undefined;
   #snapshot: Blueprint | undefined;
 
   /** Building starts at once, and goes on beside the making of the first stack. */
   constructor(engine: Engine, project: Project, config: Config, runId: string, cli: CliOptions) {
     [this.#engine, this.#project, this.#config, this.#runId] = [engine, project, config, runId];
-    const signal = AbortSignal.any([this.#ended.signal, ...(cli.signal ? [cli.signal] : [])]);
+    const signal = AbortSignal.any([this.#ended.signal, engine.lost, ...(cli.signal ? [cli.signal] : [])]);
     setMaxListeners(0, signal);
     this.#cli = { ...cli, signal, envFlags: project.envFlags };
+    makeRunFolder(runId);
     if (config.attach) return;
     const { model } = project;
     const mounts = planMounts(model, process.platform === "linux");
-    mkdirSync(runFolder(runId), { mode: 0o700 });
-    writeFileSync(join(runFolder(runId), OWNER_FILE), runLabels(runId)[OWNER_LABEL]!);
     const plan = planImages(model, runId, project.whole);
     const images = prepareImages(engine, model, plan, runId, this.#cli).then(() => plan.images);
     this.#private = {
@@ -85,7 +86,12 @@ export class StackFactory {
           seed,
           cli: this.#cli,
         })
-      : attachStack(engine, this.#project, seed);
+      : attachStack(
+          engine,
+          this.#project,
+          seed,
+          (this.#loan ??= new Loan(runId, this.#project.model.name, this.#cli.env)),
+        );
     this.#made.push(stack);
     return stack;
   }
@@ -102,7 +108,7 @@ export class StackFactory {
   /** With `isOneKept`, what a stack that was left running needs stays until `clean`. */
   async close(isOneKept: boolean): Promise<void> {
     this.#ended.abort();
-    const downs = await Promise.allSettled(
+    await Promise.allSettled(
       this.#made.map((made) =>
         made.then(
           (stack) => stack.down(),
@@ -111,7 +117,20 @@ export class StackFactory {
       ),
     );
     await Promise.allSettled([this.#private?.blueprint.images, this.#private?.hubImage]);
-    if (this.#private && !isOneKept) await sweepRun(this.#engine, this.#runId);
-    else for (const down of downs) if (down.status === "rejected") throw down.reason;
+    if (isOneKept) await this.#markKept();
+    else if (this.#private) await sweepRun(this.#engine, this.#runId);
+    else {
+      await this.#loan?.giveBack(this.#engine);
+      this.#loan?.close();
+      removeRunFolder(this.#runId);
+    }
+  }
+
+  /** Or the next run would take the stack for a killed run's. Labels cannot be added to what exists already. */
+  async #markKept(): Promise<void> {
+    await this.#engine.call("POST", "/volumes/create", {
+      json: { Name: `chaos-${this.#runId}-kept`, Labels: { ...runLabels(this.#runId), [KEPT_LABEL]: "true" } },
+    });
+    disownRunFolder(this.#runId);
   }
 }

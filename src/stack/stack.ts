@@ -1,4 +1,3 @@
-import { buffer } from "node:stream/consumers";
 import type { ServiceLog } from "../model/errors.js";
 import { Collector } from "../workload/output.js";
 import type { ProcessResult } from "../workload/process.js";
@@ -6,8 +5,7 @@ import { type Container, type Containers, isDownForGood, isUp } from "./containe
 import type { Edge } from "./edge.js";
 import { type Engine, frames, unlessStatus } from "./engine.js";
 import type { HubClient } from "./hub-client.js";
-
-const MOST_LOG_LINE_CHARS = 2000;
+import { readLog } from "./logs.js";
 
 export type StackParts = {
   engine: Engine;
@@ -125,26 +123,9 @@ export class Stack {
   }
 
   async log(service: string, mostLines: number): Promise<ServiceLog> {
-    const texts = this.containers.of(service).map(async ({ id, now }) => {
-      const { body } = await this.#parts.engine.open("GET", `/containers/${id}/logs`, {
-        query: { stdout: true, stderr: true, tail: mostLines },
-      });
-      if (now.Config.Tty) return (await buffer(body)).toString();
-      const all = new Collector();
-      for await (const { bytes } of frames(body)) all.add(bytes);
-      return all.bytes().toString();
-    });
+    const logs = this.containers.of(service).map((container) => readLog(this.#parts.engine, container, mostLines));
     // A log is evidence beside a failure, and must never replace that failure with one of its own.
-    const text = (await Promise.all(texts).catch(() => [])).join("");
-    const lines = text.split(/\r?\n/).filter((line) => line.trim() !== "");
-    return {
-      service,
-      lines: lines
-        .slice(-mostLines)
-        .map((line) =>
-          line.length > MOST_LOG_LINE_CHARS ? `${line.slice(0, MOST_LOG_LINE_CHARS).replace(/\S*$/, "")}...` : line,
-        ),
-    };
+    return { service, lines: (await Promise.all(logs).catch(() => [])).flat().slice(-mostLines) };
   }
 
   /** Bytes of memory in use, and CPU seconds since each container started. */

@@ -1,8 +1,13 @@
-import { readdirSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { type Engine, labelled, unlessStatus } from "./engine.js";
-import { hasEnded, OWNER_LABEL, RUN_LABEL } from "./labels.js";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Engine, EngineError, labelled, unlessStatus } from "./engine.js";
+import { hasEnded, KEPT_LABEL, OWNER_LABEL, RUN_LABEL } from "./labels.js";
+import { giveBackFor } from "./loan.js";
+import { folderOwners, removeRunFolder } from "./run-folder.js";
+
+export { runFolder } from "./run-folder.js";
+
+const MOST_PASSES = 20;
+const PASS_GAP_MS = 250;
 
 const KINDS = ["container", "network", "volume", "image"] as const;
 type Kind = (typeof KINDS)[number];
@@ -14,16 +19,16 @@ type Listed = {
   Labels: Record<string, string> | null;
 };
 
-export const OWNER_FILE = "owner";
+/** A run that has something on the engine, or a folder. `isKept` if it left a stack up on purpose. */
+export type Run = { id: string; hasEnded: boolean; isKept: boolean };
 
-/** Holds a run's rewritten Compose files, which have secrets in them. */
-export function runFolder(runId: string): string {
-  return join(tmpdir(), `chaos-action-${runId}`);
-}
-
-/** Removes all of these kinds that carries the label, and names what went. It is safe to repeat. */
-export async function sweep(engine: Engine, label: string, kinds: readonly Kind[] = KINDS): Promise<string[]> {
-  const removed: string[] = [];
+/** Removes all of these kinds that carries the label, and names in `removed` what went. It is safe to repeat. */
+export async function sweep(
+  engine: Engine,
+  label: string,
+  kinds: readonly Kind[],
+  removed: Set<string> = new Set(),
+): Promise<void> {
   const errors: unknown[] = [];
   // A container holds its networks, volumes and image, so it goes first.
   for (const batch of [kinds.filter((kind) => kind === "container"), kinds.filter((kind) => kind !== "container")]) {
@@ -33,36 +38,50 @@ export async function sweep(engine: Engine, label: string, kinds: readonly Kind[
     await Promise.all(
       found.flat().map(({ kind, item }) =>
         remove(engine, kind, item).then(
-          (name) => removed.push(`${kind} ${name}`),
+          (name) => removed.add(`${kind} ${name}`),
           (error: unknown) => errors.push(error),
         ),
       ),
     );
   }
   if (errors.length > 0) throw errors[0];
-  return removed;
 }
 
+/** Undoes what a run that has ended left behind, and says what that took, a line each. It is safe to repeat. */
 export async function sweepRun(engine: Engine, runId: string): Promise<string[]> {
+  // If this fails the folder stays, for the next try.
+  const restored = await giveBackFor(engine, runId);
+  const removed = new Set<string>();
   try {
-    return await sweep(engine, `${RUN_LABEL}=${runId}`);
+    // The engine finishes what a killed run had asked of it, and another sweep may be at work: look until nothing shows.
+    for (let pass = 1; pass <= MOST_PASSES; pass += 1) {
+      const before = removed.size;
+      try {
+        await sweep(engine, `${RUN_LABEL}=${runId}`, KINDS, removed);
+        if (removed.size === before) break;
+      } catch (error) {
+        if (!(error instanceof EngineError) || pass === MOST_PASSES) throw error;
+        await sleep(PASS_GAP_MS);
+      }
+    }
   } finally {
-    rmSync(runFolder(runId), { recursive: true, force: true });
+    removeRunFolder(runId);
   }
+  return [...restored, ...[...removed].map((thing) => `Removed ${thing}`)];
 }
 
-/** The ids of runs that left something behind and whose process is gone. */
-export async function endedRuns(engine: Engine): Promise<string[]> {
+export async function listRuns(engine: Engine): Promise<Run[]> {
   const listed = (await Promise.all(KINDS.map((kind) => list(engine, kind, RUN_LABEL)))).flat();
-  const owners = new Map(listed.map(({ Labels }) => [Labels?.[RUN_LABEL] ?? "", Labels?.[OWNER_LABEL] ?? ""]));
-  for (const [, runId = ""] of readdirSync(tmpdir()).map((name) => /^chaos-action-(\w+)$/.exec(name) ?? [])) {
-    try {
-      owners.set(runId, readFileSync(join(runFolder(runId), OWNER_FILE), "utf8"));
-    } catch {
-      // Another user's folder, or none of ours.
-    }
+  const owners = folderOwners();
+  const kept = new Set<string>();
+  for (const { Labels } of listed) {
+    const id = Labels?.[RUN_LABEL] ?? "";
+    owners.set(id, Labels?.[OWNER_LABEL] ?? "");
+    if (Labels?.[KEPT_LABEL]) kept.add(id);
   }
-  return [...owners].filter(([runId, owner]) => /^\w+$/.test(runId) && hasEnded(owner)).map(([runId]) => runId);
+  return [...owners]
+    .filter(([id]) => /^\w+$/.test(id))
+    .map(([id, owner]) => ({ id, hasEnded: hasEnded(owner), isKept: kept.has(id) }));
 }
 
 async function list(engine: Engine, kind: Kind, label: string): Promise<Listed[]> {

@@ -1,37 +1,33 @@
 import { spawn } from "node:child_process";
 import { Collector, type Output } from "./output.js";
+import { leaveWill } from "./will.js";
 
 /** How long the output of a program that has exited may stay open in the hands of a child that it left. */
 const STRAGGLER_MS = 200;
-
-/** Becomes the program, and leaves a watcher that kills the group when our end of descriptor 3 closes, as it does if we die. */
-const TETHER = `(trap "" HUP INT TERM; read -r _; kill -s KILL 0) <&3 >/dev/null 2>&1 & exec "$@" 3<&-`;
 
 export type ProcessOptions = {
   env: NodeJS.ProcessEnv;
   cwd?: string;
   /** Kills it. */
   signal?: AbortSignal;
-  /** For a program that runs until it is told to end: sends it SIGTERM. Nothing of such a program outlives it or us. */
+  /** For a program that runs until it is told to end: sends it SIGTERM. Nothing of such a program outlives it. */
   stop?: AbortSignal;
 };
 
 export type ProcessResult = { exitCode: number; stdout: Output; stderr: Output };
 
-/** Runs a program in a process group of its own, so that an abort ends its children too. */
-export function runProcess(command: string[], { env, cwd, signal, stop }: ProcessOptions): Promise<ProcessResult> {
-  const [program = "", ...args] = stop ? ["/bin/sh", "-c", TETHER, "sh", ...command] : command;
+/** Runs a program in a process group of its own, so that an abort, or our own death, ends its children too. */
+export function runProcess(
+  [program = "", ...args]: string[],
+  { env, cwd, signal, stop }: ProcessOptions,
+): Promise<ProcessResult> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
-    const child = spawn(program, args, {
-      env,
-      cwd,
-      detached: true,
-      stdio: ["ignore", "pipe", "pipe", stop ? "pipe" : "ignore"],
-    });
+    const child = spawn(program, args, { env, cwd, detached: true, stdio: ["ignore", "pipe", "pipe"] });
+    const revokeWill = child.pid === undefined ? undefined : leaveWill('kill -s KILL -- "-$1"', [String(child.pid)]);
     const [stdout, stderr] = [new Collector(), new Collector()];
-    child.stdout!.on("data", (chunk: Buffer) => stdout.add(chunk));
-    child.stderr!.on("data", (chunk: Buffer) => stderr.add(chunk));
+    child.stdout.on("data", (chunk: Buffer) => stdout.add(chunk));
+    child.stderr.on("data", (chunk: Buffer) => stderr.add(chunk));
     const signalGroup = (name: NodeJS.Signals): void => {
       try {
         if (child.pid !== undefined) process.kill(-child.pid, name);
@@ -50,6 +46,8 @@ export function runProcess(command: string[], { env, cwd, signal, stop }: Proces
     });
     child.on("close", (code) => {
       clearTimeout(stragglers);
+      if (stop) killGroup();
+      revokeWill?.();
       signal?.removeEventListener("abort", killGroup);
       stop?.removeEventListener("abort", stopGroup);
       if (signal?.aborted) reject(signal.reason as Error);
