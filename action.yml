@@ -20,23 +20,38 @@ inputs:
   min-score:
     description: Fails the step when the score, from 0 to 5, is under this.
   fail-on:
-    description: What fails the step. One of `finding`, `new-finding`, `score` (`min-score` alone) and `never`.
+    description: >-
+      What fails the step: `finding`, `new-finding` (one that the default branch lacks), `score` (`min-score` alone) or
+      `never`.
     default: finding
+  shard:
+    description: Runs one part of the plan, as in `2/4`, and uploads it for `merge`. A shard neither comments nor gates.
+  merge:
+    description: Whether to test nothing, and instead report and gate on this workflow run's shards of the same `name`.
+    default: "false"
   name:
-    description: Tells stacks apart in comments and artifacts. By default the working directory.
+    description: >-
+      Tells stacks apart in comments, issues, artifacts and history. By default the working directory. Give each stack
+      of a matrix its own.
   out:
     description: The output folder.
     default: .chaos
   comment:
-    description: Whether to keep a comment on the pull request up to date.
+    description: "Whether to keep a comment on the pull request up to date. It needs `pull-requests: write`."
+    default: "true"
+  issue:
+    description: "Whether to keep an issue open while the default branch does not pass. It needs `issues: write`."
+    default: "false"
+  history:
+    description: "Whether to compare with the default branch's earlier results, and to leave one. It needs `actions: read`."
     default: "true"
   artifact:
-    description: Whether to upload the result, traces and logs as an artifact.
+    description: Whether to upload the reports, traces and logs. Without it a run leaves no history. A shard always uploads.
     default: "true"
   retention-days:
-    description: How long to keep the artifact. By default the repository's setting.
+    description: How long to keep the artifact. By default the repository's setting, which history always has.
   github-token:
-    description: "Writes the comment, so it needs `pull-requests: write`. The stack never sees it."
+    description: Reads the history, and writes the comment and the issue. The stack never sees it.
     default: ${{ github.token }}
 
 outputs:

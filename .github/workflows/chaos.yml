@@ -85,7 +85,8 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        shard: ${{ fromJSON(needs.plan.outputs.shards || '[1]') }}
+        # act reads the matrix even when the job is skipped.
+        shard: ${{ fromJSON(inputs.shards == 1 && '[1]' || needs.plan.outputs.shards) }}
     steps:
       - &checkout
         uses: actions/checkout@v7
@@ -93,6 +94,7 @@ jobs:
           # Otherwise the token stays on disk, for the set-up command and any build to read.
           persist-credentials: false
 
+      # The gate shares these steps, and skips the next three when it only merges.
       - &variables
         name: Set the variables
         if: ${{ inputs.shards == 1 || github.job == 'shard' }}
@@ -157,6 +159,11 @@ jobs:
           sparse-checkout: dist
           persist-credentials: false
 
+      - &hide
+        name: Hide the Action from git
+        # Or every result would say that the commit had been changed.
+        run: mkdir -p .git/info && echo /.chaos-action/ >> .git/info/exclude
+
       - name: Test
         uses: ./.chaos-action
         env: &source
@@ -199,6 +206,7 @@ jobs:
       - *login
       - *setup
       - *action
+      - *hide
       - name: Test and report
         id: chaos
         uses: ./.chaos-action

@@ -1,65 +1,61 @@
 import { readdir } from "node:fs/promises";
 import path from "node:path";
+import type { ArtifactClient } from "@actions/artifact";
+import { sha256 } from "../judge/hashes.js";
 import { messageOf } from "../model/errors.js";
-import type { Workflow } from "./workflow.js";
+import type { Result } from "../model/result.js";
+import { REPORT_FILES } from "../run/output.js";
+import { outputFolder, type Step } from "./step.js";
 
-export type Artifact = {
-  /** The output folder. */
-  folder: string;
-  /** This run's traces and logs, relative to `folder`, which may hold an earlier step's too. */
-  evidence: string[];
-  name: string;
-  runId: string;
-  retentionDays: number | undefined;
-};
+export type Artifact = { id: number | undefined; name: string; url: string };
 
-const REPORTS = ["result.json", "junit.xml", "summary.md"];
 const MOST_NAME_CHARS = 100;
 
-/** Returns the page that downloads it. */
-export async function uploadArtifact(
-  workflow: Workflow,
-  { folder, evidence, name, runId, retentionDays }: Artifact,
-): Promise<string> {
-  // The client is over half of the bundle, and nothing needs it until the run is over.
-  const { default: client } = await import("@actions/artifact");
-  const files = await filesWithin(
-    folder,
-    [...REPORTS, ...evidence].map((entry) => path.join(folder, entry)),
-  );
-  const upload = async (as: string): Promise<string> => {
-    const { id } = await client.uploadArtifact(as, files, folder, { retentionDays });
-    return `${workflow.runUrl}/artifacts/${id}`;
+/** The client is over half of the bundle, and nothing needs it while the stack runs. */
+export async function artifactClient(): Promise<ArtifactClient> {
+  return (await import("@actions/artifact")).default;
+}
+
+/** For an artifact that people fetch: `chaos-NAME`, in the characters that are allowed. */
+export function readableName(name: string): string {
+  return ["chaos", ...(name.slice(0, MOST_NAME_CHARS).match(/[\p{L}\p{N}_.]+/gu) ?? [])].join("-");
+}
+
+/** For an artifact that we look up again, where `a/b` must not be taken for `a b`. */
+export function exactName(name: string): string {
+  return `${readableName(name)}-${sha256(name).slice(0, 8)}`;
+}
+
+/** Uploads this result's part of the output folder, which may hold an earlier step's files too. */
+export async function uploadOutput(step: Step, result: Result, stem: string): Promise<Artifact> {
+  const { inputs, workflow, runId } = step;
+  const folder = outputFolder(step);
+  const wanted = [...REPORT_FILES, ...result.traces, ...result.log_files].map((file) => path.join(folder, file));
+  const files = await filesWithin(folder, new Set(wanted));
+  const client = await artifactClient();
+  const upload = async (name: string): Promise<Artifact> => {
+    const { id } = await client.uploadArtifact(name, files, folder, { retentionDays: inputs.retentionDays });
+    return { id, name, url: `${workflow.runUrl}/artifacts/${id}` };
   };
 
-  const wanted = artifactName(name, workflow.attempt);
+  const name = workflow.attempt > 1 ? `${stem}-attempt-${workflow.attempt}` : stem;
   try {
-    return await upload(wanted);
+    return await upload(name);
   } catch (error) {
     // A name serves once in a workflow run, and a matrix may not have given its legs their own. The client's error has no status field.
-    if (!messageOf(error).includes("(409)")) throw error;
-    return await upload(`${wanted}-${runId}`);
+    if (result.shard || !messageOf(error).includes("(409)")) throw error;
+    return await upload(`${name}-${runId}`);
   }
 }
 
-function artifactName(name: string, attempt: number): string {
-  const words = name.slice(0, MOST_NAME_CHARS).match(/[\p{L}\p{N}_.]+/gu) ?? [];
-  return ["chaos", ...words, ...(attempt > 1 ? ["attempt", attempt] : [])].join("-");
-}
-
-/** The files at or under the `wanted` paths. Links are left out: the client would upload whatever they point at. */
-async function filesWithin(folder: string, wanted: string[]): Promise<string[]> {
+/** The `wanted` paths that are files, with no link on the way: the client would upload whatever a link points at. */
+async function filesWithin(folder: string, wanted: Set<string>): Promise<string[]> {
   const files: string[] = [];
   for (const entry of await readdir(folder, { withFileTypes: true })) {
     const child = path.join(folder, entry.name);
-    const isWanted = wanted.some((each) => isWithin(child, each));
-    if (entry.isFile() && isWanted) files.push(child);
-    if (entry.isDirectory() && (isWanted || wanted.some((each) => isWithin(each, child))))
+    if (entry.isFile() && wanted.has(child)) files.push(child);
+    if (entry.isDirectory() && [...wanted].some((file) => file.startsWith(child + path.sep)))
       files.push(...(await filesWithin(child, wanted)));
   }
   return files;
-}
-
-function isWithin(inner: string, outer: string): boolean {
-  return inner === outer || inner.startsWith(outer + path.sep);
 }

@@ -3,7 +3,14 @@ import path from "node:path";
 import { distance } from "fastest-levenshtein";
 import { messageOf, UsageError } from "../model/errors.js";
 import { suggest } from "../model/suggest.js";
-import { parseFailOn, parseMaxTime, parseMinScore, parseWholeNumber, type RunOptions } from "../run/options.js";
+import {
+  parseFailOn,
+  parseMaxTime,
+  parseMinScore,
+  parseShard,
+  parseWholeNumber,
+  type RunOptions,
+} from "../run/options.js";
 
 /** As in action.yml. */
 export const INPUT_NAMES = [
@@ -14,9 +21,13 @@ export const INPUT_NAMES = [
   "max-time",
   "min-score",
   "fail-on",
+  "shard",
+  "merge",
   "name",
   "out",
   "comment",
+  "issue",
+  "history",
   "artifact",
   "retention-days",
   "github-token",
@@ -31,7 +42,10 @@ export type Inputs = {
   run: RunOptions;
   /** May be empty. */
   name: string;
+  merge: boolean;
   comment: boolean;
+  issue: boolean;
+  history: boolean;
   artifact: boolean;
   retentionDays: number | undefined;
   token: string;
@@ -70,14 +84,20 @@ export function readInputs(env: NodeJS.ProcessEnv): Inputs {
       maxTimeS: parsed("max-time", parseMaxTime),
       minScore: parsed("min-score", parseMinScore),
       failOn: parsed("fail-on", parseFailOn),
+      shard: parsed("shard", parseShard),
       out: text("out"),
     },
     name: text("name") ?? directory,
+    merge: parsed("merge", parseBoolean) ?? false,
     comment: parsed("comment", parseBoolean) ?? true,
+    issue: parsed("issue", parseBoolean) ?? false,
+    history: parsed("history", parseBoolean) ?? true,
     artifact: parsed("artifact", parseBoolean) ?? true,
     retentionDays: parsed("retention-days", (label, given) => parseWholeNumber(label, given, 1)),
     token: text("github-token") ?? "",
   };
+  if (inputs.merge && inputs.run.shard)
+    problems.push("Inputs shard and merge: a step does one or the other. Merge in a later job.");
   if (problems.length > 0) throw new UsageError(problems.join("\n"));
   return inputs;
 }

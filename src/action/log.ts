@@ -15,7 +15,11 @@ export async function orWarn<Value>(trouble: string, work: () => Value | Promise
   try {
     return await work();
   } catch (error) {
-    core.warning(plainText(`${trouble}: ${messageOf(error)}`));
+    warn(trouble, error);
     return undefined;
   }
+}
+
+export function warn(trouble: string, error: unknown): void {
+  core.warning(plainText(`${trouble}: ${messageOf(error)}`));
 }

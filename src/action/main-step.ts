@@ -2,41 +2,55 @@ import * as core from "@actions/core";
 import { messageOf, UsageError } from "../model/errors.js";
 import type { Result } from "../model/result.js";
 import { plainText } from "../report/plain.js";
+import { reportResults } from "../run/report.js";
 import { runChaos } from "../run/run.js";
 import { coreEnvironment } from "./environment.js";
+import { fetchHistory } from "./history.js";
 import { readInputs } from "./inputs.js";
 import { logEvent } from "./log.js";
-import { publishProblem, publishResult, type Step } from "./publish.js";
-import { readWorkflow, refuseForkWithSecrets } from "./workflow.js";
+import { publishProblem, publishResult, publishShard, setOutputs } from "./publish.js";
+import { downloadShards, NoShards } from "./shards.js";
+import type { Step } from "./step.js";
+import { commandOf, readWorkflow, refuseForkWithSecrets } from "./workflow.js";
 
-/** Runs the test and reports it. Returns the exit code. */
+/** Runs the test or one shard of it, or merges the shards; then reports. Returns the exit code. */
 export async function mainStep(runId: string, signal: AbortSignal): Promise<number> {
   let step: Step | undefined;
   let result: Result;
   try {
     const workflow = readWorkflow(process.env);
     refuseForkWithSecrets(workflow);
-    const inputs = readInputs(process.env);
-    step = { inputs, workflow, runId };
-    result = await runChaos(inputs.run, {
-      cwd: inputs.cwd,
-      env: coreEnvironment(process.env),
-      runId,
-      signal,
-      emit: logEvent,
-      command: workflow.command,
-    });
+    step = { inputs: readInputs(process.env), workflow, runId };
+    result = await resultOf(step, signal);
   } catch (error) {
-    const isUsage = error instanceof UsageError;
-    const problem = !isUsage && error instanceof Error && error.stack ? error.stack : messageOf(error);
+    const isExpected = error instanceof UsageError || error instanceof NoShards;
+    const problem = !isExpected && error instanceof Error && error.stack ? error.stack : messageOf(error);
     core.error(plainText(problem), { title: "Chaos test could not run" });
     await publishProblem(problem, step);
-    return isUsage ? 2 : 3;
+    if (error instanceof UsageError) return 2;
+    await setOutputs({ status: "inconclusive" });
+    return couldNotTest(step);
   }
 
-  await publishResult(result, step);
-  // Under `fail-on: never` the step is green, and the run's page should still say what happened.
-  const annotate = result.exit_code === 0 ? core.warning : core.error;
-  if (result.status !== "passed") annotate(plainText(result.reason), { title: `Chaos test ${result.status}` });
-  return result.exit_code;
+  if (!result.shard) {
+    await publishResult(result, step);
+    return result.exit_code;
+  }
+  // A shard judges nothing. It fails when it has not done its part, so that a re-run of failed jobs takes it.
+  const isDone = await publishShard(result, result.shard, step);
+  return result.exit_code || (isDone ? 0 : couldNotTest(step));
+}
+
+async function resultOf(step: Step, signal: AbortSignal): Promise<Result> {
+  const { inputs, workflow, runId } = step;
+  const env = coreEnvironment(process.env);
+  const surroundings = { cwd: inputs.cwd, env, runId, signal, emit: logEvent, command: commandOf(workflow) };
+  const options = { ...inputs.run, ...(inputs.run.shard ? {} : await fetchHistory(step, signal)) };
+  if (!inputs.merge) return runChaos(options, surroundings);
+  const dirs = await core.group("Downloading the shards' results", () => downloadShards(step));
+  return reportResults({ ...options, dirs }, surroundings);
+}
+
+function couldNotTest(step: Step | undefined): number {
+  return step?.inputs.run.failOn === "never" ? 0 : 3;
 }

@@ -6,9 +6,11 @@ import { orWarn } from "./log.js";
 
 /** Containers outlive a main step that the runner has killed. Only this run's go: a runner may serve other jobs. */
 export async function postStep(runId: string): Promise<void> {
+  // A merge starts nothing, and its runner may have no Docker.
+  if (core.getInput("merge").toLowerCase() === "true") return;
   await orWarn('Could not look for leftovers; "chaos-action clean" removes any', async () => {
-    const removed = await clean(coreEnvironment(process.env), runId);
-    for (const name of removed) core.info(plainText(`Removed ${name}`));
-    if (removed.length === 0) core.info("Nothing was left behind.");
+    const done = await clean(coreEnvironment(process.env), runId);
+    for (const line of done) core.info(plainText(line));
+    if (done.length === 0) core.info("Nothing was left behind.");
   });
 }

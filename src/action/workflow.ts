@@ -3,19 +3,25 @@ import { UsageError } from "../model/errors.js";
 
 /** The workflow run that we are a step of. */
 export type Workflow = {
+  id: number;
   event: string;
   apiUrl: string;
-  owner: string;
-  repo: string;
+  repository: { owner: string; repo: string };
   runUrl: string;
   attempt: number;
-  /** Runs this version of our command on a machine that hasn't installed it. Undefined under `uses: ./`. */
-  command: string[] | undefined;
-  pullRequest: { number: number; headSha: string | undefined; fromFork: boolean } | undefined;
+  /** The commit that people know the run by: for a pull request its head, not the merge. */
+  sha: string | undefined;
+  defaultBranch: string | undefined;
+  /** Only such a run speaks for the repository: it alone leaves history, and opens or closes the issue. */
+  isOfDefaultBranch: boolean;
+  /** Where on github.com this version of the Action is. Undefined under a bare `uses: ./`. */
+  source: { repository: string; ref: string } | undefined;
+  pullRequest: { number: number; fromFork: boolean } | undefined;
 };
 
 type Branch = { sha?: string; repo?: { full_name?: string } | null };
 type Payload = {
+  repository?: { default_branch?: string };
   pull_request?: { number: number; head?: Branch; base?: Branch };
   issue?: { number: number; pull_request?: unknown };
 };
@@ -26,17 +32,36 @@ export function readWorkflow(env: NodeJS.ProcessEnv): Workflow {
   const [owner = "", repo = ""] = (env.GITHUB_REPOSITORY ?? "").split("/");
   const payload: Payload = env.GITHUB_EVENT_PATH ? JSON.parse(readFileSync(env.GITHUB_EVENT_PATH, "utf8")) : {};
   const serverUrl = env.GITHUB_SERVER_URL ?? GITHUB_URL;
-  const { GITHUB_ACTION_REPOSITORY: source, GITHUB_ACTION_REF: ref } = env;
+  const event = env.GITHUB_EVENT_NAME ?? "";
+  // A schedule runs on no other branch, and its payload is not documented to name the repository.
+  const defaultBranch = event === "schedule" ? env.GITHUB_REF_NAME : payload.repository?.default_branch;
+  // The reusable workflow runs the Action from a path, so it has to say where that came from.
+  const repository = env.CHAOS_ACTION_REPOSITORY ?? env.GITHUB_ACTION_REPOSITORY;
+  const ref = env.CHAOS_ACTION_REF ?? env.GITHUB_ACTION_REF;
+  const pullRequest = pullRequestOf(payload);
   return {
-    event: env.GITHUB_EVENT_NAME ?? "",
+    id: Number(env.GITHUB_RUN_ID),
+    event,
     apiUrl: env.GITHUB_API_URL ?? "https://api.github.com",
-    owner,
-    repo,
+    repository: { owner, repo },
     runUrl: `${serverUrl}/${owner}/${repo}/actions/runs/${env.GITHUB_RUN_ID}`,
     attempt: Number(env.GITHUB_RUN_ATTEMPT ?? 1),
-    command: source && ref && serverUrl === GITHUB_URL ? ["npx", `github:${source}#${ref}`] : undefined,
-    pullRequest: pullRequestOf(payload),
+    sha: pullRequest ? payload.pull_request?.head?.sha : env.GITHUB_SHA,
+    defaultBranch,
+    isOfDefaultBranch: isBranchEvent(event) && env.GITHUB_REF === `refs/heads/${defaultBranch}`,
+    source: repository && ref && serverUrl === GITHUB_URL ? { repository, ref } : undefined,
+    pullRequest,
   };
+}
+
+/** Whether a run of this event tests its own branch. `workflow_run` and `issue_comment` often check out a pull request. */
+export function isBranchEvent(event: string): boolean {
+  return ["push", "schedule", "workflow_dispatch"].includes(event);
+}
+
+/** Runs this version of our command on a machine that hasn't installed it. */
+export function commandOf({ source }: Workflow): string[] | undefined {
+  return source && ["npx", `github:${source.repository}#${source.ref}`];
 }
 
 function pullRequestOf({ pull_request, issue }: Payload): Workflow["pullRequest"] {
@@ -46,7 +71,6 @@ function pullRequestOf({ pull_request, issue }: Payload): Workflow["pullRequest"
   const head = pull_request?.head?.repo?.full_name;
   return {
     number,
-    headSha: pull_request?.head?.sha,
     fromFork: head === undefined || head !== pull_request?.base?.repo?.full_name,
   };
 }

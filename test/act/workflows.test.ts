@@ -1,17 +1,22 @@
 import { spawnSync } from "node:child_process";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { ROOT } from "../action/stack.js";
 
-const workflows = [".github/workflows", "test/act"].flatMap((folder) =>
-  readdirSync(path.join(ROOT, folder))
-    .filter((file) => file.endsWith(".yml"))
-    .map((file) => path.join(folder, file)),
+const read = (file: string): string => readFileSync(path.join(ROOT, file), "utf8");
+const inFolder = (folder: string): string[] => readdirSync(path.join(ROOT, folder)).map((file) => `${folder}/${file}`);
+
+const files = [...inFolder(".github/workflows"), ...inFolder("workflows")].map((file) => [file, read(file)]);
+const examples = ["README.md", ...inFolder("docs").filter((file) => file.endsWith(".md"))].flatMap((page) =>
+  [...read(page).matchAll(/^```yaml\n(.*?)^```/gms)].flatMap(([, text]) => (/^on:/m.test(text!) ? [[page, text]] : [])),
 );
 
-// Through `uses: ./`, actionlint also checks action.yml, and the inputs and outputs that a workflow names.
-test.each(workflows)("actionlint passes %s", (workflow) => {
-  const { status, stdout, stderr } = spawnSync("actionlint", [workflow], { cwd: ROOT, encoding: "utf8" });
-  expect({ status, problems: stdout + stderr }).toEqual({ status: 0, problems: "" });
+test.each([...files, ...examples])("actionlint passes %s", (file, text) => {
+  // It checks the inputs, secrets and outputs of what it can read, and that is only what is local.
+  const local = text!.replace(/(?<=uses: )(?:org\/chaos-action\/?(\S*)@v1|\.\/\.chaos-action)/g, "./$1");
+  for (const input of new Set([text!, local])) {
+    const { status, stdout, stderr } = spawnSync("actionlint", ["-stdin-filename", file!, "-"], { cwd: ROOT, input });
+    expect({ status, problems: `${String(stdout)}${String(stderr)}` }).toEqual({ status: 0, problems: "" });
+  }
 });

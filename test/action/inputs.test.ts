@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { freshPages } from "../../scripts/tables.js";
 import { coreEnvironment } from "../../src/action/environment.js";
 import { INPUT_NAMES, readInputs, type Inputs } from "../../src/action/inputs.js";
 import { UsageError } from "../../src/model/errors.js";
@@ -14,15 +15,20 @@ function read(given: Record<string, string>): Inputs {
   return readInputs({ GITHUB_WORKSPACE: root, ...Object.fromEntries(variables) });
 }
 
-test("action.yml, the code and the manual list the same inputs and outputs", () => {
+test("action.yml and the code have the same inputs, and an empty switch means its default", () => {
   expect(Object.keys(manifest.inputs)).toEqual(INPUT_NAMES);
-  const documented = readFileSync(path.join(root, "docs/github.md"), "utf8").match(/(?<=^\| `)[a-z-]+(?=` \|)/gm);
-  expect(documented).toEqual([...INPUT_NAMES, ...Object.keys(manifest.outputs)]);
+  for (const name of ["merge", "comment", "issue", "history", "artifact"] as const)
+    expect(String(read({})[name]), name).toBe(manifest.inputs[name].default);
+});
+
+test.each(freshPages())("the tables of %s are as `npm run tables` writes them", (page, text) => {
+  expect(readFileSync(path.join(root, page), "utf8")).toBe(text);
 });
 
 test("empty inputs leave everything to the config", () => {
   const inputs = read(Object.fromEntries(INPUT_NAMES.map((name) => [name, ""])));
-  expect(inputs).toEqual({ cwd: root, directory: "", run: {}, name: "", comment: true, artifact: true, token: "" });
+  expect(inputs).toMatchObject({ cwd: root, directory: "", name: "", token: "" });
+  expect(inputs.run).toEqual({});
 });
 
 test("inputs become the core's options", () => {
@@ -55,6 +61,11 @@ test("every bad input is reported at once", () => {
   expect(bad).toThrow(
     /no folder "nowhere".*\nInput seed: .*\nInput min-score: .*\nInput fail-on: .*Did you mean "finding".*\nInput comment: expected true or false/,
   );
+});
+
+test("a step is a shard or the merge, and not both", () => {
+  expect(read({ shard: "2/4" }).run.shard).toEqual({ index: 2, count: 4 });
+  expect(() => read({ shard: "2/4", merge: "true" })).toThrow("Merge in a later job");
 });
 
 test.each([

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -20,4 +21,11 @@ export function machineEnv(): NodeJS.ProcessEnv {
     ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(GITHUB|ACTIONS|INPUT|STATE)_/.test(name))),
     NO_PROXY: "127.0.0.1,localhost",
   };
+}
+
+/** Runs git with none of the user's settings, such as signing. */
+export function git(cwd: string, ...args: string[]): string {
+  const env = { ...process.env, GIT_CONFIG_GLOBAL: "/dev/null" };
+  const author = ["-c", "user.name=test", "-c", "user.email=test@example.com"];
+  return execFileSync("git", [...author, ...args], { cwd, env, stdio: "pipe", encoding: "utf8" }).trim();
 }

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { readWorkflow, refuseForkWithSecrets, type Workflow } from "../../src/action/workflow.js";
+import { commandOf, readWorkflow, refuseForkWithSecrets, type Workflow } from "../../src/action/workflow.js";
 import { pullRequestEvent } from "./fake-github.js";
 
 const folder = mkdtempSync(path.join(tmpdir(), "chaos-event-"));
@@ -33,9 +33,15 @@ test.each([
 
 test("the command comes from where the Action did, if npx can name that place", () => {
   const env = { GITHUB_ACTION_REPOSITORY: "org/chaos-action", GITHUB_ACTION_REF: "v1" };
-  expect(readWorkflow(env).command).toEqual(["npx", "github:org/chaos-action#v1"]);
-  expect(readWorkflow({ ...env, GITHUB_SERVER_URL: "https://github.example.com" }).command).toBeUndefined();
-  expect(readWorkflow({ GITHUB_ACTION_REPOSITORY: "", GITHUB_ACTION_REF: "" }).command).toBeUndefined();
+  expect(commandOf(readWorkflow(env))).toEqual(["npx", "github:org/chaos-action#v1"]);
+  expect(commandOf(readWorkflow({ ...env, GITHUB_SERVER_URL: "https://github.example.com" }))).toBeUndefined();
+  expect(commandOf(readWorkflow({ GITHUB_ACTION_REPOSITORY: "", GITHUB_ACTION_REF: "" }))).toBeUndefined();
+  const reusable = {
+    GITHUB_ACTION_REPOSITORY: "",
+    CHAOS_ACTION_REPOSITORY: "org/chaos-action",
+    CHAOS_ACTION_REF: "abc",
+  };
+  expect(commandOf(readWorkflow(reusable))).toEqual(["npx", "github:org/chaos-action#abc"]);
 });
 
 test("the repository's own branch runs under pull_request_target", () => {

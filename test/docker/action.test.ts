@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { RUN_ID_STATE } from "../../src/action/environment.js";
-import { FakeGitHub, pullRequestEvent, WORKFLOW_TOKEN } from "../action/fake-github.js";
+import { FakeGitHub, PULL_RUN, pullRequestEvent, WORKFLOW_TOKEN } from "../action/fake-github.js";
 import { readRunnerFile } from "../action/runner-files.js";
 import { APP_PASSWORD, folderWithStack, machineEnv, ROOT } from "../action/stack.js";
 import { runnerCommands } from "../report/hostile.js";
@@ -20,11 +20,11 @@ async function job(variables: Record<string, string> = {}, event: object = pullR
   writeFileSync(at("event.json"), JSON.stringify(event));
   const env = {
     ...machineEnv(),
-    ...github.env,
+    ...github.startRun(PULL_RUN),
     APP_PASSWORD,
+    GH_TOKEN: WORKFLOW_TOKEN,
     GITHUB_WORKSPACE: at("workspace"),
-    GITHUB_RUN_ID: "99",
-    GITHUB_EVENT_NAME: "pull_request",
+    RUNNER_TEMP: folder,
     GITHUB_EVENT_PATH: at("event.json"),
     GITHUB_OUTPUT: at("outputs"),
     GITHUB_STATE: at("state"),
@@ -88,7 +88,7 @@ test("a bug fails the step, and is reported everywhere with no secret and no com
   expect(outputs().score).toBe(String(result.score));
   expect(github.comments).toHaveLength(1);
   for (const report of [summary(), github.comments[0]!.body])
-    expect(report).toContain(result.findings[0].replay_command);
+    expect(report).toContain(`replay .chaos/artifact-1/${result.findings[0].trace}`);
 
   const files = await github.filesOf(github.artifacts[0]!);
   expect(Object.keys(files)).toEqual(
@@ -105,18 +105,6 @@ test("a bug fails the step, and is reported everywhere with no secret and no com
   ).not.toContain(APP_PASSWORD);
   expect(runnerCommands(main.log()).filter((line) => line.includes("from the app"))).toEqual([]);
   expect(leftovers()).toEqual([]);
-});
-
-test("the fixed stack passes its gate, though the token can't comment", async () => {
-  const { github, main, outputs, summary } = await job(
-    { APP_FIXED: "1", "INPUT_MIN-SCORE": "4.5" },
-    pullRequestEvent("fork/shop"),
-  );
-  github.makeReadOnly();
-  expect(await main.exit, main.log()).toBe(0);
-  expect(outputs()).toMatchObject({ status: "passed", score: "5", findings: "0" });
-  expect(main.log()).toContain("::warning::Could not comment");
-  expect(summary()).toContain("Chaos test passed");
 });
 
 test("after SIGKILL, the post step leaves no container, network or volume", async () => {

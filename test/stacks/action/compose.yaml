@@ -7,3 +7,4 @@ services:
     environment:
       FIXED: ${APP_FIXED:-}
       RUNNER_TOKEN: ${ACTIONS_RUNTIME_TOKEN:-}
+      GH_TOKEN: ${GH_TOKEN:-}

@@ -1,0 +1,50 @@
+import type { Result } from "../model/result.js";
+import { commentMarkdown, unfinishedMarkdown } from "../report/markdown.js";
+import type { MarkdownOptions } from "../report/markdown/options.js";
+import { capitalised, scorePhrase } from "../report/phrases.js";
+import { quotedCode } from "../report/quote.js";
+import { writeComment } from "./comment.js";
+import { triageSteps, writeIssue } from "./issue.js";
+import { fixedSince, memoOf } from "./last-push.js";
+import { orWarn } from "./log.js";
+import { MOST_POST_CHARS } from "./marker.js";
+import type { Step } from "./step.js";
+
+/** A pull request gets the comment, and the default branch the issue. With no result, they say that there is none. */
+export async function notify(step: Step, result?: Result, options: MarkdownOptions = {}): Promise<void> {
+  const { inputs, workflow } = step;
+  const { pullRequest, sha } = workflow;
+  const origin = [
+    ...(sha ? [`Commit ${quotedCode(sha.slice(0, 7))}`] : []),
+    ...(inputs.directory ? [`Commands run in ${quotedCode(inputs.directory)}`] : []),
+    `[Job summary and log](${workflow.runUrl})`,
+  ].join(" · ");
+  const report = (end: string, lastPush?: MarkdownOptions["lastPush"]): string => {
+    const mostChars = MOST_POST_CHARS - end.length;
+    const markdown = result
+      ? commentMarkdown(result, { ...options, lastPush, mostChars })
+      : unfinishedMarkdown({ name: inputs.name });
+    return `${markdown}\n${end}\n`;
+  };
+  const comment = (earlier: string): string =>
+    result && sha ? report(`${origin}\n\n${memoOf(result, sha)}`, fixedSince(earlier, result, sha)) : report(origin);
+
+  if (inputs.comment && pullRequest)
+    await orWarn("Could not comment on the pull request; the job summary has the report", () =>
+      writeComment(step, pullRequest.number, comment),
+    );
+  if (inputs.issue && workflow.isOfDefaultBranch)
+    await orWarn("Could not update the issue; the job summary has the report", () =>
+      writeIssue(step, {
+        passed: result?.status === "passed",
+        report: report(`${triageSteps(step)}\n${origin}`),
+        news: `${verdictLine(result)}\n\n${origin}\n`,
+      }),
+    );
+}
+
+function verdictLine(result: Result | undefined): string {
+  return result
+    ? `Chaos test ${result.status}, with seed ${result.seed}. ${capitalised(scorePhrase(result))}.`
+    : "Chaos test could not run.";
+}

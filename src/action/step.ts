@@ -1,0 +1,18 @@
+import { mkdtempSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { DEFAULT_OUT } from "../run/options.js";
+import type { Inputs } from "./inputs.js";
+import type { Workflow } from "./workflow.js";
+
+/** One use of the Action. `runId` is ours, and labels what the step makes. */
+export type Step = { inputs: Inputs; workflow: Workflow; runId: string };
+
+export function outputFolder({ inputs }: Step): string {
+  return path.resolve(inputs.cwd, inputs.run.out ?? DEFAULT_OUT);
+}
+
+/** A new folder outside the workspace, so in no build's context. The runner removes it when the job ends. */
+export function scratchFolder(): string {
+  return mkdtempSync(path.join(process.env.RUNNER_TEMP ?? tmpdir(), "chaos-action-"));
+}

@@ -1,0 +1,55 @@
+import { describe, expect, test } from "vitest";
+import { folderWith } from "../config/files.js";
+import { WORKFLOW_TOKEN } from "./fake-github.js";
+import { git } from "./stack.js";
+import { runStep } from "./workflow-step.js";
+
+test("shards become a matrix, or an error", async () => {
+  const list = (SHARDS: string) => runStep("chaos.yml", "List the shards", { SHARDS });
+  expect((await list("3")).written).toBe("shards=[1,2,3]\n");
+  for (const count of ["0", "-1", "2.5", "257"]) expect(await list(count)).toMatchObject({ status: 2, written: "" });
+});
+
+describe("variables", () => {
+  const set = (PLAIN: string, SECRET: string = "") =>
+    runStep("chaos.yml", "Set the variables", { PLAIN, SECRET, TOKEN: WORKFLOW_TOKEN });
+
+  test("are read as people write them, and never run", async () => {
+    expect(await set("")).toEqual({ status: 0, log: "", written: "" });
+    expect(await set('# A comment\r\n\r\n  A=b=c\r\nB="two words"\nC=\nD=$(exit 1) \\n <<END\n')).toEqual({
+      status: 0,
+      log: "",
+      written: "A=b=c\nB=two words\nC=\nD=$(exit 1) \\n <<END\n",
+    });
+  });
+
+  test("that are secret are masked, and the workflow's token is not passed on", async () => {
+    const { log, written } = await set(`URL=https://x:${WORKFLOW_TOKEN}@example.com`, "KEY=100%0A\nEMPTY=");
+    expect(written).toBe("KEY=100%0A\nEMPTY=\n");
+    expect(log).toMatch(/^::warning::URL is left unset.*\n::add-mask::100%250A\n$/);
+  });
+
+  test("name a bad line without printing it", async () => {
+    const { status, log } = await set("", "KEY=\nhunter2");
+    expect(status).toBe(2);
+    expect(log).toContain("Line 2 of secret-env");
+    expect(log).not.toContain("hunter2");
+  });
+});
+
+test("a release moves its major tag, but never back", async () => {
+  const cwd = folderWith();
+  git(cwd, "init", "--bare", "origin.git");
+  git(cwd, "init");
+  git(cwd, "remote", "add", "origin", "./origin.git");
+  const release = async (TAG: string): Promise<number> => {
+    git(cwd, "commit", "--allow-empty", "--message", TAG);
+    git(cwd, "tag", "--annotate", "--message", TAG, TAG);
+    return (await runStep("release.yml", "Move the major tag", { TAG }, cwd)).status;
+  };
+  const at = (tag: string): string => git(cwd, "--git-dir", "origin.git", "log", "-1", "--format=%s", tag);
+
+  for (const tag of ["v1.9.0", "v1.10.0", "v1.9.1", "v2.0.0"]) expect(await release(tag)).toBe(0);
+  expect(await release("v2.1")).toBe(1);
+  expect([at("v1"), at("v2")]).toEqual(["v1.10.0", "v2.0.0"]);
+});
