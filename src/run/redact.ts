@@ -1,25 +1,74 @@
+import { existsSync } from "node:fs";
 import type { Config, Request } from "../model/config.js";
 import type { ServiceLog } from "../model/errors.js";
 import type { Scenario } from "../model/scenario.js";
 import { callsOf, ownRequests } from "../model/scenario-calls.js";
-import { templatesOf } from "../model/template.js";
+import { pieces, templatesOf, valuesIn } from "../model/template.js";
+import type { ActionRecord, Trace } from "../model/trace.js";
 import { allRequests } from "../model/workload.js";
-import { isSensitive, redactFields, type Secrets } from "../workload/secrets.js";
+import { credentialsIn, credentialsOf } from "../workload/credentials.js";
+import { recordedValues } from "../workload/evidence.js";
+import { isSensitive, LEAST_DISTINCT_CHARS, redactFields, type Secrets } from "../workload/secrets.js";
 
-/** A credential that the config spells out is as secret as one from the environment. */
+const SENT_KEYS = ["url", "headers", "json_body", "form"];
+
+/** A credential that the config spells out is as secret as one from the environment, and so is a value that it sends as one. */
 export function learnConfigSecrets(config: Config, secrets: Secrets): void {
   const requests = [...allRequests(config), ...config.scenarios.flatMap(ownRequests)];
-  redactFields([config.initial_state, ...requests.map(templatesOf)], (literal) => secrets.add(literal));
+  const fields = [config.initial_state, ...requests.map(templatesOf)];
+  redactFields(fields, (literal) => secrets.add(literal));
+  for (const name of valuesIn(underCredentialNames(fields))) secrets.valueNames.add(name);
   const texts = [
     ...requests.map(({ path, body = "", run = "" }) => [path, body, run].flat().join(" ")),
     ...config.scenarios.flatMap(callsOf).flatMap((call) => ("tcp" in call ? (call.send ?? []) : [])),
     ...config.scenarios.flatMap(({ load }) => (load && "args" in load ? load.args.join(" ") : [])),
   ];
-  for (const text of texts) {
-    for (const [, key = "", value = ""] of text.matchAll(/([\w-]+)(?:=|":\s*")([^\s&"'{$]+)/g))
-      if (isSensitive(key)) secrets.add(value);
-    secrets.addFromEnvironment("", text.replace(/\S*[{$]\S*/g, ""));
+  for (const found of texts.flatMap(credentialsIn)) {
+    for (const name of valuesIn(found)) secrets.valueNames.add(name);
+    if (pieces(found).every((piece) => "text" in piece)) secrets.add(found);
   }
+  for (const name of secrets.valueNames) secrets.add(config.initial_state[name] ?? null);
+}
+
+function underCredentialNames(value: unknown): unknown[] {
+  if (typeof value !== "object" || value === null) return [];
+  return Object.entries(value).flatMap(([key, item]: [string, unknown]) =>
+    isSensitive(key) ? [item] : underCredentialNames(item),
+  );
+}
+
+/** Commands on the host, builds and Compose see the whole environment, and may print it. Much of it only looks secret. */
+export function learnVariables(env: NodeJS.ProcessEnv, secrets: Secrets): void {
+  const found = Object.entries(env).flatMap(([name, value = ""]) => credentialsOf(name, value));
+  secrets.add(found.filter((value) => value.length >= LEAST_DISTINCT_CHARS && !existsSync(value)));
+}
+
+/** Masks again what each action recorded, since a token may show before the request that captures it. */
+export function redactTrace(trace: Trace, secrets: Secrets): Trace {
+  const redactRecord = (record: ActionRecord): ActionRecord => {
+    if (record.kind !== "request") return record;
+    const { headers, captured_state: captured } = record.result;
+    const sent = Object.entries(record.params).filter(([key]) => SENT_KEYS.includes(key));
+    return {
+      ...record,
+      params: { ...record.params, ...secrets.maskValues(Object.fromEntries(sent)) },
+      result: {
+        ...record.result,
+        headers: secrets.maskValues(headers, true),
+        captured_state: captured && recordedValues(captured, secrets),
+      },
+    };
+  };
+  return {
+    ...trace,
+    compose: redactConfig(trace.compose, secrets),
+    actions: trace.actions.map(redactRecord),
+    final_state: recordedValues(trace.final_state, secrets),
+    failure: trace.failure && {
+      ...trace.failure,
+      evidence: trace.failure.evidence.map((line) => secrets.maskQuoted(line)),
+    },
+  };
 }
 
 /** The config as a trace may hold it. */
@@ -34,6 +83,8 @@ export function redactConfig(config: Config, secrets: Secrets): Config {
   };
   return {
     ...config,
+    base_url: config.base_url && secrets.maskQuoted(config.base_url),
+    health_path: secrets.maskQuoted(config.health_path),
     scenarios: config.scenarios.map(redactScenario),
     initial_state: redact(config.initial_state),
     setup: redactAll(config.setup),
@@ -45,5 +96,5 @@ export function redactConfig(config: Config, secrets: Secrets): Config {
 export function redactLogs(logs: ServiceLog[], secrets: Secrets): ServiceLog[] {
   return logs
     .filter(({ lines }) => lines.length > 0)
-    .map(({ service, lines }) => ({ service, lines: lines.map((line) => secrets.mask(line)) }));
+    .map(({ service, lines }) => ({ service, lines: secrets.mask(lines.join("\n")).split("\n") }));
 }

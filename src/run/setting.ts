@@ -9,15 +9,17 @@ import { allowsHost } from "../model/hosts.js";
 import type { Scenario } from "../model/scenario.js";
 import { ownRequests } from "../model/scenario-calls.js";
 import { allRequests } from "../model/workload.js";
+import { composeCredentials, envFileVariables } from "../stack/compose-secrets.js";
 import { escapesOf, isolationNotes } from "../stack/isolation.js";
 import { hasStaticAddresses } from "../stack/networks.js";
-import { composeEnvironment, loadProject, type Project, selectServices } from "../stack/project.js";
+import { loadProject, type Project, selectServices } from "../stack/project.js";
 import { frontCandidates, publishedPorts } from "../stack/published.js";
 import type { Rules } from "../trial/rules.js";
+import { credentialsOf } from "../workload/credentials.js";
 import { findPort, portOf } from "../workload/http.js";
 import type { Secrets } from "../workload/secrets.js";
 import type { SourceOptions, Surroundings } from "./options.js";
-import { learnConfigSecrets } from "./redact.js";
+import { learnConfigSecrets, learnVariables } from "./redact.js";
 
 /** Everything that a run or a replay needs before it starts anything. */
 export type Setting = {
@@ -42,17 +44,24 @@ export function loadSource(
   if (composeFiles?.length) loaded.config.file = composeFiles.map((name) => relative(loaded.dir, resolve(cwd, name)));
   secrets.add(loaded.variables);
   learnConfigSecrets(loaded.config, secrets);
+  learnVariables(env, secrets);
   return loaded;
 }
 
 export async function loadSetting(loaded: LoadedConfig, env: NodeJS.ProcessEnv, secrets: Secrets): Promise<Setting> {
   const { config } = loaded;
-  const whole = await loadProject(config, loaded.dir, { env });
+  const fromFiles = envFileVariables(config, loaded.dir);
+  for (const [name, value] of Object.entries(fromFiles)) secrets.add(credentialsOf(name, value ?? ""));
+  const whole = await loadProject(config, loaded.dir, { env }).catch((error: Error) => {
+    error.message = secrets.maskQuoted(error.message);
+    throw error;
+  });
   loaded.checkServices(Object.keys(whole.model.services));
   const model = selectServices(whole.model, config.up);
   loaded.checkServices(Object.keys(model.services));
   loaded.checkTargets({ services: Object.keys(model.services), ports: publishedPorts(model) });
-  for (const [name, value] of composeEnvironment(model)) secrets.addFromEnvironment(name, value);
+  secrets.add(composeCredentials(whole.model, { ...fromFiles, ...env }));
+  for (const service of Object.keys(whole.model.services)) secrets.spared.add(service);
 
   const escapes = config.attach ? [] : escapesOf(model);
   const refused = escapes.filter(({ service }) => !config.allow_unisolated.includes(service));
@@ -62,7 +71,7 @@ export async function loadSetting(loaded: LoadedConfig, env: NodeJS.ProcessEnv, 
     project,
     notes: [
       ...loaded.warnings,
-      ...whole.warnings.map((warning) => `Compose: ${secrets.mask(warning)}`),
+      ...whole.warnings.map((warning) => `Compose: ${secrets.maskQuoted(warning)}`),
       ...(config.attach ? [] : isolationNotes(model)),
     ],
     refusals: [

@@ -32,7 +32,7 @@ export class Tail {
   #hasFirst = true;
   #open: Buffer = Buffer.alloc(0);
 
-  add(bytes: Buffer): void {
+  add(bytes: Buffer): this {
     for (let from = 0; from < bytes.length;) {
       const newline = bytes.indexOf(NEWLINE, from);
       const end = newline < 0 ? bytes.length : newline;
@@ -41,6 +41,7 @@ export class Tail {
       if (newline >= 0) this.#endLine();
       from = end + 1;
     }
+    return this;
   }
 
   lines(withoutFirst: boolean): string[] {

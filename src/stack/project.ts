@@ -1,7 +1,7 @@
 import { dirname, resolve } from "node:path";
 import type { Config } from "../model/config.js";
 import { StackError, UsageError } from "../model/errors.js";
-import { type ComposeModel, literal, replicasOf } from "./compose-model.js";
+import { type ComposeModel, replicasOf } from "./compose-model.js";
 import { askDocker, type CliOptions } from "./docker-cli.js";
 
 /** The user's Compose project, as Compose resolves it. */
@@ -81,10 +81,4 @@ export function declaredJobs(model: ComposeModel): string[] {
       dependencies.filter(([, { condition }]) => condition === "service_completed_successfully").map(([name]) => name),
     ),
   ];
-}
-
-export function composeEnvironment(model: ComposeModel): [string, string][] {
-  return Object.values(model.services).flatMap(({ environment = {} }) =>
-    Object.entries(environment).map(([name, value]): [string, string] => [name, literal(value ?? "")]),
-  );
 }

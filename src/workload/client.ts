@@ -6,9 +6,9 @@ import { messageOf, StackError } from "../model/errors.js";
 import type { Miss } from "../model/failure.js";
 import { UNIQUE } from "../model/template.js";
 import type { ActionResult, Sample } from "../model/trace.js";
-import { answerEvidence, labelOf } from "./evidence.js";
+import { answerEvidence, labelOf, recordedValues } from "./evidence.js";
 import { type Answer, examine } from "./expectations.js";
-import { AddressError, type Network, sendHttp } from "./http.js";
+import { type Network, sendHttp } from "./http.js";
 import { Collector } from "./output.js";
 import { type ProcessResult, runProcess } from "./process.js";
 import {
@@ -21,7 +21,7 @@ import {
   TemplateError,
   type Values,
 } from "./render.js";
-import { isSensitive, redactFields, type Secrets } from "./secrets.js";
+import { isSensitive, LEAST_DISTINCT_CHARS, redactFields, type Secrets } from "./secrets.js";
 
 const PROBE_NAME = "health URL";
 
@@ -63,6 +63,9 @@ export type Outcome = {
   miss?: Miss;
 };
 
+/** Its message is ours and names a service, so it is not masked. */
+class NoService extends Error {}
+
 /** Sends requests and runs commands for one user of one stack, with a cookie jar of its own. */
 export class Client {
   readonly #access: Access;
@@ -80,7 +83,13 @@ export class Client {
 
   /** The status that the URL gives, or why it gives none. It sends no cookie and keeps none. */
   async probe(url: string, timeoutS: number): Promise<number | string> {
-    const call = { method: "GET", url, headers: { "user-agent": "chaos-action" }, followRedirects: false };
+    const call = {
+      method: "GET",
+      url,
+      headers: { "user-agent": "chaos-action" },
+      followRedirects: false,
+      isBodyIgnored: true,
+    };
     const startedAtMs = performance.now();
     const answer = await this.#within(timeoutS, (signal) => sendHttp(call, this.#access.network, undefined, signal));
     const status = typeof answer === "string" ? undefined : answer.status;
@@ -113,28 +122,30 @@ export class Client {
       // Timers may fire a millisecond early.
       const timing = { elapsed_seconds: Number(elapsedS.toFixed(4)), hung: elapsedS >= request.timeout - 0.002 };
       if (typeof answer === "string") {
-        const error = secrets.mask(answer);
         this.#sample(request.name, elapsedS, undefined, "no_answer");
         return {
           sent,
-          result: { ...timing, request_error: error, unavailable: true },
+          result: { ...timing, request_error: answer, unavailable: true },
           captures: {},
-          miss: miss("request_error", `${label} got no answer`, [`${label}: ${error}`]),
+          miss: miss("request_error", `${label} got no answer`, [`${label}: ${answer}`]),
         };
       }
 
       // A short one is a preference, such as a language, and masking it would only garble the logs.
       for (const [name, value] of Object.entries(answer.cookies))
-        if (isSensitive(name) || value.length >= 12) secrets.add(value);
+        if (isSensitive(name) || value.length >= LEAST_DISTINCT_CHARS) secrets.add(value);
       const original = answer.output;
       if (options.corrupt) answer.output = new Collector().add(corrupted(original.bytes()));
       const { results, captures, mismatch } = examine(request, answer, scope);
       for (const [name, value] of Object.entries(captures))
-        if (isSecretCapture(name, request.capture[name]!)) secrets.add(value);
+        if (secrets.valueNames.has(name) || isSecretCapture(name, request.capture[name]!)) secrets.add(value);
+      redactFields([captures, answer.headers], (literal) => {
+        if (literal.length >= LEAST_DISTINCT_CHARS) secrets.add(literal);
+      });
       const result: ActionResult = {
         ...timing,
         status: answer.status,
-        headers: secrets.maskValues(redactFields(answer.headers)),
+        headers: secrets.maskValues(redactFields(answer.headers), true),
         body_sha256: answer.output.sha256(),
         original_body_sha256: original.sha256(),
         property_results: results,
@@ -142,7 +153,7 @@ export class Client {
       };
       this.#sample(request.name, elapsedS, answer.status, result.unavailable ? "error" : mismatch ? "wrong" : "ok");
       if (!mismatch)
-        return { sent, result: { ...result, captured_state: secrets.maskValues(redactFields(captures)) }, captures };
+        return { sent, result: { ...result, captured_state: recordedValues(captures, secrets) }, captures };
       return {
         sent,
         result,
@@ -190,9 +201,8 @@ export class Client {
       cancel.throwIfAborted();
       if (stop.signal.aborted) return `no answer within ${formatDuration(seconds)}`;
       if (error instanceof StackError) throw error;
-      return error instanceof AddressError
-        ? error.message
-        : messageOf(error) || String((error as NodeJS.ErrnoException).code);
+      const reason = messageOf(error) || String((error as NodeJS.ErrnoException).code);
+      return error instanceof NoService ? reason : this.#access.secrets.mask(reason);
     } finally {
       clearTimeout(timer);
       cancel.removeEventListener("abort", abort);
@@ -239,7 +249,7 @@ export class Client {
       const ran = await (service
         ? exec(service, command, env, signal)
         : runProcess(command, { cwd: host.cwd, env: { ...host.env(), ...env }, signal }));
-      if (!ran) throw new Error(`${service} is not running`);
+      if (!ran) throw new NoService(`${service} is not running`);
       return {
         status: ran.exitCode,
         headers: {},
@@ -262,7 +272,7 @@ export class Client {
     return {
       method: request.method,
       url,
-      ...secrets.maskValues(redactFields(parts)),
+      ...recordedValues(parts, secrets),
       expect_status: request.expect_status,
     };
   }

@@ -3,12 +3,24 @@ import type { Answer, Mismatch } from "./expectations.js";
 import { isSensitive, REDACTED, redactFields, type Secrets } from "./secrets.js";
 
 const MOST_EXCERPT_CHARS = 300;
-/** Far more than is shown, so that a secret which straddles the cut is still seen whole. */
-const MOST_MASKED_BYTES = 16_384;
+/** Far more than is shown, since white space and credentials shrink it. */
+const MOST_MASKED_CHARS = 16_384;
+const STDERR_LINES = 3;
+/** A captured body may be megabytes, and would stand in the trace once for every action. */
+const MOST_RECORDED_CHARS = 8192;
 
 /** Names a request in a message. The path is the template, and has no query, so that it holds no id or secret. */
 export function labelOf({ name, run, method, path }: Request): string {
   return run === undefined ? `${method} ${path.replace(/\?.*/s, "").replace(/\/\/[^/]*@/, "//")}` : `"${name}"`;
+}
+
+/** Named values as a trace may hold them. */
+export function recordedValues<T extends Record<string, Json | undefined>>(values: T, secrets: Secrets): T {
+  const recorded = Object.entries(redactFields(values)).map(([name, value]) => {
+    const chars = JSON.stringify(value ?? null).length;
+    return [name, chars > MOST_RECORDED_CHARS ? `<${chars} characters>` : secrets.maskValues(value, true)];
+  });
+  return Object.fromEntries(recorded) as T;
 }
 
 /** What a user needs to see of an answer that missed. */
@@ -19,10 +31,7 @@ export function answerEvidence(
   mismatch: Mismatch,
   secrets: Secrets,
 ): string[] {
-  const excerpt = (text: string): string => {
-    const masked = secrets.mask(text.slice(0, MOST_MASKED_BYTES)).replace(/\s+/g, " ").trim();
-    return masked.length > MOST_EXCERPT_CHARS ? `${masked.slice(0, MOST_EXCERPT_CHARS)}...` : masked;
-  };
+  const excerpt = (text: string): string => excerptOf(text, secrets);
   const isSecret = mismatch.kind !== "unexpected_stdout" && isSensitive(/'(.*)'/.exec(mismatch.message)?.[1] ?? "");
   const shown = (value: Json): string => (isSecret ? REDACTED : excerpt(JSON.stringify(redactFields(value))));
   const { expected, found } = mismatch;
@@ -31,7 +40,7 @@ export function answerEvidence(
     ...(found === undefined ? [] : [`found ${shown(found)}`]),
   ].join(", ");
 
-  const said = excerpt(withoutCredentials(answer.output.bytes().subarray(0, MOST_MASKED_BYTES).toString()));
+  const said = excerpt(answer.output.bytes().toString("utf8", 0, 4 * MOST_MASKED_CHARS));
   const { location } = answer.headers;
   return [
     request.run === undefined
@@ -42,9 +51,16 @@ export function answerEvidence(
       ? `It redirects to ${excerpt(location.replace(/[?#].*/, ""))}. If it should, set follow_redirects or expect_status.`
       : "",
     answer.stderr?.trim()
-      ? `Standard error: ${excerpt(answer.stderr.slice(0, MOST_MASKED_BYTES).trim().split("\n").slice(-3).join(" "))}`
+      ? `Standard error: ${excerpt(answer.stderr.trim().split("\n").slice(-STDERR_LINES).join("\n"))}`
       : "",
   ].filter(Boolean);
+}
+
+/** The start of the app's text, on one line. Each cut leaves `...`, by which a secret that it split is still masked. */
+export function excerptOf(text: string, secrets: Secrets): string {
+  const cut = (whole: string, most: number): string => (whole.length > most ? `${whole.slice(0, most)}...` : whole);
+  const masked = withoutCredentials(secrets.mask(cut(text, MOST_MASKED_CHARS)));
+  return cut(masked.replace(/\s+/g, " ").trim(), MOST_EXCERPT_CHARS);
 }
 
 /** A response that missed may still hold a token that we never got to capture. */

@@ -21,11 +21,10 @@ export type HttpCall = {
   headers: Record<string, string>;
   body?: string;
   followRedirects: boolean;
+  /** The answer is whole once its headers are, so a page that streams for ever still gives its status. */
+  isBodyIgnored?: boolean;
 };
 export type HttpAnswer = { status: number; headers: Record<string, string>; output: Output; url: string };
-
-/** The URL leads neither into the stack nor to an allowed host. */
-export class AddressError extends Error {}
 
 /** Idle connections, for a load: its users would keep theirs too, and opening one costs more than a request. */
 export class KeptConnections {
@@ -65,9 +64,9 @@ export async function sendHttp(
   jar: CookieJar | undefined,
   signal: AbortSignal,
 ): Promise<HttpAnswer> {
-  let call = first;
+  let [call, way] = [first, network];
   for (let redirects = 0; ; redirects += 1) {
-    const answer = await sendOnce(call, network, jar, signal);
+    const answer = await sendOnce(call, way, jar, signal);
     const { location } = answer.headers;
     if (!call.followRedirects || !location || !REDIRECTS.includes(answer.status) || redirects === MOST_REDIRECTS)
       return answer;
@@ -75,6 +74,9 @@ export async function sendHttp(
     const keepsBody = answer.status >= 307 || call.method === "HEAD";
     const isElsewhere = next.origin !== new URL(call.url).origin;
     if (isElsewhere && keepsBody && call.body !== undefined) return answer;
+    // Our client certificate is a credential too.
+    if (next.hostname !== new URL(call.url).hostname)
+      way = { ...way, tls: { ...way.tls, cert: undefined, key: undefined }, kept: undefined };
     const carried = ([name]: [string, string]): boolean =>
       (keepsBody || !name.startsWith("content-")) &&
       (!isElsewhere || (/^(accept|user-agent)/.test(name) && !isSensitive(name)));
@@ -84,7 +86,7 @@ export async function sendHttp(
 }
 
 async function sendOnce(
-  { method, url: href, headers, body }: HttpCall,
+  { method, url: href, headers, body, isBodyIgnored }: HttpCall,
   network: Network,
   jar: CookieJar | undefined,
   signal: AbortSignal,
@@ -107,7 +109,8 @@ async function sendOnce(
     for (const line of [response.headers["set-cookie"] ?? []].flat())
       jar?.setCookieSync(line, href, { ignoreError: true });
     const output = new Collector();
-    for await (const chunk of response.body) output.add(chunk as Buffer);
+    if (isBodyIgnored) response.body.on("error", () => undefined).destroy();
+    else for await (const chunk of response.body) output.add(chunk as Buffer);
     const received = Object.entries(response.headers).map(([name, value]): [string, string] => [
       name,
       [value].flat().join(", "),
@@ -140,7 +143,7 @@ function addressOf(url: URL, { ports, allowHosts }: Network): { hostname: string
   if (published && !(isAllowed && allowHosts.includes(url.hostname)))
     return { hostname: "127.0.0.1", port: String(published.localPort) };
   if (isAllowed) return { hostname: url.hostname, port: String(portOf(url)) };
-  throw new AddressError(
+  throw new Error(
     isLoopback
       ? `the stack does not publish port ${portOf(url)}, so whatever listens there is not ours to test`
       : `${url.hostname} is outside the stack; list it in allow_hosts to call it`,

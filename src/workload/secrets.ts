@@ -1,14 +1,22 @@
 import type { Json } from "../model/config.js";
+import { readings, spellings } from "./spellings.js";
 
 export const REDACTED = "<redacted>";
 
 const SENSITIVE_WORDS = new Set(
-  "auth authentication authorization cookie credential credentials jwt pass passwd password pwd secret session sessionid token apikey csrf xsrf".split(
+  "auth authentication authorization cookie credential credentials jwt pass passphrase passwd password pwd secret session sessionid token apikey csrf xsrf requirepass masterauth dbpass".split(
     " ",
   ),
 );
 /** Masking anything shorter would shred the app's text, and hide nothing that cannot be guessed. */
 const LEAST_CHARS = 4;
+/** A value this long is no word of ours, and seldom a name. */
+export const LEAST_DISTINCT_CHARS = 12;
+/** Tokens that say what they are, and so are masked even if we never captured them. */
+const SELF_EVIDENT = /(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*|(?<=\bBearer )[\w.~+/-]{20,}=*/g;
+const ELLIPSIS = /\.\.\.|…|$/g;
+const HALF_ESCAPE = /(%[\da-f]?|\\[ux]?[\da-f]{0,3}|&#?\w{0,6})$/i;
+const LONGEST_ESCAPE_CHARS = 8;
 const PLACEHOLDER = /(\$\{[A-Za-z_]\w*\}|\{[A-Za-z_]\w*\})/;
 
 /** Whether a key such as `accessToken` or `X-Api-Key` is the name of a credential. */
@@ -42,91 +50,103 @@ export function redactFields<T>(value: T, onSecret?: (literal: string) => void, 
   return String(value).split(PLACEHOLDER).map(hide).join("") as T;
 }
 
+/** Where it starts, and where it has ended. */
+type Span = [number, number];
+
 /** The values that must not be written anywhere, in the forms in which an app may echo them. */
 export class Secrets {
-  /** By their first characters, longest first, so that masking is one pass however many there are. */
-  readonly #byStart = new Map<string, string[]>();
+  /** The names of captured values that are sent as credentials, whatever they are called. */
+  readonly valueNames = new Set<string>();
+  /** Names of ours that `maskQuoted` leaves alone. */
+  readonly spared = new Set<string>();
+  readonly #known = new Set<string>();
+  /** By their first characters. Thousands of tokens may start alike, but they come in few lengths. */
+  readonly #byStart = new Map<string, { forms: Set<string>; lengths: Set<number> }>();
 
   add(value: Json): void {
     if (typeof value === "object" && value !== null) return Object.values(value).forEach((item) => this.add(item));
-    const secret = String(value);
-    if (secret.length < LEAST_CHARS || /^(true|false|null|none)$/i.test(secret)) return;
-    for (const form of [...spellings(secret), ...(secret.includes("\n") ? secret.split(/\r?\n/) : [])]) {
+    const secret = String(value).trim();
+    if (secret.length < LEAST_CHARS || /^(true|false|null|none)$/i.test(secret) || this.#known.has(secret)) return;
+    this.#known.add(secret);
+    const parts = [...secret.split("\n"), secret.replace(/^(bearer|basic) /i, "")];
+    for (const part of parts) this.add(part);
+    for (const form of spellings(secret).filter(({ length }) => length >= LEAST_CHARS)) {
       const start = form.slice(0, LEAST_CHARS);
-      const known = this.#byStart.get(start) ?? [];
-      if (form.length >= LEAST_CHARS && !known.includes(form))
-        this.#byStart.set(
-          start,
-          [...known, form].toSorted((a, b) => b.length - a.length),
-        );
-    }
-  }
-
-  /** Learns from a variable of a container: its whole value if the name says so, and any password in a URL. */
-  addFromEnvironment(name: string, value: string): void {
-    if (isSensitive(name) && !/^\d{1,5}$/.test(value)) this.add(value);
-    for (const [, inUrl, inList] of value.matchAll(/:\/\/[^/\s:@]*:([^/\s]+)@|\b(?:password|pwd)=([^;&\s]+)/gi)) {
-      const password = (inUrl ?? inList)!;
-      this.add([password, new URLSearchParams(`p=${password.replaceAll("+", "%2B")}`).get("p")]);
+      const alike = this.#byStart.get(start) ?? { forms: new Set(), lengths: new Set() };
+      alike.forms.add(form);
+      alike.lengths.add(form.length);
+      this.#byStart.set(start, alike);
     }
   }
 
   /** For the app's text only: on ours, a password `postgres` would erase the service of that name. */
   mask(text: string): string {
-    let masked = "";
-    let [copied, hiddenUntil] = [0, 0];
-    for (let at = 0; at <= text.length - LEAST_CHARS; at += 1) {
-      const found = this.#byStart.get(text.slice(at, at + LEAST_CHARS))?.find((form) => text.startsWith(form, at));
-      if (!found) continue;
-      // Two secrets that overlap are hidden as one.
-      if (at >= hiddenUntil) masked += text.slice(copied, at) + REDACTED;
-      copied = hiddenUntil = Math.max(hiddenUntil, at + found.length);
-    }
-    return masked + text.slice(copied);
+    return hidden(text, this.#spansIn(text));
   }
 
-  maskValues<T>(value: T): T {
+  /** For a sentence of ours, or of Docker's, that may quote a secret among names. It masks only what cannot be a name. */
+  maskQuoted(text: string): string {
+    const isDistinct = ([from, to]: Span): boolean =>
+      to - from >= LEAST_DISTINCT_CHARS && !this.spared.has(text.slice(from, to));
+    return hidden(text, this.#spansIn(text).filter(isDistinct));
+  }
+
+  /** The keys are ours, unless `masksKeys`. */
+  maskValues<T>(value: T, masksKeys: boolean = false): T {
     if (typeof value === "string") return this.mask(value) as T;
     if (typeof value === "number") return (this.mask(String(value)) === REDACTED ? REDACTED : value) as T;
-    if (Array.isArray(value)) return value.map((item: unknown) => this.maskValues(item)) as T;
+    if (Array.isArray(value)) return value.map((item: unknown) => this.maskValues(item, masksKeys)) as T;
     if (typeof value !== "object" || value === null) return value;
-    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, this.maskValues(item)])) as T;
+    return Object.fromEntries(
+      Object.entries(value).map(([key, item]) => [
+        masksKeys ? this.maskQuoted(key) : key,
+        this.maskValues(item, masksKeys),
+      ]),
+    ) as T;
+  }
+
+  #spansIn(original: string): Span[] {
+    return readings(original).flatMap((reading) =>
+      this.#find(reading.text).map(([from, to]): Span => {
+        let end = reading.origin(to);
+        // A line break that the reading dropped belongs to what follows.
+        while (original[end - 1] === "\n" || original[end - 1] === "\r") end -= 1;
+        return [reading.origin(from), end];
+      }),
+    );
+  }
+
+  #find(text: string): Span[] {
+    const spans = [...text.matchAll(SELF_EVIDENT)].map(({ 0: token, index }): Span => [index, index + token.length]);
+    let ellipsisAt = -1;
+    for (let at = 0; at <= text.length - LEAST_CHARS; at += 1) {
+      const alike = this.#byStart.get(text.slice(at, at + LEAST_CHARS));
+      if (!alike) continue;
+      if (ellipsisAt < at + LEAST_CHARS) {
+        ELLIPSIS.lastIndex = at + LEAST_CHARS;
+        ellipsisAt = ELLIPSIS.exec(text)!.index;
+      }
+      let mayBeCut = false;
+      for (const length of alike.lengths) {
+        if (at + length <= text.length && alike.forms.has(text.slice(at, at + length))) spans.push([at, at + length]);
+        mayBeCut ||= ellipsisAt < Math.min(text.length, at + length + LONGEST_ESCAPE_CHARS);
+      }
+      // Whoever cut the text short, we or the app, may have cut a secret in two.
+      if (!mayBeCut) continue;
+      const start = text.slice(at, ellipsisAt).replace(HALF_ESCAPE, "");
+      if ([...alike.forms].some((form) => form.startsWith(start))) spans.push([at, ellipsisAt]);
+    }
+    return spans;
   }
 }
 
-function spellings(secret: string): string[] {
-  const bytes = Buffer.from(secret);
-  // Inside a longer base64 text a secret may start at any of three offsets. Only its middle is the same whatever surrounds it.
-  const middles = [0, 1, 2].map((offset) => {
-    const encoded = Buffer.concat([Buffer.alloc(offset), bytes]).toString("base64");
-    return encoded.slice(Math.ceil((offset * 8) / 6), Math.floor(((offset + bytes.length) * 8) / 6));
-  });
-  const base64 = [bytes.toString("base64"), ...middles];
-  const json = JSON.stringify(secret).slice(1, -1);
-  const forms = [
-    secret,
-    ...urlSpellings(bytes.toString()),
-    json,
-    // Python and PHP escape all but ASCII, and PHP slashes too.
-    ...[json, json.replaceAll("/", "\\/")].map((text) =>
-      text.replace(/[\u007f-\uffff]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`),
-    ),
-    ...base64.flatMap((text) => [text, text.replaceAll("+", "-").replaceAll("/", "_"), encodeURIComponent(text)]),
-  ];
-  return [...new Set(forms)];
-}
-
-/** Encoders differ on the marks that they spare, on spaces and slashes, and on the case of their digits. */
-function urlSpellings(text: string): string[] {
-  const loose = encodeURIComponent(text);
-  const strict = loose.replace(/[!'()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
-  const forms = [
-    loose,
-    strict,
-    strict.replaceAll("%20", "+"),
-    strict.replaceAll("%2F", "/"),
-    encodeURI(text),
-    new URLSearchParams({ "": text }).toString().slice(1),
-  ];
-  return forms.flatMap((form) => [form, form.replace(/%[\dA-F]{2}/g, (escape) => escape.toLowerCase())]);
+/** Secrets that overlap are hidden as one. */
+function hidden(text: string, spans: Span[]): string {
+  let masked = "";
+  let done = 0;
+  for (const [from, to] of spans.toSorted(([a], [b]) => a - b)) {
+    if (from >= done) masked += text.slice(done, from) + REDACTED;
+    done = Math.max(done, to);
+  }
+  return masked + text.slice(done);
 }

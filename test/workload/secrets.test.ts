@@ -1,5 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { Tail } from "../../src/stack/logs.js";
+import { credentialsIn, credentialsOf } from "../../src/workload/credentials.js";
+import { excerptOf } from "../../src/workload/evidence.js";
 import { isSensitive, redactFields, Secrets } from "../../src/workload/secrets.js";
 
 const SECRET = "p@ss w/ö+rd!>>>???";
@@ -20,6 +23,15 @@ test.each([
   "p@ss w\\/\\u00f6+rd!>>>???",
   Buffer.from(SECRET).toString("base64"),
   encodeURIComponent(Buffer.from(SECRET).toString("base64")),
+  encodeURIComponent(encodeURIComponent(SECRET)),
+  btoa(encodeURIComponent(SECRET)),
+  "p@ss w/ö+rd!&gt;&gt;&gt;???",
+  "p@ss w&#x2F;&#246;&#43;rd!&#62;&#62;&#62;???",
+  "p@ss w/\\u00F6\\u002Brd!\\u003e\\u003e\\u003e???",
+  "p@ss w/\\xc3\\xb6+rd!>>>???",
+  Buffer.from(SECRET).toString("latin1"),
+  Buffer.from(SECRET).toString("hex"),
+  Buffer.from(SECRET).toString("base64").replace(/.{10}/, "$&\r\n"),
 ])("the spelling %s is masked", (spelling) => {
   expect(knowing(SECRET).mask(`a ${spelling} b`)).toBe("a <redacted> b");
 });
@@ -43,6 +55,84 @@ test("a secret is masked wherever it stands, inside a longer base64 text too", (
   );
 });
 
+const html = (text) => text.replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
+const ENCODERS = [
+  (text) => text,
+  (text) => encodeURIComponent(text),
+  (text) => new URLSearchParams({ a: text }).toString().slice(2),
+  (text) => JSON.stringify(text).slice(1, -1),
+  html,
+];
+
+test("a secret is masked whole under any two layers of escapes", () => {
+  const secret = fc.string({ unit: fc.constantFrom(..."aZ9 /+=&<\"'%é日\\".split("")), minLength: 6 });
+  fc.assert(
+    fc.property(secret, fc.constantFrom(...ENCODERS), fc.constantFrom(...ENCODERS), (inside, first, second) => {
+      const value = `s${inside}s`;
+      expect(knowing(value).mask(`(${second(first(value))})\n`)).toBe("(<redacted>)\n");
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
+test.each([
+  ["a log line", 2000, (text) => new Tail().add(Buffer.from(text)).lines(false)[0]],
+  ["an excerpt", 300, (text) => excerptOf(text, new Secrets())],
+])("a secret that the end of %s cuts is masked later, wherever the cut falls", (_, limit, cut) => {
+  const secrets = knowing(SECRET);
+  for (const spelt of [...ENCODERS.map((encode) => encode(SECRET)), Buffer.from(SECRET).toString("base64")]) {
+    for (let kept = 8; kept < spelt.length; kept += 1)
+      expect(secrets.mask(cut(`${"x".repeat(limit - kept)}${spelt} and more`))).toMatch(/^x+<redacted>\.\.\.$/);
+  }
+});
+
+test("an excerpt hides a secret at the end of what it reads", () => {
+  expect(excerptOf(" ".repeat(16_384 - 9) + SECRET, knowing(SECRET))).toBe("<redacted>...");
+});
+
+test("a token that we never saw is masked by its shape", () => {
+  const jwt = [{ alg: "HS256" }, { sub: "1234" }].map((part) => btoa(JSON.stringify(part)).replaceAll("=", ""));
+  expect(knowing().mask(`got ${jwt.join(".")}.c2ln, Bearer 0123456789abcdefghij; Bearer realm`)).toBe(
+    "got <redacted>, Bearer <redacted>; Bearer realm",
+  );
+});
+
+test("a sentence of ours keeps its names", () => {
+  const secrets = knowing("postgres", "elasticsearch", SECRET);
+  secrets.spared.add("elasticsearch");
+  expect(secrets.maskQuoted(`postgres and elasticsearch refused ${SECRET}`)).toBe(
+    "postgres and elasticsearch refused <redacted>",
+  );
+});
+
+test("thousands of tokens that start alike are each masked", () => {
+  const tokens = Array.from({ length: 5000 }, (_, index) => `session-of-user-${index}-end`);
+  expect(knowing(...tokens).mask(tokens.join(" "))).toBe(tokens.map(() => "<redacted>").join(" "));
+});
+
+test.each([
+  ["RAILS_MASTER_KEY", "abcd", ["abcd"]],
+  ["POSTGRES_PASSWORD", "1234", ["1234"]],
+  ["NEO4J_AUTH", "neo4j/abcd", ["neo4j/abcd", "abcd"]],
+  ["DSN", "shop:ab@cd@tcp(db:3306)/shop", ["ab@cd"]],
+  ["SENTRY", "https://0123456789abcdef@errors.test/1", ["0123456789abcdef"]],
+  ["FEED", "http://auth:8000/feed?page=1&api_key=abcd", ["abcd"]],
+  ["OPTIONS", '{"user":"ann","password":"ab cd"}', ["ab cd"]],
+  ["POSTGRES_HOST_AUTH_METHOD", "trust", []],
+  ["SESSION_STORE", "redis", []],
+  ["STRIPE_PUBLIC_KEY", "abcd", []],
+])("the credentials of %s=%s", (name, value, credentials) => {
+  expect(credentialsOf(name, value)).toEqual(credentials);
+});
+
+test.each([
+  ["redis-server --requirepass abcd --port 6379", ["abcd"]],
+  ["curl -H 'Authorization: Bearer abcd' --data token='ef gh'", ["abcd", "ef gh"]],
+  ["PGPASSWORD=$POSTGRES_PASSWORD psql --no-password shop", []],
+])("the credentials of the line %s", (line, credentials) => {
+  expect(credentialsIn(line)).toEqual(credentials);
+});
+
 test("overlapping secrets, each line of a key, and numbers", () => {
   expect(knowing("abcdef", "defghi").mask("abcdefghi.")).toBe("<redacted>.");
   expect(knowing("first line\nsecond line").mask("got second line")).toBe("got <redacted>");
@@ -62,7 +152,7 @@ test("a container's environment gives its credentials and no more", () => {
     TOKEN_TTL: "3600",
     POSTGRES_USER: "shop",
   };
-  for (const [name, value] of Object.entries(env)) secrets.addFromEnvironment(name, value);
+  for (const [name, value] of Object.entries(env)) secrets.add(credentialsOf(name, value));
   expect(secrets.mask("hunter2 p@ss1 p%40ss1 other1 3600 shop")).toBe(
     "<redacted> <redacted> <redacted> <redacted> 3600 shop",
   );

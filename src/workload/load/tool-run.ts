@@ -6,6 +6,7 @@ import { formatDuration } from "../../model/duration.js";
 import { messageOf, StackError } from "../../model/errors.js";
 import type { ToolLoad } from "../../model/load.js";
 import type { Access } from "../client.js";
+import { excerptOf } from "../evidence.js";
 import { type ProcessResult, runProcess } from "../process.js";
 import type { Driver } from "./driver.js";
 import type { Tally } from "./tally.js";
@@ -15,9 +16,7 @@ import { TOOLS } from "./tools.js";
 const MOST_STOP_S = 70;
 const POLL_MS = 25;
 const QUOTED_LINES = 5;
-const MOST_LINE_CHARS = 300;
-/** Far more than is quoted, so that a secret which straddles the cut is still seen whole. */
-const MOST_MASKED_BYTES = 16_384;
+const MOST_LINES_READ = 200;
 
 /** Starts the tool, and resolves once the stack `isReached`. Its output is read only after it ends, so probes lose no time to it. */
 export async function runTool(load: ToolLoad, access: Access, tally: Tally, isReached: () => boolean): Promise<Driver> {
@@ -89,9 +88,9 @@ export async function runTool(load: ToolLoad, access: Access, tally: Tally, isRe
 /** Indented lines are the frames of a stack trace, or a table of totals, and would crowd out the error. */
 function lastWords({ stdout, stderr }: ProcessResult, { secrets }: Access): string {
   const lines = [stdout, stderr]
-    .flatMap((output) => secrets.mask(output.bytes().subarray(-MOST_MASKED_BYTES).toString()).split("\n"))
+    .flatMap((output) => output.bytes().toString().split("\n").slice(-MOST_LINES_READ))
     .filter((line) => /^\S/.test(line))
-    .map((line) => line.replace(/\s+/g, " ").trim().slice(0, MOST_LINE_CHARS));
+    .map((line) => excerptOf(line, secrets));
   const quote = [...new Set(lines)].slice(-QUOTED_LINES).join(" | ");
   return quote && ` It last said: ${quote}`;
 }
