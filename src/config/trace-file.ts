@@ -32,8 +32,12 @@ export type StoredTrace = Pick<Trace, "seed" | "config_file" | "watched" | "fail
   scenarios: { name: string }[];
 };
 
+export function readTraceJson(cwd: string, file: string): unknown {
+  return parseJson(readText(resolve(cwd, file), file, MOST_BYTES), `${file} (trace_format)`, "trace");
+}
+
 export function readTrace(cwd: string, file: string): StoredTrace {
-  const value = parseJson(readText(resolve(cwd, file), file, MOST_BYTES), `${file} (trace_format)`, "trace");
+  const value = readTraceJson(cwd, file);
   const document: Document = { value, locate: () => `${file} (trace_format)` };
   const trace = parseAs(document, traceSchema);
   checkNesting(trace.compose, `${file} (trace_format)`);

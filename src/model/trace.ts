@@ -98,3 +98,17 @@ export type Trace = {
   duration: number;
   replay: ReplayCounts | null;
 };
+
+/** The part of a record that a timeline needs. */
+export type DrawnRecord = Action & {
+  timestamp_offset: number;
+  result: Pick<ActionResult, "injected" | "in_place" | "samples" | "samples_dropped">;
+};
+
+/** The part of a trace that a timeline needs. Only a finding's own trace has a `replay`. */
+export type DrawnTrace = {
+  actions: DrawnRecord[];
+  failure: (Pick<Failure, "message" | "action_index"> & { kind: string; data?: string }) | null;
+  duration: number;
+  replay: object | null;
+};

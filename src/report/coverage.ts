@@ -2,24 +2,29 @@ import { TRIAL_OUTCOMES, type TrialOutcome, type TrialReport } from "../model/re
 import { OUTCOME_WORDS } from "./phrases.js";
 import { oneLine } from "./plain.js";
 
-/** The gravest outcome among the trials of one target and fault. */
-export type CoverageCell = { outcome: TrialOutcome; text: string };
+/** The gravest outcome among the trials of one target and fault. `share` is the `2/5` of `text`, if it has one. */
+export type CoverageCell = { outcome: TrialOutcome; text: string; share: string; fingerprints: string[] };
 
 /** A cell is undefined where no trial was planned. */
 export type CoverageTable = { faults: string[]; rows: { target: string; cells: (CoverageCell | undefined)[] }[] };
 
 export const COVERAGE_KEY = "A cell shows its gravest outcome; 2/5 means in 2 of its 5 trials.";
 
+/** The row that a trial belongs in. */
+export function rowName({ target }: TrialReport): string {
+  return oneLine(target) || "several targets";
+}
+
 /** Targets against faults. Services and links meet different faults, so each family gets a table of its own. */
 export function coverageTables(trials: TrialReport[]): CoverageTable[] {
-  const byTarget = new Map<string, Map<string, TrialOutcome[]>>();
+  const byTarget = new Map<string, Map<string, TrialReport[]>>();
   for (const trial of trials) {
-    const target = oneLine(trial.target) || "several targets";
+    const target = rowName(trial);
     const fault = oneLine(trial.fault) || trial.tier;
-    const byFault = byTarget.get(target) ?? new Map<string, TrialOutcome[]>();
-    const outcomes = byFault.get(fault) ?? [];
-    outcomes.push(trial.outcome);
-    byTarget.set(target, byFault.set(fault, outcomes));
+    const byFault = byTarget.get(target) ?? new Map<string, TrialReport[]>();
+    const alike = byFault.get(fault) ?? [];
+    alike.push(trial);
+    byTarget.set(target, byFault.set(fault, alike));
   }
 
   const families: { faults: Set<string>; targets: string[] }[] = [];
@@ -40,10 +45,15 @@ export function coverageTables(trials: TrialReport[]): CoverageTable[] {
   }));
 }
 
-function cellOf(outcomes: TrialOutcome[]): CoverageCell | undefined {
-  const outcome = TRIAL_OUTCOMES.find((candidate) => outcomes.includes(candidate));
+function cellOf(trials: TrialReport[]): CoverageCell | undefined {
+  const outcome = TRIAL_OUTCOMES.find((candidate) => trials.some((trial) => trial.outcome === candidate));
   if (!outcome) return undefined;
-  const share =
-    outcomes.length === 1 ? "" : ` ${outcomes.filter((each) => each === outcome).length}/${outcomes.length}`;
-  return { outcome, text: OUTCOME_WORDS[outcome] + share };
+  const gravest = trials.filter((trial) => trial.outcome === outcome);
+  const share = trials.length === 1 ? "" : `${gravest.length}/${trials.length}`;
+  return {
+    outcome,
+    text: `${OUTCOME_WORDS[outcome]} ${share}`.trimEnd(),
+    share,
+    fingerprints: gravest[0]!.fingerprints,
+  };
 }
