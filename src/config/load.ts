@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
-import { dirname, join, relative, resolve } from "node:path";
+import { basename, dirname, join, relative, resolve } from "node:path";
 import type { Config } from "../model/config.js";
 import { UsageError } from "../model/errors.js";
 import { pieces, templatesOf, variablesIn } from "../model/template.js";
+import { isExperiment } from "./chaos-toolkit/experiment.js";
 import { type Document, parseAs, problemsError, readDocument } from "./document.js";
 import type { Path, Problem } from "./problems.js";
 import { completeWorkload, SECTIONS, workloadProblems } from "./requests.js";
@@ -28,6 +29,7 @@ export type LoadedConfig = {
   /** Throws if the config names a service that is not one of these. */
   checkServices(services: string[]): void;
   checkTargets: LoadedScenarios["checkTargets"];
+  aimAt: LoadedScenarios["aimAt"];
 };
 
 export function loadConfig(cwd: string, env: NodeJS.ProcessEnv, named: string | undefined): LoadedConfig {
@@ -36,7 +38,9 @@ export function loadConfig(cwd: string, env: NodeJS.ProcessEnv, named: string | 
   const dir = file ? dirname(resolve(cwd, file)) : cwd;
   const isOrdeal = file?.toLowerCase().endsWith(".toml") ?? false;
   const at: Path = isOrdeal ? ["compose"] : [];
-  const table = isOrdeal ? (document.value as { compose?: unknown }).compose : (document.value ?? {});
+  // An experiment that is named as the config runs alone.
+  const own = isExperiment(document.value) ? { explore: [], scenarios: [basename(file!)] } : (document.value ?? {});
+  const table = isOrdeal ? (document.value as { compose?: unknown }).compose : own;
   if (table === undefined) throw new UsageError(`${file}: there is no [compose] table. Put the settings under one.`);
 
   const written = parseAs(document, configSchema, tidyConfig(table, document.spelt), at);
@@ -80,7 +84,7 @@ export function loadConfig(cwd: string, env: NodeJS.ProcessEnv, named: string | 
     }
   }
 
-  const { scenarios, variables, checkTargets } = loadScenarios(entries, { config, document, at, dir, cwd, env });
+  const { scenarios, variables, checkTargets, aimAt } = loadScenarios(entries, { config, document, at, dir, cwd, env });
   config.scenarios = scenarios;
 
   return {
@@ -94,6 +98,7 @@ export function loadConfig(cwd: string, env: NodeJS.ProcessEnv, named: string | 
       : [],
     checkServices: (services) => fail(unknownServices(config, services)),
     checkTargets,
+    aimAt,
   };
 }
 

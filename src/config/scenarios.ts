@@ -3,6 +3,7 @@ import type { Config } from "../model/config.js";
 import type { Scenario } from "../model/scenario.js";
 import { textsOf } from "../model/scenario-calls.js";
 import { variablesIn } from "../model/template.js";
+import { type Experiment, isExperiment, readExperiment } from "./chaos-toolkit/experiment.js";
 import { type Document, parseAs, problemsError, readDocument } from "./document.js";
 import { loadProblems } from "./load-setting.js";
 import type { Path, Problem } from "./problems.js";
@@ -29,39 +30,55 @@ export type LoadedScenarios = {
   variables: Record<string, string>;
   /** Throws if one names a service, link or port that the stack does not have. */
   checkTargets: (stack: StackOutline) => void;
+  /** Leads the commands of Chaos Toolkit experiments to the private stack. */
+  aimAt: Experiment["aimAt"];
 };
 
-type Found = { written: WrittenScenario; name: string; document: Document; at: Path };
+type Found = { written: WrittenScenario; name: string; document: Document; at: Path; experiment?: Experiment };
+
+/** An experiment runs as it is written, with no baseline and no sampling around it. */
+const UNSAMPLED = scenarioSchema.parse({
+  method: [],
+  probes: [],
+  baseline: { duration: 0, warmup: 0 },
+  post: { duration: 0 },
+});
 
 export function loadScenarios(entries: (WrittenScenario | string)[], home: Home): LoadedScenarios {
   const { config, dir, env } = home;
   const names = new Set<string>();
   const variables: Record<string, string> = {};
-  const loaded = entries.map((entry, index): Placed & { fail(problems: Problem[]): void } => {
-    const { written, name, document, at } =
-      typeof entry === "string" ? fromFile(entry, home) : inline(entry, index, home);
-    const fail = (problems: Problem[]): void => {
-      if (problems.length > 0) throw problemsError(document, problems, at);
-    };
-    const calls = new CallReader([...config.requests, ...config.checks]);
-    const placed = { scenario: completeScenario(written, name, config, calls), places: calls.places };
-    if (names.has(name)) calls.refuse(["name"], `"${name}" is taken. Give each scenario its own name.`);
-    names.add(name);
-    for (const [call, path] of placed.places) {
-      for (const variable of variablesIn(textsOf(call))) {
-        if (env[variable] === undefined) calls.refuse(path, unsetVariable(variable));
-        else variables[variable] = env[variable];
+  const loaded = entries.map(
+    (entry, index): Placed & Pick<Found, "experiment"> & { fail(problems: Problem[]): void } => {
+      const { written, name, document, at, experiment } =
+        typeof entry === "string" ? fromFile(entry, home) : inline(entry, index, home);
+      const fail = (problems: Problem[]): void => {
+        if (problems.length > 0) throw problemsError(document, problems, at);
+      };
+      const calls = new CallReader([...config.requests, ...config.checks]);
+      const scenario = { ...completeScenario(written, name, config, calls), ...experiment?.parts };
+      const placed = { scenario, places: calls.places };
+      Object.assign(variables, experiment?.variables);
+      if (names.has(name))
+        calls.refuse([experiment ? "title" : "name"], `"${name}" is taken. Give each scenario its own name.`);
+      names.add(name);
+      for (const [call, path] of placed.places) {
+        for (const variable of variablesIn(textsOf(call))) {
+          if (env[variable] === undefined) calls.refuse(path, unsetVariable(variable));
+          else variables[variable] = env[variable];
+        }
       }
-    }
-    for (const { path, message } of written.load ? loadProblems(written.load, config.requests, dir) : [])
-      calls.refuse(["load", ...path], message);
-    fail([...calls.problems, ...scenarioProblems(placed, config)]);
-    return { ...placed, fail };
-  });
+      for (const { path, message } of written.load ? loadProblems(written.load, config.requests, dir) : [])
+        calls.refuse(["load", ...path], message);
+      fail([...calls.problems, ...scenarioProblems(placed, config)]);
+      return { ...placed, experiment, fail };
+    },
+  );
   return {
     scenarios: loaded.map(({ scenario }) => scenario),
     variables,
     checkTargets: (stack) => loaded.forEach((placed) => placed.fail(targetProblems(placed, stack, config.attach))),
+    aimAt: (layout) => loaded.forEach(({ experiment }) => experiment?.aimAt(layout)),
   };
 }
 
@@ -69,9 +86,18 @@ function inline(written: WrittenScenario, index: number, { document, at }: Home)
   return { written, name: written.name ?? `scenario-${index + 1}`, document, at: [...at, "scenarios", index] };
 }
 
-function fromFile(path: string, { dir, cwd }: Home): Found {
+function fromFile(path: string, { dir, cwd, env, config }: Home): Found {
   const file = resolve(dir, path);
   const document = readDocument(file, relative(cwd, file));
+  if (isExperiment(document.value)) {
+    const experiment = readExperiment(document, {
+      env,
+      dir,
+      file: relative(dir, file),
+      longestS: config.startup_timeout,
+    });
+    return { written: UNSAMPLED, name: experiment.parts.name, document, at: [], experiment };
+  }
   const written = parseAs(document, scenarioSchema, tidyScenario(document.value ?? {}, document.spelt));
   return { written, name: written.name ?? basename(file, extname(file)), document, at: [] };
 }

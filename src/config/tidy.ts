@@ -1,4 +1,5 @@
 // What people type, made into what they mean, before a schema sees it. `spelt` is the document's twin of the value.
+import { isTable } from "../model/json.js";
 import { SECTIONS } from "./requests.js";
 
 /** A PIN `0042`, a total `12.50` or a clause `8.10` is sent, expected and shown as the file spells it. */
@@ -70,8 +71,4 @@ function mapKeys(table: Table, spelt: unknown, change: (key: string, item: unkno
       .filter(([key, item]) => (item !== null || key === "json") && !key.startsWith("x-"))
       .map(([key, item]) => [key, change(key, item, isTable(spelt) ? spelt[key] : undefined)]),
   );
-}
-
-function isTable(value: unknown): value is Table {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }

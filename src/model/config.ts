@@ -1,5 +1,6 @@
 import type { FaultName } from "./fault.js";
 import type { Scenario } from "./scenario.js";
+import type { Tolerance } from "./tolerance.js";
 import type { TIERS } from "./trial.js";
 
 export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
@@ -15,6 +16,8 @@ export type Request = {
   form?: Record<string, string>;
   body?: string;
   follow_redirects: boolean;
+  /** Only a Chaos Toolkit experiment turns this off for one call. */
+  verify_tls?: boolean;
   /** Empty means any 2xx. */
   expect_status: number[];
   expect_headers: Record<string, string>;
@@ -27,6 +30,7 @@ export type Request = {
   expect_exit: number;
   expect_stdout?: string;
 
+  tolerance?: Tolerance;
   expect_json: Record<string, Json>;
   capture: Record<string, string>;
   /** Every value that it needs, whether listed or used in a template. */

@@ -22,9 +22,9 @@ export function callsOf(scenario: Scenario): Call[] {
 
 /** The requests that the scenario spells out itself. */
 export function ownRequests(scenario: Scenario): Request[] {
-  return callsOf(scenario).flatMap((call) =>
-    "request" in call && typeof call.request !== "string" ? call.request : [],
-  );
+  return callsOf(scenario)
+    .flatMap((call) => ("request" in call && typeof call.request !== "string" ? call.request : []))
+    .flatMap((request) => (request.tolerance?.type === "probe" ? [request, request.tolerance.request] : request));
 }
 
 /** Undefined for a TCP call, and for a name that the workload does not have. */

@@ -22,6 +22,11 @@ export function pieces(template: string): Piece[] {
   return found;
 }
 
+/** The template that gives exactly this text. */
+export function literal(text: string): string {
+  return text.replace(/\$?\{[A-Za-z_]\w*\}/g, (token) => (token.startsWith("$") ? `$${token}` : `{${token}}`));
+}
+
 function stringsIn(value: unknown): string[] {
   if (typeof value === "string") return [value];
   return typeof value === "object" && value !== null ? Object.values(value).flatMap(stringsIn) : [];

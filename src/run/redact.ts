@@ -3,12 +3,13 @@ import type { Config, Request } from "../model/config.js";
 import type { ServiceLog } from "../model/errors.js";
 import type { Scenario } from "../model/scenario.js";
 import { callsOf, ownRequests } from "../model/scenario-calls.js";
+import { isSensitive } from "../model/sensitive.js";
 import { pieces, templatesOf, valuesIn } from "../model/template.js";
 import type { ActionRecord, Trace } from "../model/trace.js";
 import { allRequests } from "../model/workload.js";
 import { credentialsIn, credentialsOf } from "../workload/credentials.js";
 import { recordedValues } from "../workload/evidence.js";
-import { isSensitive, LEAST_DISTINCT_CHARS, redactFields, type Secrets } from "../workload/secrets.js";
+import { LEAST_DISTINCT_CHARS, redactFields, type Secrets } from "../workload/secrets.js";
 
 const SENT_KEYS = ["url", "headers", "json_body", "form"];
 

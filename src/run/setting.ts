@@ -1,6 +1,7 @@
 import { setMaxListeners } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { relative, resolve } from "node:path";
+import type { Layout } from "../config/chaos-toolkit/aim.js";
 import { type LoadedConfig, loadConfig } from "../config/load.js";
 import type { Config, Request } from "../model/config.js";
 import { UsageError } from "../model/errors.js";
@@ -14,6 +15,7 @@ import { escapesOf, isolationNotes } from "../stack/isolation.js";
 import { hasStaticAddresses } from "../stack/networks.js";
 import { loadProject, type Project, selectServices } from "../stack/project.js";
 import { frontCandidates, publishedPorts } from "../stack/published.js";
+import { portVariable } from "../trial/access.js";
 import type { Rules } from "../trial/rules.js";
 import { credentialsOf } from "../workload/credentials.js";
 import { findPort, portOf } from "../workload/http.js";
@@ -60,6 +62,7 @@ export async function loadSetting(loaded: LoadedConfig, env: NodeJS.ProcessEnv, 
   const model = selectServices(whole.model, config.up);
   loaded.checkServices(Object.keys(model.services));
   loaded.checkTargets({ services: Object.keys(model.services), ports: publishedPorts(model) });
+  loaded.aimAt(layoutOf(model, config.attach));
   secrets.add(composeCredentials(whole.model, { ...fromFiles, ...env }));
   for (const service of Object.keys(whole.model.services)) secrets.spared.add(service);
 
@@ -112,6 +115,20 @@ export function rulesOf(
     },
     secrets,
     signal,
+  };
+}
+
+function layoutOf(model: Project["model"], isAttached: boolean): Layout {
+  const ports = publishedPorts(model);
+  return {
+    services: Object.fromEntries(
+      Object.entries(model.services).map(([name, { container_name }]) => [name, container_name]),
+    ),
+    findPort: (port) => {
+      const door = port <= 65_535 ? findPort(ports, new URL(`http://localhost:${port}`)) : undefined;
+      return door && `\${${portVariable(door)}}`;
+    },
+    isAttached,
   };
 }
 

@@ -32,11 +32,18 @@ export type Container = {
   now: Inspected;
   /** Exits that we have asked for and not yet heard of. */
   exitsAsked: number;
+  /** What we last did to it. */
+  lastVerb?: Verb;
+  /** What someone else did to it through the engine, such as a scenario's `docker compose stop`, and has not undone. */
+  outsideFault?: "signalled" | "stopped" | "paused";
 };
 
 export type Verb = "start" | "kill" | "stop" | "pause" | "unpause";
 
-type EngineEvent = { Action: string; Actor: { ID: string; Attributes: { exitCode?: string } } };
+type EngineEvent = { Action: string; Actor: { ID: string; Attributes: { exitCode?: string; signal?: string } } };
+
+/** HUP, USR1, USR2, CONT and STOP, by their Linux numbers. An exit that follows one of these is still a crash. */
+const HARMLESS_SIGNALS = ["1", "10", "12", "18", "19"];
 
 export function isUp({ now: { State } }: Container): boolean {
   return State.Running && !State.Restarting;
@@ -50,7 +57,7 @@ export function isDownForGood({ now: { State } }: Container): boolean {
 /** A project's containers, kept up to date from the engine's events. */
 export class Containers {
   readonly all: Container[];
-  /** Every exit that we did not ask for, even one that a restart policy hid. */
+  /** Every exit that nobody asked the engine for, even one that a restart policy hid. */
   readonly crashes: Crash[] = [];
   /** Called, in order, whenever a container may have started or stopped. */
   onChange: (container: Container) => Promise<void> = async () => undefined;
@@ -78,10 +85,11 @@ export class Containers {
       .toSorted((a, b) => a.Name.localeCompare(b.Name))
       .map((now) => ({ id: now.Id, service: now.Config.Labels[COMPOSE_SERVICE_LABEL]!, now, exitsAsked: 0 }));
     const containers = new Containers(engine, all);
-    const filters = JSON.stringify({ type: ["container"], label: [label], event: ["start", "die", "health_status"] });
+    const event = ["start", "kill", "die", "pause", "unpause", "health_status"];
+    const filters = JSON.stringify({ type: ["container"], label: [label], event });
     const { body } = await engine.open("GET", "/events", { query: { filters }, signal: containers.#stop.signal });
     const lost = (): void => void (containers.#fault ??= new StackError("Docker stopped answering."));
-    jsonLines<EngineEvent>(body, (event) => containers.#heard(event)).then(lost, lost);
+    jsonLines<EngineEvent>(body, (heard) => containers.#heard(heard)).then(lost, lost);
     return containers;
   }
 
@@ -104,6 +112,7 @@ export class Containers {
       chosen.map(async (container) => {
         const exits = Number(verb === "kill" || verb === "stop");
         container.exitsAsked += exits;
+        container.lastVerb = verb;
         // 409: it stopped by itself a moment ago.
         const response = await this.#engine
           .open("POST", `/containers/${container.id}/${verb}`)
@@ -128,7 +137,16 @@ export class Containers {
   #heard({ Action, Actor }: EngineEvent): void {
     const container = this.all.find(({ id }) => id === Actor.ID);
     if (!container) return;
-    if (Action === "die" && container.exitsAsked > 0) container.exitsAsked -= 1;
+    if (Action === "kill") {
+      if (container.exitsAsked === 0 && !HARMLESS_SIGNALS.includes(Actor.Attributes.signal ?? ""))
+        container.outsideFault = "signalled";
+      return;
+    }
+    if (Action === "start" || (Action === "unpause" && container.outsideFault === "paused"))
+      container.outsideFault = undefined;
+    else if (Action === "pause" && container.lastVerb !== "pause") container.outsideFault = "paused";
+    else if (Action === "die" && container.exitsAsked > 0) container.exitsAsked -= 1;
+    else if (Action === "die" && container.outsideFault === "signalled") container.outsideFault = "stopped";
     else if (Action === "die")
       this.crashes.push({ service: container.service, exit_code: Number(Actor.Attributes.exitCode) });
     this.#refresh(container);

@@ -88,6 +88,24 @@ export class Stack {
     return this.containers.act(service, "unpause", ({ now }) => now.State.Paused);
   }
 
+  /** Starts or unpauses what a user's command has left stopped or paused. No restart policy would, and that is not the app's doing. */
+  async undoOutsideFaults(): Promise<void> {
+    await this.containers.settled();
+    const struck = this.containers.all.filter(({ service, outsideFault }) => outsideFault && !this.jobs.has(service));
+    for (const service of new Set(struck.map((container) => container.service))) {
+      await this.containers.act(
+        service,
+        "unpause",
+        ({ outsideFault, now }) => outsideFault === "paused" && now.State.Paused,
+      );
+      await this.containers.act(
+        service,
+        "start",
+        ({ outsideFault, now }) => outsideFault === "stopped" && !now.State.Running,
+      );
+    }
+  }
+
   /** Undefined if no container of the service can take a command now. */
   async exec(
     service: string,

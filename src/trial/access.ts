@@ -13,18 +13,22 @@ export function accessTo(stack: Stack, { config, dir, env, variables, tls, secre
     network: { ports, allowHosts: config.allow_hosts, tls },
     host: { cwd: dir, env: () => ({ ...env, ...stackVariables(stack, config.base_url) }) },
     exec: (service, command, commandEnv, stop) => stack.exec(service, command, commandEnv, stop),
-    variables,
+    // A command that was aimed at the private stack names its ports and its project by these.
+    variables: { ...stackVariables(stack, undefined), ...variables },
     secrets,
     signal,
   };
+}
+
+export function portVariable({ service, port }: { service: string; port: number }): string {
+  return `CHAOS_PORT_${service.toUpperCase().replace(/\W/g, "_")}_${port}`;
 }
 
 function stackVariables({ edge, project, composeFiles }: Stack, baseUrl: string | undefined): Record<string, string> {
   const variables: Record<string, string> = { COMPOSE_PROJECT_NAME: project };
   if (composeFiles.length > 0)
     Object.assign(variables, { COMPOSE_FILE: composeFiles.join(delimiter), COMPOSE_PATH_SEPARATOR: delimiter });
-  for (const { service, port, localPort } of edge.ports)
-    variables[`CHAOS_PORT_${service.toUpperCase().replace(/\W/g, "_")}_${port}`] = String(localPort);
+  for (const door of edge.ports) variables[portVariable(door)] = String(door.localPort);
   const url = baseUrl ? new URL(baseUrl) : undefined;
   const front = url && findPort(edge.ports, url);
   if (url && front)

@@ -78,6 +78,7 @@ export class Injector {
       await fault.heal();
       this.#noteEnd(fault.result);
     }
+    await this.#stack.undoOutsideFaults();
     this.#clientFault = undefined;
     const left = (await this.#stack.hub?.call("faultCount")) ?? 0;
     if (left > 0)

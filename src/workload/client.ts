@@ -4,10 +4,12 @@ import type { Json, Request } from "../model/config.js";
 import { formatDuration } from "../model/duration.js";
 import { messageOf, StackError } from "../model/errors.js";
 import type { Miss } from "../model/failure.js";
+import { isSensitive } from "../model/sensitive.js";
 import { UNIQUE } from "../model/template.js";
-import type { ActionResult, Sample } from "../model/trace.js";
+import { JUDGED_OUTPUT } from "../model/tolerance.js";
+import type { ActionResult, ExpectationResult, Sample } from "../model/trace.js";
 import { answerEvidence, labelOf, recordedValues } from "./evidence.js";
-import { type Answer, examine } from "./expectations.js";
+import { type Answer, examine, type Mismatch } from "./expectations.js";
 import { type Network, sendHttp } from "./http.js";
 import { Collector } from "./output.js";
 import { type ProcessResult, runProcess } from "./process.js";
@@ -21,7 +23,8 @@ import {
   TemplateError,
   type Values,
 } from "./render.js";
-import { isSensitive, LEAST_DISTINCT_CHARS, redactFields, type Secrets } from "./secrets.js";
+import { LEAST_DISTINCT_CHARS, redactFields, type Secrets } from "./secrets.js";
+import { missKind, toolkitOutput } from "./tolerance.js";
 
 const PROBE_NAME = "health URL";
 
@@ -136,7 +139,8 @@ export class Client {
         if (isSensitive(name) || value.length >= LEAST_DISTINCT_CHARS) secrets.add(value);
       const original = answer.output;
       if (options.corrupt) answer.output = new Collector().add(corrupted(original.bytes()));
-      const { results, captures, mismatch } = examine(request, answer, scope);
+      const { results, captures, ...examined } = examine(request, answer, scope);
+      const mismatch = examined.mismatch ?? (await this.#askJudge(request, answer, values, results));
       for (const [name, value] of Object.entries(captures))
         if (secrets.valueNames.has(name) || isSecretCapture(name, request.capture[name]!)) secrets.add(value);
       redactFields([captures, answer.headers], (literal) => {
@@ -177,6 +181,27 @@ export class Client {
     return typeof answer !== "string" && !examine(request, answer, scope).mismatch;
   }
 
+  /** Hands the answer to the request of a `probe` tolerance, which must succeed. */
+  async #askJudge(
+    request: Request,
+    answer: Answer,
+    values: Values,
+    results: ExpectationResult[],
+  ): Promise<Mismatch | undefined> {
+    if (request.tolerance?.type !== "probe") return undefined;
+    const judge = request.tolerance.request;
+    const output = toolkitOutput(request, { ...answer, text: answer.output.bytes().toString() });
+    const { miss } = await this.send(judge, { ...values, [JUDGED_OUTPUT]: output });
+    results.push({ property: "tolerance:probe", passed: !miss });
+    return (
+      miss && {
+        kind: missKind(request, answer.status),
+        message: `was not accepted by "${judge.name}"`,
+        found: miss.message,
+      }
+    );
+  }
+
   #scope(values: Values): Scope {
     // Letters first, so that it is fit for a user name too.
     const unique = `u${crypto.randomUUID().replaceAll("-", "").slice(-15)}`;
@@ -210,7 +235,9 @@ export class Client {
   }
 
   #call(request: Request, scope: Scope): (signal: AbortSignal) => Promise<Answer> {
-    const { baseUrl, network } = this.#access;
+    const { baseUrl, network: usual } = this.#access;
+    const network =
+      request.verify_tls === false ? { ...usual, tls: { ...usual.tls, rejectUnauthorized: false } } : usual;
     const { type, body } = bodyOf(request, scope);
     const given = Object.entries(renderFields(request.headers, scope)).map(([name, value]): [string, string] => [
       name.toLowerCase(),

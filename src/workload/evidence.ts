@@ -1,6 +1,7 @@
 import type { Json, Request } from "../model/config.js";
+import { isSensitive } from "../model/sensitive.js";
 import type { Answer, Mismatch } from "./expectations.js";
-import { isSensitive, REDACTED, redactFields, type Secrets } from "./secrets.js";
+import { REDACTED, redactFields, type Secrets } from "./secrets.js";
 
 const MOST_EXCERPT_CHARS = 300;
 /** Far more than is shown, since white space and credentials shrink it. */

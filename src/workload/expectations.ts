@@ -7,6 +7,7 @@ import { UNIQUE } from "../model/template.js";
 import type { ExpectationResult } from "../model/trace.js";
 import { MOST_OUTPUT_BYTES, type Output } from "./output.js";
 import { renderFields, renderJson, renderText, type Scope, type Values } from "./render.js";
+import { missKind, tolerate } from "./tolerance.js";
 
 /** An HTTP response, or a command's exit code and standard output. */
 export type Answer = {
@@ -62,7 +63,11 @@ export function examine(request: Request, answer: Answer, scope: Scope): Examine
 
   try {
     const { status } = answer;
-    if (request.run === undefined) {
+    if (request.tolerance?.type === "probe") return { results, captures };
+    if (request.tolerance) {
+      const { passed, ...mismatch } = tolerate(request.tolerance, request, { ...answer, text: text() }, scope);
+      expect(`tolerance:${request.tolerance.type}`, passed, { kind: missKind(request, status), ...mismatch });
+    } else if (request.run === undefined) {
       const wanted = request.expect_status;
       const passed = wanted.length > 0 ? wanted.includes(status) : status >= 200 && status < 300;
       const message = `expected ${wanted.length > 0 ? `[${wanted.join(", ")}]` : "2xx"}, got ${status}`;

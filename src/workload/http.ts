@@ -3,8 +3,8 @@ import type { ConnectionOptions } from "node:tls";
 import type { CookieJar } from "tough-cookie";
 import { buildConnector, Client } from "undici";
 import { allowsHost } from "../model/hosts.js";
+import { isSensitive } from "../model/sensitive.js";
 import { Collector, type Output } from "./output.js";
-import { isSensitive } from "./secrets.js";
 
 const MOST_REDIRECTS = 10;
 const REDIRECTS = [301, 302, 303, 307, 308];

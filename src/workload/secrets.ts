@@ -1,13 +1,9 @@
 import type { Json } from "../model/config.js";
+import { isSensitive } from "../model/sensitive.js";
 import { readings, spellings } from "./spellings.js";
 
 export const REDACTED = "<redacted>";
 
-const SENSITIVE_WORDS = new Set(
-  "auth authentication authorization cookie credential credentials jwt pass passphrase passwd password pwd secret session sessionid token apikey csrf xsrf requirepass masterauth dbpass".split(
-    " ",
-  ),
-);
 /** Masking anything shorter would shred the app's text, and hide nothing that cannot be guessed. */
 const LEAST_CHARS = 4;
 /** A value this long is no word of ours, and seldom a name. */
@@ -18,17 +14,6 @@ const ELLIPSIS = /\.\.\.|…|$/g;
 const HALF_ESCAPE = /(%[\da-f]?|\\[ux]?[\da-f]{0,3}|&#?\w{0,6})$/i;
 const LONGEST_ESCAPE_CHARS = 8;
 const PLACEHOLDER = /(\$\{[A-Za-z_]\w*\}|\{[A-Za-z_]\w*\})/;
-
-/** Whether a key such as `accessToken` or `X-Api-Key` is the name of a credential. */
-export function isSensitive(key: string): boolean {
-  const words = key
-    .replace(/([a-z\d])([A-Z])/g, "$1 $2")
-    .toLowerCase()
-    .split(/[^a-z\d]+/);
-  const isKey =
-    words.includes("key") && words.some((word) => ["api", "access", "private", "encryption", "signing"].includes(word));
-  return isKey || words.some((word) => SENSITIVE_WORDS.has(word) || /.(password|secret|token)$/.test(word));
-}
 
 /** Replaces every literal under a credential's name. Placeholders stay, since they are no secret and a replay needs them. */
 export function redactFields<T>(value: T, onSecret?: (literal: string) => void, isBelowSensitive: boolean = false): T {

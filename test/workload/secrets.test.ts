@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { Tail } from "../../src/stack/logs.js";
 import { credentialsIn, credentialsOf } from "../../src/workload/credentials.js";
 import { excerptOf } from "../../src/workload/evidence.js";
-import { isSensitive, redactFields, Secrets } from "../../src/workload/secrets.js";
+import { isSensitive } from "../../src/model/sensitive.js";
+import { redactFields, Secrets } from "../../src/workload/secrets.js";
 
 const SECRET = "p@ss w/ö+rd!>>>???";
 

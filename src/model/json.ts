@@ -1,0 +1,5 @@
+import type { Json } from "./config.js";
+
+export function isTable(value: unknown): value is Record<string, Json> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
