@@ -9,6 +9,7 @@ import { newRunId, type Surroundings, type VerdictOptions } from "../run/options
 import { replayTrace } from "../run/replay.js";
 import { reportResults } from "../run/report.js";
 import { runChaos } from "../run/run.js";
+import { stopSignal } from "../run/stop.js";
 import { validate } from "../run/validate.js";
 import { Progress } from "./progress.js";
 
@@ -16,8 +17,6 @@ export type SourceFlags = { config?: string; file?: string[] };
 export type ReportFlags = VerdictOptions & { json?: boolean };
 export type RunFlags = SourceFlags & ReportFlags & { seed?: number; maxTime?: number; shard?: Shard };
 export type ReplayFlags = SourceFlags & { attempts?: number; json?: boolean };
-
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 export async function runCommand({ file, maxTime, json, ...options }: RunFlags): Promise<number> {
   const result = await inTerminal((surroundings) =>
@@ -52,26 +51,23 @@ export async function cleanCommand(runId: string | undefined): Promise<void> {
 }
 
 async function inTerminal<T>(work: (surroundings: Surroundings) => Promise<T>): Promise<T> {
-  const cancel = new AbortController();
+  const { signal, release } = stopSignal();
   const progress = new Progress(process.stderr);
-  const onSignal = (): void => {
-    // npm passes a Ctrl-C on, so a second signal is no sign that the user wants to skip the clean-up.
-    if (!cancel.signal.aborted) progress.show({ type: "note", text: "Stopping, and removing what we made." });
-    cancel.abort(new Error("Cancelled."));
-  };
-  for (const signal of SIGNALS) process.on(signal, onSignal);
+  signal.addEventListener("abort", () => progress.show({ type: "note", text: "Stopping, and removing what we made." }));
+  // If the work were ever left waiting for nothing, Node would exit with 0, which is a pass.
+  process.exitCode = 3;
   try {
     return await work({
       cwd: process.cwd(),
       env: process.env,
       runId: newRunId(),
-      signal: cancel.signal,
+      signal,
       emit: (event) => progress.show(event),
       command: commandAsCalled(),
     });
   } finally {
     progress.end();
-    for (const signal of SIGNALS) process.off(signal, onSignal);
+    release();
   }
 }
 

@@ -14,9 +14,10 @@ import type { Workshop } from "./workshop.js";
 
 /** What a run knows so far. It is kept up to date, so that one that is stopped can still report. */
 export type Knowledge = Learnt &
-  Pick<Result, "links" | "plan_sha256" | "partial" | "notes" | "shard"> & {
+  Pick<Result, "links" | "plan_sha256" | "notes" | "shard"> & {
     /** `trials` are those of it that fall to this shard. */
     wholePlan: Trial[];
+    partial: () => Result["partial"];
     isStackKept: boolean;
   };
 
@@ -69,6 +70,7 @@ export async function explore(
   const search = new Search(workshop, seen, known.trials, (performance.now() - readyAtMs) / 1000);
   const confirmations = new Confirmations(workshop);
   known.tallies = search.tallies;
+  known.partial = () => search.partial;
   try {
     emit({ type: "phase", phase: "search" });
     await search.run(first, (suspects) => confirmations.anticipate(suspects));
@@ -76,7 +78,6 @@ export async function explore(
     if (groups.length > 0) emit({ type: "phase", phase: "confirm" });
     await confirmations.ruleOn(groups, known.rulings);
   } finally {
-    known.partial = search.partial;
     await confirmations.close();
   }
 

@@ -1,5 +1,5 @@
-import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
 import { sha256 } from "../judge/hashes.js";
 import { messageOf, type ServiceLog, UsageError } from "../model/errors.js";
 import type { Result } from "../model/result.js";
@@ -8,7 +8,8 @@ import { evidenceMarkdown } from "../report/evidence.js";
 import { resultJunit } from "../report/junit.js";
 import { resultMarkdown } from "../report/markdown.js";
 import type { Secrets } from "../workload/secrets.js";
-import { redactConfig } from "./redact.js";
+import { redactTrace } from "./redact.js";
+import { placeWhole, removeDeadDrafts, reserveRoom } from "./whole-files.js";
 
 /** All that an output folder may hold beside its traces and logs. */
 export const REPORT_FILES = ["result.json", "junit.xml", "summary.md", "evidence.md"];
@@ -23,6 +24,8 @@ export class OutputFolder {
   readonly #dir: string;
   readonly #traceCopies: string | undefined;
   readonly #secrets: Secrets;
+  #onFailure: ((problem: string) => void) | undefined;
+  #release: (() => void) | undefined;
 
   /** `isRedrawn` if the result in it is the one to be written again, which must not be lost meanwhile. */
   constructor(dir: string, traceCopies: string | undefined, secrets: Secrets, isRedrawn: boolean = false) {
@@ -33,20 +36,37 @@ export class OutputFolder {
       // A folder that was there already is the user's, and hiding it from git could hide their own files.
       if (!existsSync(dir)) this.#write(".gitignore", "*\n");
       // A run that is killed must not leave an earlier run's verdict to be read as its own.
-      if (!isRedrawn && isOurResult(join(dir, "result.json")))
-        for (const name of REPORT_FILES) rmSync(join(dir, name), { force: true });
+      if (!isRedrawn) this.removeResult();
+      for (const folder of ["", "traces", "logs"].map((name) => join(dir, name)).filter(existsSync))
+        removeDeadDrafts(folder);
     } catch (cause) {
-      throw new UsageError(
-        `${dir}: the output folder cannot be written (${messageOf(cause)}). Choose another with --out.`,
-        { cause },
-      );
+      throw new UsageError(this.#problem(cause), { cause });
     }
+  }
+
+  /** From now on a write that fails is told to `onFailure` and not thrown, and room is held back for the last ones. */
+  outlastFullDisk(onFailure: (problem: string) => void): void {
+    this.#onFailure = onFailure;
+    try {
+      this.#release = reserveRoom(this.#dir);
+    } catch (cause) {
+      onFailure(this.#problem(cause));
+    }
+  }
+
+  releaseRoom(): void {
+    this.#release?.();
+    this.#release = undefined;
+  }
+
+  removeResult(): void {
+    if (isOurResult(join(this.#dir, "result.json")))
+      for (const name of REPORT_FILES) rmSync(join(this.#dir, name), { force: true });
   }
 
   /** Returns its path, relative to the folder. */
   writeTrace(trace: Trace): string {
-    const redacted = { ...trace, compose: redactConfig(trace.compose, this.#secrets) };
-    const { actions, ...rest } = redacted;
+    const { actions, ...rest } = redactTrace(trace, this.#secrets);
     // One action a line keeps a long trace small, and easy to search.
     const lines = actions
       .map(({ index, kind, name, ...others }) => `    ${JSON.stringify({ index, kind, name, ...others })}`)
@@ -54,9 +74,8 @@ export class OutputFolder {
     const hash = sha256(JSON.stringify({ ...rest, replay: null }) + lines).slice(0, TRACE_HASH_CHARS);
     const text = `${JSON.stringify(rest, null, 2).slice(0, -2)},\n  "actions": [\n${lines}\n  ]\n}\n`;
     const path = `traces/compose-${trace.seed}-${hash}.json`;
-    this.#write(path, text);
+    if (this.#write(path, text)) this.traces.push(path);
     if (this.#traceCopies) this.#write(join(this.#traceCopies, basename(path)), text);
-    this.traces.push(path);
     return path;
   }
 
@@ -64,8 +83,7 @@ export class OutputFolder {
   writeLogs(name: string, logs: ServiceLog[]): void {
     for (const { service, lines } of logs) {
       const path = `logs/${name}-${service.replace(/[^\w.-]+/g, "-")}.log`;
-      this.#write(path, `${lines.join("\n")}\n`);
-      this.logFiles.push(path);
+      if (this.#write(path, `${lines.join("\n")}\n`) && !this.logFiles.includes(path)) this.logFiles.push(path);
     }
   }
 
@@ -75,23 +93,34 @@ export class OutputFolder {
   }
 
   writeResult(result: Result): void {
+    // First, since room may run out, and all the others can be drawn from it.
+    this.#write("result.json", `${JSON.stringify(result, null, 2)}\n`);
     const evidence = evidenceMarkdown(result);
     if (evidence) this.#write("evidence.md", evidence);
     this.#write("junit.xml", resultJunit(result));
     this.#write("summary.md", resultMarkdown(result));
-    this.#write("result.json", `${JSON.stringify(result, null, 2)}\n`);
   }
 
-  #write(name: string, text: string): void {
-    this.#place(name, (draft) => writeFileSync(draft, text));
+  #write(name: string, text: string): boolean {
+    return this.#place(name, (draft) => writeFileSync(draft, text));
   }
 
-  #place(name: string, write: (draft: string) => void): void {
-    const path = resolve(this.#dir, name);
-    mkdirSync(dirname(path), { recursive: true });
-    const draft = `${path}.${process.pid}.tmp`;
-    write(draft);
-    renameSync(draft, path);
+  /** Says whether the file was written. */
+  #place(name: string, write: (draft: string) => void): boolean {
+    try {
+      placeWhole(resolve(this.#dir, name), write);
+      return true;
+    } catch (cause) {
+      if (!this.#onFailure) throw cause;
+      this.#onFailure(this.#problem(cause));
+      if (!this.#release) return false;
+      this.releaseRoom();
+      return this.#place(name, write);
+    }
+  }
+
+  #problem(cause: unknown): string {
+    return `${this.#dir}: the output folder cannot be written (${messageOf(cause)}). Make room, or choose another with --out.`;
   }
 }
 

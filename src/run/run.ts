@@ -1,36 +1,34 @@
 import { resolve } from "node:path";
-import { basisOf, plannedTrial } from "../judge/basis.js";
-import { concluded, type Measured } from "../judge/conclude.js";
-import { logDigest } from "../judge/log-digest.js";
-import { outcomeOf } from "../judge/outcome.js";
-import { messageOf, type ServiceLog, StackError, UsageError } from "../model/errors.js";
+import { concluded } from "../judge/conclude.js";
+import { messageOf, StackError, UsageError } from "../model/errors.js";
 import type { Emit } from "../model/events.js";
 import type { Result, ServiceLine } from "../model/result.js";
 import { Engine } from "../stack/engine.js";
 import { serviceLines } from "../stack/service-lines.js";
 import { StackFactory } from "../stack/stack-factory.js";
-import { Secrets } from "../workload/secrets.js";
+import { LEAST_DISTINCT_CHARS, Secrets } from "../workload/secrets.js";
+import { keepSaving } from "./checkpoints.js";
+import { sweepKilledRuns } from "./clean.js";
 import { commitAt } from "./commit.js";
 import { explore, type Knowledge } from "./explore.js";
-import { Halt } from "./halt.js";
 import { Lanes } from "./lanes.js";
 import { DEFAULT_OUT, type RunOptions, type Surroundings } from "./options.js";
 import { OutputFolder } from "./output.js";
 import { readPast } from "./past.js";
-import { redactLogs } from "./redact.js";
 import { regressionTrials } from "./regressions.js";
 import { replayCommand } from "./replay-command.js";
+import { measuredOf } from "./result.js";
 import { loadSetting, loadSource, rulesOf } from "./setting.js";
+import { cancelled, errorOf, type RunError } from "./stop.js";
 import { Workshop } from "./workshop.js";
 
-/** How much of the logs goes into the result. When a stack will not start, they are the whole explanation. */
-const SHOWN = { failure: { services: 3, lines: 6 }, error: { services: 6, lines: 30 } };
-/** The runner blanks a masked value everywhere, our own names and outputs included. */
-const LEAST_RUNNER_SECRET_CHARS = 12;
+const UNFINISHED = cancelled("The run was killed, or is still going. This is what it had learnt.");
 
 /** Tests the stack, writes the output folder, and removes what it made. It throws only `UsageError`. */
 export async function runChaos(options: RunOptions, surroundings: Surroundings): Promise<Result> {
-  const { cwd, env, runId, signal } = surroundings;
+  const { cwd, env, runId } = surroundings;
+  const noRoom = new AbortController();
+  const signal = AbortSignal.any([surroundings.signal, noRoom.signal]);
   const startedAt = new Date();
   const emit = shielded(surroundings.emit);
   const secrets = new Secrets();
@@ -41,8 +39,9 @@ export async function runChaos(options: RunOptions, surroundings: Surroundings):
     max_time: options.maxTimeS ?? loaded.config.max_time,
   };
   const regressions = regressionTrials(loaded, cwd);
+  // The runner blanks a masked value everywhere, our own names and outputs included.
   for (const value of Object.values(loaded.variables))
-    if (value.length >= LEAST_RUNNER_SECRET_CHARS) emit({ type: "secret", value });
+    if (value.length >= LEAST_DISTINCT_CHARS) emit({ type: "secret", value });
   const out = options.out ?? DEFAULT_OUT;
   // The last run's result may be in the output folder, which is about to be cleared.
   const past = options.shard ? undefined : readPast(options, cwd, startedAt.toISOString());
@@ -52,6 +51,7 @@ export async function runChaos(options: RunOptions, surroundings: Surroundings):
     config.trace_dir && resolve(loaded.dir, config.trace_dir),
     secrets,
   );
+  output.outlastFullDisk((problem) => noRoom.abort(new StackError(problem)));
 
   const known: Knowledge = {
     shard: options.shard ?? null,
@@ -63,27 +63,59 @@ export async function runChaos(options: RunOptions, surroundings: Surroundings):
     accept: config.accept,
     links: [],
     plan_sha256: null,
-    partial: null,
+    partial: () => null,
     notes: [],
     isStackKept: false,
   };
-  let error: Result["error"] = null;
+  let error: RunError | null = null;
   let lines: ServiceLine[] = [];
   let engine: Engine | undefined;
   let workshop: Workshop | undefined;
+  const { composeFiles = [] } = options;
+  const save = (ending: RunError | null): Result => {
+    const frame = {
+      fail_on: options.failOn ?? "finding",
+      min_score: options.minScore ?? null,
+      seed: config.seed,
+      commit,
+      started_at: startedAt.toISOString(),
+      compose_files: composeFiles,
+      service_lines: lines,
+      refused_hosts: workshop?.refusals.map(({ name }) => name) ?? [],
+      replayCommandOf: (trace: string) => replayCommand(trace, { out, composeFiles, command: surroundings.command }),
+    };
+    const result = concluded(measuredOf(known, ending, frame, output, secrets), past);
+    output.writeResult(result);
+    return result;
+  };
+  // SIGKILL gives no warning, so the output folder is kept up to date.
+  const stopSaving = keepSaving(
+    () =>
+      [known.trials, known.tallies, known.rulings, output.traces].map(({ length }) => length).join() +
+      (error?.kind ?? ""),
+    () => save(error ?? UNFINISHED),
+  );
   try {
     const setting = await loadSetting(loaded, env, secrets);
     if (setting.refusals.length > 0) throw new UsageError(setting.refusals.join("\n"));
     lines = serviceLines(setting.project.files, loaded.dir, cwd, env);
     known.notes.push(...setting.notes);
     for (const text of setting.notes) emit({ type: "note", text });
-    const rules = rulesOf(setting, config, surroundings, secrets);
+    const rules = rulesOf(setting, config, { ...surroundings, signal }, secrets);
     engine = await Engine.connect(env);
+    for (const text of await sweepKilledRuns(engine)) emit({ type: "note", text });
+    signal.throwIfAborted();
     const factory = new StackFactory(engine, setting.project, config, runId, { env, signal });
     workshop = new Workshop(rules, factory, new Lanes(factory, rules, setting.isAlone), output, emit);
     await explore(workshop, regressions, loaded.isWorkloadImplied, known);
+    signal.throwIfAborted();
   } catch (cause) {
-    if (cause instanceof UsageError) throw cause;
+    // Ctrl-C reaches Compose too, whose death then looks like a refusal of the file.
+    if (cause instanceof UsageError && !signal.aborted) {
+      stopSaving();
+      output.removeResult();
+      throw cause;
+    }
     error = errorOf(cause, signal);
   } finally {
     if (workshop) emit({ type: "phase", phase: "clean" });
@@ -93,49 +125,13 @@ export async function runChaos(options: RunOptions, surroundings: Surroundings):
         known.notes.push(`Not everything could be removed (${messageOf(cause)}) Run \`chaos-action clean\`.`),
       );
     await engine?.close();
+    stopSaving();
+    output.releaseRoom();
   }
 
-  const { composeFiles = [] } = options;
-  const basis = basisOf(known, (trace) => replayCommand(trace, { out, composeFiles, command: surroundings.command }));
-  const outcome = outcomeOf(basis);
-  const withShortLogs = <T extends { logs: ServiceLog[] }>(item: T, shown: typeof SHOWN.failure = SHOWN.failure): T => {
-    const logs = redactLogs(item.logs, secrets).slice(0, shown.services);
-    return { ...item, logs: logs.map((log) => logDigest(log, shown.lines)) };
-  };
-  for (const { fingerprint, logs } of [...outcome.findings, ...outcome.unconfirmed])
-    output.writeLogs(fingerprint, redactLogs(logs, secrets));
-  if (error) output.writeLogs("error", redactLogs(error.logs, secrets));
-  const measured: Measured = {
-    fail_on: options.failOn ?? "finding",
-    min_score: options.minScore ?? null,
-    seed: config.seed,
-    commit,
-    shard: known.shard,
-    started_at: startedAt.toISOString(),
-    duration_s: (Date.now() - startedAt.getTime()) / 1000,
-    plan_sha256: known.plan_sha256,
-    links: known.links,
-    ...outcome,
-    findings: outcome.findings.map((finding) => withShortLogs(finding)),
-    unconfirmed: outcome.unconfirmed.map((doubt) => withShortLogs(doubt)),
-    scenarios: [],
-    partial: known.partial,
-    error: error && withShortLogs(error, SHOWN.error),
-    refused_hosts: [...new Set(workshop?.refusals.map(({ name }) => secrets.mask(name)))].toSorted(),
-    notes: known.notes,
-    compose_files: composeFiles,
-    service_lines: lines,
-    traces: output.traces,
-    log_files: output.logFiles,
-    basis: known.shard && {
-      ...basis,
-      plan: known.wholePlan.map(plannedTrial),
-      rulings: basis.rulings.map((ruling) => ({ ...ruling, failure: withShortLogs(ruling.failure) })),
-    },
-  };
-  const result = concluded(measured, past);
-  output.writeResult(result);
-  return result;
+  const result = save(error);
+  // A pass that could not be written down is none.
+  return noRoom.signal.aborted && !error ? save(errorOf(undefined, noRoom.signal)) : result;
 }
 
 /** A broken reporter must not stop the clean-up, or change a verdict. */
@@ -146,18 +142,5 @@ function shielded(emit: Emit): Emit {
     } catch {
       // There is nowhere left to say so.
     }
-  };
-}
-
-function errorOf(cause: unknown, signal: AbortSignal): Result["error"] {
-  if (signal.aborted) return { kind: "cancelled", message: "The run was cancelled.", evidence: [], logs: [] };
-  if (cause instanceof Halt) return cause.detail;
-  if (cause instanceof StackError)
-    return { kind: "compose_command", message: cause.message, evidence: [], logs: cause.logs };
-  return {
-    kind: "internal",
-    message: `chaos-action itself failed: ${messageOf(cause)}`,
-    evidence: cause instanceof Error ? (cause.stack?.split("\n").slice(1, 4) ?? []) : [],
-    logs: [],
   };
 }

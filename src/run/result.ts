@@ -1,0 +1,69 @@
+import { basisOf, plannedTrial } from "../judge/basis.js";
+import type { Measured } from "../judge/conclude.js";
+import { logDigest } from "../judge/log-digest.js";
+import { outcomeOf } from "../judge/outcome.js";
+import type { ServiceLog } from "../model/errors.js";
+import type { Secrets } from "../workload/secrets.js";
+import type { Knowledge } from "./explore.js";
+import type { OutputFolder } from "./output.js";
+import { redactLogs } from "./redact.js";
+import type { RunError } from "./stop.js";
+
+/** How much of the logs goes into the result. When a stack will not start, they are the whole explanation. */
+const SHOWN = { failure: { services: 3, lines: 6 }, error: { services: 6, lines: 30 } };
+
+/** What a result says of its run, apart from what the run has learnt. */
+export type Frame = Pick<
+  Measured,
+  "fail_on" | "min_score" | "seed" | "commit" | "started_at" | "compose_files" | "service_lines" | "refused_hosts"
+> & { replayCommandOf: (trace: string) => string };
+
+/** What is known so far, with secrets masked. The logs that it refers to are written as it is made. */
+export function measuredOf(
+  known: Knowledge,
+  error: RunError | null,
+  { replayCommandOf, refused_hosts: refusedHosts, ...frame }: Frame,
+  output: OutputFolder,
+  secrets: Secrets,
+): Measured {
+  // A failure's trace is written a moment after it is seen, and until then there is nothing to point to.
+  const tallies = known.tallies.filter(({ sighting }) => sighting?.trace !== "");
+  const basis = basisOf({ ...known, tallies }, replayCommandOf);
+  const outcome = outcomeOf(basis);
+  const masked = <T extends { logs: ServiceLog[]; evidence: string[] }>(
+    item: T,
+    shown: typeof SHOWN.failure = SHOWN.failure,
+  ): T => ({
+    ...item,
+    // A token may have been quoted before it was known as one.
+    evidence: item.evidence.map((line) => secrets.maskQuoted(line)),
+    logs: redactLogs(item.logs, secrets)
+      .slice(0, shown.services)
+      .map((log) => logDigest(log, shown.lines)),
+  });
+  for (const { fingerprint, logs } of [...outcome.findings, ...outcome.unconfirmed])
+    output.writeLogs(fingerprint, redactLogs(logs, secrets));
+  if (error) output.writeLogs("error", redactLogs(error.logs, secrets));
+  return {
+    ...frame,
+    shard: known.shard,
+    duration_s: (Date.now() - Date.parse(frame.started_at)) / 1000,
+    plan_sha256: known.plan_sha256,
+    links: known.links,
+    ...outcome,
+    findings: outcome.findings.map((finding) => masked(finding)),
+    unconfirmed: outcome.unconfirmed.map((doubt) => masked(doubt)),
+    scenarios: [],
+    partial: known.partial(),
+    error: error && masked({ ...error, message: secrets.maskQuoted(error.message) }, SHOWN.error),
+    refused_hosts: [...new Set(refusedHosts.map((name) => secrets.mask(name)))].toSorted(),
+    notes: known.notes,
+    traces: [...output.traces],
+    log_files: [...output.logFiles],
+    basis: known.shard && {
+      ...basis,
+      plan: known.wholePlan.map(plannedTrial),
+      rulings: basis.rulings.map((ruling) => ({ ...ruling, failure: masked(ruling.failure) })),
+    },
+  };
+}
