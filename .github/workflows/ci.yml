@@ -66,6 +66,7 @@ jobs:
           working-directory: examples/shop
           name: buggy shop
           comment: false
+          history: false
       # A step that could not test fails too, so its outcome alone proves nothing.
       - name: Check that it failed on findings
         env:
@@ -77,17 +78,15 @@ jobs:
           [ "$OUTCOME" = failure ] && [ "$STATUS" = failed ] && [ "$FINDINGS" -gt 0 ]
 
   fixed-shop:
-    runs-on: ubuntu-latest
-    timeout-minutes: 20
+    uses: ./.github/workflows/chaos.yml
     permissions:
       contents: read
+      actions: read
       pull-requests: write
-    steps:
-      - uses: actions/checkout@v7
-      - uses: ./
-        env:
-          SHOP_FIXED: 1
-        with:
-          working-directory: examples/shop
-          name: fixed shop
-          min-score: 4.5
+    with:
+      working-directory: examples/shop
+      name: fixed shop
+      env: SHOP_FIXED=1
+      shards: 2
+      timeout-minutes: 20
+      min-score: 4.5

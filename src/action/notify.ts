@@ -1,7 +1,7 @@
 import type { Result } from "../model/result.js";
 import { commentMarkdown, unfinishedMarkdown } from "../report/markdown.js";
 import type { MarkdownOptions } from "../report/markdown/options.js";
-import { capitalised, scorePhrase } from "../report/phrases.js";
+import { capitalised, counted, scorePhrase } from "../report/phrases.js";
 import { quotedCode } from "../report/quote.js";
 import { writeComment } from "./comment.js";
 import { triageSteps, writeIssue } from "./issue.js";
@@ -44,7 +44,9 @@ export async function notify(step: Step, result?: Result, options: MarkdownOptio
 }
 
 function verdictLine(result: Result | undefined): string {
-  return result
-    ? `Chaos test ${result.status}, with seed ${result.seed}. ${capitalised(scorePhrase(result))}.`
-    : "Chaos test could not run.";
+  if (!result) return "Chaos test could not run.";
+  const verdict = `Chaos test ${result.status}, with seed ${result.seed}. ${capitalised(scorePhrase(result))}.`;
+  // A pass closes the issue, though another seed may only have missed the bug.
+  const missed = result.history?.not_retested.length ?? 0;
+  return missed === 0 ? verdict : `${verdict} Not shown to be fixed: ${counted(missed, "finding")} of the last run.`;
 }

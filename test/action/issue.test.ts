@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
 import { publishProblem, publishResult } from "../../src/action/publish.js";
+import { historyOf } from "../../src/judge/history.js";
 import type { Result } from "../../src/model/result.js";
 import { failed, neverStarted, passed, withManyFindings } from "../report/results.js";
 import { PULL_RUN } from "./fake-github.js";
@@ -37,6 +38,15 @@ test("one issue is opened by a failure, updated by the next, and closed by a pas
   await publish(failed());
   expect(issues.map(({ state }) => state)).toEqual(["closed", "open"]);
   expect(job.warnings()).toEqual([]);
+});
+
+test("a pass that only missed the last run's finding says so as it closes the issue", async () => {
+  await publish(failed());
+  const missed = passed({ trial_reports: [] });
+  await publish({ ...missed, history: historyOf(missed, { runs: [], base: failed(), whyNone: "", notes: [] }) });
+  expect(job.github.issues).toMatchObject([
+    { state: "closed", comments: [expect.stringContaining("Not shown to be fixed: 1 finding")] },
+  ]);
 });
 
 test("each name has its own, on any page, and a copy that someone made is left alone", async () => {
