@@ -1,3 +1,4 @@
+import type { FormerFinding } from "../model/history.js";
 import type { Result } from "../model/result.js";
 import { linkName } from "../model/target.js";
 import { counted } from "./phrases.js";
@@ -12,7 +13,7 @@ export function asides({ accepted, history, links, refused_hosts, notes }: Resul
   return [
     {
       title: `${counted(unsure.length, "finding")} of the base not retested, so maybe still there`,
-      items: unsure.map(({ fingerprint, title }) => ({ name: fingerprint, text: title })),
+      items: unsure.map(formerItem),
     },
     {
       title: `${accepted.length} accepted`,
@@ -31,4 +32,15 @@ export function asides({ accepted, history, links, refused_hosts, notes }: Resul
     },
     { title: counted(notes.length, "note"), items: notes.map((text) => ({ text })) },
   ].filter(({ items }) => items.length > 0);
+}
+
+/** For a page that has no room for them all in the open. */
+export function fixedAsides({ history }: Result): Aside[] {
+  const fixed = history?.fixed ?? [];
+  const title = `${counted(fixed.length, "finding")} fixed since the base`;
+  return fixed.length === 0 ? [] : [{ title, items: fixed.map(formerItem) }];
+}
+
+function formerItem({ fingerprint, title }: FormerFinding): Aside["items"][number] {
+  return { name: fingerprint, text: title };
 }

@@ -44,11 +44,13 @@ export function scorePhrase(result: Result): string {
 }
 
 /** For a page that sets the reach beside it in other type. */
-export function scoreFigure({ score, partial }: Result): string {
-  const caveat = partial
-    ? ` (partial: a whole score needs a max-time of about ${formatDuration(partial.needs_s)})`
-    : "";
-  return `${score === null ? "no score" : `score ${score}/5`}${caveat}`;
+export function scoreFigure(result: Result): string {
+  const caveat = partialPhrase(result);
+  return `${result.score === null ? "no score" : `score ${result.score}/5`}${caveat ? ` (${caveat})` : ""}`;
+}
+
+export function partialPhrase({ partial }: Result): string | undefined {
+  return partial ? `partial: a whole score needs a max-time of about ${formatDuration(partial.needs_s)}` : undefined;
 }
 
 export function reachPhrase({ reach }: Result): string {

@@ -1,6 +1,7 @@
 import { type Standing, standingOf } from "../model/history.js";
 import type { Finding, Result } from "../model/result.js";
-import { STANDING_WORDS } from "./history.js";
+import type { Fact } from "./facts.js";
+import { STANDING_MEANINGS, STANDING_WORDS } from "./history.js";
 import { capitalised } from "./phrases.js";
 
 const READING_ORDER: Standing[] = ["new", "unreached", "known"];
@@ -12,4 +13,11 @@ export function newFirst({ findings, history }: Result): Finding[] {
 /** Undefined if no comparison was asked for, where "New" would say nothing. */
 export function standingLabel({ history }: Result, finding: Finding): string | undefined {
   return history ? capitalised(STANDING_WORDS[standingOf(history, finding)]) : undefined;
+}
+
+export function standingFacts({ history }: Result, finding: Finding): Fact[] {
+  if (!history?.base) return [];
+  const standing = standingOf(history, finding);
+  const line = `${capitalised(STANDING_WORDS[standing])}: ${STANDING_MEANINGS[standing]}`;
+  return [{ label: "History", lines: [line], form: "prose" }];
 }

@@ -1,11 +1,11 @@
 import { styleText } from "node:util";
-import { type FormerFinding, standingOf } from "../model/history.js";
-import { DIMENSIONS, type Finding, type Result, type Status, type TrialOutcome } from "../model/result.js";
+import type { FormerFinding } from "../model/history.js";
+import { DIMENSIONS, type Result, type Status, type TrialOutcome } from "../model/result.js";
 import { linkName } from "../model/target.js";
 import { factLines, hanging, PAGE_COLUMNS } from "./columns.js";
 import { COVERAGE_KEY, coverageTables, type CoverageTable } from "./coverage.js";
 import { errorFacts, findingFacts, weaknessFacts, type Fact } from "./facts.js";
-import { changePhrase, historyLines, STANDING_MEANINGS, STANDING_WORDS } from "./history.js";
+import { changePhrase, historyLines } from "./history.js";
 import {
   capitalised,
   DIMENSION_MEANINGS,
@@ -15,6 +15,7 @@ import {
   scorePhrase,
 } from "./phrases.js";
 import { clip, oneLine, visibleText, withoutCommands } from "./plain.js";
+import { standingFacts } from "./standings.js";
 
 type Style = "red" | "yellow" | "green" | "dim" | "bold";
 type Paint = (style: Style, text: string) => string;
@@ -77,13 +78,6 @@ export function resultText(result: Result, options: { color: boolean }): string 
     .join("\n\n");
   // Last of all, because wrapping can bring `::` to the start of a line.
   return `${withoutCommands(text)}\n`;
-}
-
-function standingFacts({ history }: Result, finding: Finding): Fact[] {
-  if (!history?.base) return [];
-  const standing = standingOf(history, finding);
-  const line = `${capitalised(STANDING_WORDS[standing])}: ${STANDING_MEANINGS[standing]}`;
-  return [{ label: "History", lines: [line], form: "prose" }];
 }
 
 function formerly(findings: FormerFinding[] = []): string[] {

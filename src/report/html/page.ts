@@ -1,0 +1,76 @@
+import { createHash } from "node:crypto";
+import type { Result } from "../../model/result.js";
+import { asides, fixedAsides } from "../asides.js";
+import { scoreFigure } from "../phrases.js";
+import { Anchors } from "./anchors.js";
+import { errorCard, failureSections, type TraceSource } from "./cards.js";
+import { chartShapes } from "./chart.js";
+import { type Content, h, type Html } from "./element.js";
+import { overview, verdict } from "./overview.js";
+import { bullets, fileLink, type Section } from "./parts.js";
+import { scenarioSections } from "./scenarios.js";
+import { SCRIPT } from "./script.js";
+import { STYLE } from "./style.js";
+import { historySections } from "./trend.js";
+import { trialSections } from "./trials.js";
+
+/** report.html: one file that loads nothing, and reads whole without its script. */
+export function resultHtml(result: Result, traceAt: TraceSource): string {
+  const anchors = new Anchors(result);
+  const sections = [
+    ...failureSections(result, anchors, traceAt),
+    ...scenarioSections(result, anchors),
+    ...historySections(result),
+    ...asideSections(result),
+    ...trialSections(result, anchors),
+  ];
+  const head = h(
+    "head",
+    h("meta", { charset: "utf-8" }),
+    h("meta", { "http-equiv": "Content-Security-Policy", content: securityPolicy() }),
+    h("meta", { name: "viewport", content: "width=device-width, initial-scale=1" }),
+    h("title", `Chaos test ${result.status}: ${scoreFigure(result)}`),
+    h("style", { html: STYLE }),
+  );
+  const body = h(
+    "body",
+    chartShapes(),
+    verdict(result),
+    sections.length > 0 &&
+      h(
+        "nav",
+        { "aria-label": "Sections" },
+        sections.map((one) => h("a", { href: `#${idOf(one)}` }, titleOf(one))),
+      ),
+    h("main", errorCard(result), overview(result, anchors), sections.map(section)),
+    h("footer.note", "Drawn by chaos-action from ", fileLink("result.json"), " and the traces."),
+    h("script", { html: SCRIPT }),
+  );
+  return `<!doctype html>\n${h("html", { lang: "en" }, head, body).html}\n`;
+}
+
+/** Were foreign text ever to become markup, it could still run nothing, style nothing and load nothing. */
+function securityPolicy(): string {
+  const only = (source: string): string => `'sha256-${createHash("sha256").update(source).digest("base64")}'`;
+  return `default-src 'none'; style-src ${only(STYLE)}; script-src ${only(SCRIPT)}; base-uri 'none'; form-action 'none'`;
+}
+
+function asideSections(result: Result): Section[] {
+  const lists = [...fixedAsides(result), ...asides(result)].map(({ title, items }) => [
+    h("h3", title),
+    bullets(items.map(({ name, text }) => [name !== undefined && [h("code", name), " "], text])),
+  ]);
+  return lists.length === 0 ? [] : [{ title: "Notes", body: h("div.panel", lists) }];
+}
+
+function section(one: Section): Html {
+  return h("section", { id: idOf(one) }, h("h2", titleOf(one)), one.about && h("p.note", one.about), one.body);
+}
+
+function idOf({ title }: Section): string {
+  return title.toLowerCase();
+}
+
+function titleOf({ title, count }: Section): Content {
+  return [title, count !== undefined && [" ", h("span.count", count)]];
+}

@@ -1,0 +1,114 @@
+import { formatDuration } from "../../model/duration.js";
+import type { LoadReport } from "../../model/load.js";
+import type { Result } from "../../model/result.js";
+import type { Figures, ProbeReport, ScenarioReport } from "../../model/scenario-report.js";
+import { capitalised } from "../phrases.js";
+import { estimateTally, recoveryPhrase, SCENARIO_MARKS, scenarioTally, scenarioWord } from "../scenario-marks.js";
+import type { Anchors } from "./anchors.js";
+import { chart } from "./chart.js";
+import { type Content, h, type Html } from "./element.js";
+import { badge, card, definitions, fileLink, type Section, sign, table } from "./parts.js";
+import { formatMs, formatSeconds, scenarioTimeline } from "./timeline.js";
+
+export function scenarioSections({ scenarios }: Result, anchors: Anchors): Section[] {
+  if (scenarios.length === 0) return [];
+  const body = scenarios.map((scenario, index) => scenarioCard(scenario, anchors, index === 0));
+  return [{ title: "Scenarios", count: scenarios.length, about: `${scenarioTally(scenarios)}.`, body }];
+}
+
+function scenarioCard(scenario: ScenarioReport, anchors: Anchors, isOpen: boolean): Html {
+  const { name, description, outcome, reason, observed, estimate, expectations, activities, load, trace } = scenario;
+  const timeline = scenarioTimeline(scenario);
+  const requirements = scenario.requirements.map(({ framework, id }) => `${framework} ${id}`);
+  return card(
+    { badges: badge(SCENARIO_MARKS[outcome], scenarioWord(outcome)), title: name, note: reason, isOpen },
+    description && h("p", description),
+    timeline && chart(timeline),
+    definitions({
+      Showed: anchors.cards(scenario.fingerprints).map(({ href, title }) => h("p", h("a", { href }, title))),
+      Observed:
+        observed &&
+        `${capitalised(observed.outcome)}; degradation ${observed.degradation}; data ${observed.data_integrity}`,
+      Recovery: recoveryPhrase(scenario),
+      Estimate: estimateTally(scenario),
+      Tags: scenario.tags.join(", "),
+      "Bears on": requirements.join(", "),
+      Files: trace && fileLink(trace.path),
+    }),
+    table(
+      "Expectations",
+      ["Expectation", "Phase", "Held", "Slowest"],
+      expectations.map(({ claim, phase, sent, broken, slowest_s }) => [
+        claim,
+        phase,
+        sent === 0 ? "never sent" : verdict(broken === 0, `${sent - broken} of ${sent}`),
+        sent > 0 && formatSeconds(slowest_s),
+      ]),
+    ),
+    table("Probes", ["Probe", "Baseline", "During", "After", "Verdict"], scenario.probes.map(probeRow)),
+    table(
+      "Estimate",
+      ["Estimate", "Expected", "Observed", "Verdict"],
+      (estimate?.parts ?? []).map(({ what, expected, observed: seen, met }) => [
+        what.replace("_", " "),
+        expected,
+        seen,
+        verdict(met, met ? "right" : "wrong"),
+      ]),
+    ),
+    table(
+      "Steps",
+      ["Step", "Part", "Took", "Verdict"],
+      activities.map((step) => [
+        step.name,
+        step.part,
+        formatSeconds(step.duration_s),
+        verdict(step.passed, step.error ?? (step.passed ? "passed" : "failed")),
+      ]),
+    ),
+    load && loadTables(load),
+  );
+}
+
+function probeRow({ name, baseline, during, post }: ProbeReport): Content[] {
+  const said = during.deviated ? `deviated: ${during.breaches} of ${during.samples} breached` : "no deviation";
+  return [
+    name,
+    [figures(baseline), baseline.problem && h("small", baseline.problem)],
+    figures(during),
+    post && figures(post),
+    said,
+  ];
+}
+
+function figures({ samples, errors, p50_ms, p95_ms }: Figures): Content {
+  return [
+    p50_ms !== null && p95_ms !== null && `p50 ${formatMs(p50_ms)}, p95 ${formatMs(p95_ms)}`,
+    h("small", `${errors} of ${samples} failed`),
+  ];
+}
+
+function loadTables({ tool, whole, phases, thresholds, problem }: LoadReport): Content {
+  const rows = [...phases, { ...whole, phase: "whole" }].map((part) => [
+    part.phase,
+    formatDuration(part.duration_s),
+    part.requests,
+    Number(part.rate.toFixed(1)),
+    part.errors,
+    part.dropped,
+    ...[part.p50_ms, part.p95_ms, part.p99_ms].map((ms) => ms !== null && formatMs(ms)),
+  ]);
+  return [
+    table("Load", [`Load (${tool})`, "For", "Requests", "A second", "Errors", "Dropped", "p50", "p95", "p99"], rows),
+    problem && h("p.note", problem),
+    table(
+      "Thresholds",
+      ["Threshold", "Found", "Verdict"],
+      thresholds.map(({ rule, found, met }) => [rule, found, verdict(met, met ? "met" : "missed")]),
+    ),
+  ];
+}
+
+function verdict(isGood: boolean, words: string): Content {
+  return [sign(isGood ? "passed" : "finding"), " ", words];
+}
