@@ -1,9 +1,6 @@
-import { existsSync } from "node:fs";
-import { resolve } from "node:path";
 import { readTrace, type StoredTrace } from "../config/trace-file.js";
 import { logDigest } from "../judge/log-digest.js";
 import type { Action } from "../model/action.js";
-import type { Config, Request } from "../model/config.js";
 import { UsageError } from "../model/errors.js";
 import { USAGE_KINDS } from "../model/failure.js";
 import { distinctFaults, faultTarget } from "../model/fault-action.js";
@@ -12,13 +9,15 @@ import { suggest } from "../model/suggest.js";
 import { linkEnds } from "../model/target.js";
 import { Engine } from "../stack/engine.js";
 import { StackFactory } from "../stack/stack-factory.js";
-import { REDACTED, Secrets } from "../workload/secrets.js";
+import { Secrets } from "../workload/secrets.js";
+import { sweepKilledRuns } from "./clean.js";
 import { isOurFailure, logsOf } from "./halt.js";
 import { Lanes } from "./lanes.js";
 import type { SourceOptions, Surroundings } from "./options.js";
 import { redactLogs } from "./redact.js";
 import { times, together } from "./rerun.js";
 import { loadSetting, loadSource, rulesOf } from "./setting.js";
+import { configNamedBy, replayConfig } from "./trust.js";
 
 const LOG_LINES_SHOWN = 8;
 
@@ -32,14 +31,11 @@ export async function replayTrace(
 ): Promise<ReplayResult> {
   const { cwd, env, runId, signal, emit } = surroundings;
   const trace = readTrace(cwd, file);
-  if (!options.config && trace.config_file && !existsSync(resolve(cwd, trace.config_file))) {
-    throw new UsageError(
-      `${file}: it was made with ${trace.config_file}, which is not here. Run this from where the run was started, or name the config with -c.`,
-    );
-  }
+  const named = options.config ? undefined : configNamedBy(file, trace, cwd);
+  if (named) emit({ type: "note", text: `Using ${named}, which the trace names.` });
   const secrets = new Secrets();
   const setting = await loadSetting(
-    loadSource({ ...options, config: options.config ?? trace.config_file ?? undefined }, surroundings, secrets),
+    loadSource({ ...options, config: options.config ?? named }, surroundings, secrets),
     env,
     secrets,
   );
@@ -54,6 +50,7 @@ export async function replayTrace(
   const firstTrial = actions.findIndex(({ trial }) => trial !== undefined);
   const [prelude, script] = firstTrial < 0 ? [actions, []] : [actions.slice(0, firstTrial), actions.slice(firstTrial)];
   const engine = await Engine.connect(env);
+  for (const text of await sweepKilledRuns(engine)) emit({ type: "note", text });
   const factory = new StackFactory(engine, setting.project, config, runId, { env, signal });
   const lanes = new Lanes(factory, rules, setting.isAlone);
   const attempt = async (): Promise<ReplayAttempt> => {
@@ -89,29 +86,6 @@ export async function replayTrace(
   } finally {
     await factory.close(false).finally(() => engine.close());
   }
-}
-
-/** The trace says what to send. All that could run a program, name a file or reach a host comes from the local config. */
-function replayConfig(file: string, { compose: stored, seed }: StoredTrace, local: Config): Config {
-  const requestsFor = (section: "setup" | "requests" | "checks"): Request[] =>
-    stored[section].map((request) => {
-      if (request.run === undefined && !JSON.stringify(request).includes(REDACTED)) return request;
-      const own = local[section].find(({ name }) => name === request.name);
-      if (own) return own;
-      const why = request.run === undefined ? "holds a redacted secret" : "is a command";
-      throw new UsageError(
-        `${file}: "${request.name}" ${why}, so it must come from the local config, which has none of that name under ${section}.`,
-      );
-    });
-  return {
-    ...local,
-    seed,
-    initial_state: { ...stored.initial_state, ...local.initial_state },
-    recovery_timeout: local.recovery_timeout ?? stored.recovery_timeout,
-    setup: requestsFor("setup"),
-    requests: requestsFor("requests"),
-    checks: requestsFor("checks"),
-  };
 }
 
 /** A fault on a service that is gone would hit nothing, and the replay would pass for no good reason. */
