@@ -8,12 +8,11 @@ export async function clean(env: NodeJS.ProcessEnv, runId?: string): Promise<str
   const engine = await Engine.connect(env);
   try {
     if (runId) return await sweepRun(engine, runId);
-    const runs = await listRuns(engine);
-    const sweeps = runs.filter(({ hasEnded }) => hasEnded).map(({ id }) => sweepRun(engine, id));
+    const sweeps = (await listRuns(engine)).filter(({ hasEnded }) => hasEnded).map(({ id }) => sweepRun(engine, id));
     await Promise.allSettled(sweeps);
     const done = (await Promise.all(sweeps)).flat();
     // A live run needs the hub's image for its next stack, even while no container holds it.
-    const images = runs.every(({ hasEnded }) => hasEnded) ? await removeHubImages(engine) : [];
+    const images = (await listRuns(engine)).every(({ hasEnded }) => hasEnded) ? await removeHubImages(engine) : [];
     return [...done, ...images.map((image) => `Removed ${image}`)];
   } finally {
     await engine.close();

@@ -24,7 +24,8 @@ export function runProcess(
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     const child = spawn(program, args, { env, cwd, detached: true, stdio: ["ignore", "pipe", "pipe"] });
-    const revokeWill = child.pid === undefined ? undefined : leaveWill('kill -s KILL -- "-$1"', [String(child.pid)]);
+    const revokeWill =
+      child.pid === undefined ? undefined : leaveWill('kill -s KILL -- "-$1"', [String(child.pid)], env);
     const [stdout, stderr] = [new Collector(), new Collector()];
     child.stdout.on("data", (chunk: Buffer) => stdout.add(chunk));
     child.stderr.on("data", (chunk: Buffer) => stderr.add(chunk));

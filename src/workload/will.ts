@@ -5,7 +5,7 @@ import type { Socket } from "node:net";
  * Has a shell line run if this process ends, even by SIGKILL, before the returned function revokes it.
  * A shell of its own session waits on a pipe that only we hold. `args` are the line's `$1`, `$2` and so on.
  */
-export function leaveWill(line: string, args: string[], env?: NodeJS.ProcessEnv): () => void {
+export function leaveWill(line: string, args: string[], env: NodeJS.ProcessEnv): () => void {
   const shell = spawn("/bin/sh", ["-c", `read -r _ || ${line}`, "chaos-action-will", ...args], {
     env,
     detached: true,
