@@ -1,5 +1,5 @@
 import type { Request } from "../../model/config.js";
-import { aimDockerCall, DOCKER_CALL } from "./docker.js";
+import { aimDockerCall, DOCKER_CALL, NAMES_PROJECT } from "./docker.js";
 import { aimAddresses, type PortFinder } from "./loopback.js";
 
 /** What an experiment's commands may be aimed at. */
@@ -22,9 +22,9 @@ export function aimRequest(request: Request, layout: Layout, refuse: (reason: st
  * one instead, as variables that each lane fills in. It cannot see into a script.
  */
 function aimCommand(run: string | string[], stack: Layout, refuse: (reason: string) => void): string | string[] {
-  const aimed = [run]
-    .flat()
-    .join("\0")
+  const text = [run].flat().join("\0");
+  if (!stack.isAttached && text.includes("COMPOSE_PROJECT_NAME=")) refuse(NAMES_PROJECT);
+  const aimed = text
     .split(DOCKER_CALL)
     // In a call of `docker`, a loopback address is the container's own.
     .map((part, index) => {

@@ -16,6 +16,9 @@ const IDLE_UP_OPTIONS = ["-d", "--detach", "--no-deps", "--no-recreate", "--no-b
 const TAKES_VALUE =
   /^(-[esuwmcn]|--(env|env-file|signal|time|timeout|user|workdir|format|type|tail|since|until|memory|memory-swap|cpus|cpu-shares|restart|pids-limit|file|profile|ansi|progress|project-directory))$/;
 
+export const NAMES_PROJECT =
+  "this names a Compose project, which would be your own. Take the name out: the private stack is the default.";
+
 type Word = { text: string; from: number; to: number };
 
 /** The call, rewritten to act on the private stack alone. One that cannot be is refused. */
@@ -42,8 +45,7 @@ function aimCompose(words: Word[], edits: Map<Word, string>): string | undefined
   const [verb] = operands(words, /^-[fp]$/);
   if (!verb) return undefined;
   const options = words.slice(0, words.indexOf(verb));
-  if (options.some(({ text }) => /^(-p|--project-name)/.test(text)))
-    return "this names a Compose project, which would be your own. Take the option out: the private stack is the default.";
+  if (options.some(({ text }) => /^(-p|--project-name)/.test(text))) return NAMES_PROJECT;
   if (ON_SERVICES.includes(verb.text)) return undefined;
 
   const upOptions = words.slice(options.length).filter(({ text }) => text.startsWith("-"));

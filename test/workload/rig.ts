@@ -1,0 +1,43 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { text } from "node:stream/consumers";
+import { onTestFinished } from "vitest";
+import { Client } from "../../src/workload/client.js";
+import { Secrets } from "../../src/workload/secrets.js";
+import { folderWith, requestOf } from "../config/files.js";
+
+export async function serve(answer = (_, response) => response.end("{}")) {
+  const seen = [];
+  const server = createServer(async (request, response) => {
+    const call = { method: request.method, url: request.url, headers: request.headers, body: await text(request) };
+    seen.push(call);
+    answer(call, response);
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  onTestFinished(() => server.close().closeAllConnections());
+  return { seen, port: server.address().port };
+}
+
+/** The stack publishes the servers' ports, and knows the first as its base URL. */
+export function clientOf(
+  servers,
+  { variables = {}, allowHosts = [], signal = new AbortController().signal, exec } = {},
+) {
+  const secrets = new Secrets();
+  secrets.add(variables);
+  const ports = servers.map(({ port, hostPort = port }) => ({ service: "web", port: 80, hostPort, localPort: port }));
+  const host = { cwd: folderWith(), env: () => ({ PATH: process.env.PATH, CHAOS_BASE_URL: "here" }) };
+  const client = new Client({
+    baseUrl: () => `http://localhost:${ports[0].hostPort}`,
+    network: { ports, allowHosts, tls: {} },
+    host,
+    exec,
+    variables,
+    secrets,
+    signal,
+  });
+  return {
+    client,
+    send: (written, values = {}, options = {}) => client.send(requestOf({ timeout: 20, ...written }), values, options),
+  };
+}
