@@ -13,7 +13,11 @@ const page = (name) => readFileSync(new URL(name, ROOT), "utf8");
 
 // The README shows workflows and the proxy's run files too.
 const isConfig = (text) => !/^\s*(- )?(uses|jobs|proxies):/m.test(text);
-const blocks = ["docs/config.md", ...readdirSync(ROOT).filter((name) => name === "README.md")].flatMap((name) =>
+const blocks = [
+  "docs/config.md",
+  "docs/coming-from.md",
+  ...readdirSync(ROOT).filter((name) => name === "README.md"),
+].flatMap((name) =>
   [...page(name).matchAll(/^```(ya?ml|toml)\n(.*?)^```/gms)]
     .filter(([, , text]) => isConfig(text))
     .map(([, language, text]) => [name, language, text]),
