@@ -59,7 +59,7 @@ export function readExperiment(document: Document, context: Context): Experiment
   const when = HYPOTHESIS_STRATEGIES[written.runtime?.hypothesis?.strategy ?? "default"];
   const probes = activities.read(hypothesis?.probes, [HYPOTHESIS, "probes"], true);
   const parts: Experiment["parts"] = {
-    name: names.plain(written.title),
+    name: names.plain(written.title).replace(/\s+/g, " "),
     description: written.description ?? undefined,
     tags: written.tags ?? [],
     setup,

@@ -74,7 +74,7 @@ export const environmentSchema = z.object({
 });
 
 const target = z.enum(["status", "headers", "body", "stdout", "stderr"]).optional();
-const bound = z.number();
+const bound = number(-Number.MAX_VALUE, Number.MAX_VALUE, false);
 
 export const statusesSchema = list(number(0, 599, true));
 
