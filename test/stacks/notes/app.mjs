@@ -7,7 +7,7 @@ import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 
-const { FORGETFUL, WEDGES, PASSWORD, STORE = "store", FIRST_BOOT_S, BOOT_HOST } = process.env;
+const { FORGETFUL, WEDGES, PASSWORD, PORT = 8000, STORE = "store", STORE_PORT = 7000, FIRST_BOOT_S, BOOT_HOST } = process.env;
 const FILE = "/data/notes";
 process.on("SIGTERM", () => process.exit(0));
 
@@ -24,7 +24,7 @@ function serve(port, handle) {
   }).listen(port);
 }
 
-const call = (host, path, options) => fetch(`http://${host}:7000${path}`, { ...options, signal: AbortSignal.timeout(500) });
+const call = (host, path, options) => fetch(`http://${host}:${STORE_PORT}${path}`, { ...options, signal: AbortSignal.timeout(500) });
 
 const roles = {
   async store() {
@@ -54,7 +54,7 @@ const roles = {
       });
     };
     const cookie = (headers, name) => new RegExp(`${name}=([^;]+)`).exec(headers.cookie ?? "")?.[1];
-    serve(8000, async (route, argument, body, headers) => {
+    serve(PORT, async (route, argument, body, headers) => {
       if (route === "GET ") return [(await store("/")).status === 200 ? 404 : 502, "nothing here"];
       if (route === "GET health") return [200];
       if (route === "GET via") return [200, await (await call(argument, "/")).text()];
