@@ -29,4 +29,19 @@ TEXT
   ln -s ../bin/k6 ../bin/locust "$load_tools/path"
 fi
 
+# report.html is tested in a real browser: the one that CHROMIUM names, or else the first of these on PATH.
+find_chromium() {
+  type -P chromium chromium-browser google-chrome | sed -n 1p || true
+}
+
+if [[ -z ${CHROMIUM:-$(find_chromium)} ]]; then
+  if ((EUID != 0)) || [[ ! -e /etc/debian_version ]]; then
+    echo "The tests need Chromium or Chrome. Install it, and if it is not on PATH, set CHROMIUM to its path." >&2
+    exit 3
+  fi
+  source "$engine_dir/apt.sh"
+  install_if_missing chromium:chromium
+fi
+export CHROMIUM=${CHROMIUM:-$(find_chromium)}
+
 exec "$@"

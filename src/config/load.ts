@@ -13,7 +13,7 @@ import { configSchema } from "./schema.js";
 import { tidyConfig } from "./tidy.js";
 import { unsetVariable } from "./variables.js";
 
-const DEFAULT_FILES = ["chaos.yaml", "chaos.yml", "ordeal.toml"];
+export const CONFIG_FILES = ["chaos.yaml", "chaos.yml", "ordeal.toml"];
 
 export type LoadedConfig = {
   config: Config;
@@ -33,7 +33,7 @@ export type LoadedConfig = {
 };
 
 export function loadConfig(cwd: string, env: NodeJS.ProcessEnv, named: string | undefined): LoadedConfig {
-  const file = named ?? DEFAULT_FILES.find((name) => existsSync(join(cwd, name)));
+  const file = named ?? CONFIG_FILES.find((name) => existsSync(join(cwd, name)));
   const document: Document = file ? readDocument(resolve(cwd, file), file) : { value: {}, locate: () => "config" };
   const dir = file ? dirname(resolve(cwd, file)) : cwd;
   const isOrdeal = file?.toLowerCase().endsWith(".toml") ?? false;

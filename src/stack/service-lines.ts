@@ -5,7 +5,7 @@ import { readDocument } from "../config/document.js";
 import type { ServiceLine } from "../model/result.js";
 
 /** In the order in which Compose prefers them. */
-const MAIN_FILES = ["compose.yaml", "compose.yml", "docker-compose.yml", "docker-compose.yaml"];
+export const MAIN_FILES = ["compose.yaml", "compose.yml", "docker-compose.yml", "docker-compose.yaml"];
 const OVERRIDE_FILES = ["compose", "docker-compose"].flatMap((stem) => [
   `${stem}.override.yml`,
   `${stem}.override.yaml`,
