@@ -1,5 +1,6 @@
 import type { Result } from "../../model/result.js";
 import { rowName } from "../coverage.js";
+import { oneLine } from "../plain.js";
 import { newFirst } from "../standings.js";
 
 type Carded = { fingerprint: string; title: string };
@@ -33,7 +34,7 @@ export class Anchors {
 
   /** Of the list of a target's trials, if it had any. */
   targetId(name: string): string | undefined {
-    return this.#targets.get(name);
+    return this.#targets.get(oneLine(name));
   }
 
   targetHref(name: string): string | undefined {

@@ -123,14 +123,17 @@ function plot({ points, band }: Series, time: TimeScale, latency: LatencyScale, 
     index % every === 0 && h("text.tick", { x: -8, y: yOf(ms) + 3 }, formatMs(ms)),
   ]);
   const taken = new Set<string>();
-  const mark = ({ atS, ms, outcome }: Point): Content => {
+  const mark = ({ atS, ms, outcome }: Point, index: number): Content => {
     const [from, to, y] = [time.at(atS), time.at(atS + (ms ?? 0) / 1000), yOf(ms)];
     const cell = `${outcome} ${Math.round(from * COLUMNS)} ${y >> 1}`;
     if (taken.has(cell)) return undefined;
     taken.add(cell);
-    // A request that waited is drawn for as long as it did.
+    // A request that waited is drawn for as long as it did, unless the next would be hidden under it.
+    const isAlone = to <= time.at(points[index + 1]?.atS ?? Infinity) + 1 / COLUMNS;
     const wait =
-      (to - from) * COLUMNS > 3 && h(`line.wait.${outcome}`, { x1: percent(from), x2: percent(to), y1: y, y2: y });
+      isAlone &&
+      (to - from) * COLUMNS > 3 &&
+      h(`line.wait.${outcome}`, { x1: percent(from), x2: percent(to), y1: y, y2: y });
     return [wait, shape(outcome, percent(from), y)];
   };
   return [

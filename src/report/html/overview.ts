@@ -1,6 +1,6 @@
 import { DIMENSIONS, type Dimension, type Result, type Status } from "../../model/result.js";
 import { changePhrase, commitPhrase, timePhrase } from "../history.js";
-import { linkMap } from "../link-map.js";
+import type { LinkMap } from "../link-map.js";
 import type { Mark } from "../marks.js";
 import {
   capitalised,
@@ -16,7 +16,7 @@ import type { Anchors } from "./anchors.js";
 import { standingBadge } from "./cards.js";
 import { type Content, h, type Html } from "./element.js";
 import { isSmallMap, mapFigure } from "./map.js";
-import { percent, sign } from "./parts.js";
+import { percent, type Section, sign } from "./parts.js";
 
 const STATUS_MARKS: Record<Status, Mark> = { passed: "passed", failed: "finding", inconclusive: "unconfirmed" };
 const MOST_HEADLINES = 9;
@@ -50,15 +50,20 @@ export function verdict(result: Result): Html {
   );
 }
 
-/** What was found, beside where. */
-export function overview(result: Result, anchors: Anchors): Content {
+/** What was found, and beside it the map, if that is small enough. */
+export function overview(result: Result, map: LinkMap, anchors: Anchors): Content {
   if (result.trials.run === 0) return undefined;
-  const map = linkMap(result);
   return h(
-    isSmallMap(map) ? "div.overview.paired" : "div.overview",
+    "div.overview",
     h("section.panel", h("h2", "What was found"), headlines(result, anchors)),
-    map.services.length > 0 && h("section.panel", h("h2", "Services and links"), mapFigure(map, anchors)),
+    map.services.length > 0 &&
+      isSmallMap(map) &&
+      h("section.panel", h("h2", "Services and links"), mapFigure(map, anchors)),
   );
+}
+
+export function largeMapSections(map: LinkMap, anchors: Anchors): Section[] {
+  return isSmallMap(map) ? [] : [{ title: "Map", body: h("div.panel", mapFigure(map, anchors)) }];
 }
 
 function tile(name: Dimension, { dimensions }: Result): Html {

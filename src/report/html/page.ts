@@ -1,12 +1,13 @@
 import { createHash } from "node:crypto";
 import type { Result } from "../../model/result.js";
 import { asides, fixedAsides } from "../asides.js";
+import { linkMap } from "../link-map.js";
 import { scoreFigure } from "../phrases.js";
 import { Anchors } from "./anchors.js";
 import { errorCard, failureSections, type TraceSource } from "./cards.js";
 import { chartShapes } from "./chart.js";
 import { type Content, h, type Html } from "./element.js";
-import { overview, verdict } from "./overview.js";
+import { largeMapSections, overview, verdict } from "./overview.js";
 import { bullets, fileLink, type Section } from "./parts.js";
 import { scenarioSections } from "./scenarios.js";
 import { SCRIPT } from "./script.js";
@@ -17,9 +18,11 @@ import { trialSections } from "./trials.js";
 /** report.html: one file that loads nothing, and reads whole without its script. */
 export function resultHtml(result: Result, traceAt: TraceSource): string {
   const anchors = new Anchors(result);
+  const map = linkMap(result);
   const sections = [
     ...failureSections(result, anchors, traceAt),
     ...scenarioSections(result, anchors),
+    ...largeMapSections(map, anchors),
     ...historySections(result),
     ...asideSections(result),
     ...trialSections(result, anchors),
@@ -42,7 +45,7 @@ export function resultHtml(result: Result, traceAt: TraceSource): string {
         { "aria-label": "Sections" },
         sections.map((one) => h("a", { href: `#${idOf(one)}` }, titleOf(one))),
       ),
-    h("main", errorCard(result), overview(result, anchors), sections.map(section)),
+    h("main", errorCard(result), overview(result, map, anchors), sections.map(section)),
     h("footer.note", "Drawn by chaos-action from ", fileLink("result.json"), " and the traces."),
     h("script", { html: SCRIPT }),
   );

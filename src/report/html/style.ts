@@ -88,8 +88,9 @@ h1 .sign { flex: none; width: 34px; border-radius: 50%; background: var(--tone);
 .headlines .sign { flex: none }
 .headlines a[href] { color: inherit; text-decoration: none }
 .headlines a:hover { color: var(--blue); text-decoration: underline }
-.map { display: block; margin: 0 auto 10px }
-.map.small { max-width: 100%; height: auto }
+.map { display: block; height: auto; margin: 0 auto 10px }
+.map.shrinks { max-width: max(100%, 320px) }
+.map.large.shrinks { max-width: max(100%, 960px) }
 .map text { fill: var(--ink); font: 13px var(--mono); text-anchor: middle; dominant-baseline: central }
 .map a { text-decoration: none }
 .map rect { fill: color-mix(in srgb, var(--tone) 9%, var(--panel)); stroke: var(--tone) }
@@ -100,8 +101,9 @@ h1 .sign { flex: none; width: 34px; border-radius: 50%; background: var(--tone);
 .map .finding :is(.wire, rect) { stroke-width: 2.4 }
 .map .weakness :is(.wire, rect) { stroke-width: 1.7 }
 .map :is(.untested, .not_intercepted) :is(.wire, rect) { stroke-dasharray: 3 3 }
+.map.large .passed :is(.wire, .arrow) { opacity: .55 }
 .map .dim { opacity: .16 }
-@media (min-width: 860px) { .paired:has(.map) { grid-template-columns: 1fr 1fr } }
+@media (min-width: 860px) { .overview:has(.map) { grid-template-columns: 1fr 1fr } }
 `;
 
 const CARDS = `
