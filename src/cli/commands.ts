@@ -15,7 +15,8 @@ import { Progress } from "./progress.js";
 
 export type SourceFlags = { config?: string; file?: string[] };
 export type ReportFlags = VerdictOptions & { json?: boolean };
-export type RunFlags = SourceFlags & ReportFlags & { seed?: number; maxTime?: number; shard?: Shard };
+export type RunFlags = SourceFlags &
+  ReportFlags & { seed?: number; maxTime?: number; shard?: Shard; scenario?: string[] };
 export type ReplayFlags = SourceFlags & { attempts?: number; json?: boolean };
 
 export async function runCommand({ file, maxTime, json, ...options }: RunFlags): Promise<number> {

@@ -48,6 +48,10 @@ withVerdict(
 )
   .option("--seed <n>", "what orders the trials (default: 42)", (text) => parseWholeNumber("--seed", text, 0))
   .option("--max-time <duration>", "how long to search (default: 5m)", (text) => parseMaxTime("--max-time", text))
+  .option("--scenario <name>", "run only this scenario; repeat it for more", (name: string, names?: string[]) => [
+    ...(names ?? []),
+    name,
+  ])
   .option("--shard <i/n>", "run one of n parts of the plan, for report to merge", (text) => parseShard("--shard", text))
   .option("--out <dir>", "where results and traces go", DEFAULT_OUT)
   .action(async (flags: RunFlags) => void (process.exitCode = await (await commands()).runCommand(flags)));

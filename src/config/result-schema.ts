@@ -48,7 +48,12 @@ const weakness = z.object({
   first_seen_s: number,
 });
 
-const plannedTrial = z.object({ id: text, tier: z.enum([...TIERS, "regression"]), target: text, fault: text });
+const plannedTrial = z.object({
+  id: text,
+  tier: z.enum([...TIERS, "regression", "scenario"]),
+  target: text,
+  fault: text,
+});
 const accepted = z.object({ fingerprint: text, reason: text });
 
 const basis = z.object({
@@ -63,6 +68,7 @@ const basis = z.object({
       faults_injected: count,
       writes_read_back: count,
       checks_run: count,
+      reached: texts.optional(),
       weaknesses: z.array(weakness.extend({ service: text })),
       sighting: failure
         .pick({ fingerprint: true, kind: true, title: true, targets: true, first_seen_s: true })
@@ -147,6 +153,7 @@ export const resultSchema = z.object({
   unconfirmed: z.array(unconfirmed),
   accepted: z.array(accepted.extend({ title: text.nullable() })),
   scenarios: z.array(scenarioReportSchema).default([]),
+  only_scenarios: texts.optional(),
   partial: z.object({ needs_s: number }).nullable(),
   error: z
     .object({

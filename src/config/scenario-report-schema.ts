@@ -24,21 +24,13 @@ const probe = z.object({
     band: z.object({ lower_ms: number, upper_ms: number }).nullable(),
     problem: text.nullable(),
   }),
-  during: figures.extend({ breaches: count, deviated: flag }),
+  during: figures.extend({ breaches: count, deviated: flag.nullable() }),
   post: figures.extend({ recovery_s: measured, residual_degradation: measured }).nullable(),
 });
 
 const activity = z.object({
   name: text,
-  part: z.enum([
-    "hypothesis-before",
-    "hypothesis-during",
-    "hypothesis-after",
-    "method",
-    "integrity",
-    "rollback",
-    "control",
-  ]),
+  part: z.enum(["setup", "hypothesis-before", "hypothesis-after", "method", "integrity", "rollback", "control"]),
   passed: flag,
   duration_s: number,
   error: text.nullable(),

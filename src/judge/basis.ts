@@ -1,6 +1,6 @@
 import type { Basis, PlannedTrial, StoredSighting, StoredTally, StoredWeakness } from "../model/basis.js";
 import type { Config } from "../model/config.js";
-import { firstHit, targetsOf } from "../model/fault-action.js";
+import { blamedTargets, firstHit } from "../model/fault-action.js";
 import type { Finding, Unconfirmed } from "../model/result.js";
 import { serviceHit } from "../model/target.js";
 import type { Trial } from "../model/trial.js";
@@ -66,6 +66,7 @@ function storedTally({ trial, verdict, weaknesses, sighting, durationS }: Tally)
     id: trial.id,
     duration_s: durationS,
     targets: verdict.targets,
+    reached: verdict.reached,
     tested: verdict.tested,
     symptoms: verdict.symptoms.map(({ kind }) => kind),
     faults_injected: verdict.faultsInjected,
@@ -95,7 +96,7 @@ function storedSighting({ fingerprint, failure, script, firstSeenS, isCutShort }
     fingerprint,
     kind: failure.kind,
     title: findingTitle(script, failure),
-    targets: targetsOf(script),
+    targets: blamedTargets(script),
     first_seen_s: firstSeenS,
     is_cut_short: isCutShort,
     is_excused: failure.excuse !== undefined,
@@ -106,7 +107,7 @@ function describe(
   { sightings, outcome, script, failure, logs, trace, replay }: Ruling,
   replayCommand: string,
 ): Finding | Unconfirmed {
-  const targets = targetsOf(script);
+  const targets = blamedTargets(script);
   const described = {
     fingerprint: outcome === "confirmed" ? missFingerprint(script, failure) : sightings[0]!.fingerprint,
     signature: signatureOf(failure),

@@ -1,6 +1,6 @@
 import type { Action, FaultAction } from "../model/action.js";
 import type { Miss } from "../model/failure.js";
-import { distinctFaults, faultKey, faultName } from "../model/fault-action.js";
+import { distinctFaults, faultKey, faultName, scenarioIn } from "../model/fault-action.js";
 import type { TimedFault } from "../model/fault.js";
 import type { LinkFault } from "../model/link-fault.js";
 import type { WeaknessKind } from "../model/result.js";
@@ -57,6 +57,8 @@ function hasBurst(actions: readonly Action[]): boolean {
 }
 
 function when(actions: readonly Action[]): string {
+  const scenario = scenarioIn(actions);
+  if (scenario !== undefined) return `In the scenario "${scenario}"`;
   const clauses = distinctFaults(actions).map(clause);
   return clauses.length === 0
     ? "With no fault"
@@ -76,7 +78,7 @@ export function causeOf(actions: readonly Action[]): string {
     const target = "service" in params ? ` ${params.service}` : "link" in params ? ` on ${params.link}` : "";
     return `${faultName(fault)}${target}${place}${times > 1 ? `, ${times} times` : ""}`;
   });
-  return listed(parts, ", then ") || "no fault";
+  return listed(parts, ", then ") || (scenarioIn(actions) === undefined ? "no fault" : "the activities of its method");
 }
 
 export function findingTitle(actions: readonly Action[], { kind, data, victim, message }: Miss): string {
@@ -85,7 +87,7 @@ export function findingTitle(actions: readonly Action[], { kind, data, victim, m
     failed_check: `the check "${victim}" fails`,
     wrong_value: `"${victim}" gives a wrong answer`,
   };
-  const isOurWords = kind === "service_down" || kind === "link_idle" || kind === "readiness_timeout";
+  const isOurWords = ["service_down", "link_idle", "readiness_timeout", "broken_expectation"].includes(kind);
   return `${when(actions)}, ${data ? outcomes[data] : isOurWords ? message : `"${victim}" keeps failing after the heal`}.`;
 }
 
@@ -93,6 +95,8 @@ export function findingAdvice(actions: readonly Action[], miss: Miss): string {
   const faults = distinctFaults(actions).map(faultName);
   const has = (...names: string[]): boolean => names.some((name) => faults.includes(name));
   const isColdStart = faults.filter((name) => name === "kill").length > 1;
+  if (miss.kind === "broken_expectation")
+    return "The scenario promises more than the stack gives. Mend what the evidence points to, or change the promise.";
   if (miss.kind === "service_down") {
     return isColdStart
       ? "It needs its dependency in order to start. Retry at start-up, or look the name up when it is first needed."

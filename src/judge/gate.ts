@@ -5,7 +5,7 @@ import type { Shard } from "../model/shard.js";
 
 type Judged = Pick<
   Result,
-  "findings" | "unconfirmed" | "error" | "score" | "partial" | "fail_on" | "min_score" | "history"
+  "findings" | "unconfirmed" | "error" | "score" | "partial" | "fail_on" | "min_score" | "history" | "scenarios"
 >;
 type Gate = Pick<Result, "status" | "reason" | "exit_code">;
 
@@ -38,6 +38,8 @@ function decide(result: Judged): Omit<Gate, "exit_code"> {
   if (counting.length > 0 && fail_on !== "score") return { status: "failed", reason: `${count}, confirmed by replay.` };
   const inconclusive = (reason: string): Omit<Gate, "exit_code"> => ({ status: "inconclusive", reason });
   if (error) return inconclusive(error.message);
+  const aborted = result.scenarios.find(({ outcome }) => outcome === "aborted");
+  if (aborted) return inconclusive(`The scenario "${aborted.name}" could not be tested. ${aborted.reason}`);
   if (score === null) return inconclusive("No fault was seen to hit anything, so nothing was tested.");
   if (unconfirmed.some(({ why }) => why === "no_time"))
     return inconclusive("A failure was seen, and there was no time left to confirm it.");

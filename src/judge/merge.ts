@@ -66,6 +66,7 @@ export function merge(results: ShardResult[]): Measured {
       ({ name }) => name,
       ({ outcome }) => Number(outcome !== "not_run"),
     ),
+    only_scenarios: first.only_scenarios,
     partial: needs.length > 0 ? { needs_s: Math.max(...needs) } : null,
     error,
     refused_hosts: united(({ refused_hosts }) => refused_hosts).toSorted(),

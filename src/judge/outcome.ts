@@ -8,6 +8,7 @@ import {
   type TrialReport,
 } from "../model/result.js";
 import { serviceHit } from "../model/target.js";
+import { isScored } from "../model/trial.js";
 import { plannedTrial } from "./basis.js";
 import { fileSightings, type Filing, type Tried } from "./findings.js";
 import { type Evidence, scoreOf } from "./score.js";
@@ -60,7 +61,7 @@ export function outcomeOf({ plan, tallies, rulings, services, accept }: Basis): 
     dimensions,
     reach: {
       services: services.length,
-      services_reached: new Set(tried.flatMap(({ targets }) => targets).map(serviceHit)).size,
+      services_reached: new Set(tried.flatMap(({ targets, reached = targets }) => reached).map(serviceHit)).size,
       writes_read_back: sum("writes_read_back"),
       checks_run: sum("checks_run"),
     },
@@ -82,13 +83,13 @@ export function outcomeOf({ plan, tallies, rulings, services, accept }: Basis): 
   };
 }
 
-/** How far the other tiers get depends on the machine, so where there is a `core`, only its trials say which targets were tested. */
+/** How far the other tiers get depends on the machine, so where there is a `core`, only its trials and scenarios say which targets were tested. */
 function evidenceOf(trials: FiledTrial[], findings: Finding[], hasCore: boolean, accept: Accept): Evidence {
   const evidence: Evidence = {
     tested: [],
     broken: findings.map(({ dimension, targets }) => ({ dimension, targets, isFinding: true })),
   };
-  for (const trial of trials.filter(({ tier }) => !hasCore || tier === "core")) {
+  for (const trial of trials.filter(({ tier }) => !hasCore || isScored(tier))) {
     const { weaknesses, symptoms, sighting, filing } = trial;
     const broken = weaknesses
       .filter(({ fingerprint }) => !isAccepted(accept, fingerprint))
@@ -96,7 +97,7 @@ function evidenceOf(trials: FiledTrial[], findings: Finding[], hasCore: boolean,
     // The replays of a finding that a service stays down have shown its crash again.
     const isCrash = sighting?.kind === "service_down" && symptoms.includes("crash");
     if (isCrash && filing?.outcome === "finding" && !isAccepted(accept, filing.fingerprint)) broken.push("contains");
-    if (trial.tier === "core")
+    if (isScored(trial.tier))
       evidence.broken.push(...broken.map((dimension) => ({ dimension, targets: [trial.target], isFinding: false })));
 
     // A failure that is no finding, and a symptom that is accepted or had no second run, are no evidence either way.

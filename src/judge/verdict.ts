@@ -11,7 +11,7 @@ const CALM = { perCall: 9, perSecond: 20 };
 const LEAKED_CONNECTIONS = 5;
 
 /** Under these a large answer is slow by our own doing. */
-const THROTTLES = ["bandwidth", "slicer"];
+export const THROTTLES = ["bandwidth", "slicer"];
 
 export const DIMENSION_OF: Record<WeaknessKind, Dimension> = {
   hang: "fails_fast",
@@ -27,6 +27,8 @@ export type Symptom = { kind: WeaknessKind; victim: string; evidence: string };
 export type Verdict = {
   /** The targets on which a fault took effect and met traffic. None means "not exercised". */
   targets: string[];
+  /** Of a scenario, which is its own target: the services and links that its faults hit. */
+  reached?: string[];
   faultsInjected: number;
   /** The dimensions that this trial put to the test. */
   tested: Dimension[];
@@ -41,15 +43,9 @@ type RequestRecord = ActionRecord & { kind: "request" };
 export function judgeTrial(records: readonly ActionRecord[], seen: Seen): Verdict {
   const recovery = records.findLast(({ kind, name }) => kind === "round" && name === "recover")?.result ?? {};
   const faults = records.filter((record) => record.kind === "fault").filter(({ result }) => result.injected);
-  const isCalled = (service: string): boolean =>
-    Object.values(seen.requests).some(({ called }) => called.includes(service));
-  // A service that nothing talked to, and that talked to nothing, was never put to any test.
-  const metTraffic = (target: string): boolean =>
-    linkEnds(target) !== undefined ||
-    isCalled(target) ||
-    recovery.links === undefined ||
-    Object.keys(recovery.links).some((link) => disturbs(target, link));
-  const targets = [...new Set(faults.flatMap((fault) => faultTarget(fault) ?? []))].filter(metTraffic);
+  const targets = [...new Set(faults.flatMap((fault) => faultTarget(fault) ?? []))].filter((target) =>
+    metTraffic(target, recovery, seen),
+  );
   const { writes_read_back: writesReadBack = 0, checks_run: checksRun = 0 } = recovery;
   const verdict: Verdict = {
     targets,
@@ -79,7 +75,11 @@ export function judgeTrial(records: readonly ActionRecord[], seen: Seen): Verdic
       answerable.length > 0 && !faults.some((fault) => THROTTLES.includes(faultName(fault))),
       () => hangs(answerable),
     ],
-    ["contains", !downed.some(isCalled), () => [...crashes(recovery, downed), ...collateral(answerable)]],
+    [
+      "contains",
+      !downed.some((service) => isCalled(service, seen)),
+      () => [...crashes(recovery, downed), ...collateral(answerable)],
+    ],
     [
       "stays_calm",
       targets.some((target) => seen.links.some((link) => disturbs(target, link))),
@@ -92,6 +92,20 @@ export function judgeTrial(records: readonly ActionRecord[], seen: Seen): Verdic
     verdict.symptoms.push(...symptoms());
   }
   return verdict;
+}
+
+export function isCalled(service: string, seen: Seen): boolean {
+  return Object.values(seen.requests).some(({ called }) => called.includes(service));
+}
+
+/** A service that nothing talked to, and that talked to nothing, was never put to any test. */
+export function metTraffic(target: string, { links }: ActionResult, seen: Seen): boolean {
+  return (
+    linkEnds(target) !== undefined ||
+    isCalled(target, seen) ||
+    links === undefined ||
+    Object.keys(links).some((link) => disturbs(target, link))
+  );
 }
 
 function hangs(sent: RequestRecord[]): Symptom[] {
@@ -107,7 +121,7 @@ function hangs(sent: RequestRecord[]): Symptom[] {
   ];
 }
 
-function crashes({ crashes: exits = [] }: ActionResult, downed: string[]): Symptom[] {
+export function crashes({ crashes: exits = [] }: ActionResult, downed: string[]): Symptom[] {
   const crash = exits.find(({ service, exit_code }) => exit_code !== 0 && !downed.includes(service));
   return crash
     ? [{ kind: "crash", victim: crash.service, evidence: `${crash.service} exited with code ${crash.exit_code}` }]

@@ -8,7 +8,14 @@ const service = z.string();
 const link = z.string().regex(LINK_NAME, "expected a link such as api -> db:5432.");
 
 function action<K extends string, N extends z.ZodType, P extends z.ZodRawShape>(kind: K, name: N, params: P) {
-  return z.object({ kind: z.literal(kind), name, params: z.object(params), trial: z.string().optional() });
+  return z.object({
+    kind: z.literal(kind),
+    name,
+    params: z.object(params),
+    trial: z.string().optional(),
+    /** Of a scenario's fault: the step of its method that puts it in place. Until then it is only declared. */
+    phase: z.int().min(0).optional(),
+  });
 }
 
 const lifecycleSchema = z.discriminatedUnion("name", [
@@ -26,7 +33,7 @@ const lifecycleSchema = z.discriminatedUnion("name", [
 
 const faultSchema = z.discriminatedUnion("name", [
   action("fault", z.enum(SERVICE_FAULTS), { service }),
-  action("fault", z.literal("link"), { link, fault: linkFaultSchema }),
+  action("fault", z.literal("link"), { link, fault: linkFaultSchema, edge: z.literal(true).optional() }),
   action("fault", z.enum(TIMED_FAULTS), { link, exchange: z.int().min(1) }),
   action("fault", z.literal("delay_response"), { seconds }),
   action("fault", z.literal("corrupt_response"), {}),
@@ -51,8 +58,17 @@ const roundSchema = z.discriminatedUnion("name", [
   action("round", z.literal("burst"), { clients: z.int().min(1).max(1000) }),
 ]);
 
+/** Runs the scenario of that name, with the faults that were declared before it, up to and with its recovery. */
+const scenarioSchema = action("scenario", z.string(), {});
+
 /** One step of a trial. `trial` is unset on the steps that start and end a stack. */
-export const actionSchema = z.discriminatedUnion("kind", [lifecycleSchema, faultSchema, requestSchema, roundSchema]);
+export const actionSchema = z.discriminatedUnion("kind", [
+  lifecycleSchema,
+  faultSchema,
+  requestSchema,
+  roundSchema,
+  scenarioSchema,
+]);
 
 export type Action = z.infer<typeof actionSchema>;
 export type LifecycleAction = z.infer<typeof lifecycleSchema>;

@@ -25,6 +25,8 @@ export type StoredTally = {
   duration_s: number;
   /** The targets on which a fault took effect and met traffic. */
   targets: string[];
+  /** Of a scenario, which is its own target: the services and links that its faults hit. */
+  reached?: string[];
   tested: Dimension[];
   /** Seen at least once. Those that were seen again are under `weaknesses` too. */
   symptoms: WeaknessKind[];

@@ -22,6 +22,8 @@ export type Request = {
   expect_status: number[];
   expect_headers: Record<string, string>;
   expect_body: string[];
+  /** Set for one send by a scenario: a body that says it is JSON must parse. */
+  whole_body?: boolean;
 
   /** Set for a command: a shell line, or a program and its arguments. */
   run?: string | string[];

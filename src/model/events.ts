@@ -1,6 +1,6 @@
 import type { LinkReport, TrialReport } from "./result.js";
 
-export type Phase = "start" | "watch" | "search" | "confirm" | "clean";
+export type Phase = "start" | "watch" | "scenarios" | "search" | "confirm" | "clean";
 
 /** What the core tells its shells as it goes. It never prints. Text may quote the app, with secrets masked. */
 export type RunEvent =

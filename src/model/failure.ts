@@ -16,6 +16,8 @@ export const FAILURE_KINDS = [
   "service_down",
   "link_idle",
   "no_traffic",
+  "broken_expectation",
+  "scenario_aborted",
 ] as const;
 export type FailureKind = (typeof FAILURE_KINDS)[number];
 

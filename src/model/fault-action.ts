@@ -1,4 +1,5 @@
 import type { Action, FaultAction } from "./action.js";
+import { scenarioTarget } from "./scenario.js";
 import { linkEnds } from "./target.js";
 
 /** The fault's name in the one vocabulary. */
@@ -18,8 +19,15 @@ export function serviceDowned(fault: FaultAction): string | undefined {
   return "service" in fault.params ? fault.params.service : undefined;
 }
 
-/** What a bug is filed under: the service that the first fault took down, or else its link. */
+/** The name of the scenario that the actions end with, if they do. */
+export function scenarioIn(actions: readonly Action[]): string | undefined {
+  return actions.findLast(({ kind }) => kind === "scenario")?.name;
+}
+
+/** What a bug is filed under: its scenario, or the service that the first fault took down, or else its link. */
 export function firstHit(actions: readonly Action[]): string {
+  const scenario = scenarioIn(actions);
+  if (scenario !== undefined) return scenarioTarget(scenario);
   return distinctFaults(actions).flatMap((fault) => serviceDowned(fault) ?? faultTarget(fault) ?? [])[0] ?? "";
 }
 
@@ -35,4 +43,9 @@ export function distinctFaults(actions: readonly Action[]): FaultAction[] {
 
 export function targetsOf(actions: readonly Action[]): string[] {
   return [...new Set(distinctFaults(actions).flatMap((fault) => faultTarget(fault) ?? []))];
+}
+
+/** The targets that a failure counts against. A scenario is one target, whatever its faults hit. */
+export function blamedTargets(actions: readonly Action[]): string[] {
+  return scenarioIn(actions) === undefined ? targetsOf(actions) : [firstHit(actions)];
 }

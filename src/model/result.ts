@@ -136,8 +136,10 @@ export type Result = {
   trials: { planned: number; run: number; not_exercised: number };
   /** Every planned trial, in plan order. */
   trial_reports: TrialReport[];
-  /** Every scenario that was to run, in config order. */
+  /** Every scenario of the config, in its order. */
   scenarios: ScenarioReport[];
+  /** Set if only these were asked for, so that the score speaks for them alone. */
+  only_scenarios?: string[];
   links: LinkReport[];
   findings: Finding[];
   weaknesses: Weakness[];

@@ -23,12 +23,12 @@ export type ProbeReport = {
   kind: "http" | "tcp" | "command";
   baseline: Figures & {
     method: BandRule["method"];
-    /** Null if the baseline cannot be used, and `problem` then says why. Only errors count after that. */
+    /** With the least deviation added. Null if the baseline cannot be used, and `problem` then says why. Only errors count after that. */
     band: { lower_ms: number; upper_ms: number } | null;
     problem: string | null;
   };
-  /** `breaches` are errors and samples beyond the band; `deviated` if there are more than chance allows. */
-  during: Figures & { breaches: number; deviated: boolean };
+  /** `breaches` are errors and samples beyond the band; `deviated` if more than chance allows, and null if no test could tell. */
+  during: Figures & { breaches: number; deviated: boolean | null };
   /** Null if the scenario ended before the heal. */
   post: (Figures & { recovery_s: number | null; residual_degradation: number | null }) | null;
 };
@@ -44,8 +44,7 @@ export type ExpectationReport = {
 
 export type ActivityReport = {
   name: string;
-  part:
-    "hypothesis-before" | "hypothesis-during" | "hypothesis-after" | "method" | "integrity" | "rollback" | "control";
+  part: "setup" | "hypothesis-before" | "hypothesis-after" | "method" | "integrity" | "rollback" | "control";
   passed: boolean;
   duration_s: number;
   /** Why it did not pass. */
@@ -117,4 +116,14 @@ export type ScenarioReport = {
   timeline: Timeline | null;
   /** `path` is relative to `result.json`, and `sha256` is of that file's bytes. */
   trace: { path: string; sha256: string } | null;
+};
+
+/** What one run of a scenario measured, as its trace holds it. */
+export type Measurements = Pick<ScenarioReport, "observed" | "probes" | "expectations" | "activities" | "load"> & {
+  started_at: string;
+  timeline: Timeline;
+  /** Optional probes that could not be relied on with no fault. */
+  left_out: string[];
+  /** Probes and requests that got no answer within their time-out during the method. */
+  hung: string[];
 };

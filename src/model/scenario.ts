@@ -134,3 +134,12 @@ export type Scenario = {
 export function isPhase(step: Step): step is Phase {
   return "targets" in step;
 }
+
+/** Quoted, so that no name can be taken for a service or a link. */
+export function scenarioTarget(name: string): string {
+  return `scenario "${name}"`;
+}
+
+export function scenarioTrialId(name: string): string {
+  return `scenario / ${name}`;
+}

@@ -1,6 +1,7 @@
 import type { Action } from "./action.js";
 import type { Config, Json } from "./config.js";
 import type { Failure, FailureKind } from "./failure.js";
+import type { Measurements } from "./scenario-report.js";
 import type { Breakers } from "./seen.js";
 
 export type Hit = { connections: number; bytes: number };
@@ -65,6 +66,8 @@ export type ActionResult = {
   crashes?: Crash[];
   writes_read_back?: number;
   checks_run?: number;
+  /** Of a scenario, which has the results of `recover` too. */
+  scenario?: Measurements;
   /** Seconds from the start of the trace to the first of the failed attempts. */
   failing_since?: number;
 };

@@ -1,7 +1,7 @@
 import type { Action } from "./action.js";
 
 export const TIERS = ["core", "timed", "single", "combined", "walk"] as const;
-export type Tier = (typeof TIERS)[number] | "regression";
+export type Tier = (typeof TIERS)[number] | "regression" | "scenario";
 
 export type Trial = {
   id: string;
@@ -15,4 +15,9 @@ export type Trial = {
 /** The score does not rest on such a trial, so the search cuts it short if it shows a bug that is known. */
 export function isBeyondCore(tier: Tier): boolean {
   return tier !== "core" && (tier === "regression" || TIERS.some((explored) => explored === tier));
+}
+
+/** These always run whole, so their weaknesses can count without the speed of the machine moving the score. */
+export function isScored(tier: Tier): boolean {
+  return tier === "core" || tier === "scenario";
 }

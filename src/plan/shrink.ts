@@ -1,11 +1,13 @@
 import type { Action } from "../model/action.js";
-import { distinctFaults, faultKey } from "../model/fault-action.js";
+import { distinctFaults, faultKey, scenarioIn } from "../model/fault-action.js";
 
 /** Each cut costs a fresh stack, which a script this short does not repay. */
 const FEW_REQUESTS = 8;
 
 /** Smaller scripts that may fail alike, the boldest cuts first: whole trials, then whole faults, then requests. Each still has a fault. */
 export function smallerScripts(actions: readonly Action[]): Action[][] {
+  // A scenario is its user's statement, and is replayed as it was written.
+  if (scenarioIn(actions) !== undefined) return [];
   const trials = groupByTrial(actions);
   const candidates =
     trials.length > 1

@@ -18,7 +18,8 @@ export function rowName({ target }: TrialReport): string {
 /** Targets against faults. Services and links meet different faults, so each family gets a table of its own. */
 export function coverageTables(trials: TrialReport[]): CoverageTable[] {
   const byTarget = new Map<string, Map<string, TrialReport[]>>();
-  for (const trial of trials) {
+  // Scenarios have a list of their own.
+  for (const trial of trials.filter(({ tier }) => tier !== "scenario")) {
     const target = rowName(trial);
     const fault = oneLine(trial.fault) || trial.tier;
     const byFault = byTarget.get(target) ?? new Map<string, TrialReport[]>();

@@ -1,9 +1,11 @@
 import junit, { type TestCase } from "junit-report-builder";
 import type { Result, TrialOutcome, TrialReport } from "../model/result.js";
+import type { ScenarioReport } from "../model/scenario-report.js";
 import { factLines } from "./columns.js";
 import { errorFacts, findingFacts, weaknessFacts, type Fact } from "./facts.js";
 import { capitalised, scorePhrase } from "./phrases.js";
 import { oneLine, plainText } from "./plain.js";
+import { scenarioFacts } from "./scenario-facts.js";
 
 const SKIP_REASONS: Partial<Record<TrialOutcome, string>> = {
   same_bug: "The same bug: it failed like a finding that an earlier trial showed.",
@@ -17,6 +19,7 @@ const SKIP_REASONS: Partial<Record<TrialOutcome, string>> = {
 export function resultJunit(result: Result): string {
   const builder = junit.newBuilder().name("chaos-action");
   const stories = storiesByFingerprint(result);
+  const scenarios = new Map(result.scenarios.map((scenario) => [scenario.trial, scenario]));
 
   for (const tier of new Set(result.trial_reports.map((trial) => trial.tier))) {
     const trials = result.trial_reports.filter((trial) => trial.tier === tier);
@@ -24,7 +27,7 @@ export function resultJunit(result: Result): string {
     suite.time(seconds(trials.reduce((sum, trial) => sum + trial.duration_s, 0)));
     for (const trial of trials) {
       const story = trial.fingerprints.flatMap((fingerprint) => stories.get(fingerprint) ?? []).join("\n\n");
-      describeTrial(suite.testCase(), trial, story, result);
+      describeTrial(suite.testCase(), trial, story, result, scenarios.get(trial.id));
     }
   }
 
@@ -35,13 +38,24 @@ export function resultJunit(result: Result): string {
   return `${builder.build()}\n`;
 }
 
-function describeTrial(test: TestCase, trial: TrialReport, story: string, { findings }: Result): void {
+function describeTrial(
+  test: TestCase,
+  trial: TrialReport,
+  failures: string,
+  { findings }: Result,
+  scenario?: ScenarioReport,
+): void {
+  const story = [failures, scenario && tell(`Scenario: ${oneLine(scenario.name)}`, scenarioFacts(scenario))]
+    .filter(Boolean)
+    .join("\n\n");
   test.className(`chaos.${trial.tier}`).name(oneLine(trial.id)).time(seconds(trial.duration_s));
   if (trial.outcome === "finding") {
     const finding = findings.find(({ fingerprint }) => trial.fingerprints.includes(fingerprint));
     test.failure(oneLine(finding?.title ?? "This trial showed a finding."), finding?.kind).stacktrace(cdata(story));
     return;
   }
+  if (scenario?.outcome === "aborted")
+    return void test.error(oneLine(scenario.reason), "scenario_aborted", cdata(story));
   const skipReason = SKIP_REASONS[trial.outcome];
   // The builder can't give <skipped> a message, so the reason goes where readers show output.
   if (skipReason) test.skipped();

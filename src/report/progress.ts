@@ -6,6 +6,7 @@ import { oneLine, withoutCommands } from "./plain.js";
 export const PHASE_LINES: Record<Phase, string> = {
   start: "Building and starting the stack",
   watch: "Watching traffic with no fault",
+  scenarios: "Running scenarios, one at a time",
   search: "Running trials",
   confirm: "Confirming failures on fresh stacks",
   clean: "Removing what we made",

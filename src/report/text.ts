@@ -1,6 +1,7 @@
 import { styleText } from "node:util";
 import type { FormerFinding } from "../model/history.js";
 import { DIMENSIONS, type Result, type Status, type TrialOutcome } from "../model/result.js";
+import type { ScenarioOutcome } from "../model/scenario-report.js";
 import { linkName } from "../model/target.js";
 import { factLines, hanging, PAGE_COLUMNS } from "./columns.js";
 import { COVERAGE_KEY, coverageTables, type CoverageTable } from "./coverage.js";
@@ -15,6 +16,8 @@ import {
   scorePhrase,
 } from "./phrases.js";
 import { clip, oneLine, visibleText, withoutCommands } from "./plain.js";
+import { scenarioFacts } from "./scenario-facts.js";
+import { scenarioTally, scenarioWord } from "./scenario-marks.js";
 import { standingFacts } from "./standings.js";
 
 type Style = "red" | "yellow" | "green" | "dim" | "bold";
@@ -31,6 +34,7 @@ const OUTCOME_STYLES: Record<TrialOutcome, Style> = {
   not_exercised: "dim",
   not_run: "dim",
 };
+const SCENARIO_STYLES: Record<ScenarioOutcome, Style> = { ...OUTCOME_STYLES, failed: "red", aborted: "yellow" };
 const MOST_TARGET_CHARS = 44;
 const MOST_FAULT_CHARS = 28;
 const GAP = "  ";
@@ -47,6 +51,16 @@ export function resultText(result: Result, options: { color: boolean }): string 
     items.length === 0 ? [] : [paint("bold", heading), ...items.flatMap((item) => hanging("  - ", oneLine(item)))];
 
   const sections = [
+    ...result.scenarios
+      .filter(({ outcome }) => outcome !== "not_run")
+      .map((scenario) =>
+        block(
+          SCENARIO_STYLES[scenario.outcome],
+          "SCENARIO",
+          `${oneLine(scenario.name)}: ${scenarioWord(scenario.outcome)}`,
+          scenarioFacts(scenario),
+        ),
+      ),
     ...result.findings.map((finding) =>
       block("red", "FINDING", finding.title, [...standingFacts(result, finding), ...findingFacts(finding)]),
     ),
@@ -162,6 +176,7 @@ function verdict(result: Result, paint: Paint): string[] {
   const change = changePhrase(result);
   const lines = [
     oneLine(result.reason),
+    ...(result.scenarios.length > 0 ? [scenarioTally(result.scenarios)] : []),
     capitalised(effortPhrase(result)),
     capitalised(scorePhrase(result)) + (change ? `; ${change}` : ""),
   ];

@@ -1,8 +1,8 @@
 import { type Ruling, unconfirmed } from "../judge/ruling.js";
 import type { Sighting } from "../judge/tally.js";
-import { distinctFaults } from "../model/fault-action.js";
+import { distinctFaults, scenarioIn } from "../model/fault-action.js";
 import { smallerScripts } from "../plan/shrink.js";
-import { type Inquiry, rerun, type Rerun, times, together } from "./rerun.js";
+import { type Inquiry, rerun, type Rerun, together } from "./rerun.js";
 import { isAlike, type Lead, probe, shrink } from "./shrink.js";
 
 const MOST_SIGHTINGS_TRIED = 2;
@@ -19,7 +19,7 @@ export async function confirm(inquiry: Inquiry, sightings: Sighting[]): Promise<
       .slice(0, 1)
       .filter(({ history }) => history.length > 0)
       .map((sighting) => ({ sighting, script: [...sighting.history, ...sighting.script] })),
-  ].filter(({ script }) => distinctFaults(script).length > 0);
+  ].filter(({ script }) => distinctFaults(script).length > 0 || scenarioIn(script) !== undefined);
   if (tries.length === 0) return unconfirmed(sightings, "needs_no_fault");
 
   let attempted = 0;
@@ -55,7 +55,11 @@ async function replayAndControl(
   // A burst that leaves the stack down is itself the fault. Wrong data after one may only be a full first page, so it stays in.
   const control = (): Promise<Rerun> =>
     rerun(inquiry, script, { isFair: true, isControl: true, isCalm: !expected.data }, leadS);
-  const runs = await together([...times(attempted, () => rerun(inquiry, script, { isFair: true })), control()]);
+  const replayOnce = (): Promise<Rerun> => rerun(inquiry, script, { isFair: true });
+  // A promise may be about time, and a load takes the whole machine.
+  const isLoaded = workshop.rules.config.scenarios.some(({ name, load }) => load && name === scenarioIn(script));
+  const runAll = expected.kind === "broken_expectation" || isLoaded ? inTurn : atOnce;
+  const runs = await runAll([...Array.from({ length: attempted }, () => replayOnce), control]);
   const [replays, controls] = [runs.slice(0, -1), runs.slice(-1)];
 
   const signatures = replays.map(({ trace }) => trace.failure_signature);
@@ -68,8 +72,16 @@ async function replayAndControl(
   const replay = { attempted, reproduced: countOf(best) };
   // What fails only now and then may have passed one control by luck.
   if (replay.reproduced < attempted && !controls[0]?.failure)
-    controls.push(...(await together(times(attempted, control))));
-  if (controls.some(({ failure }) => failure))
+    controls.push(...(await runAll(Array.from({ length: attempted }, () => control))));
+  // A promise that is broken every time is broken, whatever the cause. One that is broken now and then with no fault is flaky.
+  const isBrokenAnyway = controls.some(({ trace }) =>
+    trace.actions
+      .findLast(({ kind }) => kind === "scenario")
+      ?.result.scenario?.expectations.some(({ claim, broken }) => claim === expected.victim && broken > 0),
+  );
+  if (isBrokenAnyway)
+    best.failure!.evidence.push("It is broken with the method left out too, so the faults are not the cause");
+  if (controls.some(({ failure }) => failure) || (isBrokenAnyway && replay.reproduced < attempted))
     return unconfirmed(sightings, "needs_no_fault", attempted, replay.reproduced);
 
   const trace = workshop.output.writeTrace({
@@ -77,4 +89,14 @@ async function replayAndControl(
     replay: { ...replay, expected_signature: best.trace.failure_signature, observed_signatures: signatures },
   });
   return { sightings, outcome: "confirmed", script, failure: best.failure!, logs: best.logs, trace, replay };
+}
+
+function atOnce(runs: (() => Promise<Rerun>)[]): Promise<Rerun[]> {
+  return together(runs.map((run) => run()));
+}
+
+async function inTurn(runs: (() => Promise<Rerun>)[]): Promise<Rerun[]> {
+  const done: Rerun[] = [];
+  for (const run of runs) done.push(await run());
+  return done;
 }

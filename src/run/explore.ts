@@ -1,27 +1,30 @@
 import { groupSightings, type Learnt } from "../judge/basis.js";
 import type { LinkReport, Result } from "../model/result.js";
+import type { Seen } from "../model/seen.js";
 import { linkEnds } from "../model/target.js";
 import type { Trial } from "../model/trial.js";
 import { planTrials } from "../plan/plan.js";
 import { isInShard } from "../plan/shard.js";
 import { Terrain } from "../plan/terrain.js";
 import { boundAddress } from "../stack/edge.js";
+import type { Executor } from "../trial/executor.js";
 import { Confirmations } from "./confirmations.js";
 import { firstLane } from "./first-lane.js";
+import { Scenarios, scenarioTrials } from "./scenarios.js";
 import { Search } from "./search.js";
 import { watch } from "./watch.js";
 import type { Workshop } from "./workshop.js";
 
 /** What a run knows so far. It is kept up to date, so that one that is stopped can still report. */
 export type Knowledge = Learnt &
-  Pick<Result, "links" | "plan_sha256" | "notes" | "shard"> & {
+  Pick<Result, "links" | "plan_sha256" | "notes" | "shard" | "scenarios" | "only_scenarios"> & {
     /** `trials` are those of it that fall to this shard. */
     wholePlan: Trial[];
     partial: () => Result["partial"];
     isStackKept: boolean;
   };
 
-/** Start, watch, plan, search, confirm. */
+/** Start, watch, plan, run the scenarios, search, confirm. */
 export async function explore(
   workshop: Workshop,
   regressions: Trial[],
@@ -51,7 +54,8 @@ export async function explore(
   for (const { id } of regressions.filter((trial) => !replayed.includes(trial)))
     note(`${id} is left out: the stack or the config no longer allows its faults.`);
   const report = (link: string): LinkReport => ({ ...linkEnds(link)!, intercepted: seen.links.includes(link) });
-  const wholePlan = [...replayed, ...plan.trials];
+  const asked = config.scenarios.filter(({ name }) => known.only_scenarios?.includes(name) ?? true);
+  const wholePlan = [...scenarioTrials(asked, first, seen), ...replayed, ...plan.trials];
   Object.assign(known, {
     services: seen.services,
     links: [...new Set([...seen.links, ...bypasses])].map(report),
@@ -67,19 +71,11 @@ export async function explore(
     links: known.links,
   });
 
-  const search = new Search(workshop, seen, known.trials, (performance.now() - readyAtMs) / 1000);
-  const confirmations = new Confirmations(workshop);
-  known.tallies = search.tallies;
-  known.partial = () => search.partial;
-  try {
-    emit({ type: "phase", phase: "search" });
-    await search.run(first, (suspects) => confirmations.anticipate(suspects));
-    const groups = groupSightings(known);
-    if (groups.length > 0) emit({ type: "phase", phase: "confirm" });
-    await confirmations.ruleOn(groups, known.rulings);
-  } finally {
-    await confirmations.close();
-  }
+  const watchS = (performance.now() - readyAtMs) / 1000;
+  const scenarios = known.trials.filter(({ tier }) => tier === "scenario");
+  if (scenarios.length > 0) await new Scenarios(workshop, seen, known).run(scenarios, first);
+  if (scenarios.length === 0 || known.trials.length > scenarios.length)
+    await searchAndConfirm(workshop, seen, known, scenarios.length > 0 ? await workshop.freshLane() : first, watchS);
 
   if (config.keep_running && !config.attach) {
     const kept = await workshop.freshLane();
@@ -92,5 +88,34 @@ export async function explore(
     note(
       `The project ${project} is left running until \`chaos-action clean\`${ports.length > 0 ? `: ${ports.join(", ")}` : ""}.`,
     );
+  }
+}
+
+/** `spentS` of `max_time` have gone on watching. */
+async function searchAndConfirm(
+  workshop: Workshop,
+  seen: Seen,
+  known: Knowledge,
+  first: Executor,
+  spentS: number,
+): Promise<void> {
+  const { emit } = workshop;
+  const trials = known.trials.filter(({ tier }) => tier !== "scenario");
+  const search = new Search(workshop, seen, trials, spentS);
+  const confirmations = new Confirmations(workshop);
+  search.tallies.push(...known.tallies);
+  known.tallies = search.tallies;
+  known.partial = () => search.partial;
+  try {
+    emit({ type: "phase", phase: "search" });
+    await search.run(first, (suspects) => confirmations.anticipate(suspects));
+    const groups = groupSightings({
+      ...known,
+      tallies: known.tallies.filter(({ trial }) => trial.tier !== "scenario"),
+    });
+    if (groups.length > 0) emit({ type: "phase", phase: "confirm" });
+    await confirmations.ruleOn(groups, known.rulings);
+  } finally {
+    await confirmations.close();
   }
 }

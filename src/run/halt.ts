@@ -20,7 +20,7 @@ export class Halt extends Error {
 
 /** It is ours, Docker's or the config's, and says nothing of the app. */
 export function isOurFailure({ kind }: Failure): boolean {
-  return kind === "compose_command" || USAGE_KINDS.includes(kind);
+  return kind === "compose_command" || kind === "scenario_aborted" || USAGE_KINDS.includes(kind);
 }
 
 /** For an executor that failed outside any trial, or for reasons of ours. Call it while the stack is still up. */
@@ -57,7 +57,9 @@ export async function logsOf({ scene, failure, records }: Executor): Promise<Ser
     .filter(({ now }) => now.State.Health?.Status === "unhealthy" || now.State.Restarting)
     .map(({ service }) => service);
   const hit = firstHit(
-    records.filter(({ trial }) => trial !== undefined && trial === records[failure.action_index]?.trial),
+    records.filter(
+      ({ kind, trial }) => kind === "fault" && trial !== undefined && trial === records[failure.action_index]?.trial,
+    ),
   );
   const links = Object.keys(records[failure.action_index]?.result.links ?? {}).flatMap((link) => linkEnds(link) ?? []);
   const callers = hit

@@ -42,6 +42,8 @@ export type RunOptions = SourceOptions &
     seed?: number;
     maxTimeS?: number;
     shard?: Shard;
+    /** Runs only the scenarios of these names, and explores nothing. */
+    scenario?: string[];
   };
 
 /** `minScore` and `failOn` default to what the results were run with. */

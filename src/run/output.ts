@@ -79,6 +79,11 @@ export class OutputFolder {
     return path;
   }
 
+  /** Of a trace's file. Undefined if it could not be written. */
+  sha256Of(path: string): string | undefined {
+    return this.traces.includes(path) ? sha256(readFileSync(resolve(this.#dir, path), "utf8")) : undefined;
+  }
+
   /** `logs` are masked already. */
   writeLogs(name: string, logs: ServiceLog[]): void {
     for (const { service, lines } of logs) {

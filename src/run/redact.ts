@@ -3,6 +3,7 @@ import type { Config, Request } from "../model/config.js";
 import type { ServiceLog } from "../model/errors.js";
 import type { Scenario } from "../model/scenario.js";
 import { callsOf, ownRequests } from "../model/scenario-calls.js";
+import type { ActivityReport } from "../model/scenario-report.js";
 import { isSensitive } from "../model/sensitive.js";
 import { pieces, templatesOf, valuesIn } from "../model/template.js";
 import type { ActionRecord, Trace } from "../model/trace.js";
@@ -47,6 +48,11 @@ export function learnVariables(env: NodeJS.ProcessEnv, secrets: Secrets): void {
 /** Masks again what each action recorded, since a token may show before the request that captures it. */
 export function redactTrace(trace: Trace, secrets: Secrets): Trace {
   const redactRecord = (record: ActionRecord): ActionRecord => {
+    const { scenario } = record.result;
+    if (scenario) {
+      const activities = redactActivities(scenario.activities, secrets);
+      return { ...record, result: { ...record.result, scenario: { ...scenario, activities } } };
+    }
     if (record.kind !== "request") return record;
     const { headers, captured_state: captured } = record.result;
     const sent = Object.entries(record.params).filter(([key]) => SENT_KEYS.includes(key));
@@ -92,6 +98,10 @@ export function redactConfig(config: Config, secrets: Secrets): Config {
     requests: redactAll(config.requests),
     checks: redactAll(config.checks),
   };
+}
+
+export function redactActivities(activities: ActivityReport[], secrets: Secrets): ActivityReport[] {
+  return activities.map((activity) => ({ ...activity, error: activity.error && secrets.maskQuoted(activity.error) }));
 }
 
 export function redactLogs(logs: ServiceLog[], secrets: Secrets): ServiceLog[] {

@@ -3,7 +3,7 @@ import { join, relative } from "node:path";
 import type { LoadedConfig } from "../config/load.js";
 import { readTrace } from "../config/trace-file.js";
 import { UsageError } from "../model/errors.js";
-import { distinctFaults, faultName, targetsOf } from "../model/fault-action.js";
+import { distinctFaults, faultName, scenarioIn, targetsOf } from "../model/fault-action.js";
 import { suggest } from "../model/suggest.js";
 import type { Trial } from "../model/trial.js";
 import { ofTrial } from "../plan/plan.js";
@@ -19,6 +19,10 @@ export function regressionTrials({ config, dir }: LoadedConfig, cwd: string): Tr
     .map((name) => {
       const file = relative(cwd, join(folder, name));
       const actions = readTrace(cwd, file).actions.filter(({ trial }) => trial !== undefined);
+      if (scenarioIn(actions) !== undefined)
+        throw new UsageError(
+          `${file}: this is the trace of a scenario, which runs every time as it is. Delete the trace.`,
+        );
       const [fault] = distinctFaults(actions);
       if (!fault)
         throw new UsageError(

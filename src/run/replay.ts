@@ -90,9 +90,11 @@ export async function replayTrace(
 
 /** A fault on a service that is gone would hit nothing, and the replay would pass for no good reason. */
 function checkTargets(file: string, actions: Action[], services: string[]): void {
-  for (const target of distinctFaults(actions).flatMap((fault) => faultTarget(fault) ?? [])) {
-    const ends = linkEnds(target);
-    const gone = (ends ? [ends.from, ends.to] : [target]).find((service) => !services.includes(service));
+  for (const fault of distinctFaults(actions)) {
+    const target = faultTarget(fault);
+    const ends = linkEnds(target ?? "");
+    const named = ends ? [...("edge" in fault.params ? [] : [ends.from]), ends.to] : [target ?? []].flat();
+    const gone = named.find((service) => !services.includes(service));
     if (gone)
       throw new UsageError(
         `${file}: it has a fault on "${gone}", which is not a service of this stack. ${suggest(gone, services, "Services")}`,

@@ -2,11 +2,12 @@ import { basisOf, plannedTrial } from "../judge/basis.js";
 import type { Measured } from "../judge/conclude.js";
 import { logDigest } from "../judge/log-digest.js";
 import { outcomeOf } from "../judge/outcome.js";
+import { settledReports } from "../judge/scenario/report.js";
 import type { ServiceLog } from "../model/errors.js";
 import type { Secrets } from "../workload/secrets.js";
 import type { Knowledge } from "./explore.js";
 import type { OutputFolder } from "./output.js";
-import { redactLogs } from "./redact.js";
+import { redactActivities, redactLogs } from "./redact.js";
 import type { RunError } from "./stop.js";
 
 /** How much of the logs goes into the result. When a stack will not start, they are the whole explanation. */
@@ -53,7 +54,12 @@ export function measuredOf(
     ...outcome,
     findings: outcome.findings.map((finding) => masked(finding)),
     unconfirmed: outcome.unconfirmed.map((doubt) => masked(doubt)),
-    scenarios: [],
+    scenarios: settledReports(known.scenarios, outcome).map((report) => ({
+      ...report,
+      reason: secrets.maskQuoted(report.reason),
+      activities: redactActivities(report.activities, secrets),
+    })),
+    only_scenarios: known.only_scenarios,
     partial: known.partial(),
     error: error && masked({ ...error, message: secrets.maskQuoted(error.message) }, SHOWN.error),
     refused_hosts: [...new Set(refusedHosts.map((name) => secrets.mask(name)))].toSorted(),

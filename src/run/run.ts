@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { concluded } from "../judge/conclude.js";
+import { unplayedReport } from "../judge/scenario/report.js";
 import { messageOf, StackError, UsageError } from "../model/errors.js";
 import type { Emit } from "../model/events.js";
 import type { Result, ServiceLine } from "../model/result.js";
@@ -16,6 +17,7 @@ import { DEFAULT_OUT, type RunOptions, type Surroundings } from "./options.js";
 import { OutputFolder } from "./output.js";
 import { readPast } from "./past.js";
 import { regressionTrials } from "./regressions.js";
+import { checkScenarioNames, whyNotRun } from "./scenario-choice.js";
 import { replayCommand } from "./replay-command.js";
 import { measuredOf } from "./result.js";
 import { loadSetting, loadSource, rulesOf } from "./setting.js";
@@ -37,8 +39,10 @@ export async function runChaos(options: RunOptions, surroundings: Surroundings):
     ...loaded.config,
     seed: options.seed ?? loaded.config.seed,
     max_time: options.maxTimeS ?? loaded.config.max_time,
+    explore: options.scenario ? [] : loaded.config.explore,
   };
-  const regressions = regressionTrials(loaded, cwd);
+  checkScenarioNames(options.scenario ?? [], config.scenarios);
+  const regressions = options.scenario ? [] : regressionTrials(loaded, cwd);
   // The runner blanks a masked value everywhere, our own names and outputs included.
   for (const value of Object.values(loaded.variables))
     if (value.length >= LEAST_DISTINCT_CHARS) emit({ type: "secret", value });
@@ -59,6 +63,8 @@ export async function runChaos(options: RunOptions, surroundings: Surroundings):
     trials: [],
     tallies: [],
     rulings: [],
+    scenarios: config.scenarios.map((scenario) => unplayedReport(scenario, whyNotRun(scenario, options))),
+    only_scenarios: options.scenario,
     services: [],
     accept: config.accept,
     links: [],

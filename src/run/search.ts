@@ -110,7 +110,7 @@ export class Search {
     emit({ type: "trial-started", id: trial.id });
     const first = await this.#once(executor, trial, history);
     const verdict = judgeTrial(first.records, this.#seen);
-    const firstSeenS = tenthsOfSeconds(performance.now());
+    const firstSeenS = firstSeenAt(performance.now());
     let { sighting } = first;
     const keyOf = ({ kind }: Symptom): string => `${kind} ${serviceHit(firstHit(trial.actions))}`;
     // Only `core` is scored. Elsewhere, the same weakness on the same service is the same bug, and needs no second look.
@@ -149,14 +149,7 @@ export class Search {
       sighting,
       durationS,
     });
-    const outcome = sighting
-      ? "failed"
-      : weaknesses.length > 0
-        ? "weakness"
-        : verdict.targets.length > 0
-          ? "passed"
-          : "not_exercised";
-    emit({ type: "trial-finished", id: trial.id, outcome, duration_s: durationS });
+    emit({ type: "trial-finished", id: trial.id, outcome: outcomeSoFar(this.tallies.at(-1)!), duration_s: durationS });
     return sighting;
   }
 
@@ -182,7 +175,7 @@ export class Search {
         script: trial.actions.slice(0, records.length),
         history,
         leadS: sinceS - records[0]!.timestamp_offset,
-        firstSeenS: tenthsOfSeconds(executor.startedAtMs + 1000 * sinceS),
+        firstSeenS: firstSeenAt(executor.startedAtMs + 1000 * sinceS),
         logs: [],
         trace: "",
         isCutShort,
@@ -222,7 +215,8 @@ export class Search {
   }
 }
 
-function tenthsOfSeconds(ms: number): number {
+/** From a reading of `performance.now`, to the tenth of a second. */
+export function firstSeenAt(ms: number): number {
   return Math.round(ms / 100) / 10;
 }
 
@@ -231,4 +225,13 @@ function withoutLongWait(action: Action): Action {
   return action.kind === "request" && action.params.repeat
     ? { ...action, params: { ...action.params, wait_s: undefined } }
     : action;
+}
+
+export function outcomeSoFar({
+  sighting,
+  weaknesses,
+  verdict,
+}: Tally): "failed" | "weakness" | "passed" | "not_exercised" {
+  if (sighting) return "failed";
+  return weaknesses.length > 0 ? "weakness" : verdict.targets.length > 0 ? "passed" : "not_exercised";
 }

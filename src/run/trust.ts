@@ -1,11 +1,13 @@
 // A trace may be anyone's. It says what to do; all that could run a program, name a file or reach a host is local.
 import { existsSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
-import type { StoredTrace } from "../config/trace-file.js";
+import { readStoredScenario, type StoredTrace } from "../config/trace-file.js";
 import type { Config, Request } from "../model/config.js";
 import { UsageError } from "../model/errors.js";
 import { serviceDowned } from "../model/fault-action.js";
 import { captured } from "../model/flow.js";
+import type { Scenario } from "../model/scenario.js";
+import { callsOf, ownRequests, textsOf } from "../model/scenario-calls.js";
 import { templatesOf, variablesIn } from "../model/template.js";
 import { allRequests } from "../model/workload.js";
 import { holds } from "../stack/mounts.js";
@@ -31,7 +33,9 @@ export function replayConfig(file: string, trace: StoredTrace, local: Config): C
   const { compose: stored, seed } = trace;
   if (local.attach) checkAttachedFaults(file, trace, local);
   // What local commands and addresses are filled from. The trace must not choose it.
-  const guarded = allRequests(local).flatMap((request) => (whyLocal(request, []) ? request.requires : []));
+  const guarded = [...allRequests(local), ...local.scenarios.flatMap(ownRequests)].flatMap((request) =>
+    whyLocal(request, []) ? request.requires : [],
+  );
   const offered = Object.entries(stored.initial_state).filter(([name]) => !guarded.includes(name));
   const requestsFor = (section: "setup" | "requests" | "checks"): Request[] =>
     stored[section].map((request) => {
@@ -42,8 +46,24 @@ export function replayConfig(file: string, trace: StoredTrace, local: Config): C
         `${file}: "${request.name}" ${why}, so it must come from the local config, which has none of that name under ${section}.`,
       );
     });
+  const scenarioFor = (kept: { name: string }): Scenario => {
+    const text = JSON.stringify(kept);
+    // A load or a tolerance may start a program too.
+    const isReadable = !local.attach && !("load" in kept) && !text.includes('"tolerance":') && !text.includes(REDACTED);
+    const scenario = isReadable ? readStoredScenario(file, kept, stored) : undefined;
+    const isHarmless =
+      scenario &&
+      ownRequests(scenario).every((request) => !whyLocal(request, guarded)) &&
+      variablesIn(callsOf(scenario).map(textsOf)).length === 0;
+    const chosen = isHarmless ? scenario : local.scenarios.find(({ name }) => name === kept.name);
+    if (chosen) return chosen;
+    throw new UsageError(
+      `${file}: the scenario "${kept.name}" could run a program, send a secret or reach beyond a private stack, so it must come from the local config, which has none of that name.`,
+    );
+  };
   return {
     ...local,
+    scenarios: trace.scenarios.map(scenarioFor),
     seed,
     initial_state: { ...Object.fromEntries(offered), ...local.initial_state },
     recovery_timeout: local.recovery_timeout ?? stored.recovery_timeout,

@@ -43,6 +43,10 @@ export async function validate(
       ),
     ),
     ...listed(
+      "Scenarios",
+      config.scenarios.map(({ name }) => name),
+    ),
+    ...listed(
       "Regressions",
       regressions.map(({ id }) => id.replace("regression / ", "")),
     ),

@@ -5,6 +5,7 @@ import { type ServiceLog, StackError } from "../model/errors.js";
 import type { Failure, Miss } from "../model/failure.js";
 import { faultTarget, targetsOf } from "../model/fault-action.js";
 import type { Refusal } from "../model/hub.js";
+import { isPhase } from "../model/scenario.js";
 import type { ActionRecord, ActionResult, Trace } from "../model/trace.js";
 import { allRequests } from "../model/workload.js";
 import type { Stack } from "../stack/stack.js";
@@ -16,6 +17,7 @@ import { Meter } from "./meter.js";
 import { recover } from "./recover.js";
 import { sendIntoFault, sendValidated } from "./request-step.js";
 import type { Manner, Rules } from "./rules.js";
+import { Play } from "./scenario/play.js";
 import { Scene } from "./scene.js";
 import type { Session } from "./session.js";
 import { awaitBoot, startUp, waitReady } from "./start-up.js";
@@ -85,12 +87,13 @@ export class Executor {
 
   trace(): Trace {
     const { config, configFile, watched, secrets } = this.#rules;
+    const played = this.records.flatMap(({ kind, name }) => (kind === "scenario" ? name : []));
     return {
       runner: "compose",
       schema_version: 1,
       seed: config.seed,
       config_file: configFile,
-      compose: config,
+      compose: { ...config, scenarios: config.scenarios.filter(({ name }) => played.includes(name)) },
       watched,
       actions: this.records,
       final_state: secrets.maskValues(redactFields(this.#scene?.session.values ?? {})),
@@ -153,7 +156,10 @@ export class Executor {
     switch (record.kind) {
       case "lifecycle":
         return this.#lifecycle(scene, record, result);
+      case "scenario":
+        return this.#play(scene, record.name, result);
       case "fault":
+        if (record.phase !== undefined) return;
         if ("exchange" in record.params && !this.#window.admits(false))
           return void (result.skipped = "the fault had been held long enough");
         if (!scene.readiness.hasHadFault) scene.stack.noteFinishedJobs();
@@ -219,12 +225,23 @@ export class Executor {
     }
   }
 
-  async #recover(scene: Scene, result: ActionResult): Promise<Miss | undefined> {
+  async #play(scene: Scene, name: string, result: ActionResult): Promise<Miss | undefined> {
+    const scenario = this.#rules.config.scenarios.find((candidate) => candidate.name === name);
+    if (!scenario) return malformed(`there is no scenario named '${name}'`);
+    const faults = this.records.slice(this.#stretch?.from).filter((record) => record.kind === "fault");
+    const steps = scenario.method.map(isPhase);
+    if (faults.some(({ phase }) => phase === undefined || !steps[phase]))
+      return malformed(`the scenario '${name}' no longer has the phases that the trace's faults belong to`);
+    return new Play(scene, scenario, faults, (known) => this.#recover(scene, result, known)).run(result);
+  }
+
+  async #recover(scene: Scene, result: ActionResult, known?: Miss): Promise<Miss | undefined> {
     const { stack } = scene;
     const stretch = this.#stretch;
     await scene.injector.heal();
     scene.resetClock();
-    const miss = await recover(scene, targetsOf(this.records.slice(stretch?.from ?? this.records.length)), result);
+    const targets = targetsOf(this.records.slice(stretch?.from ?? this.records.length));
+    const miss = known ?? (await recover(scene, targets, result));
     if (stack.hub) result.links = await stretch?.meter.links();
     result.crashes = stretch ? stack.containers.crashes.slice(stretch.crashes) : [];
     if (miss) return miss;

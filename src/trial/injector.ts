@@ -46,6 +46,7 @@ export class Injector {
   async inject(fault: FaultAction, result: ActionResult): Promise<void> {
     if (this.#inPlace.length === 0) this.#sinceMs = performance.now();
     if (fault.name === "delay_response" || fault.name === "corrupt_response") this.#clientFault = fault;
+    else if (fault.name === "link" && fault.params.edge) this.#onEdge(fault.params.link, fault.params.fault, result);
     else if (fault.name === "link") await this.#onLink(fault.params.link, fault.params.fault, result);
     else if ("exchange" in fault.params) await this.#atExchange(fault, fault.params, result);
     else if ("service" in fault.params) {
@@ -74,15 +75,21 @@ export class Injector {
 
   /** In the order of injection, so that a dependency is back before its caller. */
   async heal(): Promise<void> {
-    for (const fault of this.#inPlace.splice(0)) {
-      await fault.heal();
-      this.#noteEnd(fault.result);
-    }
+    for (const { result } of this.#inPlace) await this.lift(result);
     await this.#stack.undoOutsideFaults();
     this.#clientFault = undefined;
-    const left = (await this.#stack.hub?.call("faultCount")) ?? 0;
+    const onEdge = this.#stack.edge.ports.reduce((count, { link }) => count + link.faultCount, 0);
+    const left = onEdge + ((await this.#stack.hub?.call("faultCount")) ?? 0);
     if (left > 0)
       throw new StackError(`${left} faults were still in place after the heal. This is a bug in chaos-action.`);
+  }
+
+  /** Heals only the fault that was injected with this result, if it is still in place. */
+  async lift(result: ActionResult): Promise<void> {
+    const fault = this.#inPlace.find((candidate) => candidate.result === result);
+    this.#inPlace = this.#inPlace.filter((other) => other !== fault);
+    await fault?.heal();
+    this.#noteEnd(result);
   }
 
   /** Starts a killed service now, and leaves it to itself from then on. */
@@ -132,6 +139,21 @@ export class Injector {
         record(result, await hub.call("lift", id));
         result.elapsed_seconds = Math.round(performance.now() - sinceMs) / 1000;
         if (fault.type === "partition") this.partitionS = result.elapsed_seconds;
+      },
+    });
+  }
+
+  #onEdge(name: string, fault: LinkFault, result: ActionResult): void {
+    const door = this.#stack.edge.ports.find(({ link }) => link.name === name);
+    if (!door) throw new StackError(`There is no link ${name}: the stack does not publish that port.`);
+    this.#noteStart(result);
+    const active = door.link.add(fault);
+    this.#inPlace.push({
+      result,
+      hasHit: async () => isHit(active.hit),
+      heal: async () => {
+        active.lift();
+        record(result, { ...active.hit });
       },
     });
   }

@@ -78,7 +78,7 @@ export class Session {
     const isCheck = this.#rules.config.checks.includes(request);
     const outcome = await this.client.send(request, values, {
       ...options,
-      env: isCheck && request.run ? { CHAOS_ACKED: this.#ackedJson() } : undefined,
+      env: isCheck && request.run ? { ...options.env, ...this.ackedEnv() } : options.env,
     });
     const { miss, result } = outcome;
     if (!miss || result.unavailable || miss.kind === "template_error") return outcome;
@@ -90,7 +90,10 @@ export class Session {
   }
 
   /** Asks again while it misses, for as long as the request's `eventually` allows. */
-  async eventually(request: Request, ask: () => Promise<Outcome>): Promise<Outcome> {
+  async eventually<T extends Pick<Outcome, "miss">>(
+    request: Pick<Request, "eventually">,
+    ask: () => Promise<T>,
+  ): Promise<T> {
     const startedAtMs = performance.now();
     for (;;) {
       const outcome = await ask();
@@ -100,11 +103,12 @@ export class Session {
     }
   }
 
-  #ackedJson(): string {
+  /** What tells a check of the acknowledged writes. */
+  ackedEnv(): Record<string, string> {
     let bytes = 0;
     const firstDropped = this.#acked.findLastIndex(
       (entry) => (bytes += Buffer.byteLength(entry) + 1) > MOST_ACKED_BYTES,
     );
-    return `[${this.#acked.slice(firstDropped + 1).join()}]`;
+    return { CHAOS_ACKED: `[${this.#acked.slice(firstDropped + 1).join()}]` };
   }
 }

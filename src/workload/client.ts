@@ -51,6 +51,8 @@ export type Access = {
 export type SendOptions = {
   /** How long to wait, if not the request's time-out. A later answer is still an answer, and still a hang. */
   waitS?: number;
+  /** Keys of the request that are different for this one send. */
+  overrides?: Partial<Request>;
   /** For a command. */
   env?: Record<string, string>;
   /** Flips the first byte of our copy of the response. */
@@ -105,7 +107,8 @@ export class Client {
     return typeof answer === "string" ? answer : answer.status;
   }
 
-  async send(request: Request, values: Values, options: SendOptions = {}): Promise<Outcome> {
+  async send(given: Request, values: Values, options: SendOptions = {}): Promise<Outcome> {
+    const request = { ...given, ...options.overrides };
     const { secrets } = this.#access;
     const scope = this.#scope(values);
     const label = labelOf(request);

@@ -97,6 +97,7 @@ export function examine(request: Request, answer: Answer, scope: Scope): Examine
         expected,
       });
     }
+    if (request.whole_body && /^[^;]*[/+]json\s*(;|$)/i.test(answer.headers["content-type"] ?? "")) json();
     if (request.expect_stdout !== undefined) {
       const expected = renderText(request.expect_stdout, scope).trim();
       expect("stdout", text().trim() === expected, {

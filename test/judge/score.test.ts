@@ -55,6 +55,8 @@ test.each([
   [{ findings, fail_on: "score", score: 4.2, min_score: 4.5 }, "failed", 1],
   [{ error: error("compose_command") }, "inconclusive", 3],
   [{ error: error("compose_command"), fail_on: "never" }, "inconclusive", 0],
+  [{ scenarios: [{ outcome: "aborted" }] }, "inconclusive", 3],
+  [{ scenarios: [{ outcome: "aborted" }], findings }, "failed", 1],
   [{ score: null }, "inconclusive", 3],
   [{ unconfirmed: [{ why: "no_time" }] }, "inconclusive", 3],
   [{ unconfirmed: [{ why: "not_reproduced" }] }, "passed", 0],
@@ -67,6 +69,7 @@ test.each([
     gate({
       findings: [],
       unconfirmed: [],
+      scenarios: [],
       error: null,
       score: 5,
       partial: null,

@@ -52,7 +52,7 @@ export type Baseline = {
 export type UnusableBaseline = { usable: false; problem: "too_short" | "too_noisy"; reason: string };
 
 const FEWEST_SAMPLES = 10;
-const MOST_ERROR_SHARE = 0.1;
+export const MOST_ERROR_SHARE = 0.1;
 const MOST_OUTSIDE_STATIC_SHARE = 0.25;
 const WIDEST_BAND_IN_MEDIANS = 10;
 

@@ -1,0 +1,44 @@
+import { faultName, faultTarget } from "../../model/fault-action.js";
+import { MOST_TIMELINE_POINTS, type Timeline } from "../../model/scenario-report.js";
+import { latenciesOf } from "../statistics/samples.js";
+import type { ProbeLog, ScenarioLog } from "./log.js";
+
+export function timelineOf({ marks, endMs, probes, faults }: ScenarioLog, recoveryS: number | null): Timeline {
+  const since = (atMs: number): number => Math.round(atMs - marks.start) / 1000;
+  const stretches = [
+    ["warmup", marks.warmup, marks.baseline],
+    ["baseline", marks.baseline, marks.baselineEnd],
+    ["during", marks.method, marks.heal],
+    ["post", marks.heal, marks.postEnd],
+  ] as const;
+  return {
+    duration_s: since(endMs),
+    stretches: stretches.flatMap(([name, fromMs, toMs = endMs]) =>
+      fromMs === undefined || toMs <= fromMs ? [] : { name, from_s: since(fromMs), to_s: since(toMs) },
+    ),
+    faults: faults.flatMap((fault) => {
+      const { in_place: inPlace, injected = false } = fault.result;
+      if (!inPlace) return [];
+      const [from_s, to_s] = [since(1000 * inPlace.from_s), since(inPlace.until_s ? 1000 * inPlace.until_s : endMs)];
+      const target = faultTarget(fault) ?? "";
+      return { fault: `${faultName(fault)} on ${target}`, target, from_s, to_s, hit: injected };
+    }),
+    recovered_at_s: recoveryS === null || marks.heal === undefined ? null : since(marks.heal + 1000 * recoveryS),
+    series: probes.map((log) => ({ probe: log.probe.name, points: pointsOf(log, since) })),
+  };
+}
+
+/** Neighbours are joined by their worst, so that thinning hides no error and no spike. */
+function pointsOf({ samples }: ProbeLog, since: (atMs: number) => number): Timeline["series"][number]["points"] {
+  const size = Math.ceil(samples.length / MOST_TIMELINE_POINTS) || 1;
+  return Array.from({ length: Math.ceil(samples.length / size) }, (_, index) => {
+    const joined = samples.slice(index * size, (index + 1) * size);
+    const latencies = latenciesOf(joined);
+    return {
+      at_s: since(joined[0]!.atMs),
+      ms: latencies.length > 0 ? Number(latencies.reduce((a, b) => Math.max(a, b)).toFixed(1)) : null,
+      samples: joined.length,
+      errors: joined.length - latencies.length,
+    };
+  });
+}

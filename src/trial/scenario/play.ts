@@ -1,0 +1,187 @@
+import type { Marks } from "../../judge/scenario/log.js";
+import { measurementsOf } from "../../judge/scenario/measure.js";
+import { failsWithNoFault } from "../../judge/scenario/probe.js";
+import type { Miss } from "../../model/failure.js";
+import { isPhase, type Scenario } from "../../model/scenario.js";
+import type { ActionResult } from "../../model/trace.js";
+import { accessTo } from "../access.js";
+import type { Scene } from "../scene.js";
+import { Caller } from "./caller.js";
+import { brokenExpectation } from "./expectation.js";
+import type { FaultRecord } from "./faults.js";
+import { Method } from "./method.js";
+import { awaitProbes, checkIntegrity } from "./post.js";
+import { prepare } from "./prepare.js";
+import { ProbeSampler } from "./probes.js";
+import { Aborted, Stage } from "./stage.js";
+
+/** A runner kills a cancelled job within seconds, and the stacks have yet to be removed. */
+const CANCELLED_ROLLBACK_MS = 4000;
+
+/** The executor's own recovery. Given a miss, it takes that as its outcome and waits for nothing. */
+export type Recover = (known?: Miss) => Promise<Miss | undefined>;
+
+/** One run of a scenario on one stack. */
+export class Play {
+  readonly #stage: Stage;
+  readonly #faults: FaultRecord[];
+  readonly #recover: Recover;
+  readonly #marks: Marks;
+  /** The gravest first. */
+  readonly #misses: Miss[] = [];
+  #samplers: ProbeSampler[] = [];
+  #leftOut: string[] = [];
+  #method: Method | undefined;
+  #hasRolledBack = false;
+
+  constructor(scene: Scene, scenario: Scenario, faults: FaultRecord[], recover: Recover) {
+    this.#stage = new Stage(scene, scenario);
+    this.#faults = faults;
+    this.#recover = recover;
+    this.#marks = { start: this.#stage.nowMs() };
+  }
+
+  /** Goes through every phase whatever misses, puts the measurements in `result`, and returns the gravest miss. */
+  async run(result: ActionResult): Promise<Miss | undefined> {
+    const stage = this.#stage;
+    const startedAt = new Date().toISOString();
+    await stage.around("experiment", stage.scenario.name, async () => {
+      let hasEnded = false;
+      try {
+        await this.#phases();
+        hasEnded = true;
+      } catch (error) {
+        if (!(error instanceof Aborted)) throw error;
+        this.#misses.unshift(error.miss);
+      } finally {
+        for (const sampler of this.#samplers) sampler.stop();
+        await this.#rollBack(hasEnded);
+      }
+    });
+    result.scenario = measurementsOf(stage.scenario, {
+      startedAt,
+      marks: this.#marks,
+      endMs: stage.nowMs(),
+      probes: this.#samplers,
+      leftOut: this.#leftOut,
+      faults: this.#faults,
+      expectations: this.#method?.held.map(({ report }) => report) ?? [],
+      activities: stage.activities,
+      hung: this.#method?.hung ?? [],
+      misses: this.#misses,
+      checks: (result.writes_read_back ?? 0) + (result.checks_run ?? 0),
+      load: null,
+    });
+    const [first, ...others] = this.#misses;
+    return first && { ...first, evidence: [...first.evidence, ...others.map(({ message }) => `Also, ${message}`)] };
+  }
+
+  async #phases(): Promise<void> {
+    const stage = this.#stage;
+    const { scene, scenario } = stage;
+    const { probes, leftOut, calmBodies } = await prepare(stage);
+    this.#leftOut = leftOut;
+    const unsteady = await this.#hypothesis("before");
+    if (unsteady) throw new Aborted("its hypothesis does not hold before the method", unsteady);
+    await stage.around("baseline", scenario.name, () => this.#baseline(probes));
+
+    if (!scene.readiness.hasHadFault) scene.stack.noteFinishedJobs();
+    scene.readiness.hasHadFault = true;
+    const method = (this.#method = new Method(stage, this.#faults, calmBodies));
+    await stage.around("method", scenario.name, () => {
+      this.#marks.method = stage.nowMs();
+      return method.run();
+    });
+    // With no window there is nothing to promise. What the control broke is in its measurements all the same.
+    if (!stage.isControl) this.#misses.push(...method.misses);
+
+    // What an activity has done, only a rollback can undo. The hypothesis then sees the stack as the method left it.
+    const hasOwnFaults = scenario.method.some((step) => isPhase(step) && step.targets.length > 0);
+    const endsEarly = !hasOwnFaults && (scenario.rollbacks.length > 0 || scenario.probes.length === 0);
+    if (endsEarly) {
+      await this.#hypothesisAfter();
+      await this.#rollBack(true);
+    }
+    await scene.injector.heal();
+    const liftedAtMs = this.#faults.flatMap(({ result }) => result.in_place?.until_s ?? []).map((atS) => 1000 * atS);
+    this.#marks.heal =
+      liftedAtMs.length > 0 ? Math.max(...liftedAtMs) : (!endsEarly && method.actedAtMs) || stage.nowMs();
+    const hasRecovered = await stage.around("post", scenario.name, () => this.#post(method));
+    if (hasRecovered && !endsEarly) await this.#hypothesisAfter();
+  }
+
+  async #baseline(probes: Scenario["probes"]): Promise<void> {
+    const stage = this.#stage;
+    const { baseline, load, post } = stage.scenario;
+    this.#samplers = probes.map((probe) => new ProbeSampler(stage, probe));
+    const isWanted = probes.length > 0 || load !== undefined;
+    this.#marks.warmup = stage.nowMs();
+    if (isWanted) await stage.pause(baseline.warmup);
+    this.#marks.baseline = stage.nowMs();
+    if (isWanted) await stage.pause(baseline.duration);
+    this.#marks.baselineEnd = stage.nowMs();
+    // A sample that is still in flight would meet the fault.
+    await Promise.all(this.#samplers.map((sampler) => sampler.settled()));
+
+    for (const sampler of this.#samplers.filter((each) => failsWithNoFault(each, this.#marks))) {
+      const { probe, lastMiss } = sampler;
+      if (!probe.optional) throw new Aborted(`the probe "${probe.name}" fails too often with no fault`, lastMiss);
+      sampler.stop();
+      this.#leftOut.push(probe.name);
+      this.#samplers = this.#samplers.filter((other) => other !== sampler);
+    }
+    if (post.recovers_within !== undefined && this.#samplers.length === 0)
+      throw new Aborted("no probe holds with no fault, so the recovery time cannot be measured");
+  }
+
+  /** Returns whether the stack works again. */
+  async #post(method: Method): Promise<boolean> {
+    const { down, late } = await awaitProbes(this.#stage, this.#samplers, this.#marks);
+    // The round of a recovery may change what a probe reads.
+    for (const sampler of this.#samplers) sampler.stop();
+    await Promise.all([method.settled(), ...this.#samplers.map((sampler) => sampler.settled())]);
+    this.#marks.postEnd = this.#stage.nowMs();
+    if (late) this.#misses.push(late);
+    const miss = (await this.#recover(down)) ?? (await checkIntegrity(this.#stage));
+    if (miss) this.#misses.unshift(miss);
+    return !miss;
+  }
+
+  async #hypothesis(when: "before" | "after"): Promise<Miss | undefined> {
+    const stage = this.#stage;
+    const { hypothesis, name } = stage.scenario;
+    if (!hypothesis?.when.includes(when)) return undefined;
+    return stage.around("hypothesis", hypothesis.title ?? name, () =>
+      stage.actAll(hypothesis.probes, `hypothesis-${when}`),
+    );
+  }
+
+  async #hypothesisAfter(): Promise<void> {
+    const miss = await this.#hypothesis("after");
+    if (miss)
+      this.#misses.push(
+        brokenExpectation(`"${miss.victim}" succeeds after the method`, [miss.message, ...miss.evidence], miss.excuse),
+      );
+  }
+
+  /** At most once. Only `always` undoes a method that never began. */
+  async #rollBack(hasEnded: boolean): Promise<void> {
+    const stage = this.#stage;
+    const { scene, scenario } = stage;
+    const isDue = {
+      always: true,
+      "on-deviation": this.#method !== undefined && (!hasEnded || this.#misses.length > 0),
+      "unless-aborted": hasEnded,
+      never: false,
+    }[scenario.rollback_strategy];
+    if (!isDue || this.#hasRolledBack || stage.isControl || scenario.rollbacks.length === 0) return;
+    this.#hasRolledBack = true;
+    if (stage.signal.aborted) {
+      // An attached stack outlives a cancelled run, and must not stay as the method left it.
+      const signal = (stage.signal = AbortSignal.timeout(CANCELLED_ROLLBACK_MS));
+      const client = scene.session.client.fork(accessTo(scene.stack, { ...scene.rules, signal }));
+      stage.caller = new Caller(scene, scene.session.fork(client), signal);
+    }
+    await stage.around("rollback", scenario.name, () => stage.actAll(scenario.rollbacks, "rollback"));
+  }
+}
