@@ -1,5 +1,5 @@
 import { isIP } from "node:net";
-import type { ConnectionOptions } from "node:tls";
+import { checkServerIdentity, type ConnectionOptions } from "node:tls";
 import type { CookieJar } from "tough-cookie";
 import { buildConnector, Client } from "undici";
 import { allowsHost } from "../model/hosts.js";
@@ -10,6 +10,9 @@ const MOST_REDIRECTS = 10;
 const REDIRECTS = [301, 302, 303, 307, 308];
 /** As `URL` spells them, which writes 127.0.0.1 inside an IPv6 address as 7f00:1. */
 const LOOPBACK_HOST = /^((.*\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::(1?|ffff:(7f\w\w:\w+|0:0))\])$/;
+
+const CERTIFICATE_ERROR = /^(?!ERR_SSL).*(CERT|UNABLE_TO_VERIFY)/;
+export const UNTRUSTED_ADVICE = "Name the certificate's authority under tls.ca, or set tls.verify to false.";
 
 /** A published port as the user knows it, and the port on loopback that leads to this stack's. */
 export type PortMap = { service: string; port: number; hostPort?: number; localPort: number }[];
@@ -130,10 +133,23 @@ async function sendOnce(
 
 function connectionTo(url: URL, network: Network): Client {
   const address = addressOf(url, network);
-  const connector = buildConnector({ ...network.tls, timeout: 0, allowH2: false });
-  const servername = isIP(url.hostname) || url.hostname.startsWith("[") ? undefined : url.hostname;
+  const host = url.hostname.replace(/^\[|\]$/g, "");
+  const connector = buildConnector({
+    ...network.tls,
+    // With no SNI, the certificate would be checked against the address that we dial.
+    checkServerIdentity: (_, certificate) => checkServerIdentity(host, certificate),
+    timeout: 0,
+    allowH2: false,
+  });
+  const servername = isIP(host) ? undefined : host;
   return new Client(url.origin, {
-    connect: (options, done) => connector({ ...options, ...address, servername }, done),
+    connect: (options, done) =>
+      connector({ ...options, ...address, servername }, (...outcome) => {
+        const [error] = outcome;
+        if (error && CERTIFICATE_ERROR.test(String((error as NodeJS.ErrnoException).code)))
+          error.message += `. ${UNTRUSTED_ADVICE}`;
+        done(...outcome);
+      }),
     headersTimeout: 0,
     bodyTimeout: 0,
   });

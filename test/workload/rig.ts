@@ -21,15 +21,22 @@ export async function serve(answer = (_, response) => response.end("{}")) {
 /** The stack publishes the servers' ports, and knows the first as its base URL. */
 export function clientOf(
   servers,
-  { variables = {}, allowHosts = [], signal = new AbortController().signal, exec } = {},
+  {
+    variables = {},
+    allowHosts = [],
+    signal = new AbortController().signal,
+    exec,
+    tls = {},
+    origin = "http://localhost",
+  } = {},
 ) {
   const secrets = new Secrets();
   secrets.add(variables);
   const ports = servers.map(({ port, hostPort = port }) => ({ service: "web", port: 80, hostPort, localPort: port }));
   const host = { cwd: folderWith(), env: () => ({ PATH: process.env.PATH, CHAOS_BASE_URL: "here" }) };
   const client = new Client({
-    baseUrl: () => `http://localhost:${ports[0].hostPort}`,
-    network: { ports, allowHosts, tls: {} },
+    baseUrl: () => `${origin}:${ports[0].hostPort}`,
+    network: { ports, allowHosts, tls },
     host,
     exec,
     variables,
