@@ -1,6 +1,7 @@
 import { formatDuration } from "../model/duration.js";
 import type { ActivityReport, EstimateReport, ProbeReport, ScenarioReport } from "../model/scenario-report.js";
 import type { Fact } from "./facts.js";
+import { loadLines } from "./load-lines.js";
 import { counted } from "./phrases.js";
 import { oneLine } from "./plain.js";
 import { estimateTally, recoveryPhrase } from "./scenario-marks.js";
@@ -9,7 +10,7 @@ const MOST_LINES = 20;
 
 /** What a scenario measured, in the words that the terminal and JUnit share. */
 export function scenarioFacts(scenario: ScenarioReport): Fact[] {
-  const { reason, expectations, probes, activities, estimate } = scenario;
+  const { reason, expectations, probes, activities, estimate, load } = scenario;
   const facts: [string, string[]][] = [
     ["Why", [reason]],
     [
@@ -20,6 +21,7 @@ export function scenarioFacts(scenario: ScenarioReport): Fact[] {
       ),
     ],
     ["Probes", probes.map(probeLine)],
+    ["Load", load ? loadLines(load) : []],
     ["Post", postLines(scenario)],
     ["Estimate", estimate && estimate.parts.length > 0 ? [`${estimateTally(scenario)}: ${partsPhrase(estimate)}`] : []],
     ["Failed", activities.filter(({ passed }) => !passed).map(activityLine)],

@@ -4,6 +4,7 @@ import { type Activity, type Call, type Expectation, isPhase, type Phase, type S
 import { runPhases } from "../../proxy/phases.js";
 import { type Held, holdTo } from "./expectation.js";
 import { type FaultRecord, PhaseFaults } from "./faults.js";
+import { namedByLoad } from "./load.js";
 import { Aborted, type Stage, started } from "./stage.js";
 
 /** For a phase with no duration: long enough for the probes to tell a change from chance. */
@@ -151,7 +152,9 @@ export class Method {
     const { flow, watched } = scene.rules;
     const outdating = scenario.probes
       .filter(({ optional }) => !optional)
-      .flatMap((probe) => watched.breakers[caller.requestOf(probe)?.name ?? ""] ?? []);
+      .flatMap((probe) => caller.requestOf(probe) ?? [])
+      .concat(namedByLoad(this.#stage))
+      .flatMap(({ name }) => watched.breakers[name] ?? []);
     for (const request of flow.round.filter(({ faultable, name }) => faultable && !outdating.includes(name))) {
       if (closed.aborted) return;
       if (!scene.session.canSend(request)) continue;

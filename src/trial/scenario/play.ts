@@ -2,13 +2,16 @@ import type { Marks } from "../../judge/scenario/log.js";
 import { measurementsOf } from "../../judge/scenario/measure.js";
 import { failsWithNoFault } from "../../judge/scenario/probe.js";
 import type { Miss } from "../../model/failure.js";
+import type { LoadReport } from "../../model/load.js";
 import { isPhase, type Scenario } from "../../model/scenario.js";
 import type { ActionResult } from "../../model/trace.js";
+import type { RunningLoad } from "../../workload/load/running.js";
 import { accessTo } from "../access.js";
 import type { Scene } from "../scene.js";
 import { Caller } from "./caller.js";
 import { brokenExpectation } from "./expectation.js";
 import type { FaultRecord } from "./faults.js";
+import { loadMisses, startLoad } from "./load.js";
 import { Method } from "./method.js";
 import { awaitProbes, checkIntegrity } from "./post.js";
 import { prepare } from "./prepare.js";
@@ -32,6 +35,8 @@ export class Play {
   #samplers: ProbeSampler[] = [];
   #leftOut: string[] = [];
   #method: Method | undefined;
+  #load: RunningLoad | undefined;
+  #loadReport: LoadReport | null = null;
   #hasRolledBack = false;
 
   constructor(scene: Scene, scenario: Scenario, faults: FaultRecord[], recover: Recover) {
@@ -55,6 +60,7 @@ export class Play {
         this.#misses.unshift(error.miss);
       } finally {
         for (const sampler of this.#samplers) sampler.stop();
+        await this.#load?.kill();
         await this.#rollBack(hasEnded);
       }
     });
@@ -70,7 +76,7 @@ export class Play {
       hung: this.#method?.hung ?? [],
       misses: this.#misses,
       checks: (result.writes_read_back ?? 0) + (result.checks_run ?? 0),
-      load: null,
+      load: this.#loadReport,
     });
     const [first, ...others] = this.#misses;
     return first && { ...first, evidence: [...first.evidence, ...others.map(({ message }) => `Also, ${message}`)] };
@@ -90,6 +96,7 @@ export class Play {
     const method = (this.#method = new Method(stage, this.#faults, calmBodies));
     await stage.around("method", scenario.name, () => {
       this.#marks.method = stage.nowMs();
+      this.#load?.mark("during");
       return method.run();
     });
     // With no window there is nothing to promise. What the control broke is in its measurements all the same.
@@ -106,18 +113,22 @@ export class Play {
     const liftedAtMs = this.#faults.flatMap(({ result }) => result.in_place?.until_s ?? []).map((atS) => 1000 * atS);
     this.#marks.heal =
       liftedAtMs.length > 0 ? Math.max(...liftedAtMs) : (!endsEarly && method.actedAtMs) || stage.nowMs();
+    this.#load?.mark("post");
     const hasRecovered = await stage.around("post", scenario.name, () => this.#post(method));
     if (hasRecovered && !endsEarly) await this.#hypothesisAfter();
+    if (this.#loadReport) this.#misses.push(...loadMisses(this.#loadReport));
   }
 
   async #baseline(probes: Scenario["probes"]): Promise<void> {
     const stage = this.#stage;
     const { baseline, load, post } = stage.scenario;
+    this.#load = load && (await startLoad(stage, load));
     this.#samplers = probes.map((probe) => new ProbeSampler(stage, probe));
     const isWanted = probes.length > 0 || load !== undefined;
     this.#marks.warmup = stage.nowMs();
     if (isWanted) await stage.pause(baseline.warmup);
     this.#marks.baseline = stage.nowMs();
+    this.#load?.mark("baseline");
     if (isWanted) await stage.pause(baseline.duration);
     this.#marks.baselineEnd = stage.nowMs();
     // A sample that is still in flight would meet the fault.
@@ -137,10 +148,13 @@ export class Play {
   /** Returns whether the stack works again. */
   async #post(method: Method): Promise<boolean> {
     const { down, late } = await awaitProbes(this.#stage, this.#samplers, this.#marks);
-    // The round of a recovery may change what a probe reads.
+    // With no probe to wait for, a load would end at the very moment of the heal.
+    if (this.#load && this.#samplers.length === 0) await this.#stage.pause(this.#stage.scenario.post.duration);
+    // The round of a recovery may change what a probe reads, and a load what the round reads.
     for (const sampler of this.#samplers) sampler.stop();
     await Promise.all([method.settled(), ...this.#samplers.map((sampler) => sampler.settled())]);
     this.#marks.postEnd = this.#stage.nowMs();
+    this.#loadReport = (await this.#load?.stop()) ?? null;
     if (late) this.#misses.push(late);
     const miss = (await this.#recover(down)) ?? (await checkIntegrity(this.#stage));
     if (miss) this.#misses.unshift(miss);

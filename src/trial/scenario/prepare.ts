@@ -1,5 +1,6 @@
 import { type Call, isPhase, type Probe } from "../../model/scenario.js";
 import { callsOf } from "../../model/scenario-calls.js";
+import { namedByLoad } from "./load.js";
 import { Aborted, type Stage } from "./stage.js";
 
 /** `leftOut` are the optional probes that cannot be relied on, and `calmBodies` the hashes that `whole_body` may need. */
@@ -29,12 +30,14 @@ export async function prepare(stage: Stage): Promise<Prepared> {
 }
 
 /** The last round may have paid, changed or deleted what a call is about, so what leads up to that call is sent again. */
-async function renewValues({ scenario, caller, scene }: Stage): Promise<void> {
+async function renewValues(stage: Stage): Promise<void> {
+  const { scenario, caller, scene } = stage;
   const { session, rules } = scene;
   const { flow, watched } = rules;
   const needy = callsOf({ ...scenario, probes: scenario.probes.filter(({ optional }) => !optional) })
     .flatMap((call) => caller.requestOf(call) ?? [])
     .map((request) => flow.round.find(({ name }) => name === request.name) ?? request)
+    .concat(namedByLoad(stage))
     .filter(({ requires }) => requires.length > 0)
     .filter(
       (request) => !session.canSend(request) || flow.worksOnce(request) || watched.breakers[request.name]?.length,

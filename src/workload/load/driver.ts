@@ -1,5 +1,8 @@
 import type { LoadReport } from "../../model/load.js";
 
+/** A tool never got its load going. */
+export class LoadError extends Error {}
+
 /** What sends a load and feeds its tally: ourselves, or a tool. */
 export type Driver = {
   /** The clock that its samples are timed by. */

@@ -3,12 +3,13 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { formatDuration } from "../../model/duration.js";
-import { messageOf, StackError } from "../../model/errors.js";
+import { messageOf } from "../../model/errors.js";
 import type { ToolLoad } from "../../model/load.js";
 import type { Access } from "../client.js";
 import { excerptOf } from "../evidence.js";
 import { type ProcessResult, runProcess } from "../process.js";
-import type { Driver } from "./driver.js";
+import { leaveWill } from "../will.js";
+import { type Driver, LoadError } from "./driver.js";
 import type { Tally } from "./tally.js";
 import { TOOLS } from "./tools.js";
 
@@ -24,6 +25,7 @@ export async function runTool(load: ToolLoad, access: Access, tally: Tally, isRe
   const tool = TOOLS[name];
   const { cwd } = access.host;
   const [env, scratch] = [access.host.env(), mkdtempSync(join(tmpdir(), "chaos-load-"))];
+  const revokeWill = leaveWill('rm -rf "$1"', [scratch], env);
   const prepared = tool.prepare({ ...load, script: resolve(cwd, script), cwd, scratch, env });
   const [killed, stopped] = [new AbortController(), new AbortController()];
   let result: ProcessResult | undefined;
@@ -45,6 +47,7 @@ export async function runTool(load: ToolLoad, access: Access, tally: Tally, isRe
     killed.abort();
     await ended;
     rmSync(scratch, { recursive: true, force: true });
+    revokeWill();
   };
   /** Advice is for a tool that saw nothing wrong itself. */
   const endedEarly = (when: string, advice: string): string =>
@@ -60,7 +63,7 @@ export async function runTool(load: ToolLoad, access: Access, tally: Tally, isRe
       : `${name} sent the stack no traffic within ${formatDuration(startS)}. ${aim}`;
     await kill();
     access.signal.throwIfAborted();
-    throw new StackError(message);
+    throw new LoadError(message);
   }
 
   return {
