@@ -22,6 +22,7 @@ const summarySchema = resultSchema.pick({
   error: true,
   findings: true,
   scenarios: true,
+  only_scenarios: true,
 });
 
 /** `file` is relative to `cwd`. */

@@ -1,7 +1,7 @@
 import type { PlannedTrial, StoredRuling, StoredSighting, StoredTally } from "../model/basis.js";
 import { groupBy } from "../model/group.js";
 import type { Finding, TrialOutcome, Unconfirmed } from "../model/result.js";
-import { isBeyondCore } from "../model/trial.js";
+import { isScored } from "../model/trial.js";
 
 /** A trial that ran. */
 export type Tried = PlannedTrial & StoredTally;
@@ -62,7 +62,7 @@ export function fileSightings(tried: Tried[], rulings: StoredRuling[]): Filed {
  */
 function proofsIn(group: Failed[]): Set<Failed> {
   const waitedOut = group.filter(({ sighting }) => !sighting.is_cut_short && !sighting.is_excused);
-  return new Set(waitedOut.filter(({ tier }, index) => index === 0 || !isBeyondCore(tier)));
+  return new Set(waitedOut.filter(({ tier }, index) => index === 0 || isScored(tier)));
 }
 
 function byWeight(a: Finding | Unconfirmed, b: Finding | Unconfirmed): number {

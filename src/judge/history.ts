@@ -7,14 +7,14 @@ import { MOST_RUNS, trendOf, type TrendSettings } from "./statistics/trend.js";
 /** A run as the base of a comparison, or as the one that is compared. */
 export type Run = RunSummary & Compared;
 
-/** The earlier runs that tested something, oldest first. `base` is the last of them, and `whyNone` is shown without it. */
+/** The earlier runs that tested something, oldest first. `base` is one of them, and `whyNone` is shown without it. */
 export type Past = { runs: RunSummary[]; base?: Run; whyNone: string; notes: string[] };
 
 const LEAST_SCORE_CHANGE = 0.1;
 /** A recovery is timed no finer than this, and a slow one varies by more. */
 const LEAST_RECOVERY_CHANGE = { seconds: 0.2, share: 0.1 };
 
-/** Compares a run with the newest earlier one, and places it among them all. */
+/** Compares a run with its base, and places it among them all. */
 export function historyOf(run: Run, past: Past): History {
   const { base } = past;
   const runs = [...past.runs, run].slice(-MOST_RUNS);
@@ -42,8 +42,15 @@ export function historyOf(run: Run, past: Past): History {
   };
 }
 
-function pointOf({ started_at, commit, seed, score, partial, error, findings }: RunSummary): RunPoint {
-  return { started_at, commit, seed, score, is_whole: score !== null && !partial && !error, findings: findings.length };
+function pointOf({ started_at, commit, seed, score, partial, error, findings, only_scenarios }: RunSummary): RunPoint {
+  return {
+    started_at,
+    commit,
+    seed,
+    score,
+    is_whole: score !== null && !partial && !error && !only_scenarios,
+    findings: findings.length,
+  };
 }
 
 function scenarioHistory(name: string, runs: RunSummary[]): ScenarioHistory {

@@ -15,6 +15,8 @@ const SHARED: Record<string, (result: ShardResult) => string | number | null> = 
   seed: ({ seed }) => seed,
   commit: ({ commit }) => commit?.sha.slice(0, 12) ?? null,
   "accepted fingerprints": ({ basis }) => basis.accept.map(({ fingerprint }) => fingerprint).join(" ") || "none",
+  scenarios: ({ scenarios, only_scenarios }) =>
+    (only_scenarios ?? scenarios.map(({ name }) => name)).join(" and ") || "none",
   plan: ({ plan_sha256 }) => plan_sha256?.slice(0, 12) ?? null,
 };
 

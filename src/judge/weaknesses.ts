@@ -1,5 +1,5 @@
 import type { Weakness } from "../model/result.js";
-import { isBeyondCore } from "../model/trial.js";
+import { isScored } from "../model/trial.js";
 import type { Tried } from "./findings.js";
 
 /**
@@ -13,7 +13,7 @@ export function withWeaknessesUnited(tried: Tried[]): Tried[] {
     weaknesses: trial.weaknesses.map((weakness) => {
       const key = `${weakness.kind} ${weakness.service}`;
       if (!firsts.has(key)) firsts.set(key, weakness.fingerprint);
-      return isBeyondCore(trial.tier) ? { ...weakness, fingerprint: firsts.get(key)! } : weakness;
+      return isScored(trial.tier) ? weakness : { ...weakness, fingerprint: firsts.get(key)! };
     }),
   }));
 }
@@ -28,7 +28,7 @@ export function weaknessesOf(tried: Tried[]): Weakness[] {
         ...(earlier ?? weakness),
         targets: [...new Set([...(earlier?.targets ?? []), weakness.target])],
         first_seen_s: Math.min(earlier?.first_seen_s ?? Infinity, weakness.first_seen_s),
-        scored: earlier?.scored === true || tier === "core",
+        scored: earlier?.scored === true || isScored(tier),
       });
     }
   }

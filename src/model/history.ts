@@ -6,7 +6,16 @@ export type Commit = { sha: string; dirty: boolean };
 /** All that is needed of an earlier run, unless it is the base. */
 export type RunSummary = Pick<
   Result,
-  "started_at" | "commit" | "shard" | "seed" | "score" | "partial" | "error" | "findings" | "scenarios"
+  | "started_at"
+  | "commit"
+  | "shard"
+  | "seed"
+  | "score"
+  | "partial"
+  | "error"
+  | "findings"
+  | "scenarios"
+  | "only_scenarios"
 >;
 
 /** One run, as a point of a chart. */
@@ -15,7 +24,7 @@ export type RunPoint = {
   commit: Commit | null;
   seed: number;
   score: number | null;
-  /** False if the score is partial or the run stopped early. No change or trend rests on such a score. */
+  /** False if the score is partial, or the run stopped early or was of some scenarios only. No change or trend rests on such a score. */
   is_whole: boolean;
   findings: number;
 };

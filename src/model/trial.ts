@@ -12,11 +12,6 @@ export type Trial = {
   actions: Action[];
 };
 
-/** The score does not rest on such a trial, so the search cuts it short if it shows a bug that is known. */
-export function isBeyondCore(tier: Tier): boolean {
-  return tier !== "core" && (tier === "regression" || TIERS.some((explored) => explored === tier));
-}
-
 /** These always run whole, so their weaknesses can count without the speed of the machine moving the score. */
 export function isScored(tier: Tier): boolean {
   return tier === "core" || tier === "scenario";

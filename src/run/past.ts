@@ -30,15 +30,19 @@ export function readPast({ history, whyNoHistory }: VerdictOptions, cwd: string,
     .filter(({ shard, score, started_at }) => !shard && score !== null && started_at < startedAt)
     .toSorted((a, b) => Date.parse(a.started_at) - Date.parse(b.started_at));
 
-  for (; runs.length > 0; runs.pop()) {
-    const base = orSkip(readResult, runs.at(-1)!.file);
+  // Beside a run of a few scenarios nearly every finding would go uncompared, so it is the base only for want of another.
+  const candidates = runs.toReversed().toSorted((a, b) => Number(!!a.only_scenarios) - Number(!!b.only_scenarios));
+  const sound = new Set(runs);
+  for (const candidate of candidates) {
+    const base = orSkip(readResult, candidate.file);
     // A copy of a result is no further run.
     if (base)
-      return { runs: [...new Map(runs.map((run) => [run.started_at, run])).values()], base, whyNone: "", notes };
+      return { runs: [...new Map([...sound].map((run) => [run.started_at, run])).values()], base, whyNone: "", notes };
+    sound.delete(candidate);
   }
   const whyNone =
     files.length === 0
       ? (whyNoHistory ?? `There is no result.json in ${history}.`)
       : `No result in ${history} is of an earlier run that tested something.`;
-  return { runs, whyNone, notes };
+  return { runs: [], whyNone, notes };
 }

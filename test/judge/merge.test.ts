@@ -7,6 +7,7 @@ import type { Ruling } from "../../src/judge/ruling.js";
 import type { Result } from "../../src/model/result.js";
 import { isInShard } from "../../src/plan/shard.js";
 import { planOf } from "../plan/shop.js";
+import { scenarioReport } from "../report/scenario-report.js";
 import { DB, fingerprintOfBug, scripted, type Setup, shardsOf, simulated } from "./simulated.js";
 
 /** Through the file's form, so that whatever a merge needs must be stored. */
@@ -15,7 +16,7 @@ function merged(shards: Result[]): Result {
   return concluded(merge(stored), undefined);
 }
 
-const TIERS = ["regression", "core", "timed", "single", "walk"];
+const TIERS = ["scenario", "regression", "core", "timed", "single", "walk"];
 const rarely = <T>(arbitrary: fc.Arbitrary<T>, oneIn: number) =>
   fc.oneof({ arbitrary, weight: 1 }, { arbitrary: fc.constant(undefined), weight: oneIn - 1 });
 const drafts = fc.array(
@@ -42,7 +43,7 @@ const rulings = fc.constantFrom<Ruling["outcome"]>(
 test("the merge of any split, in any order, equals the whole", () => {
   fc.assert(
     fc.property(drafts, fc.integer({ min: 1, max: 6 }), fc.func(rulings), fc.nat(40), (drawn, count, ruleOn, pick) => {
-      const ordered = drawn.toSorted((a, b) => Math.min(2, TIERS.indexOf(a.tier)) - Math.min(2, TIERS.indexOf(b.tier)));
+      const ordered = drawn.toSorted((a, b) => Math.min(3, TIERS.indexOf(a.tier)) - Math.min(3, TIERS.indexOf(b.tier)));
       const plan = ordered.map(({ tier, target, ...rest }, index) => scripted(`${tier} / ${target} / ${index}`, rest));
       const setup: Setup = {
         rule: ([first]) => ruleOn(first!.fingerprint),
@@ -121,6 +122,19 @@ test("timed trials that only some shards planned keep their place, and one that 
   expect(result).toMatchObject({ status: "passed", notes: [expect.stringContaining("1 of the trials")] });
 });
 
+test("a scenario is reported by the shard that ran it", () => {
+  const [ran, left] = [
+    (name: string) => scenarioReport({ name }),
+    (name: string) => scenarioReport({ name, outcome: "not_run" }),
+  ];
+  const [one, two] = split();
+  const result = merged([
+    { ...one, scenarios: [left("a"), ran("b")] },
+    { ...two, scenarios: [ran("a"), left("b")] },
+  ]);
+  expect(result.scenarios).toEqual([ran("a"), ran("b")]);
+});
+
 test("one shard's partial score makes the whole partial", () => {
   const [one, two] = split();
   const result = merged([
@@ -142,6 +156,7 @@ describe.each<[string, (one: Result, two: Result) => Result[], string]>([
     "Shard 2 of 2 stopped early: It was cancelled.",
   ],
   ["of another seed", (one, two) => [one, { ...two, seed: 7 }], "seed: 42 in shard 1, 7 in shard 2."],
+  ["of other scenarios", (one, two) => [one, { ...two, only_scenarios: ["slow"] }], "none in shard 1, slow in shard 2"],
   ["of another plan", (one, two) => [one, { ...two, plan_sha256: "b".repeat(64) }], "differ in their plan"],
   [
     "of another count",

@@ -10,7 +10,7 @@ import type { Excuse, Failure } from "../../src/model/failure.js";
 import { DIMENSIONS, type Result, type WeaknessKind } from "../../src/model/result.js";
 import type { Shard } from "../../src/model/shard.js";
 import { linkEnds, serviceHit } from "../../src/model/target.js";
-import type { Tier, Trial } from "../../src/model/trial.js";
+import { isScored, type Tier, type Trial } from "../../src/model/trial.js";
 import { isInShard } from "../../src/plan/shard.js";
 import { onLink, onService, RECOVER } from "../../src/plan/steps.js";
 import { replayCommand } from "../../src/run/replay-command.js";
@@ -71,7 +71,7 @@ function learn(trials: Scripted[], { accept: fingerprints = [], rule = () => "co
       const symptoms = (weakness && !hitsNothing ? [weakness] : []).map(([kind, own]) => {
         const key = `${kind} ${serviceHit(target)}`;
         if (!breaks && !victims.has(key)) victims.set(key, own);
-        return { kind, victim: tier === "core" ? own : (victims.get(key) ?? own), evidence: id, firstSeenS: 1 };
+        return { kind, victim: isScored(tier) ? own : (victims.get(key) ?? own), evidence: id, firstSeenS: 1 };
       });
       const verdict = {
         targets: hitsNothing ? [] : [target],
@@ -83,7 +83,7 @@ function learn(trials: Scripted[], { accept: fingerprints = [], rule = () => "co
       };
       if (!breaks) return { trial, verdict, weaknesses: symptoms, durationS: 1 };
       const fingerprint = fingerprintOfBug(trial);
-      const isCutShort = !!excuse || isAccepted(accept, fingerprint) || (tier !== "core" && failures.has(fingerprint));
+      const isCutShort = !!excuse || isAccepted(accept, fingerprint) || (!isScored(tier) && failures.has(fingerprint));
       if (!isCutShort) failures.add(fingerprint);
       const sighting = {
         fingerprint,
