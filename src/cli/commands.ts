@@ -5,6 +5,7 @@ import { plainText } from "../report/plain.js";
 import { replayText } from "../report/replay.js";
 import { resultText } from "../report/text.js";
 import { clean } from "../run/clean.js";
+import { init } from "../run/init/init.js";
 import { newRunId, type Surroundings, type VerdictOptions } from "../run/options.js";
 import { replayTrace } from "../run/replay.js";
 import { reportResults } from "../run/report.js";
@@ -17,6 +18,7 @@ export type SourceFlags = { config?: string; file?: string[] };
 export type ReportFlags = VerdictOptions & { json?: boolean };
 export type RunFlags = SourceFlags &
   ReportFlags & { seed?: number; maxTime?: number; shard?: Shard; scenario?: string[] };
+export type InitFlags = { file?: string[]; profile?: string[] };
 export type ReplayFlags = SourceFlags & { attempts?: number; json?: boolean };
 
 export async function runCommand({ file, maxTime, json, ...options }: RunFlags): Promise<number> {
@@ -45,6 +47,11 @@ export async function validateCommand({ config, file }: SourceFlags): Promise<vo
   print(
     plainText((await validate({ config, composeFiles: file }, { cwd: process.cwd(), env: process.env })).join("\n")),
   );
+}
+
+export async function initCommand({ file, profile }: InitFlags): Promise<void> {
+  const lines = await init({ composeFiles: file, profiles: profile }, { cwd: process.cwd(), env: process.env });
+  print(plainText(lines.join("\n")));
 }
 
 export async function cleanCommand(runId: string | undefined): Promise<void> {

@@ -3,19 +3,19 @@ import { Command, CommanderError } from "commander";
 import { messageOf, UsageError } from "../model/errors.js";
 import { plainText } from "../report/plain.js";
 import { DEFAULT_OUT, parseFailOn, parseMaxTime, parseMinScore, parseShard, parseWholeNumber } from "../run/options.js";
-import type { ReplayFlags, ReportFlags, RunFlags, SourceFlags } from "./commands.js";
+import type { InitFlags, ReplayFlags, ReportFlags, RunFlags, SourceFlags } from "./commands.js";
 
 // The commands load behind `import()`, so that `--help` and a bad option answer at once.
 const commands = (): Promise<typeof import("./commands.js")> => import("./commands.js");
 
+function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
 function withSource(command: Command): Command {
   return command
     .option("-c, --config <file>", "chaos.yaml or ordeal.toml (default: the one in this folder, if any)")
-    .option(
-      "-f, --file <file>",
-      "a Compose file, in place of the config's; repeat it for more",
-      (file: string, files?: string[]) => [...(files ?? []), file],
-    );
+    .option("-f, --file <file>", "a Compose file, in place of the config's; repeat it for more", collect);
 }
 
 function withVerdict(command: Command, failOnDefault: string): Command {
@@ -48,10 +48,7 @@ withVerdict(
 )
   .option("--seed <n>", "what orders the trials (default: 42)", (text) => parseWholeNumber("--seed", text, 0))
   .option("--max-time <duration>", "how long to search (default: 5m)", (text) => parseMaxTime("--max-time", text))
-  .option("--scenario <name>", "run only this scenario; repeat it for more", (name: string, names?: string[]) => [
-    ...(names ?? []),
-    name,
-  ])
+  .option("--scenario <name>", "run only this scenario; repeat it for more", collect)
   .option("--shard <i/n>", "run one of n parts of the plan, for report to merge", (text) => parseShard("--shard", text))
   .option("--out <dir>", "where results and traces go", DEFAULT_OUT)
   .action(async (flags: RunFlags) => void (process.exitCode = await (await commands()).runCommand(flags)));
@@ -82,6 +79,13 @@ withSource(
     .command("validate")
     .description("load the config and the Compose files, say what run would isolate or refuse, and start nothing"),
 ).action(async (flags: SourceFlags) => (await commands()).validateCommand(flags));
+
+program
+  .command("init")
+  .description("write a commented chaos.yaml and the workflows for this repository; it overwrites nothing")
+  .option("-f, --file <file>", "a Compose file, if not the usual one; repeat it for more", collect)
+  .option("--profile <name>", "a Compose profile to start; repeat it for more", collect)
+  .action(async (flags: InitFlags) => (await commands()).initCommand(flags));
 
 program
   .command("proxy")

@@ -1,10 +1,12 @@
 import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
+import { readDrawnTrace } from "../config/drawn-trace.js";
 import { sha256 } from "../judge/hashes.js";
 import { messageOf, type ServiceLog, UsageError } from "../model/errors.js";
 import type { Result } from "../model/result.js";
 import type { Trace } from "../model/trace.js";
 import { evidenceMarkdown } from "../report/evidence.js";
+import { resultHtml, undrawnHtml } from "../report/html/page.js";
 import { resultJunit } from "../report/junit.js";
 import { resultMarkdown } from "../report/markdown.js";
 import type { Secrets } from "../workload/secrets.js";
@@ -12,7 +14,7 @@ import { redactTrace } from "./redact.js";
 import { placeWhole, removeDeadDrafts, reserveRoom } from "./whole-files.js";
 
 /** All that an output folder may hold beside its traces and logs. */
-export const REPORT_FILES = ["result.json", "junit.xml", "summary.md", "evidence.md"];
+export const REPORT_FILES = ["result.json", "junit.xml", "summary.md", "report.html", "evidence.md"];
 
 const TRACE_HASH_CHARS = 12;
 
@@ -104,6 +106,16 @@ export class OutputFolder {
     if (evidence) this.#write("evidence.md", evidence);
     this.#write("junit.xml", resultJunit(result));
     this.#write("summary.md", resultMarkdown(result));
+    this.#write("report.html", this.#page(result));
+  }
+
+  /** A picture that cannot be drawn must not change the verdict. */
+  #page(result: Result): string {
+    try {
+      return resultHtml(result, (path) => readDrawnTrace(this.#dir, path));
+    } catch (error) {
+      return undrawnHtml(result, messageOf(error));
+    }
   }
 
   #write(name: string, text: string): boolean {

@@ -96,8 +96,6 @@ export class Readiness {
 
   /** The likeliest published port that speaks HTTP and that no other service calls. */
   async #chooseFront(): Promise<string | undefined> {
-    const urlOf = ({ port, hostPort = port }: Published): string =>
-      `${port === 443 ? "https" : "http"}://localhost:${hostPort}`;
     const candidates = this.#rules.frontCandidates.filter(({ service }) => !this.#stack.jobs.has(service));
     const statuses = await Promise.all(candidates.map((candidate) => this.#probe(urlOf(candidate))));
     const answering = candidates.filter((_, index) => typeof statuses[index] === "number");
@@ -112,6 +110,11 @@ export class Readiness {
     const chosen = ranked.slice(0, hasWaited ? Infinity : 1).find((candidate) => answering.includes(candidate));
     return chosen && urlOf(chosen);
   }
+}
+
+/** The address of a published port, as the user would type it. */
+export function urlOf({ port, hostPort = port }: Published): string {
+  return `${port === 443 ? "https" : "http"}://localhost:${hostPort}`;
 }
 
 export function serviceDown(service: string, message: string, evidence: string): Miss {

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
+import { callersFor } from "../../src/run/init/callers.js";
 import { ROOT } from "../action/stack.js";
 
 const read = (file: string): string => readFileSync(path.join(ROOT, file), "utf8");
@@ -12,7 +13,11 @@ const examples = ["README.md", ...inFolder("docs").filter((file) => file.endsWit
   [...read(page).matchAll(/^```yaml\n(.*?)^```/gms)].flatMap(([, text]) => (/^on:/m.test(text!) ? [[page, text]] : [])),
 );
 
-test.each([...files, ...examples])("actionlint passes %s", (file, text) => {
+const written = ["", "apps/shop: #1 'é'", "2027"].flatMap((folder) =>
+  callersFor({ folder, defaultBranch: "c++/main" }).files.map(({ name, text }) => [`init's ${name}`, text]),
+);
+
+test.each([...files, ...examples, ...written])("actionlint passes %s", (file, text) => {
   // It checks the inputs, secrets and outputs of what it can read, and that is only what is local.
   const local = text!.replace(/(?<=uses: )(?:org\/chaos-action\/?(\S*)@v1|\.\/\.chaos-action)/g, "./$1");
   for (const input of new Set([text!, local])) {

@@ -27,16 +27,7 @@ export function resultHtml(result: Result, traceAt: TraceSource): string {
     ...asideSections(result),
     ...trialSections(result, anchors),
   ];
-  const head = h(
-    "head",
-    h("meta", { charset: "utf-8" }),
-    h("meta", { "http-equiv": "Content-Security-Policy", content: securityPolicy() }),
-    h("meta", { name: "viewport", content: "width=device-width, initial-scale=1" }),
-    h("title", `Chaos test ${result.status}: ${scoreFigure(result)}`),
-    h("style", { html: STYLE }),
-  );
-  const body = h(
-    "body",
+  return document(result, [
     chartShapes(),
     verdict(result),
     sections.length > 0 &&
@@ -48,8 +39,29 @@ export function resultHtml(result: Result, traceAt: TraceSource): string {
     h("main", errorCard(result), overview(result, map, anchors), sections.map(section)),
     h("footer.note", "Drawn by chaos-action from ", fileLink("result.json"), " and the traces."),
     h("script", { html: SCRIPT }),
+  ]);
+}
+
+/** Stands in for the report if drawing it failed. */
+export function undrawnHtml(result: Result, problem: string): string {
+  const why = `The rest could not be drawn, which is a bug in chaos-action (${problem}). All of it is in `;
+  return document(result, [
+    h("h1", `Chaos test ${result.status}`),
+    h("p", result.reason),
+    h("p", why, fileLink("result.json"), "."),
+  ]);
+}
+
+function document(result: Result, body: Content): string {
+  const head = h(
+    "head",
+    h("meta", { charset: "utf-8" }),
+    h("meta", { "http-equiv": "Content-Security-Policy", content: securityPolicy() }),
+    h("meta", { name: "viewport", content: "width=device-width, initial-scale=1" }),
+    h("title", `Chaos test ${result.status}: ${scoreFigure(result)}`),
+    h("style", { html: STYLE }),
   );
-  return `<!doctype html>\n${h("html", { lang: "en" }, head, body).html}\n`;
+  return `<!doctype html>\n${h("html", { lang: "en" }, head, h("body", body)).html}\n`;
 }
 
 /** Were foreign text ever to become markup, it could still run nothing, style nothing and load nothing. */
