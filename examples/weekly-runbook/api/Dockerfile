@@ -1,0 +1,4 @@
+FROM node:22-slim
+COPY server.mjs /app/
+USER node
+CMD ["node", "/app/server.mjs"]
