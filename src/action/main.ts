@@ -1,5 +1,6 @@
 import * as core from "@actions/core";
 import { newRunId } from "../run/options.js";
+import { stopSignal } from "../run/stop.js";
 import { RUN_ID_STATE } from "./environment.js";
 import { mainStep } from "./main-step.js";
 import { postStep } from "./post-step.js";
@@ -12,7 +13,6 @@ if (savedRunId) {
   const runId = newRunId();
   // Before anything else, so that a kill at any later moment is still swept up.
   core.saveState(RUN_ID_STATE, runId);
-  const cancel = new AbortController();
-  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => cancel.abort());
-  process.exitCode = await mainStep(runId, cancel.signal);
+  // Never released, so that a stray error while reporting cannot change the exit code either.
+  process.exitCode = await mainStep(runId, stopSignal().signal);
 }
