@@ -1,5 +1,9 @@
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { describe, expect, test } from "vitest";
+import { once } from "node:events";
+import { createServer } from "node:https";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { sendHttp } from "../../src/workload/http.js";
 import { Collector, MOST_OUTPUT_BYTES } from "../../src/workload/output.js";
 import { requestOf } from "../config/files.js";
 import { clientOf, serve } from "./rig.js";
@@ -113,6 +117,24 @@ describe("redirects", () => {
     expect([result.status, other.seen]).toEqual([307, []]);
   });
 
+  test("show our client certificate to no other host", async () => {
+    const flags = "-x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=mine -keyout -".split(" ");
+    const pem = execFileSync("openssl", ["req", ...flags], { stdio: "pipe" });
+    const tls = { cert: pem, key: pem, rejectUnauthorized: false };
+    const shown = [];
+    const server = createServer({ ...tls, requestCert: true }, (request, response) => {
+      shown.push(request.socket.getPeerCertificate().subject?.CN);
+      const location = { "/": "/same", "/same": "https://127.0.0.1/other" }[request.url];
+      response.writeHead(location ? 302 : 200, location && { location }).end();
+    }).listen(0, "127.0.0.1");
+    await once(server, "listening");
+    onTestFinished(() => void server.close());
+    const ports = [{ service: "web", port: 443, localPort: server.address().port }];
+    const call = { method: "GET", url: "https://localhost/", headers: {}, followRedirects: true };
+    await sendHttp(call, { ports, allowHosts: [], tls }, undefined, AbortSignal.timeout(20_000));
+    expect(shown).toEqual(["mine", "mine", undefined]);
+  });
+
   test("in a loop end after ten", async () => {
     const server = await serve(redirecting(302, "/"));
     expect((await clientOf([server]).send({ follow_redirects: true })).result.status).toBe(302);
@@ -127,6 +149,11 @@ describe("bad answers", () => {
     });
     expect(result).toMatchObject({ hung: true, unavailable: true, request_error: "no answer within 0.2s" });
     expect(miss.message).toBe("GET / got no answer");
+  });
+
+  test("a health URL with no end still gives its status", async () => {
+    const server = await serve((_, response) => response.write("more"));
+    expect(await clientOf([server]).client.probe(`http://localhost:${server.port}/`, 20)).toBe(200);
   });
 
   test("a body that is cut off is no answer, and no hang", async () => {
@@ -216,8 +243,9 @@ describe("commands", () => {
     });
   });
 
-  test("a service that is down gives no answer", async () => {
-    const { result } = await clientOf([], { exec: async () => undefined }).send({ run: "true", service: "db" });
-    expect(result).toMatchObject({ unavailable: true, request_error: "db is not running" });
+  test("a service that is down gives no answer, and keeps a name that is also a password", async () => {
+    const { send } = clientOf([], { exec: async () => undefined, variables: { PASSWORD: "postgres" } });
+    const { result } = await send({ run: "true", service: "postgres" });
+    expect(result).toMatchObject({ unavailable: true, request_error: "postgres is not running" });
   });
 });
