@@ -148,7 +148,9 @@ export class Lanes {
   }
 
   /** There is no fresh copy of an attached stack. A caller that a fault has wedged is restarted, if the user lets us restart it. */
-  async #revive({ scene, records }: Executor): Promise<void> {
+  async #revive({ scene, records, failure }: Executor): Promise<void> {
+    // Neither says that the stack is broken.
+    if (failure?.kind === "broken_expectation" || failure?.kind === "scenario_aborted") return;
     const faults = distinctFaults(
       records.filter(({ trial }) => trial !== undefined && trial === records.at(-1)?.trial),
     );

@@ -42,6 +42,10 @@ export class Injector {
     this.#nowS = nowS;
   }
 
+  get hasFaults(): boolean {
+    return this.#inPlace.length > 0;
+  }
+
   /** `result` is filled in as the fault takes effect, which for a link is known only at the heal. */
   async inject(fault: FaultAction, result: ActionResult): Promise<void> {
     if (this.#inPlace.length === 0) this.#sinceMs = performance.now();

@@ -16,7 +16,7 @@ export function judgeScenario(
   { request_timeout }: Pick<Config, "request_timeout">,
 ): ScenarioVerdict {
   const { result } = records.at(-1)!;
-  const { activities = [], probes = [], expectations = [], hung = [], observed } = result.scenario ?? {};
+  const { activities = [], probes = [], expectations = [], hung = [] } = result.scenario ?? {};
   const planned = records.filter((record) => record.kind === "fault");
   const faults = planned.filter((fault) => fault.result.injected && metTraffic(faultTarget(fault)!, result, seen));
   const missed = planned
@@ -38,7 +38,7 @@ export function judgeScenario(
       : undefined;
   const faultsInjected = faults.filter((fault) => !fault.result.skipped).length;
   const verdict: Verdict = { targets: [], faultsInjected, tested: [], symptoms: [], writesReadBack: 0, checksRun: 0 };
-  if (idle || !observed) return { verdict, idle, missed };
+  if (idle || result.failure_kind === "scenario_aborted") return { verdict, idle, missed };
 
   Object.assign(verdict, {
     targets: [scenarioTarget(scenario.name)],

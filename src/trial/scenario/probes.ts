@@ -7,6 +7,8 @@ import type { Stage } from "./stage.js";
 
 /** Past these a sample is skipped. A command that hangs in a container cannot be ended, so few may pile up. */
 const MOST_IN_FLIGHT = { call: 64, command: 4 };
+/** A dependency that we have slowed serves fewer requests, and a queue of our own samples must not break a promise. */
+const MOST_IN_FLIGHT_UNDER_FAULT = 2;
 
 /** Sends one probe at a fixed interval, whether or not the last has been answered, so that a stall hides nothing. */
 export class ProbeSampler implements ProbeLog {
@@ -14,7 +16,7 @@ export class ProbeSampler implements ProbeLog {
   readonly kind: ProbeLog["kind"];
   /** In the order sent, and only up to the first that is still in flight. */
   readonly samples: Sample[] = [];
-  hungAtMs: number[] = [];
+  readonly hungAtMs: number[] = [];
   lastMiss: Miss | undefined;
   readonly #stage: Stage;
   readonly #values: Values;
@@ -43,7 +45,8 @@ export class ProbeSampler implements ProbeLog {
   }
 
   #sample(): void {
-    if (this.#inFlight >= MOST_IN_FLIGHT[this.kind === "command" ? "command" : "call"]) return;
+    const most = MOST_IN_FLIGHT[this.kind === "command" ? "command" : "call"];
+    if (this.#inFlight >= (this.#stage.scene.injector.hasFaults ? MOST_IN_FLIGHT_UNDER_FAULT : most)) return;
     this.#inFlight += 1;
     const atMs = this.#stage.nowMs();
     const sending = this.#stage.caller
