@@ -9,6 +9,7 @@ import { suggest } from "../model/suggest.js";
 import { linkEnds } from "../model/target.js";
 import { Engine } from "../stack/engine.js";
 import { StackFactory } from "../stack/stack-factory.js";
+import { missingTools } from "../workload/load/tools.js";
 import { Secrets } from "../workload/secrets.js";
 import { sweepKilledRuns } from "./clean.js";
 import { isOurFailure, logsOf } from "./halt.js";
@@ -39,7 +40,11 @@ export async function replayTrace(
     env,
     secrets,
   );
-  if (setting.refusals.length > 0) throw new UsageError(setting.refusals.join("\n"));
+  const played = setting.loaded.config.scenarios.filter(({ name }) =>
+    trace.actions.some((action) => action.kind === "scenario" && action.name === name),
+  );
+  const refusals = [...setting.refusals, ...missingTools(played, env)];
+  if (refusals.length > 0) throw new UsageError(refusals.join("\n"));
   checkTargets(file, trace.actions, Object.keys(setting.project.model.services));
   const config = replayConfig(file, trace, setting.loaded.config);
   const rules = { ...rulesOf(setting, config, surroundings, secrets), watched: trace.watched };

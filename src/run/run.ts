@@ -7,6 +7,7 @@ import type { Result, ServiceLine } from "../model/result.js";
 import { Engine } from "../stack/engine.js";
 import { serviceLines } from "../stack/service-lines.js";
 import { StackFactory } from "../stack/stack-factory.js";
+import { missingTools } from "../workload/load/tools.js";
 import { LEAST_DISTINCT_CHARS, Secrets } from "../workload/secrets.js";
 import { keepSaving } from "./checkpoints.js";
 import { sweepKilledRuns } from "./clean.js";
@@ -103,7 +104,9 @@ export async function runChaos(options: RunOptions, surroundings: Surroundings):
   );
   try {
     const setting = await loadSetting(loaded, env, secrets);
-    if (setting.refusals.length > 0) throw new UsageError(setting.refusals.join("\n"));
+    const asked = config.scenarios.filter(({ name }) => options.scenario?.includes(name) ?? true);
+    const refusals = [...setting.refusals, ...missingTools(asked, env)];
+    if (refusals.length > 0) throw new UsageError(refusals.join("\n"));
     lines = serviceLines(setting.project.files, loaded.dir, cwd, env);
     known.notes.push(...setting.notes);
     for (const text of setting.notes) emit({ type: "note", text });

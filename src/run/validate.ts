@@ -1,6 +1,7 @@
 import { isolatedThings } from "../stack/isolation.js";
 import { declaredJobs } from "../stack/project.js";
 import { frontCandidates } from "../stack/published.js";
+import { missingTools } from "../workload/load/tools.js";
 import { Secrets } from "../workload/secrets.js";
 import type { SourceOptions, Surroundings } from "./options.js";
 import { regressionTrials } from "./regressions.js";
@@ -55,6 +56,8 @@ export async function validate(
       : isolatedThings(model).map((thing) => `Isolates ${thing}.`)),
     ...(isAlone ? ["Runs one lane."] : []),
     ...notes.map((note) => `Note: ${note}`),
-    ...refusals.map((refusal) => `Refuses to run: ${refusal}`),
+    ...[...refusals, ...missingTools(config.scenarios, surroundings.env)].map(
+      (refusal) => `Refuses to run: ${refusal}`,
+    ),
   ];
 }

@@ -1,13 +1,12 @@
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
 import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { onTestFinished } from "vitest";
 import { loadSchema } from "../../src/config/load-setting.js";
-import { type Access, Client } from "../../src/workload/client.js";
+import { Client } from "../../src/workload/client.js";
 import { RunningLoad } from "../../src/workload/load/running.js";
-import { Secrets } from "../../src/workload/secrets.js";
 import { folderWith, requestOf } from "../config/files.js";
+import { loopbackAccess } from "./host.js";
 
 /** A server on loopback that stands for the stack, and a user's folder with these files. */
 export async function rig(answer: RequestListener, files: Record<string, string> = {}) {
@@ -21,16 +20,7 @@ export async function rig(answer: RequestListener, files: Record<string, string>
   const { port } = server.address() as AddressInfo;
   const cancel = new AbortController();
   const [cwd, tag] = [folderWith(files), crypto.randomUUID()];
-  const url = `http://127.0.0.1:${port}`;
-  const access: Access = {
-    baseUrl: () => url,
-    network: { ports: [{ service: "web", port: 80, hostPort: port, localPort: port }], allowHosts: [], tls: {} },
-    host: { cwd, env: () => ({ ...process.env, CHAOS_BASE_URL: url, LOAD_TAG: tag }) },
-    exec: () => Promise.resolve(undefined),
-    variables: {},
-    secrets: new Secrets(),
-    signal: cancel.signal,
-  };
+  const access = loopbackAccess(port, cwd, tag, cancel.signal);
   const client = new Client(access);
   onTestFinished(() => {
     cancel.abort();
@@ -42,16 +32,5 @@ export async function rig(answer: RequestListener, files: Record<string, string>
     onTestFinished(() => load.kill());
     return load;
   };
-  return { seen, url, cwd, tag, cancel, access, client, start };
-}
-
-/** The live processes that were started with this `LOAD_TAG`. */
-export function processesTagged(tag: string): string[] {
-  return readdirSync("/proc").filter((pid) => {
-    try {
-      return /^\d+$/.test(pid) && readFileSync(`/proc/${pid}/environ`, "utf8").includes(`LOAD_TAG=${tag}`);
-    } catch {
-      return false;
-    }
-  });
+  return { seen, cwd, tag, cancel, client, start };
 }

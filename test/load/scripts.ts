@@ -9,8 +9,9 @@ export const SCRIPTS = {
         for (const path of ["/", "/bad"]) http.get(__ENV.CHAOS_BASE_URL + path);
         sleep(0.05);
       }
-      export const handleSummary = (data) => ({ "totals.json": JSON.stringify(data) });`,
+      export const handleSummary = (data) => ({ "totals-k6.json": JSON.stringify(data) });`,
     args: [],
+    totalsFile: "totals-k6.json",
     totals: (json: string) => {
       const { http_reqs, http_req_failed } = JSON.parse(json).metrics;
       return { requests: http_reqs.values.count, errors: http_req_failed.values.passes };
@@ -29,7 +30,8 @@ class Visitor(HttpUser):
         for path in ["/", "/bad"]:
             self.client.get(path)
 `,
-    args: ["--json-file", "totals"],
+    args: ["--json-file", "totals-locust"],
+    totalsFile: "totals-locust.json",
     totals: (json: string) => {
       const rows: Record<string, number>[] = JSON.parse(json);
       const sum = (key: string) => rows.reduce((total, row) => total + row[key]!, 0);

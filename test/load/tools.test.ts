@@ -7,7 +7,8 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { loadSchema } from "../../src/config/load-setting.js";
 import { missingTools } from "../../src/workload/load/tools.js";
 import { folderWith } from "../config/files.js";
-import { processesTagged, rig } from "./rig.js";
+import { pidOf, processesTagged } from "./host.js";
+import { rig } from "./rig.js";
 import { SCRIPTS } from "./scripts.js";
 
 const WAIT = { timeout: 15_000 };
@@ -33,7 +34,7 @@ function listeningSockets(pid: string): string[] {
 }
 
 describe.each(["k6", "locust"] as const)("%s", (tool) => {
-  const { file, text, args, totals } = SCRIPTS[tool];
+  const { file, text, args, totalsFile, totals } = SCRIPTS[tool];
 
   test("is counted as it counts itself, split by phase, and leaves nothing behind", async () => {
     let delayMs = 0;
@@ -53,14 +54,14 @@ describe.each(["k6", "locust"] as const)("%s", (tool) => {
     const { whole, phases, problem } = await load.stop();
 
     expect(problem).toBeUndefined();
-    expect(whole).toMatchObject(totals(readFileSync(join(cwd, "totals.json"), "utf8")));
+    expect(whole).toMatchObject(totals(readFileSync(join(cwd, totalsFile), "utf8")));
     // Each user may have been cut off in one request.
     expect(seen.requests - whole.requests).toBeLessThanOrEqual(3);
     expect(whole.error_rate).toBeCloseTo(0.5, 1);
     const [baseline, during, post] = phases.slice(-3).map(({ p50_ms }) => p50_ms!);
     expect(during).toBeGreaterThan(295);
     expect(Math.max(baseline!, post!)).toBeLessThan(150);
-    expect(readdirSync(cwd).toSorted()).toEqual([file, "totals.json"]);
+    expect(readdirSync(cwd).toSorted()).toEqual([file, totalsFile]);
     await expect.poll(() => processesTagged(tag)).toEqual([]);
   });
 
@@ -99,7 +100,9 @@ describe("no pass is earned by a tool that", () => {
   test("ends by itself", async () => {
     const { start, tag } = await rig(badOrFine, k6With({ iterations: 20 }));
     const load = await start({ tool: "k6", script: "load.js" });
-    await expect.poll(() => processesTagged(tag), WAIT).toEqual([]);
+    await expect.poll(() => pidOf("k6", tag), WAIT).toBeNaN();
+    // Our own process hears of the exit a moment later.
+    await sleep(300);
     expect(await load.stop()).toMatchObject({
       whole: { requests: 20 },
       problem: expect.stringMatching(/^k6 exited with code 0 before the scenario was over. Set `users`/),
@@ -109,8 +112,7 @@ describe("no pass is earned by a tool that", () => {
   test("is killed", async () => {
     const { start, tag } = await rig(badOrFine, k6With({ duration: "1h" }));
     const load = await start({ tool: "k6", script: "load.js" });
-    const pid = processesTagged(tag).find((id) => readFileSync(`/proc/${id}/comm`, "utf8") === "k6\n");
-    process.kill(Number(pid), "SIGKILL");
+    process.kill(pidOf("k6", tag), "SIGKILL");
     expect((await load.stop()).problem).toMatch(/before the scenario was over|is not whole/);
   });
 
@@ -136,10 +138,14 @@ test("a tool and its children die with us, even by SIGKILL", async () => {
   await expect.poll(() => processesTagged(tag)).toEqual([]);
 });
 
-test("a missing tool is named once, and a file that is no program does not count", () => {
-  const loads = [{ tool: "k6", script: "a" }, { tool: "k6", script: "b" }, {}].map((load) => loadSchema.parse(load));
-  expect(missingTools(loads, { PATH: `${folderWith({ k6: "" })}:/no/such/folder` })).toEqual([
-    expect.stringMatching(/needs k6, which is not on PATH. Install it/),
+test("a missing tool is named, and a file that is no program does not count", () => {
+  const scenarios = [
+    { name: "a", load: loadSchema.parse({ tool: "k6", script: "load.js" }) },
+    { name: "b", load: loadSchema.parse({}) },
+    { name: "c" },
+  ];
+  expect(missingTools(scenarios, { PATH: `${folderWith({ k6: "" })}:/no/such/folder` })).toEqual([
+    expect.stringMatching(/"a" needs k6, which is not on PATH. Install it/),
   ]);
-  expect(missingTools(loads, process.env)).toEqual([]);
+  expect(missingTools(scenarios, process.env)).toEqual([]);
 });

@@ -14,6 +14,8 @@ const MOST_AT_ONCE = 8;
 const MOST_LATE_MS = 1000;
 /** Past this share of requests that we were too late for, the figures say more of us than of the stack. */
 const MOST_LATE_SHARE = 0.02;
+/** Timers are no finer than this. Sending so much early keeps their lateness out of the latencies. */
+const EARLY_MS = 1;
 const MOST_SLEEP_MS = 50;
 
 /** What the built-in load sends, and as whom. */
@@ -44,8 +46,8 @@ export function sendAtRate({ rate, max_in_flight }: BuiltInLoad, user: User, acc
 
   const sendDue = (): void => {
     const nowMs = performance.now();
-    for (let sent = 0; sent < MOST_AT_ONCE && dueMs() <= Math.min(nowMs, endMs); next += 1) {
-      const atMs = dueMs();
+    for (let sent = 0; sent < MOST_AT_ONCE && dueMs() <= Math.min(nowMs + EARLY_MS, endMs); next += 1) {
+      const atMs = Math.min(dueMs(), nowMs);
       const isLate = nowMs - atMs > MOST_LATE_MS;
       if (isLate) late += 1;
       if (isLate || inFlight.size >= max_in_flight) tally.add({ atMs, dropped: 1 });
@@ -59,7 +61,7 @@ export function sendAtRate({ rate, max_in_flight }: BuiltInLoad, user: User, acc
   const ended = (async (): Promise<void> => {
     while (!signal.aborted && dueMs() <= endMs) {
       sendDue();
-      const waitMs = dueMs() - performance.now();
+      const waitMs = dueMs() - EARLY_MS - performance.now();
       await (waitMs > 0 ? sleep(Math.min(waitMs, MOST_SLEEP_MS)) : yieldToIo());
     }
     await Promise.all(inFlight);
