@@ -43,7 +43,7 @@ export function explainIssues(issues: readonly z.core.$ZodIssue[], schema: z.Zod
         const meant = issue.errors.find(
           (branch) => !branch.some((inner) => inner.code === "invalid_type" && inner.path.length === 0),
         );
-        if (meant) return explainIssues(meant, schema, path);
+        if (meant && issue.input !== undefined) return explainIssues(meant, schema, path);
         const types = issue.errors.flat().flatMap((inner) => (inner.code === "invalid_type" ? [inner.expected] : []));
         return [{ path, message: types.length > 0 ? wrongType(issue.input, types) : issue.message }];
       }

@@ -50,7 +50,7 @@ test("a file holds a scenario as people type it, and its mistakes are its own", 
 });
 
 test.each([
-  ["name: x", "scenarios[0].method: missing"],
+  ["name: x", "scenarios[0].method: missing. Give a list."],
   ["{ method: [], durring: [] }", 'Did you mean "during"?'],
   ["method: [{ link: api -> db, faults: [latncy] }]", 'Did you mean "latency"?'],
   ["method: [{ link: api -> db, faults: [{ type: latency }] }]", "latency needs either ms or distribution"],
