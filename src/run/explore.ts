@@ -63,16 +63,16 @@ export async function explore(
     wholePlan,
     trials: wholePlan.filter(({ id }) => !known.shard || isInShard(id, known.shard)),
   });
+  const scenarios = known.trials.filter(({ tier }) => tier === "scenario");
   emit({
     type: "planned",
     seed: config.seed,
     trials: known.trials.length,
-    lanes: Math.max(1, Math.min(lanes.most, known.trials.length)),
+    lanes: Math.max(1, Math.min(lanes.most, known.trials.length - scenarios.length)),
     links: known.links,
   });
 
   const watchS = (performance.now() - readyAtMs) / 1000;
-  const scenarios = known.trials.filter(({ tier }) => tier === "scenario");
   if (scenarios.length > 0) await new Scenarios(workshop, seen, known).run(scenarios, first);
   if (scenarios.length === 0 || known.trials.length > scenarios.length)
     await searchAndConfirm(workshop, seen, known, scenarios.length > 0 ? await workshop.freshLane() : first, watchS);
