@@ -3,8 +3,8 @@ name: Chaos
 
 on:
   pull_request:
-  # These runs are the base that pull requests are compared with. Name your default branch here.
   push:
+    # Your default branch. Its runs are the base that pull requests are compared with.
     branches: [main]
 
 permissions:

@@ -9,6 +9,8 @@ export type MapLink = { name: string; from: string; to: string; port: string; ma
 
 export type LinkMap = { services: MapService[]; links: MapLink[]; leftOut: number };
 
+export const MAP_KEY = "A mark tells what came of the faults on that service or link.";
+
 /** Past these, a drawing is slow to lay out and too dense to read. */
 export const MOST_MAP = { services: 100, links: 200 };
 

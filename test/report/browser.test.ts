@@ -30,7 +30,10 @@ afterAll(async () => {
 });
 
 function drawn(result: Result, request: string = "read"): string {
-  return resultHtml(result, () => killed(everySecond(["error", "error", "ok", "wrong"], request), {}, request));
+  const failure = { kind: "unexpected_status", message: "it answered 404", action_index: 7, data: "lost_write" };
+  return resultHtml(result, () =>
+    killed(everySecond(["error", "error", "ok", "wrong"], request), { failure }, request),
+  );
 }
 
 /** Opens it from a file, as its readers do. `troubles` gets each error, refusal by the policy, and further request. */
@@ -78,7 +81,7 @@ test("new findings come first, with or without the script", async () => {
     "Known",
   ]);
   expect(await page.locator("#finding-1").innerText()).toMatch(
-    /pays twice[^]*Connection terminated[^]*chaos-action replay/,
+    /pays twice[^]*chaos-action replay[^]*Connection terminated/,
   );
   expect(await page.getByRole("button").count()).toBe(0);
 });

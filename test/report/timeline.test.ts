@@ -26,7 +26,7 @@ test("a finding's timeline starts after start-up, and its band rests on what cam
 test("a stack that answers again with wrong data gets a recovery point", () => {
   const failure = { kind: "unexpected_status", message: "", action_index: 7, data: "lost_write" };
   expect(momentsOf(everySecond(["error", "ok", "no_answer", "wrong", "wrong"]), { failure })).toEqual([
-    "Answers again, 3s after the heal",
+    "Answering, 3s after the heal",
     "Data still wrong, 10s after the heal",
   ]);
 });
@@ -35,7 +35,15 @@ test("a request that is still down leaves no recovery point, whatever else works
   expect(momentsOf([sample("read", 15, "error"), sample("write", 16, "ok")])).toEqual([
     "Still failing, 10s after the heal",
   ]);
+  expect(momentsOf(everySecond(["error", "wrong"]))).toEqual(["Still failing, 10s after the heal"]);
   expect(momentsOf([])).toEqual(["Still failing, 10s after the heal"]);
+});
+
+test("a read that was polled until it held, before any fault, did not fail", () => {
+  const trace = killed(everySecond(["wrong", "ok"]));
+  trace.actions[2] = sent([sample("read", 4, "wrong"), sample("read", 5, "ok")]);
+  const outcomes = failureTimeline(trace)!.series[0]!.points.map(({ outcome }) => outcome);
+  expect(outcomes).toEqual(["not_yet", "ok", "ok", "no_answer", "wrong", "ok"]);
 });
 
 test("of a whole stack's trace, only the trial that failed is drawn", () => {

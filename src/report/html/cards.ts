@@ -94,9 +94,16 @@ function logFiles({ log_files }: Result, name: string): string[] {
   return log_files.filter((path) => path.startsWith(`logs/${name}-`));
 }
 
+/** The logs go last: they are long, and would push the command out of sight. */
 function factList(facts: Fact[], files: string[]): Html {
-  const rows = facts.map(({ label, lines, form }) => [h("dt", label), h("dd", factBody(lines, form))]);
-  return h("dl", rows, files.length > 0 && [h("dt", "Files"), h("dd.files", files.map(fileLink))]);
+  const rows = (some: Fact[]): Content =>
+    some.map(({ label, lines, form }) => [h("dt", label), h("dd", factBody(lines, form))]);
+  return h(
+    "dl",
+    rows(facts.filter(({ form }) => form !== "log")),
+    rows(facts.filter(({ form }) => form === "log")),
+    files.length > 0 && [h("dt", "Files"), h("dd.files", files.map(fileLink))],
+  );
 }
 
 function factBody(lines: string[], form: Fact["form"]): Content {

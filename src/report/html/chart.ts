@@ -3,22 +3,35 @@ import { clip } from "../plain.js";
 import { type Content, h, type Html } from "./element.js";
 import { fold, percent, table } from "./parts.js";
 import { type LatencyScale, latencyScale, type TimeScale, timeScale } from "./scales.js";
-import { formatMs, formatRange, formatSeconds, type Point, type Series, type Span, type Timeline } from "./timeline.js";
+import {
+  formatMs,
+  formatRange,
+  formatSeconds,
+  isFailure,
+  type Point,
+  type Series,
+  type Span,
+  type Timeline,
+} from "./timeline.js";
 
 // Across, everything is placed in percent, and down, in pixels. So a chart fits any width, and its text never shrinks.
 
 const MOST = { series: 8, faults: 6, spans: 100, runs: 100, nameChars: 120 };
 const HEIGHT = { head: 36, bar: 22, series: 68, loneSeries: 112, failures: 16 };
-const PAD = 9;
+const PAD = 12;
+const TICK_HEIGHT = 19;
 /** Of the marks that would cover each other, one is drawn. */
 const COLUMNS = 240;
 
+const DOT = "M-3 0a3 3 0 1 0 6 0a3 3 0 1 0-6 0";
+const CROSS = "M-3.5-3.5l7 7M3.5-3.5l-7 7";
 const OUTCOMES: Record<Point["outcome"], { word: string; path: string }> = {
-  ok: { word: "as expected", path: "M-2.6 0a2.6 2.6 0 1 0 5.2 0a2.6 2.6 0 1 0-5.2 0" },
+  ok: { word: "as expected", path: DOT },
+  not_yet: { word: "not yet, so asked again", path: DOT },
   wrong: { word: "wrong answer", path: "M0-4.4L4.2 3.2H-4.2Z" },
   error: { word: "server error", path: "M-3.2-3.2h6.4v6.4h-6.4Z" },
-  no_answer: { word: "no answer", path: "M-3.5-3.5l7 7M3.5-3.5l-7 7" },
-  failed: { word: "failed", path: "M-3.5-3.5l7 7M3.5-3.5l-7 7" },
+  no_answer: { word: "no answer", path: CROSS },
+  failed: { word: "failed", path: CROSS },
 };
 const MOMENT_PATHS = { recovery: "M-5 0l3.5 4L5-4.5", failure: "M-4.5-4.5l9 9M4.5-4.5l-9 9" };
 
@@ -88,15 +101,15 @@ export function chart(timeline: Timeline): Html {
 
 /** What failed comes before what did not, if not all fit. */
 function mostTelling(series: Series[]): Series[] {
-  const isWell = ({ points }: Series): number => Number(points.every(({ outcome }) => outcome === "ok"));
+  const isWell = ({ points }: Series): number => Number(!points.some(isFailure));
   const kept = new Set(series.toSorted((a, b) => isWell(a) - isWell(b)).slice(0, MOST.series));
   return series.filter((one) => kept.has(one));
 }
 
 function seriesLabel({ name, points, usual }: Series): Content {
-  const failed = countOf(points.filter(({ outcome }) => outcome !== "ok"));
+  const failed = countOf(points.filter(isFailure));
   const tally =
-    failed === 0 ? `${countOf(points)} as expected` : h("span.failure", `${failed} of ${countOf(points)} failed`);
+    failed === 0 ? `${countOf(points)} sent, none failed` : h("span.failure", `${failed} of ${countOf(points)} failed`);
   return [h("strong", clip(name, MOST.nameChars)), h("small", tally), h("small", usual)];
 }
 
@@ -117,7 +130,7 @@ function stretchHeads({ stretches }: Timeline, time: TimeScale): Content {
 function plot({ points, band }: Series, time: TimeScale, latency: LatencyScale, height: number): Content {
   const yOf = (ms: number | null): number =>
     ms === null ? height + HEIGHT.failures / 2 - 2 : Math.round(height - PAD - latency.at(ms) * (height - 2 * PAD));
-  const every = Math.ceil((latency.ticks.length * 13) / height);
+  const every = Math.ceil(((latency.ticks.length - 1) * TICK_HEIGHT) / (height - 2 * PAD));
   const grid = latency.ticks.map((ms, index) => [
     h("line.grid", { x2: "100%", y1: yOf(ms), y2: yOf(ms) }),
     index % every === 0 && h("text.tick", { x: -8, y: yOf(ms) + 3 }, formatMs(ms)),

@@ -1,4 +1,4 @@
-import { leftOutPhrase, type LinkMap, type MapLink } from "../link-map.js";
+import { leftOutPhrase, type LinkMap, MAP_KEY, type MapLink } from "../link-map.js";
 import { gravity, type Mark, MARKS, marksAmong } from "../marks.js";
 import { clip, oneLine } from "../plain.js";
 import type { Anchors } from "./anchors.js";
@@ -61,6 +61,7 @@ export function mapFigure(map: LinkMap, anchors: Anchors): Html {
     boxes.map((box, index) => item("service", services[index]!, [index], drawn(box, placed.boxes[index]!))),
   );
   const notes = [
+    MAP_KEY,
     ...(links.some(isPlain)
       ? ["A link with no label held, or if dashed is untested. Point at a service to see its links."]
       : []),

@@ -18,7 +18,7 @@ const PAGE = `
 .finding, .failure, .wrong, .error, .no_answer, .failed { --tone: var(--red) }
 .weakness, .unconfirmed { --tone: var(--amber) }
 .passed, .recovery { --tone: var(--green) }
-.accepted, .untested, .not_intercepted { --tone: var(--faint) }
+.accepted, .untested, .not_intercepted, .not_yet { --tone: var(--faint) }
 .ok, .new { --tone: var(--blue) }
 * { box-sizing: border-box; margin: 0 }
 html { scroll-padding-top: 60px }
@@ -145,6 +145,7 @@ const CHARTS = `
 #hatch path { stroke: color-mix(in srgb, var(--violet) 20%, transparent) }
 .row { display: grid; grid-template-columns: 255px minmax(0, 1fr); gap: 0 46px; align-items: center; padding-right: 7px }
 .row > svg, .trend svg { display: block; width: 100%; overflow: visible }
+.row.slim > svg { min-height: 100% }
 .row.plot, .row.plot + .slim { border-top: 1px solid var(--line) }
 .row .name { font-size: 13px; line-height: 1.3 }
 .row.slim .name { font-size: 12px; line-height: 1.1 }
@@ -164,6 +165,7 @@ text.tick { text-anchor: end }
 .wait { stroke: var(--tone); stroke-width: 1.5; opacity: .6 }
 use { fill: var(--tone) }
 use:is(.no_answer, .failed, .failure, .recovery) { fill: none; stroke: var(--tone); stroke-width: 1.8; stroke-linecap: round }
+use.not_yet { fill: none; stroke: var(--faint) }
 use:is(.failure, .recovery) { stroke-width: 2.6 }
 .chart figcaption { display: flex; flex-wrap: wrap; gap: 2px 24px; justify-content: space-between; margin: 10px 0 4px }
 .chart figcaption .note { font-size: 12px }

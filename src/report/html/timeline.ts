@@ -3,7 +3,7 @@ import { faultName, faultTarget } from "../../model/fault-action.js";
 import { groupBy } from "../../model/group.js";
 import type { ScenarioReport } from "../../model/scenario-report.js";
 import type { DrawnRecord, DrawnTrace, Sample } from "../../model/trace.js";
-import { capitalised, counted } from "../phrases.js";
+import { counted } from "../phrases.js";
 
 export type Span = { fromS: number; toS: number };
 
@@ -11,13 +11,17 @@ export type Span = { fromS: number; toS: number };
 export type Point = {
   atS: number;
   ms: number | null;
-  outcome: Sample["outcome"] | "failed";
+  outcome: Sample["outcome"] | "failed" | "not_yet";
   count: number;
   status?: number;
 };
 
 /** `usual` says what the band rests on, or why there is none. */
 export type Series = { name: string; points: Point[]; band: { lowMs: number; highMs: number } | null; usual: string };
+
+export function isFailure({ outcome }: Point): boolean {
+  return outcome !== "ok" && outcome !== "not_yet";
+}
 
 /** What a chart draws. Every time is on one clock, and every figure was measured. */
 export type Timeline = {
@@ -58,14 +62,6 @@ export function failureTimeline(trace: DrawnTrace): Timeline | undefined {
   const spans = faults.flatMap((fault) => fault.spans);
   const struckS = spans.reduce((least, { fromS }) => Math.min(least, fromS), endS);
   const healedS = spans.reduce((most, { toS }) => Math.max(most, toS), struckS);
-  const backS = answeringAgainS(samples.filter(({ at_s }) => at_s >= healedS));
-  const afterHeal = (atS: number): string => (healedS < endS ? `, ${formatSeconds(atS - healedS)} after the heal` : "");
-  const ending =
-    failure.kind === "service_down"
-      ? capitalised(failure.message)
-      : failure.data
-        ? "Data still wrong"
-        : "Still failing";
   const dropped = records.reduce((sum, { result }) => sum + (result.samples_dropped ?? 0), 0);
   return {
     stretches: [
@@ -75,12 +71,7 @@ export function failureTimeline(trace: DrawnTrace): Timeline | undefined {
     ],
     faults,
     series: seriesOf(samples, struckS),
-    moments: [
-      ...(backS === undefined
-        ? []
-        : [{ atS: backS, kind: "recovery" as const, name: `Answers again${afterHeal(backS)}` }]),
-      { atS: endS, kind: "failure", name: ending + afterHeal(endS) },
-    ],
+    moments: momentsOf(failure, samples, { healedS, endS }),
     notes: dropped > 0 ? [`The trace leaves out ${counted(dropped, "request")} that fell between these.`] : [],
   };
 }
@@ -152,14 +143,20 @@ function byName(spans: (Span & { name: string })[]): Timeline["faults"] {
 
 function seriesOf(samples: Sample[], struckS: number): Series[] {
   return [...groupBy(samples, ({ request }) => request)].map(([name, own]) => {
-    const calm = own
-      .filter(({ at_s, ms, outcome }) => outcome === "ok" && at_s + ms / 1000 <= struckS + CLOCK_STEP_S)
-      .map(({ ms }) => ms)
-      .toSorted((a, b) => a - b);
-    const band = calm.length === 0 ? null : { lowMs: calm[0]!, highMs: calm.at(-1)! };
+    const calm = own.filter(({ at_s, ms, outcome }) => outcome === "ok" && at_s + ms / 1000 <= struckS + CLOCK_STEP_S);
+    const latencies = calm.map(({ ms }) => ms).toSorted((a, b) => a - b);
+    const band = calm.length === 0 ? null : { lowMs: latencies[0]!, highMs: latencies.at(-1)! };
+    // A read with `eventually` is asked until it holds. With no fault, those misses are the app at its usual work.
+    const lastCalmS = calm.at(-1)?.at_s ?? -Infinity;
     return {
       name,
-      points: own.map(({ at_s, ms, outcome, status }) => ({ atS: at_s, ms, outcome, status, count: 1 })),
+      points: own.map(({ at_s: atS, ms, outcome, status }) => ({
+        atS,
+        ms,
+        outcome: outcome === "wrong" && atS < lastCalmS ? "not_yet" : outcome,
+        status,
+        count: 1,
+      })),
       band,
       usual: band
         ? `${formatRange(band.lowMs, band.highMs)} before (${counted(calm.length, "sample")})`
@@ -168,10 +165,25 @@ function seriesOf(samples: Sample[], struckS: number): Series[] {
   });
 }
 
-/** When the first answer came after which nothing went unanswered or got a 5xx. Undefined if some request ended that way. */
-function answeringAgainS(samples: Sample[]): number | undefined {
-  const isDown = ({ outcome }: Sample): boolean => outcome === "error" || outcome === "no_answer";
-  const lastOfEach = new Map(samples.map((sample) => [sample.request, sample]));
-  const first = samples[samples.findLastIndex(isDown) + 1];
-  return first && ![...lastOfEach.values()].some(isDown) ? first.at_s + first.ms / 1000 : undefined;
+function momentsOf(
+  failure: NonNullable<DrawnTrace["failure"]>,
+  samples: Sample[],
+  { healedS, endS }: { healedS: number; endS: number },
+): Timeline["moments"] {
+  const afterHeal = (atS: number): string => (healedS < endS ? `, ${formatSeconds(atS - healedS)} after the heal` : "");
+  // When a service died is not on record, only when we gave it up.
+  const name =
+    failure.kind === "service_down"
+      ? failure.message
+      : (failure.data ? "Data still wrong" : "Still failing") + afterHeal(endS);
+  const ending = { atS: endS, kind: "failure", name } as const;
+
+  // Where the finding is wrong data, a wrong answer still shows that the stack is back.
+  const isDown = ({ outcome }: Sample): boolean => outcome !== "ok" && !(outcome === "wrong" && failure.data);
+  const later = samples.filter(({ at_s }) => at_s >= healedS);
+  const lastOfEach = new Map(later.map((sample) => [sample.request, sample]));
+  const first = later[later.findLastIndex(isDown) + 1];
+  if (!first || [...lastOfEach.values()].some(isDown)) return [ending];
+  const atS = first.at_s + first.ms / 1000;
+  return [{ atS, kind: "recovery", name: `Answering${afterHeal(atS)}` }, ending];
 }

@@ -11,9 +11,14 @@ import { scroller, type Section, sign, table } from "./parts.js";
 /** The map shows these alike to their neighbours. A table has room to tell them apart. */
 const OWN_SIGNS: Partial<Record<TrialOutcome, string>> = { same_bug: "=", not_run: "·" };
 
+const MOST_NARROW_FAULTS = 8;
+
 export function trialSections({ trial_reports: trials }: Result, anchors: Anchors): Section[] {
   if (trials.length === 0) return [];
-  const tables = coverageTables(trials);
+  // Narrow ones first, so that they share a line.
+  const tables = coverageTables(trials).toSorted(
+    (a, b) => Number(a.faults.length > MOST_NARROW_FAULTS) - Number(b.faults.length > MOST_NARROW_FAULTS),
+  );
   const key = h(
     "ul.legend",
     outcomesAmong(trials).map(([outcome]) => h("li", outcomeSign(outcome), wordOf(outcome))),
@@ -74,7 +79,7 @@ function gridCell(cell: CoverageCell | undefined, anchors: Anchors): Html {
 /** A browser lays out nothing inside a closed fold, which is what keeps thousands of trials quick. */
 function targetFold(name: string, trials: TrialReport[], anchors: Anchors): Html {
   const tally = outcomesAmong(trials).map(([outcome, count]) =>
-    h("span", outcomeSign(outcome), ` ${count} ${wordOf(outcome)}`),
+    h("span", outcomeSign(outcome), ` ${wordOf(outcome)}: ${count}`),
   );
   const rows = trials.map(({ id, outcome, duration_s, fingerprints }): Content[] => [
     id,

@@ -89,6 +89,7 @@ function fixedBlocks(fixed: FormerFinding[], since: string, room: Room): string[
 function restSummary({ history }: Result, rest: Finding[], isAfterOthers: boolean): string {
   const count = counted(rest.length, isAfterOthers ? "more finding" : "finding");
   if (!history?.base) return count;
+  if (rest.every((finding) => standingOf(history, finding) === "known")) return counted(rest.length, "known finding");
   const parts = Object.entries(STANDING_WORDS).flatMap(([standing, word]) => {
     const alike = rest.filter((finding) => standingOf(history, finding) === standing).length;
     return alike === 0 ? [] : [`${alike} ${word}`];

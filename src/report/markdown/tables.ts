@@ -1,7 +1,7 @@
 import { DIMENSIONS, type Result } from "../../model/result.js";
 import { COVERAGE_KEY, type CoverageTable } from "../coverage.js";
 import { historyLines, trendPhrase } from "../history.js";
-import { leftOutPhrase, type LinkMap } from "../link-map.js";
+import { leftOutPhrase, type LinkMap, MAP_KEY } from "../link-map.js";
 import { MARKS, marksAmong } from "../marks.js";
 import { mermaidMap } from "../mermaid.js";
 import { DIMENSION_MEANINGS, dimensionPercent, dimensionTally } from "../phrases.js";
@@ -77,7 +77,7 @@ export function mapPart(map: LinkMap, room: Room): Part {
     title,
     blocks: [
       `\`\`\`mermaid\n${mermaidMap(map)}\n\`\`\``,
-      key.join(" · "),
+      `${MAP_KEY} ${key.join(" · ")}`,
       ...(map.leftOut > 0 ? [leftOutPhrase(map)] : []),
     ],
   };

@@ -10,7 +10,7 @@ export type Place = { folder: string; defaultBranch: string };
 export type Callers = { files: { name: string; text: string }[]; repository: string; ref: string };
 
 const JOB = ["jobs", "chaos"];
-const COPY_ME = /^# Copy this file to \S+ /;
+const COPY_ME = /^# Copy this file to \S+ It /;
 
 /** The callers in workflows/, made to fit one stack of one repository, and where they find the Action. */
 export function callersFor(place: Place): Callers {
@@ -21,7 +21,7 @@ export function callersFor(place: Place): Callers {
   const dir = packagePath("workflows");
   const documents = readdirSync(dir).map((name) => ({
     name,
-    document: parseDocument(readFileSync(join(dir, name), "utf8").replace(COPY_ME, "# ")),
+    document: parseDocument(readFileSync(join(dir, name), "utf8").replace(COPY_ME, "# This workflow ")),
   }));
   const uses = String(documents[0]!.document.getIn([...JOB, "uses"]));
   const [, repository = "", ref = ""] = /^([^/]+\/[^/]+)\/.*@(.+)$/.exec(uses)!;

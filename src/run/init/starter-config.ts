@@ -146,7 +146,7 @@ function addressBlock(fronts: Published[], model: ComposeModel): Block {
 
 /** The path that the service's own health check asks for on that port. A query is left out, since it may hold a secret. */
 function healthPath({ healthcheck }: ComposeService, port: number): string | undefined {
-  const pattern = /http:\/\/(?:localhost|127\.0\.0\.1|0\.0\.0\.0)(?::(\d+))?(\/[\w./-]*)(?=$|[\s"'`])/;
+  const pattern = /(?:http:\/\/|\s)(?:localhost|127\.0\.0\.1|0\.0\.0\.0)(?::(\d+))?(\/[\w./-]*)(?=$|[\s"'`])/;
   const [, asked = "80", path] = pattern.exec(healthcheck?.test?.join(" ") ?? "") ?? [];
   return Number(asked) === port ? path : undefined;
 }
