@@ -1,9 +1,12 @@
 /** The template of a container's name in the private stack, from its name in the user's own. */
 export type ContainerFinder = (name: string) => string | undefined;
 
-/** A call of `docker`, up to the end of its command. In a list of arguments a NUL parts the words. */
+/**
+ * A call of `docker`, up to the end of its command. In a list of arguments a NUL parts the words. A quote opens only at
+ * the start of a word or value, since any other closes the `sh -c '...'` that the call stands in.
+ */
 export const DOCKER_CALL =
-  /(?<![\w.$-])(docker(?:-compose)?\0[^]*|docker(?:-compose)?(?=\s)(?:\$\(docker[ -]compose ps\b[^()]*\)|'[^']*'|"[^"]*"|\\\n|[^;&|()`\n])*)/;
+  /(?<![\w.$-])(docker(?:-compose)?\0[^]*|docker(?:-compose)?(?=\s)(?:\$\(docker[ -]compose ps\b[^()]*\)|(?<=[\s=])(?:'[^']*'|"[^"]*")|\\\n|[^;&|()`\n])*)/;
 
 const WORD = /["']?\$\([^()]*\)["']?|(?:'[^']*'|"[^"]*"|[^\s\0'"\\])+/g;
 

@@ -38,6 +38,10 @@ test.each([
     "sh -c 'docker pause db; sleep 1; docker unpause db'",
     "sh -c 'docker pause P-db-1; sleep 1; docker unpause P-db-1'",
   ],
+  [
+    "sh -c 'docker compose stop api' && sh -c 'docker stop db'",
+    "sh -c 'docker compose stop api' && sh -c 'docker stop P-db-1'",
+  ],
   ['docker kill "$(docker compose ps -q api)"', 'docker kill "$(docker compose ps -q api)"'],
 ])("%s becomes %s", (written, expected) => {
   expect(line(written)).toBe(expected);
