@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { notes, NOTES_CONFIG, notesCompose } from "./notes.js";
+import { nextRun, notes, NOTES_CONFIG, notesCompose } from "./notes.js";
 import { docker } from "./project.js";
 
 test("bad input exits 2, and says where and what", async () => {
@@ -75,27 +75,28 @@ test("a stack that cannot be tested exits 3, with the reason and the service's l
   );
 });
 
-test("a cancelled run removes its stacks and reports; clean removes a killed run's, and spares a live one's", async () => {
+test("a cancelled run removes its stacks and reports; the next run removes a killed run's, and spares a live one's", async () => {
   const project = notes(notesCompose(), { explore: ["core", "single", "walk"], steps: 5000 });
-  const searching = async () => {
-    const run = project.start(["run"]);
-    await vi.waitFor(() => expect(run.log()).toContain("core / "), { timeout: 120_000 });
+  const searching = async (out: string) => {
+    const run = project.start(["run", "--out", out]);
+    await vi.waitFor(() => expect(JSON.parse(project.read(`${out}/result.json`)).trials.run).toBeGreaterThan(0), {
+      timeout: 120_000,
+    });
     return run;
   };
-  const [killed, live] = await Promise.all([searching(), searching()]);
+  const [killed, live] = await Promise.all([searching("killed"), searching(".chaos")]);
   killed.child.kill("SIGKILL");
   await killed.ended;
   const ownedBy = ({ child }: typeof live) =>
     project.leftovers().filter((line) => new RegExp(`owner[^,]* ${child.pid}\\b`).test(line));
   expect(ownedBy(killed)).not.toEqual([]);
-  // A Compose command that the killed run had started may still be making containers.
-  await vi.waitFor(
-    async () => {
-      expect((await project.cli(["clean"])).code).toBe(0);
-      expect(ownedBy(killed)).toEqual([]);
-    },
-    { timeout: 30_000 },
-  );
+  expect(JSON.parse(project.read("killed/result.json"))).toMatchObject({
+    status: "inconclusive",
+    reason: expect.stringContaining("killed"),
+  });
+  expect((await nextRun()).log).toContain("Cleaned up after the run");
+  expect(ownedBy(killed)).toEqual([]);
+  expect((await project.cli(["clean"])).code).toBe(0);
   expect(ownedBy(live)).not.toEqual([]);
 
   live.child.kill("SIGINT");
@@ -149,6 +150,7 @@ test("keep_running leaves one stack up, with working names, until clean", async 
   const { code, log, result } = await project.run();
   expect(code, log).toBe(0);
   const [, name, address] = /project (\S+) is left running.*front:8000 is at ([\d.:]+\d)/.exec(result.notes.join())!;
+  await nextRun();
   expect(await (await fetch(`http://${address}/via/store`)).text()).toBe("store");
   expect(docker("ps", "--quiet", "--filter", `label=chaos-action.run=${name!.split("-")[1]}`).split("\n")).toHaveLength(
     3,

@@ -41,6 +41,11 @@ export const NOTES_CONFIG = {
   requests: [WRITE, READ],
 };
 
+/** Another run, which ends as soon as it has swept up after earlier ones, since there is nothing to attach to. */
+export function nextRun() {
+  return notes(notesCompose(), { attach: true, project_name: "not-running" }).run();
+}
+
 export function notes(compose: object, config: object = {}): Project {
   return new Project("test/stacks/notes", { "compose.yaml": compose, "chaos.yaml": { ...NOTES_CONFIG, ...config } });
 }
