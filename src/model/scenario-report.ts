@@ -126,4 +126,6 @@ export type Measurements = Pick<ScenarioReport, "observed" | "probes" | "expecta
   left_out: string[];
   /** Probes and requests that got no answer within their time-out during the method. */
   hung: string[];
+  /** How each broken expectation was first broken. A control that lacks the faults may break it too, but in another way. */
+  broken_by: string[];
 };

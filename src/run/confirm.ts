@@ -74,11 +74,10 @@ async function replayAndControl(
   if (replay.reproduced < attempted && !controls[0]?.failure)
     controls.push(...(await runAll(Array.from({ length: attempted }, () => control))));
   // A promise that is broken every time is broken, whatever the cause. One that is broken now and then with no fault is flaky.
-  const isBrokenAnyway = controls.some(({ trace }) =>
-    trace.actions
-      .findLast(({ kind }) => kind === "scenario")
-      ?.result.scenario?.expectations.some(({ claim, broken }) => claim === expected.victim && broken > 0),
-  );
+  const isBrokenAnyway = controls.some(({ trace }) => {
+    const measured = trace.actions.findLast(({ kind }) => kind === "scenario")?.result.scenario;
+    return measured?.broken_by.includes(best.failure!.evidence[0] ?? "");
+  });
   if (isBrokenAnyway)
     best.failure!.evidence.push("It is broken with the method left out too, so the faults are not the cause");
   if (controls.some(({ failure }) => failure) || (isBrokenAnyway && replay.reproduced < attempted))

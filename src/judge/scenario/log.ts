@@ -22,7 +22,7 @@ export type ScenarioLog = {
   probes: ProbeLog[];
   leftOut: string[];
   faults: (FaultAction & { result: ActionResult })[];
-  expectations: ExpectationReport[];
+  expectations: { report: ExpectationReport; miss?: Miss }[];
   activities: ActivityReport[];
   hung: string[];
   misses: Miss[];

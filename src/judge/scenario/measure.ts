@@ -19,10 +19,11 @@ export function measurementsOf(scenario: Scenario, log: ScenarioLog): Measuremen
     started_at: log.startedAt,
     observed,
     probes,
-    expectations: log.expectations,
+    expectations: log.expectations.map(({ report }) => report),
     activities: log.activities,
     load: log.load,
     timeline: timelineOf(log, observed?.recovery_s ?? null),
+    broken_by: log.expectations.flatMap(({ miss }) => miss?.evidence[0] ?? []),
     left_out: log.leftOut,
     hung: [...new Set([...hungProbes.map(({ probe }) => probe.name), ...log.hung])],
   };

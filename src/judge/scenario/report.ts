@@ -34,7 +34,7 @@ export function unplayedReport(scenario: Scenario, reason: string): ScenarioRepo
 
 /** A failure stays unconfirmed until `settledReports` says what replay made of it. */
 export function playedReport(scenario: Scenario, played: Played): ScenarioReport {
-  const { left_out: _leftOut, hung: _hung, ...measured } = played.measurements;
+  const { left_out: _leftOut, hung: _hung, broken_by: _brokenBy, ...measured } = played.measurements;
   const { outcome, reason } = outcomeOf(played);
   // What an idle method left unaffected says nothing of the estimate.
   const observed = outcome === "not_exercised" ? null : measured.observed;

@@ -33,7 +33,7 @@ export async function holdTo(stage: Stage, expectation: Expectation, window: Exp
     if (sent.miss?.kind === "template_error") throw new Aborted(`"${name}" could not be sent`, sent.miss);
     const tookS = Math.round(performance.now() - startedAtMs) / 1000;
     const evidence = failsWithin
-      ? whyNotFailed(sent, tookS, expectation)
+      ? whyNotFailed(sent, expectation)
       : whyNotMet(sent, tookS, limitS, expectation, window);
     held.report.sent += 1;
     held.report.slowest_s = Math.max(held.report.slowest_s, tookS);
@@ -96,12 +96,8 @@ function whyNotMet(
 }
 
 /** Our own giving up is a failure only if the expectation sets the time-out, as a client of the app would. */
-function whyNotFailed(
-  { miss, result }: Sent,
-  tookS: number,
-  { timeout, fails_within }: Expectation,
-): string[] | undefined {
-  if (!miss) return [`it succeeded, after ${tookS}s`];
+function whyNotFailed({ miss, result }: Sent, { timeout, fails_within }: Expectation): string[] | undefined {
+  if (!miss) return ["it succeeded"];
   return result.hung && (timeout ?? Infinity) > fails_within!
     ? [`it was still waiting after ${fails_within}s`]
     : undefined;

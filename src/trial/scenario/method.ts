@@ -21,8 +21,8 @@ export class Method {
   readonly #calmBodies: Map<Call, string | undefined>;
   readonly #phaseFaults: PhaseFaults;
   readonly #held: (Held & { step: number })[] = [];
-  /** Aborted when the steps in the foreground are done, and when anything goes wrong. */
-  readonly #done = new AbortController();
+  /** Resolves when the steps in the foreground are done. */
+  #done: Promise<void> = Promise.resolve();
   readonly #failed = new AbortController();
   readonly #signal: AbortSignal;
   #round: Promise<void> = Promise.resolve();
@@ -33,11 +33,11 @@ export class Method {
     this.#calmBodies = calmBodies;
     this.#phaseFaults = new PhaseFaults(stage.scene.injector);
     this.#signal = AbortSignal.any([stage.signal, this.#failed.signal]);
-    setMaxListeners(0, this.#signal, this.#done.signal);
+    setMaxListeners(0, this.#signal);
   }
 
   /** In the order of the file, so that the same promise comes first in every run. */
-  get held(): Held[] {
+  get held(): (Held & { step: number })[] {
     return this.#held.toSorted((a, b) => a.step - b.step);
   }
 
@@ -48,9 +48,9 @@ export class Method {
       const hasTargets = phase !== undefined && isPhase(phase) && phase.targets.length > 0;
       return hasTargets && !this.#faults.some((fault) => fault.phase === step && fault.result.injected);
     };
-    return this.#held
-      .toSorted((a, b) => a.step - b.step)
-      .flatMap(({ miss, expectation, step }) => (!miss || (expectation.fails_within && isIdle(step)) ? [] : miss));
+    return this.held.flatMap(({ miss, expectation, step }) =>
+      !miss || (expectation.fails_within && isIdle(step)) ? [] : miss,
+    );
   }
 
   /** However it ends, no fault of a phase stays in place. */
@@ -61,6 +61,8 @@ export class Method {
     const watched = (task: Promise<void>): Promise<void> => task.catch((error: unknown) => this.#failed.abort(error));
     const whole = new AbortController();
     const throughout = hasFaults ? undefined : watched(this.#expect(this.#shared, -1, "the method", whole.signal));
+    let markDone!: () => void;
+    this.#done = new Promise((resolve) => (markDone = resolve));
     for (const group of groupsOf(method)) {
       if (this.#signal.aborted) break;
       // What follows a phase in the background is meant to meet its faults.
@@ -69,7 +71,7 @@ export class Method {
         background.push(task);
       });
     }
-    this.#done.abort();
+    markDone();
     await Promise.all(background);
     whole.abort();
     await throughout;
@@ -125,15 +127,19 @@ export class Method {
   }
 
   async #hold({ name, targets, duration, background, during }: Phase, step: number): Promise<void> {
-    const isOpenEnded = background && duration === undefined;
-    const timer = new AbortController();
-    const timeout = setTimeout(() => timer.abort(), isOpenEnded ? 0 : 1000 * (duration ?? USUAL_PHASE_S));
-    const closed = AbortSignal.any([isOpenEnded ? this.#done.signal : timer.signal, this.#signal]);
+    const window = new AbortController();
+    const closed = window.signal;
+    const last = async (): Promise<void> => {
+      await this.#phaseFaults.restarted();
+      await (background && duration === undefined
+        ? this.#done
+        : this.#stage.pause(duration ?? USUAL_PHASE_S, this.#signal));
+    };
+    const lasting = last().finally(() => window.abort());
     const expectations = [...during, ...(targets.length > 0 ? this.#shared : [])];
     if (targets.length > 0 && expectations.length === 0)
       this.#round = started(this.#round.then(() => this.#sendRound(closed)));
-    const ended = new Promise((end) => (closed.aborted ? end(undefined) : closed.addEventListener("abort", end)));
-    await Promise.all([this.#expect(expectations, step, name, closed), ended]).finally(() => clearTimeout(timeout));
+    await Promise.all([this.#expect(expectations, step, name, closed), lasting]);
     this.#signal.throwIfAborted();
   }
 

@@ -1,9 +1,11 @@
+import { dimensionOf, fingerprintOf } from "../../judge/hashes.js";
 import type { Marks } from "../../judge/scenario/log.js";
 import { measurementsOf } from "../../judge/scenario/measure.js";
 import { failsWithNoFault } from "../../judge/scenario/probe.js";
+import { isAccepted } from "../../judge/tally.js";
 import type { Miss } from "../../model/failure.js";
 import type { LoadReport } from "../../model/load.js";
-import { isPhase, type Scenario } from "../../model/scenario.js";
+import { isPhase, type Scenario, scenarioTarget } from "../../model/scenario.js";
 import type { ActionResult } from "../../model/trace.js";
 import type { RunningLoad } from "../../workload/load/running.js";
 import { accessTo } from "../access.js";
@@ -71,14 +73,21 @@ export class Play {
       probes: this.#samplers,
       leftOut: this.#leftOut,
       faults: this.#faults,
-      expectations: this.#method?.held.map(({ report }) => report) ?? [],
+      expectations: this.#method?.held ?? [],
       activities: stage.activities,
       hung: this.#method?.hung ?? [],
       misses: this.#misses,
       checks: (result.writes_read_back ?? 0) + (result.checks_run ?? 0),
       load: this.#loadReport,
     });
-    const [first, ...others] = this.#misses;
+    // A trace ends in one failure, and one that would not count must not hide one that does.
+    const isMute = (miss: Miss): boolean =>
+      miss.excuse !== undefined ||
+      isAccepted(
+        stage.scene.rules.config.accept,
+        fingerprintOf(dimensionOf(miss), scenarioTarget(stage.scenario.name), miss.victim),
+      );
+    const [first, ...others] = this.#misses.toSorted((a, b) => Number(isMute(a)) - Number(isMute(b)));
     return first && { ...first, evidence: [...first.evidence, ...others.map(({ message }) => `Also, ${message}`)] };
   }
 
