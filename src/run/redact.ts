@@ -13,6 +13,8 @@ import { recordedValues } from "../workload/evidence.js";
 import { LEAST_DISTINCT_CHARS, redactFields, type Secrets } from "../workload/secrets.js";
 
 const SENT_KEYS = ["url", "headers", "json_body", "form"];
+/** Of a TCP call, a tolerance and a load. */
+const SCENARIO_TEXT_KEYS = ["send", "expect", "pattern", "path", "args"];
 
 /** A credential that the config spells out is as secret as one from the environment, and so is a value that it sends as one. */
 export function learnConfigSecrets(config: Config, secrets: Secrets): void {
@@ -55,10 +57,9 @@ export function redactTrace(trace: Trace, secrets: Secrets): Trace {
     }
     if (record.kind !== "request") return record;
     const { headers, captured_state: captured } = record.result;
-    const sent = Object.entries(record.params).filter(([key]) => SENT_KEYS.includes(key));
     return {
       ...record,
-      params: { ...record.params, ...secrets.maskValues(Object.fromEntries(sent)) },
+      params: { ...record.params, ...maskedUnder(SENT_KEYS, record.params, secrets) },
       result: {
         ...record.result,
         headers: secrets.maskValues(headers, true),
@@ -79,14 +80,17 @@ export function redactTrace(trace: Trace, secrets: Secrets): Trace {
 }
 
 /** The config as a trace may hold it. */
-export function redactConfig(config: Config, secrets: Secrets): Config {
+function redactConfig(config: Config, secrets: Secrets): Config {
   const redact = <T>(value: T): T => secrets.maskValues(redactFields(value));
   const redactAll = (requests: Request[]): Request[] =>
     requests.map((request) => ({ ...request, ...redact(templatesOf(request)) }));
   const redactScenario = (scenario: Scenario): Scenario => {
     const copy = structuredClone(scenario);
-    for (const request of ownRequests(copy)) Object.assign(request, redact(templatesOf(request)));
-    return { ...secrets.maskValues(copy), name: scenario.name };
+    const requests = ownRequests(copy);
+    for (const request of requests) Object.assign(request, redact(templatesOf(request)));
+    for (const part of [...callsOf(copy), ...requests.map(({ tolerance }) => tolerance), copy.load])
+      if (part) Object.assign(part, maskedUnder(SCENARIO_TEXT_KEYS, part, secrets));
+    return copy;
   };
   return {
     ...config,
@@ -98,6 +102,11 @@ export function redactConfig(config: Config, secrets: Secrets): Config {
     requests: redactAll(config.requests),
     checks: redactAll(config.checks),
   };
+}
+
+/** Just those keys, masked. The others hold our own names and numbers. */
+function maskedUnder(keys: string[], part: object, secrets: Secrets): object {
+  return secrets.maskValues(Object.fromEntries(Object.entries(part).filter(([key]) => keys.includes(key))));
 }
 
 export function redactActivities(activities: ActivityReport[], secrets: Secrets): ActivityReport[] {

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { learnConfigSecrets, learnVariables, redactLogs, redactTrace } from "../../src/run/redact.js";
 import { composeCredentials, envFileVariables } from "../../src/stack/compose-secrets.js";
 import { Secrets } from "../../src/workload/secrets.js";
-import { configOf, folderWith } from "../config/files.js";
+import { configOf, folderWith, load } from "../config/files.js";
 
 test("a value that is sent as a credential is one, whatever its name", () => {
   const secrets = new Secrets();
@@ -62,6 +62,16 @@ test("a token that showed before it was captured is masked when the trace is wri
     actions: [{ name: "postgres", params: { service: "postgres" } }],
     failure: { victim: "postgres", evidence: ["postgres said <redacted>"] },
   });
+});
+
+test("a scenario in a trace loses its secrets, and keeps its names and numbers", () => {
+  const { config } = load(`scenarios:
+  - probes: [{ tcp: "postgres:5432", send: "AUTH hunter2" }]
+    method: [{ service: postgres, faults: [pause], duration: 5000 }, { service: postgres, run: "login hunter2" }]`);
+  const secrets = new Secrets();
+  secrets.add(["postgres", "hunter2", 5000]);
+  const { compose } = redactTrace({ compose: config, actions: [], final_state: {}, failure: null }, secrets);
+  expect(JSON.stringify(compose)).toBe(JSON.stringify(config).replaceAll("hunter2", "<redacted>"));
 });
 
 test("base64 that a log wraps over lines is masked", () => {

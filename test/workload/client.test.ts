@@ -1,10 +1,10 @@
-import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:https";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { sendHttp } from "../../src/workload/http.js";
 import { Collector, MOST_OUTPUT_BYTES } from "../../src/workload/output.js";
+import { certificate } from "../certificate.js";
 import { requestOf } from "../config/files.js";
 import { clientOf, serve } from "./rig.js";
 
@@ -118,9 +118,7 @@ describe("redirects", () => {
   });
 
   test("show our client certificate to no other host", async () => {
-    const flags = "-x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=mine -keyout -".split(" ");
-    const pem = execFileSync("openssl", ["req", ...flags], { stdio: "pipe" });
-    const tls = { cert: pem, key: pem, rejectUnauthorized: false };
+    const tls = { ...certificate("mine"), rejectUnauthorized: false };
     const shown = [];
     const server = createServer({ ...tls, requestCert: true }, (request, response) => {
       shown.push(request.socket.getPeerCertificate().subject?.CN);
