@@ -1,3 +1,4 @@
+import { EDGE } from "../model/link-pattern.js";
 import type { Result } from "../model/result.js";
 import { linkEnds, linkName } from "../model/target.js";
 import { type Mark, MARK_OF_OUTCOME, gravity } from "./marks.js";
@@ -17,8 +18,15 @@ export const MOST_MAP = { services: 100, links: 200 };
 /** The stack's services and links, each with the gravest thing that a fault on it showed. Past the limits, the gravest stay. */
 export function linkMap(result: Result): LinkMap {
   const marks = targetMarks(result);
-  const markOf = (name: string): Mark => marks.get(name) ?? "untested";
-  const allLinks = result.links.map((link): MapLink => {
+  const markOf = (name: string): Mark => marks.get(name) ?? (name === EDGE ? "client" : "untested");
+  // The edge is no link between services, so it is drawn only where a scenario has put a fault on it.
+  const edges = [...marks.keys()].flatMap((name) => linkEnds(name) ?? []).filter(({ from }) => from === EDGE);
+  const between = new Set(result.links.map(linkName));
+  const known = [
+    ...edges.filter((edge) => !between.has(linkName(edge))).map((edge) => ({ ...edge, intercepted: true })),
+    ...result.links,
+  ];
+  const allLinks = known.map((link): MapLink => {
     const name = linkName(link);
     const port = name.slice(name.lastIndexOf(":") + 1);
     return { name, from: link.from, to: link.to, port, mark: link.intercepted ? markOf(name) : "not_intercepted" };

@@ -9,6 +9,7 @@ export const MARKS = {
   passed: { sign: "✓", word: "held" },
   untested: { sign: "○", word: "untested" },
   not_intercepted: { sign: "⊘", word: "not intercepted" },
+  client: { sign: "»", word: "our own client" },
 } as const;
 
 export type Mark = keyof typeof MARKS;

@@ -13,6 +13,7 @@ const STROKES: Record<Mark, string> = {
   accepted: "stroke:#8b949e,stroke-width:1px",
   passed: "stroke:#2da44e,stroke-width:1px",
   untested: "stroke:#8b949e,stroke-dasharray:3 3",
+  client: "stroke:#8b949e,stroke-width:1px",
   not_intercepted: "stroke:#8b949e,stroke-dasharray:3 3",
 };
 

@@ -46,6 +46,17 @@ test("a walk's finding and a scenario's fault mark their targets", () => {
   expect(marksOf(passed({ links, trial_reports: [], scenarios: [scenario()] }))["api -> db:5432"]).toBe("passed");
 });
 
+test("a scenario's fault on the edge adds our own client to the map", () => {
+  const timeline = scenario().timeline!;
+  const faults = [{ ...timeline.faults[0]!, target: "edge -> api:80" }];
+  const scenarios = [scenario({ outcome: "failed", timeline: { ...timeline, faults } })];
+  expect(marksOf(passed({ links: [], trial_reports: [], scenarios }))).toEqual({
+    edge: "client",
+    api: "untested",
+    "edge -> api:80": "finding",
+  });
+});
+
 test("a link that was not intercepted says so", () => {
   expect(marksOf(failed())["worker -> db:5432"]).toBe("not_intercepted");
 });

@@ -7,7 +7,7 @@ import type { Anchors } from "./anchors.js";
 import { chart } from "./chart.js";
 import { type Content, h, type Html } from "./element.js";
 import { badge, card, fileLink, type Section } from "./parts.js";
-import { failureTimeline, scenarioTimeline } from "./timeline.js";
+import { failureTimeline } from "./timeline.js";
 
 /** Gives a trace by its path in the result. They are asked for one at a time, since each may be large. */
 export type TraceSource = (path: string) => DrawnTrace | undefined;
@@ -31,7 +31,7 @@ export function failureSections(result: Result, anchors: Anchors, traceAt: Trace
         note: `${capitalised(replayPhrase(failure.replay))} · ${failure.dimension}`,
         isOpen,
       },
-      timelineOf(result, failure, traceAt),
+      timelineOf(failure, traceAt),
       factList([...facts, ...findingFacts(failure)], [failure.trace, ...logFiles(result, failure.fingerprint)]),
     );
   const weaknessCard = (weakness: Weakness): Html =>
@@ -74,15 +74,7 @@ export function standingBadge(result: Result, finding: Finding): Content {
   return label && h(label === "New" ? "span.badge.new" : "span.badge", label);
 }
 
-/** A scenario's own probes saw more of its failure than the trace did. */
-function timelineOf(
-  { scenarios }: Result,
-  { fingerprint, trace: path }: Finding | Unconfirmed,
-  traceAt: TraceSource,
-): Html {
-  const scenario = scenarios.find(({ fingerprints }) => fingerprints.includes(fingerprint));
-  const ofScenario = scenario && scenarioTimeline(scenario);
-  if (ofScenario) return chart(ofScenario);
+function timelineOf({ trace: path }: Finding | Unconfirmed, traceAt: TraceSource): Html {
   const trace = traceAt(path);
   const timeline = trace && failureTimeline(trace);
   return timeline

@@ -77,12 +77,17 @@ export function chart(timeline: Timeline): Html {
     return row("plot", seriesLabel(one), height, plot(one, time, latency, plotHeight));
   });
   const momentRows = moments.map(({ atS, kind, name }) =>
-    row("slim", h(`strong.${kind}`, name), HEIGHT.bar, shape(kind, percent(time.at(atS)), HEIGHT.bar / 2)),
+    row(
+      "slim",
+      h(`strong.${kind}`, clip(name, MOST.nameChars)),
+      HEIGHT.bar,
+      shape(kind, percent(time.at(atS)), HEIGHT.bar / 2),
+    ),
   );
   const leftOut = (count: number, what: string): string[] =>
     count > 0 ? [`Not drawn: ${counted(count, `more ${what}`)}.`] : [];
   const notes = [
-    "Height is latency, on a log scale.",
+    ...(series.length > 0 ? ["Height is latency, on a log scale."] : []),
     ...(time.isEven ? [] : ["Short stretches are drawn wider than they were."]),
     ...leftOut(faults.length - MOST.faults, "fault"),
     ...leftOut(timeline.series.length - series.length, "request"),
@@ -95,7 +100,7 @@ export function chart(timeline: Timeline): Html {
     seriesRows,
     momentRows,
     h("figcaption", key(series, faults.length > 0), h("p.note", notes.join(" "))),
-    fold("The samples as a table", sampleTable(timeline, series)),
+    series.length > 0 && fold("The samples as a table", sampleTable(timeline, series)),
   );
 }
 

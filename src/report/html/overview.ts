@@ -11,6 +11,7 @@ import {
   partialPhrase,
   reachPhrase,
 } from "../phrases.js";
+import { scenarioTally } from "../scenario-marks.js";
 import { newFirst } from "../standings.js";
 import type { Anchors } from "./anchors.js";
 import { standingBadge } from "./cards.js";
@@ -55,7 +56,7 @@ export function overview(result: Result, map: LinkMap, anchors: Anchors): Conten
   if (result.trials.run === 0) return undefined;
   return h(
     "div.overview",
-    h("section.panel", h("h2", "What was found"), headlines(result, anchors)),
+    h("section.panel", h("h2", "What was found"), headlines(result, anchors), scenarioLine(result)),
     map.services.length > 0 &&
       isSmallMap(map) &&
       h("section.panel", h("h2", "Services and links"), mapFigure(map, anchors)),
@@ -96,4 +97,8 @@ function headlines(result: Result, anchors: Anchors): Content {
     h("ul.headlines", all.slice(0, MOST_HEADLINES)),
     all.length > MOST_HEADLINES && h("p.note", `And ${all.length - MOST_HEADLINES} more below.`),
   ];
+}
+
+function scenarioLine({ scenarios }: Result): Content {
+  return scenarios.length > 0 && h("p", h("a", { href: "#scenarios" }, scenarioTally(scenarios)));
 }

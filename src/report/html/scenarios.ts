@@ -2,6 +2,7 @@ import { formatDuration } from "../../model/duration.js";
 import type { LoadReport } from "../../model/load.js";
 import type { Result } from "../../model/result.js";
 import type { Figures, ProbeReport, ScenarioReport } from "../../model/scenario-report.js";
+import { findingFacts } from "../facts.js";
 import { capitalised } from "../phrases.js";
 import { estimateTally, recoveryPhrase, SCENARIO_MARKS, scenarioTally, scenarioWord } from "../scenario-marks.js";
 import type { Anchors } from "./anchors.js";
@@ -10,15 +11,20 @@ import { type Content, h, type Html } from "./element.js";
 import { badge, card, definitions, fileLink, type Section, sign, table } from "./parts.js";
 import { formatMs, formatSeconds, scenarioTimeline } from "./timeline.js";
 
-export function scenarioSections({ scenarios }: Result, anchors: Anchors): Section[] {
+export function scenarioSections(result: Result, anchors: Anchors): Section[] {
+  const { scenarios } = result;
   if (scenarios.length === 0) return [];
-  const body = scenarios.map((scenario, index) => scenarioCard(scenario, anchors, index === 0));
+  const body = scenarios.map((scenario, index) => scenarioCard(result, scenario, anchors, index === 0));
   return [{ title: "Scenarios", count: scenarios.length, about: `${scenarioTally(scenarios)}.`, body }];
 }
 
-function scenarioCard(scenario: ScenarioReport, anchors: Anchors, isOpen: boolean): Html {
+function scenarioCard(result: Result, scenario: ScenarioReport, anchors: Anchors, isOpen: boolean): Html {
   const { name, description, outcome, reason, observed, estimate, expectations, activities, load, trace } = scenario;
   const timeline = scenarioTimeline(scenario);
+  const logs = [...result.findings, ...result.unconfirmed]
+    .filter(({ fingerprint }) => scenario.fingerprints.includes(fingerprint))
+    .flatMap(findingFacts)
+    .filter(({ form }) => form === "log");
   const requirements = scenario.requirements.map(({ framework, id }) => `${framework} ${id}`);
   return card(
     { badges: badge(SCENARIO_MARKS[outcome], scenarioWord(outcome)), title: name, note: reason, isOpen },
@@ -33,6 +39,7 @@ function scenarioCard(scenario: ScenarioReport, anchors: Anchors, isOpen: boolea
       Estimate: estimateTally(scenario),
       Tags: scenario.tags.join(", "),
       "Bears on": requirements.join(", "),
+      Log: logs.map(({ lines }) => h("pre", lines.join("\n"))),
       Files: trace && fileLink(trace.path),
     }),
     table(

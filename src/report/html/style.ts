@@ -18,7 +18,7 @@ const PAGE = `
 .finding, .failure, .wrong, .error, .no_answer, .failed { --tone: var(--red) }
 .weakness, .unconfirmed { --tone: var(--amber) }
 .passed, .recovery { --tone: var(--green) }
-.accepted, .untested, .not_intercepted, .not_yet { --tone: var(--faint) }
+.accepted, .untested, .not_intercepted, .client, .not_yet { --tone: var(--faint) }
 .ok, .new { --tone: var(--blue) }
 * { box-sizing: border-box; margin: 0 }
 html { scroll-padding-top: 60px }
@@ -31,6 +31,7 @@ a[href] { color: var(--blue); text-underline-offset: 2px }
 :focus-visible { outline: 2px solid var(--blue); outline-offset: 2px }
 code, pre { font: 13px/1.5 var(--mono) }
 pre { padding: 8px 12px; border-radius: 6px; background: var(--sunk); white-space: pre-wrap }
+pre + pre { margin-top: 7px }
 small { display: block; font-size: 12px; color: var(--faint) }
 ul { padding-left: 20px }
 h2 { font-size: 19px }

@@ -35,6 +35,8 @@ export type Timeline = {
 
 /** A trace rounds its times to this. */
 const CLOCK_STEP_S = 0.002;
+/** Of these, the trace tells when we gave up, and not when they happened. */
+const UNTIMED_KINDS = ["service_down", "broken_expectation", "scenario_aborted"];
 const STRETCH_NAMES = { warmup: "Warm-up", baseline: "Baseline", during: "Fault", post: "Healed" };
 
 export function formatMs(ms: number): string {
@@ -80,7 +82,8 @@ export function scenarioTimeline({ timeline, probes, observed }: ScenarioReport)
   if (!timeline || timeline.stretches.length === 0) return undefined;
   const { stretches, faults, series, recovered_at_s: recoveredS } = timeline;
   const recoveryS = observed?.recovery_s ?? null;
-  const recovered = recoveryS === null ? "Recovered" : `Recovered, ${formatSeconds(recoveryS)} after the heal`;
+  const when = recoveryS ? `, ${formatSeconds(recoveryS)} after the heal` : " at once";
+  const recovered = observed?.outcome === "unaffected" ? "Unaffected" : `Recovered${recoveryS === null ? "" : when}`;
   const isGrouped = series.some(({ points }) => points.some(({ samples }) => samples > 1));
   return {
     stretches: stretches.map(({ name, from_s, to_s }) => ({ name: STRETCH_NAMES[name], fromS: from_s, toS: to_s })),
@@ -104,7 +107,10 @@ export function scenarioTimeline({ timeline, probes, observed }: ScenarioReport)
       };
     }),
     moments: recoveredS === null ? [] : [{ atS: recoveredS, kind: "recovery", name: recovered }],
-    notes: isGrouped ? ["A dot is the slowest of a few neighbouring samples."] : [],
+    notes: [
+      ...(isGrouped ? ["A dot is the slowest of a few neighbouring samples."] : []),
+      ...(series.length === 0 ? ["The scenario has no probe, so there is no latency to draw."] : []),
+    ],
   };
 }
 
@@ -171,11 +177,9 @@ function momentsOf(
   { healedS, endS }: { healedS: number; endS: number },
 ): Timeline["moments"] {
   const afterHeal = (atS: number): string => (healedS < endS ? `, ${formatSeconds(atS - healedS)} after the heal` : "");
-  // When a service died is not on record, only when we gave it up.
-  const name =
-    failure.kind === "service_down"
-      ? failure.message
-      : (failure.data ? "Data still wrong" : "Still failing") + afterHeal(endS);
+  const name = UNTIMED_KINDS.includes(failure.kind)
+    ? failure.message
+    : (failure.data ? "Data still wrong" : "Still failing") + afterHeal(endS);
   const ending = { atS: endS, kind: "failure", name } as const;
 
   // Where the finding is wrong data, a wrong answer still shows that the stack is back.
