@@ -67,14 +67,14 @@ test("main is clean, a pull request adds a bug, and a push fixes it", async () =
 });
 
 test("the weekly gate gives its shards one new seed, fails on the bug, and opens the issue", async () => {
-  const { github, run, outputOf } = await repository();
+  const { github, run, outputOf, replay } = await repository();
   const weekly = await run(
     "chaos-weekly.yml",
     { id: 17, event: "schedule", branch: "main" },
     { with: { shards: 2, "runs-on": '["ubuntu-latest"]' } },
   );
   expect(weekly.code, weekly.log).toBe(1);
-  const { result } = await outputOf(17, "chaos-weekly");
+  const { files, result } = await outputOf(17, "chaos-weekly");
   expect(result).toMatchObject({
     status: "failed",
     seed: 17,
@@ -84,7 +84,10 @@ test("the weekly gate gives its shards one new seed, fails on the bug, and opens
     trials: { run: 2 },
   });
   expect(github.issues).toMatchObject([{ title: "The chaos gate is failing: weekly", state: "open" }]);
-  expect(github.issues[0]!.body).toContain(result.findings[0].trace);
+  expect(replay(github.issues[0]!.body, files)).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining("reproduced 1 of"),
+  });
   expect(github.issues[0]!.body).toContain(`/org/chaos-action/blob/${RELEASE}/docs/triage.md`);
   expect(github.artifacts.at(-1)!.name).toMatch(/^chaos-weekly-\w+-history$/);
   expect(weekly.log).not.toContain("::warning");

@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -70,5 +70,17 @@ export async function repository() {
     return { files, result: JSON.parse(files["result.json"]!) };
   }
 
-  return { github, run, outputOf };
+  /** Does what a report's two commands say, with `files` in place of `gh` and this bundle in place of `npx`. */
+  function replay(report: string, files: Record<string, string>) {
+    const [, into, args] = /^gh run download .* --dir (\S+)\nnpx \S+ (.*)/m.exec(report)!;
+    const cwd = path.join(theirs, "stack");
+    for (const [name, content] of Object.entries(files)) {
+      mkdirSync(path.dirname(path.join(cwd, into!, name)), { recursive: true });
+      writeFileSync(path.join(cwd, into!, name), content);
+    }
+    const command = [path.join(ROOT, "dist/cli/index.js"), ...args!.split(" ")];
+    return spawnSync(process.execPath, command, { cwd, env: { ...machineEnv(), APP_PASSWORD }, encoding: "utf8" });
+  }
+
+  return { github, run, outputOf, replay };
 }
