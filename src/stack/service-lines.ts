@@ -1,7 +1,7 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
+import { isMap, LineCounter, parseDocument, type Scalar } from "yaml";
 import { z } from "zod";
-import { readDocument } from "../config/document.js";
 import type { ServiceLine } from "../model/result.js";
 
 /** In the order in which Compose prefers them. */
@@ -10,9 +10,9 @@ const OVERRIDE_FILES = ["compose", "docker-compose"].flatMap((stem) => [
   `${stem}.override.yml`,
   `${stem}.override.yaml`,
 ]);
+const MOST_ALIASES = 10_000;
 
-const outlineSchema = z.object({
-  services: z.record(z.string(), z.unknown()).nullish(),
+const includeSchema = z.object({
   include: z.array(z.union([z.string(), z.object({ path: z.union([z.string(), z.array(z.string())]) })])).nullish(),
 });
 
@@ -46,11 +46,16 @@ function usualFiles(dir: string): string[] {
 
 function outlineOf(file: string): { services: [string, number][]; included: string[] } {
   try {
-    const document = readDocument(file, "");
-    const { services, include } = outlineSchema.parse(document.value);
-    const lineOf = (service: string): number => Number(document.locate(["services", service]).split(":")[1] ?? 1);
+    // Not the config's reader, which refuses Compose's own tags, such as `!reset`.
+    const lineCounter = new LineCounter();
+    const document = parseDocument(readFileSync(file, "utf8"), { lineCounter, stringKeys: true });
+    const services = document.get("services");
+    const { include } = includeSchema.parse(document.toJS({ maxAliasCount: MOST_ALIASES }));
     return {
-      services: Object.keys(services ?? {}).map((service) => [service, lineOf(service)]),
+      services: (isMap<Scalar<string>>(services) ? services.items : []).map(({ key }) => [
+        key.value,
+        lineCounter.linePos(key.range![0]).line,
+      ]),
       included: (include ?? []).flatMap((entry) => (typeof entry === "string" ? entry : entry.path)),
     };
   } catch {
