@@ -113,8 +113,8 @@ function mostTelling(series: Series[]): Series[] {
 
 function seriesLabel({ name, points, usual }: Series): Content {
   const failed = countOf(points.filter(isFailure));
-  const tally =
-    failed === 0 ? `${countOf(points)} sent, none failed` : h("span.failure", `${failed} of ${countOf(points)} failed`);
+  const all = counted(countOf(points), "sample");
+  const tally = failed === 0 ? `${all}, none failed` : h("span.failure", `${failed} of ${all} failed`);
   return [h("strong", clip(name, MOST.nameChars)), h("small", tally), h("small", usual)];
 }
 
