@@ -1,6 +1,6 @@
 import { EventEmitter, once } from "node:events";
 import type { HubEndpoint, HubNetwork, HubPeer } from "../model/hub.js";
-import { overlaps, parseSubnet } from "../model/subnet.js";
+import { isIpv6, overlaps, parseSubnet } from "../model/subnet.js";
 
 export type Peer = HubPeer & {
   /** Null while it is stopped. */
@@ -8,6 +8,8 @@ export type Peer = HubPeer & {
   hasStarted: boolean;
   /** Which of each endpoint's shadows is in use. */
   shadow: 0 | 1;
+  /** When it last made or took a connection. */
+  usedAtMs: number;
 };
 
 export type Place = { peer: Peer; endpoint: HubEndpoint };
@@ -18,14 +20,14 @@ export type Caller = { peer: Peer | undefined; networks: HubNetwork[] };
 /** The hub's table of containers: their names, addresses and shadows, and whether they run. */
 export class Directory {
   readonly peers: Peer[];
-  readonly #networks: HubNetwork[];
+  readonly networks: HubNetwork[];
   readonly #byAddress = new Map<string, Place>();
   readonly #byName = new Map<string, Place[]>();
   readonly #changes = new EventEmitter().setMaxListeners(0);
 
   constructor(networks: HubNetwork[], peers: HubPeer[]) {
-    this.#networks = networks;
-    this.peers = peers.map((peer) => ({ ...peer, pid: null, hasStarted: false, shadow: 0 }));
+    this.networks = networks;
+    this.peers = peers.map((peer) => ({ ...peer, pid: null, hasStarted: false, shadow: 0, usedAtMs: 0 }));
     for (const peer of this.peers) {
       for (const endpoint of peer.endpoints) {
         const place = { peer, endpoint };
@@ -58,11 +60,23 @@ export class Directory {
 
   caller(address: string): Caller {
     const peer = this.at(address)?.peer;
-    const isOn = ({ name, subnet }: HubNetwork): boolean =>
-      peer
-        ? peer.endpoints.some(({ network }) => network === name)
-        : overlaps(parseSubnet(subnet), parseSubnet(address));
-    return { peer, networks: this.#networks.filter(isOn) };
+    const networks = peer
+      ? peer.endpoints.flatMap(({ network }) => this.networks.filter(({ name }) => name === network))
+      : this.networks.filter(({ subnet }) => overlaps(parseSubnet(subnet), parseSubnet(address)));
+    return { peer, networks };
+  }
+
+  /** Whether the address is a container's, a shadow or the hub's own. */
+  holds(address: string): boolean {
+    return this.#byAddress.has(address) || this.networks.some(({ hubAddress }) => hubAddress === address);
+  }
+
+  /** Notes that the containers at these addresses are in use, and for how much longer they count as the latest. */
+  noteUse(addresses: (string | undefined)[], forMs: number = 0): void {
+    for (const address of addresses) {
+      const peer = this.at(address ?? "")?.peer;
+      if (peer) peer.usedAtMs = Math.max(peer.usedAtMs, performance.now() + forMs);
+    }
   }
 
   /** The containers of this name that the caller can reach, running or not. Undefined if the name is not the stack's. */
@@ -72,6 +86,11 @@ export class Directory {
     const shared = networks.find((network) => places?.some(({ endpoint }) => endpoint.network === network.name));
     return places?.filter(({ endpoint }) => endpoint.network === shared?.name);
   }
+}
+
+/** Whether traffic can pass between the two: they are on one network, and of one family. */
+export function areNeighbours(a: HubEndpoint, b: HubEndpoint): boolean {
+  return a.network === b.network && isIpv6(a.address) === isIpv6(b.address);
 }
 
 export function shadowOf({ peer, endpoint }: Place): string {

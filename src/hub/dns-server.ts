@@ -1,13 +1,14 @@
 import { createSocket } from "node:dgram";
 import { once } from "node:events";
 import { connect, createServer, type Socket } from "node:net";
+import { isIpv6 } from "../model/subnet.js";
 
 export type Protocol = "tcp" | "udp";
 
 /** Undefined means no answer at all. */
 export type Answerer = (query: Buffer, from: string, protocol: Protocol) => Promise<Buffer | undefined>;
 
-const PORT = 53;
+export const DNS_PORT = 53;
 const UPSTREAM_WAIT_MS = 4000;
 
 export async function serveDns(host: string, answer: Answerer): Promise<void> {
@@ -20,24 +21,31 @@ export async function serveDns(host: string, answer: Answerer): Promise<void> {
     socket.on("error", () => socket.destroy());
     onMessage(socket, (query) => void answer(query, from, "tcp").then((reply) => reply && socket.write(framed(reply))));
   });
-  await Promise.all([once(udp.bind(PORT, host), "listening"), once(tcp.listen(PORT, host), "listening")]);
+  await Promise.all([once(udp.bind(DNS_PORT, host), "listening"), once(tcp.listen(DNS_PORT, host), "listening")]);
 }
 
 /** Passes a query on as it is. Undefined if the server does not answer. */
-export function askUpstream(query: Buffer, server: string, protocol: Protocol): Promise<Buffer | undefined> {
+export function askUpstream(
+  query: Buffer,
+  server: string,
+  protocol: Protocol,
+  localAddress?: string,
+): Promise<Buffer | undefined> {
   const signal = AbortSignal.timeout(UPSTREAM_WAIT_MS);
   return new Promise((resolve) => {
     const giveUp = (): void => resolve(undefined);
     if (protocol === "tcp") {
-      const socket = connect({ host: server, port: PORT, signal }).on("error", giveUp).on("close", giveUp);
+      const socket = connect({ host: server, port: DNS_PORT, localAddress, signal })
+        .on("error", giveUp)
+        .on("close", giveUp);
       onMessage(socket, resolve);
       socket.write(framed(query));
     } else {
-      const socket = createSocket({ type: "udp4", signal })
+      const socket = createSocket({ type: isIpv6(server) ? "udp6" : "udp4", signal })
         .on("error", giveUp)
         .on("close", giveUp)
         .on("message", resolve);
-      socket.send(query, PORT, server, (error) => error && giveUp());
+      socket.bind({ address: localAddress }, () => socket.send(query, DNS_PORT, server, (error) => error && giveUp()));
     }
   });
 }

@@ -10,6 +10,9 @@ import { pathsOf } from "./paths.js";
 import type { Placed } from "./placed.js";
 import { refuse } from "./refusal.js";
 
+/** Time for the run to hear of a trap and ask which replica it caught, however busy the others are. */
+const CAUGHT_MS = 2000;
+
 /** The faults and traps that are in place, by the ids that the run knows them by. */
 export class Faults {
   readonly names: NameFaults;
@@ -52,7 +55,10 @@ export class Faults {
     const trap = this.#links.named(link).trap({ exchange, flow });
     let settle: (sprang: boolean) => void;
     const sprung = new Promise<boolean>((resolve) => (settle = resolve));
-    void trap.sprung.then(() => settle(true));
+    void trap.sprung.then(() => {
+      this.#directory.noteUse([trap.route?.host, trap.route?.localAddress], CAUGHT_MS);
+      settle(true);
+    });
     return this.#place({
       hit: () => trap.hit,
       sprung,

@@ -1,13 +1,16 @@
-import type { HubCalls, HubNetwork, HubPeer, LinkTraffic, Refusal, TrapEnd } from "../model/hub.js";
+import { statfsSync } from "node:fs";
+import type { BypassClues, HubCalls, HubNetwork, HubPeer, LinkTraffic, Refusal, TrapEnd } from "../model/hub.js";
 import type { Direction, LinkFault } from "../model/link-fault.js";
 import type { Hit } from "../model/trace.js";
-import { Directory } from "./directory.js";
+import { findBypasses } from "./bypasses.js";
+import { Directory, type Peer, shadowOf } from "./directory.js";
 import { serveDns } from "./dns-server.js";
 import { Faults } from "./faults.js";
 import { ownAddresses } from "./ip.js";
 import { Links } from "./links.js";
 import { Resolver } from "./resolver.js";
 import { Shadows } from "./shadows.js";
+import { readAllSockets } from "./sockets.js";
 
 type Served = {
   [Name in keyof HubCalls]: (
@@ -30,19 +33,11 @@ export class Hub implements Served {
     this.#shadows = new Shadows(this.#directory, this.#links);
     this.#faults = new Faults(this.#links, this.#directory, seed);
     this.#resolver = new Resolver(this.#directory, this.#shadows);
-    const endpoints = peers.flatMap((peer) => peer.endpoints);
-    await Promise.all(
-      networks.flatMap(({ name, hubAddress }) => [
-        ownAddresses(
-          hubAddress,
-          endpoints.filter(({ network }) => network === name).flatMap(({ shadows }) => shadows),
-        ),
-        serveDns(
-          hubAddress,
-          this.#faults.names.before((query, from, protocol) => this.#resolver.answer(query, from, protocol)),
-        ),
-      ]),
-    );
+    const answer = this.#faults.names.before((query, from, protocol) => this.#resolver.answer(query, from, protocol));
+    await Promise.all([
+      this.#ownShadows(this.#directory.peers),
+      ...networks.map(({ hubAddress }) => serveDns(hubAddress, answer)),
+    ]);
   }
 
   async update(id: string, pid: number | null): Promise<void> {
@@ -50,9 +45,9 @@ export class Hub implements Served {
     if (peer) await this.#shadows.rescan(peer);
   }
 
-  seal(allowedHosts: string[]): void {
-    this.#resolver.seal(allowedHosts);
+  seal(allowedHosts: string[]): Record<string, string[]> {
     this.#shadows.seal();
+    return this.#resolver.seal(allowedHosts);
   }
 
   notListening(): Promise<string[]> {
@@ -63,8 +58,20 @@ export class Hub implements Served {
     return this.#links.traffic();
   }
 
-  bypasses(): Promise<string[]> {
-    return this.#shadows.bypasses();
+  async bypasses(clues: BypassClues): Promise<string[]> {
+    const pids = new Map(
+      this.#directory.peers.flatMap(({ namespace, pid }) => (pid === null ? [] : [[namespace, pid]])),
+    );
+    const tables = await Promise.all(
+      [...pids].map(async ([namespace, pid]) => [namespace, await readAllSockets(pid)] as const),
+    );
+    return findBypasses(this.#directory, new Map(tables), clues);
+  }
+
+  replicas(service: string): string[] {
+    return this.#peersOf(service)
+      .toSorted((a, b) => b.usedAtMs - a.usedAtMs)
+      .map(({ id }) => id);
   }
 
   refusals(): Refusal[] {
@@ -72,8 +79,9 @@ export class Hub implements Served {
   }
 
   async move(service: string): Promise<void> {
-    for (const peer of this.#directory.peers.filter((candidate) => candidate.service === service)) {
+    for (const peer of this.#peersOf(service).filter(({ pid }) => pid === null)) {
       peer.shadow = peer.shadow === 0 ? 1 : 0;
+      await this.#ownShadows([peer]);
       await this.#shadows.rescan(peer);
     }
   }
@@ -102,7 +110,25 @@ export class Hub implements Served {
     return this.#faults.count;
   }
 
+  freeBytes(): number {
+    const { bavail, bsize } = statfsSync("/scratch");
+    return bavail * bsize;
+  }
+
   keep(): void {
     this.isKept = true;
+  }
+
+  #peersOf(service: string): Peer[] {
+    return this.#directory.peers.filter((peer) => peer.service === service);
+  }
+
+  async #ownShadows(peers: Peer[]): Promise<void> {
+    const places = peers.flatMap((peer) => peer.endpoints.map((endpoint) => ({ peer, endpoint })));
+    await Promise.all(
+      this.#directory.networks.map(({ name, hubAddress }) =>
+        ownAddresses(hubAddress, places.filter(({ endpoint }) => endpoint.network === name).map(shadowOf)),
+      ),
+    );
   }
 }

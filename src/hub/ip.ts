@@ -1,6 +1,7 @@
 import { execFile } from "node:child_process";
 import { networkInterfaces } from "node:os";
 import { promisify } from "node:util";
+import { isIpv6 } from "../model/subnet.js";
 
 export async function ip(...args: string[]): Promise<string> {
   return (await promisify(execFile)("ip", args)).stdout;
@@ -12,6 +13,7 @@ export async function ownAddresses(hubAddress: string, addresses: string[]): Pro
     held?.some(({ address }) => address === hubAddress),
   )?.[0];
   if (!device) throw new Error(`no interface has the address ${hubAddress}`);
-  // One at a time, because BusyBox's `ip` has no batch mode.
-  for (const address of addresses) await ip("addr", "add", `${address}/32`, "dev", device);
+  // One at a time, because BusyBox's `ip` has no batch mode. An IPv6 address could not be bound until its check for duplicates ended.
+  for (const address of addresses)
+    await ip("addr", "replace", address, "dev", device, ...(isIpv6(address) ? ["nodad"] : []));
 }

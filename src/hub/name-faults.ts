@@ -78,8 +78,8 @@ export class NameFaults {
     const { first, last } = parseSubnet(subnet);
     for (let draws = 0; draws < MOST_DRAWS; draws += 1) {
       // The first address after the network's own is the gateway: the user's machine.
-      const address = addressText(first + 2 + random.below(last - first - 2));
-      if (address !== hubAddress && !this.#directory.at(address)) return address;
+      const address = addressText(first + 2n + BigInt(random.below(Number(last - first) - 2)));
+      if (!this.#directory.holds(address)) return address;
     }
     return hubAddress;
   }

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { isIpv6 } from "../model/subnet.js";
 import type { LinkEnds } from "../model/target.js";
 import type { Hit } from "../model/trace.js";
 import type { Link } from "../proxy/link.js";
@@ -16,7 +17,8 @@ type Drops = { hasDropped: boolean };
 
 /** Has the hub's kernel drop a link's packets, so that connects time out and keep-alives go unanswered at both ends. */
 export class Partitions {
-  #roomMade: Promise<unknown> | undefined;
+  /** By family. */
+  readonly #roomMade = new Map<string, Promise<unknown>>();
   #count = 0;
   readonly #inPlace = new Set<Drops>();
   #droppedPackets = 0;
@@ -30,27 +32,32 @@ export class Partitions {
       ))
     )
       return { hit: () => NO_HIT, lift: () => NO_HIT };
-    await (this.#roomMade ??= ip("rule", "add", "pref", String(LOCAL_PREFERENCE), "lookup", "local").then(() =>
-      ip("rule", "del", "pref", "0"),
-    ));
+    const families = new Set(paths.map(familyOf));
+    for (const family of families) await this.#makeRoom(family);
 
     // The kernel refuses a rule that it has already, so each partition has a preference of its own.
     const preference = String(1 + (this.#count++ % (LOCAL_PREFERENCE - 1)));
-    const rules = selectors(ends, paths).map((selector) => `pref ${preference} ${selector} blackhole`.split(" "));
+    const rules = paths.flatMap((path) =>
+      selectors(ends, path).map((selector) => ({
+        family: familyOf(path),
+        words: `pref ${preference} ${selector} blackhole`.split(" "),
+      })),
+    );
     const inRelay = link.add({ type: "partition" });
     const drops: Drops = { hasDropped: false };
     this.#creditDrops();
     this.#inPlace.add(drops);
-    for (const rule of rules) await ip("rule", "add", ...rule);
+    for (const { family, words } of rules) await ip(family, "rule", "add", ...words);
 
     // Rules keep no counts, so we look at what the caller has sent and had no acknowledgement for.
     const stuckBytes = new Map<string, number>();
     const look = async (): Promise<void> => {
       for (const [socket, bytes] of await stuckSockets(ends, paths)) stuckBytes.set(socket, bytes);
     };
-    // A connect that has timed out leaves no socket behind. Where its drops cannot be told from another's, it must be seen in time.
+    // A connect that has timed out leaves no socket behind. Where its drops cannot be told from another's,
+    // or are IPv6's, which the kernel does not count, it must be seen in time.
     const looking = setInterval(() => {
-      if (this.#inPlace.size > 1 && stuckBytes.size === 0) void look();
+      if ((this.#inPlace.size > 1 || families.has("-6")) && stuckBytes.size === 0) void look();
     }, LOOK_EVERY_MS).unref();
     const hit = async (): Promise<Hit> => {
       await look();
@@ -66,13 +73,22 @@ export class Partitions {
         clearInterval(looking);
         const final = await hit();
         // Lifted in this order, a caller's first packet finds the way back and the way on already open.
-        for (const rule of rules.toReversed()) await ip("rule", "del", ...rule);
+        for (const { family, words } of rules.toReversed()) await ip(family, "rule", "del", ...words);
         this.#creditDrops();
         this.#inPlace.delete(drops);
         inRelay.lift();
         return final;
       },
     };
+  }
+
+  async #makeRoom(family: string): Promise<void> {
+    const moveLocalRule = async (): Promise<void> => {
+      await ip(family, "rule", "add", "pref", String(LOCAL_PREFERENCE), "lookup", "local");
+      await ip(family, "rule", "del", "pref", "0");
+    };
+    if (!this.#roomMade.has(family)) this.#roomMade.set(family, moveLocalRule());
+    await this.#roomMade.get(family);
   }
 
   /** The kernel keeps one count, so drops are credited only to a partition that was alone when they happened. */
@@ -83,15 +99,16 @@ export class Partitions {
   }
 }
 
+/** As `ip` names it. */
+function familyOf({ caller }: Path): string {
+  return isIpv6(caller.endpoint.address) ? "-6" : "-4";
+}
+
 /** Both directions of both legs: the caller to the callee's shadow, and then the caller's shadow to the callee. */
-function selectors({ protocol, port }: LinkEnds, paths: Path[]): string[] {
+function selectors({ protocol, port }: LinkEnds, { caller, callee }: Path): string[] {
   const legs = [
-    ...paths.flatMap(({ caller, callee }) =>
-      callee.endpoint.shadows.map((shadow) => [caller.endpoint.address, shadow]),
-    ),
-    ...paths.flatMap(({ caller, callee }) =>
-      caller.endpoint.shadows.map((shadow) => [shadow, callee.endpoint.address]),
-    ),
+    ...callee.endpoint.shadows.map((shadow) => [caller.endpoint.address, shadow]),
+    ...caller.endpoint.shadows.map((shadow) => [shadow, callee.endpoint.address]),
   ];
   // By number, since the hub's image has no /etc/protocols.
   const ipProtocol = protocol === "tcp" ? 6 : 17;

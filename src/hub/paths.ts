@@ -1,5 +1,5 @@
 import type { LinkEnds } from "../model/target.js";
-import type { Directory, Place } from "./directory.js";
+import { areNeighbours, type Directory, type Place } from "./directory.js";
 
 export type Path = { caller: Place; callee: Place };
 
@@ -11,7 +11,7 @@ export function pathsOf({ from, to }: LinkEnds, directory: Directory): Path[] {
       .flatMap((peer) => peer.endpoints.map((endpoint) => ({ peer, endpoint })));
   return placesOf(from).flatMap((caller) =>
     placesOf(to)
-      .filter((callee) => callee.peer !== caller.peer && callee.endpoint.network === caller.endpoint.network)
+      .filter((callee) => callee.peer !== caller.peer && areNeighbours(caller.endpoint, callee.endpoint))
       .map((callee) => ({ caller, callee })),
   );
 }

@@ -1,100 +1,142 @@
-import dnsPacket, { type Answer, type Packet, type Question } from "dns-packet";
-import { allowsHost } from "../model/hosts.js";
+import dnsPacket, { type Answer, type Packet, type Question, type StringAnswer } from "dns-packet";
 import type { Refusal } from "../model/hub.js";
-import { type Caller, type Directory, type Place, shadowOf } from "./directory.js";
+import { addressNumber, addressText, isIpv6, isLoopback } from "../model/subnet.js";
+import { Border } from "./border.js";
+import { areNeighbours, type Caller, type Directory, type Place, shadowOf } from "./directory.js";
 import { askUpstream, type Protocol } from "./dns-server.js";
 import type { Shadows } from "./shadows.js";
 
 const DOCKER_RESOLVER = "127.0.0.11";
 /** Docker's own, so that an app caches our answers as long as it would cache those. */
 const TTL_SECONDS = 600;
-const [NO_ERROR, SERVER_FAILURE, NO_SUCH_NAME] = [0, 2, 3];
+const [NO_ERROR, SERVER_FAILURE, NO_SUCH_NAME, REFUSED] = [0, 2, 3, 5];
 const CALLER_WAIT_MS = 3000;
 const FIRST_START_WAIT_MS = 1500;
-const MOST_NAMES_KEPT = 1000;
+
+type Asking = { bytes: Buffer; query: Packet; question: Question; name: string; caller: Caller; protocol: Protocol };
 
 /** Answers the stack's own names from the directory, and outside names only while they are allowed. */
 export class Resolver {
   readonly #directory: Directory;
   readonly #shadows: Pick<Shadows, "freshen">;
-  readonly #neededToBoot = new Set<string>();
-  readonly #refusals = new Map<string, Refusal>();
-  /** Undefined until the stack is ready. */
-  #allowedHosts: string[] | undefined;
+  readonly #border = new Border();
 
   constructor(directory: Directory, shadows: Pick<Shadows, "freshen">) {
     this.#directory = directory;
     this.#shadows = shadows;
   }
 
-  seal(allowedHosts: string[]): void {
-    this.#allowedHosts = allowedHosts;
+  seal(allowedHosts: string[]): Record<string, string[]> {
+    return this.#border.seal(allowedHosts);
   }
 
   takeRefusals(): Refusal[] {
-    const refusals = [...this.#refusals.values()];
-    this.#refusals.clear();
-    return refusals;
+    return this.#border.takeRefusals();
   }
 
   async answer(bytes: Buffer, from: string, protocol: Protocol): Promise<Buffer | undefined> {
     try {
-      return await this.#answer(bytes, dnsPacket.decode(bytes), this.#directory.caller(from), protocol);
+      const query = dnsPacket.decode(bytes);
+      const [question] = query.questions ?? [];
+      if (!question || query.type !== "query") return undefined;
+      const caller = this.#directory.caller(from);
+      return await this.#answer({ bytes, query, question, name: question.name.toLowerCase(), caller, protocol });
     } catch {
       // What is not a DNS query gets no answer.
       return undefined;
     }
   }
 
-  async #answer(bytes: Buffer, query: Packet, caller: Caller, protocol: Protocol): Promise<Buffer | undefined> {
-    const [question] = query.questions ?? [];
-    if (!question || query.type !== "query") return undefined;
-    const name = question.name.toLowerCase();
-
-    const owner = name.endsWith(".in-addr.arpa")
-      ? this.#directory.at(name.split(".").slice(0, 4).toReversed().join("."))
-      : undefined;
+  async #answer(asking: Asking): Promise<Buffer> {
+    const { query, question, name, caller } = asking;
+    const owner = this.#directory.at(reversedAddress(name));
     if (owner)
       return reply(query, NO_ERROR, [
         { type: "PTR", name: question.name, ttl: TTL_SECONDS, data: owner.endpoint.names[0]! },
       ]);
 
-    const places = this.#directory.find(caller, name);
-    if (places) return this.#answerInside(query, question, caller, places);
-
-    if (caller.networks.every(({ internal }) => internal)) return reply(query, SERVER_FAILURE);
-    const service = caller.peer?.service ?? "";
-    const key = `${service} ${name}`;
-    if (this.#allowedHosts && !allowsHost(this.#allowedHosts, name)) {
-      const isHost = !name.endsWith(".arpa") && this.#refusals.size < MOST_NAMES_KEPT;
-      if (isHost) this.#refusals.set(key, { service, name, neededToBoot: this.#neededToBoot.has(key) });
-      return reply(query, NO_SUCH_NAME);
-    }
-    const answer = await askUpstream(bytes, caller.peer?.resolvers[0] ?? DOCKER_RESOLVER, protocol);
-    const resolved = answer !== undefined && answer.readUInt16BE(6) > 0;
-    if (resolved && !this.#allowedHosts && this.#neededToBoot.size < MOST_NAMES_KEPT) this.#neededToBoot.add(key);
-    return answer ?? reply(query, SERVER_FAILURE);
-  }
-
-  async #answerInside(query: Packet, question: Question, caller: Caller, places: Place[]): Promise<Buffer> {
     // News of starts comes in order, so once we know that the caller runs, we know of all that started before it.
     await this.#directory.until(() => caller.peer?.pid !== null, CALLER_WAIT_MS);
+    const { hosts = {}, resolvers = [] } = caller.peer ?? {};
+    if (Object.hasOwn(hosts, name)) return this.#vet(asking, reply(query, NO_ERROR, records(question, hosts[name]!)));
+    const places = this.#directory.find(caller, name);
+    if (places) return this.#answerInside(asking, places);
+
+    // A DNS server of the stack's own may have more names for its services, so only its answer tells what is outside.
+    if (!resolvers.some((server) => this.#directory.at(server))) {
+      if (caller.networks.every(({ internal }) => internal)) return reply(query, SERVER_FAILURE);
+      if (!this.#border.allows(name)) return this.#refuse(asking);
+    }
+    for (const server of resolvers.length > 0 ? resolvers : [DOCKER_RESOLVER]) {
+      const answer = await this.#ask(asking, server);
+      if (answer && ![SERVER_FAILURE, REFUSED].includes(answer.readUInt8(3) & 15)) return this.#vet(asking, answer);
+    }
+    return reply(query, SERVER_FAILURE);
+  }
+
+  async #answerInside({ query, question, caller }: Asking, places: Place[]): Promise<Buffer> {
     await this.#directory.until(() => places.every(({ peer }) => peer.hasStarted), FIRST_START_WAIT_MS);
     const running = places.filter(({ peer }) => peer.pid !== null);
     if (running.length === 0) return reply(query, NO_SUCH_NAME);
-    // An IPv6 answer would lead past the shadow.
-    if (question.type !== "A") return reply(query, NO_ERROR);
-    await Promise.all(running.map(({ peer }) => this.#shadows.freshen(peer)));
-    // A service may bind to what its own name resolves to.
-    const addresses = running.map((place) => (place.peer === caller.peer ? place.endpoint.address : shadowOf(place)));
-    const first = (query.id ?? 0) % addresses.length;
-    const rotated = [...addresses.slice(first), ...addresses.slice(0, first)];
-    return reply(
-      query,
-      NO_ERROR,
-      rotated.map((data) => ({ type: "A", name: question.name, ttl: TTL_SECONDS, data })),
-    );
+    const answers = records(question, await Promise.all(running.map((place) => this.#addressFor(caller, place))));
+    const first = (query.id ?? 0) % answers.length;
+    return reply(query, NO_ERROR, [...answers.slice(first), ...answers.slice(0, first)]);
   }
+
+  /** A server inside the stack is asked as the caller would ask any service: from one shadow to the other, over a link. */
+  async #ask({ bytes, caller: { peer }, protocol }: Asking, server: string): Promise<Buffer | undefined> {
+    const place = this.#directory.at(server);
+    if (!place) return askUpstream(bytes, server, protocol);
+    const endpoint = peer?.endpoints.find((own) => areNeighbours(own, place.endpoint));
+    if (!peer || !endpoint || place.peer.pid === null) return undefined;
+    await this.#shadows.freshen(place.peer);
+    return askUpstream(bytes, shadowOf(place), protocol, shadowOf({ peer, endpoint }));
+  }
+
+  /** For an answer that is not from the directory: containers in it become their shadows, and the outside must be allowed. */
+  async #vet(asking: Asking, bytes: Buffer): Promise<Buffer> {
+    const { name, caller } = asking;
+    const packet = dnsPacket.decode(bytes);
+    const { answers = [], additionals = [] } = packet;
+    const given = [...answers, ...additionals].filter(
+      (record): record is StringAnswer => record.type === "A" || record.type === "AAAA",
+    );
+    // The library spells some IPv6 addresses in a way of its own.
+    for (const record of given) record.data = addressText(addressNumber(record.data));
+    const outside = given
+      .map(({ data }) => data)
+      .filter((address) => !this.#directory.holds(address) && !isLoopback(address));
+    if (outside.length > 0 && !this.#border.allows(name)) return this.#refuse(asking);
+    if (caller.peer && answers.length > 0) this.#border.noteAnswer(caller.peer, name, outside);
+    const inside = given.filter(({ data }) => this.#directory.at(data));
+    for (const record of inside) record.data = await this.#addressFor(caller, this.#directory.at(record.data)!);
+    return inside.length > 0 ? dnsPacket.encode(packet) : bytes;
+  }
+
+  #refuse({ query, name, caller }: Asking): Buffer {
+    this.#border.noteRefusal(caller.peer, name);
+    return reply(query, NO_SUCH_NAME);
+  }
+
+  async #addressFor(caller: Caller, place: Place): Promise<string> {
+    await this.#shadows.freshen(place.peer);
+    // A service may bind to what its own name resolves to.
+    return place.peer === caller.peer ? place.endpoint.address : shadowOf(place);
+  }
+}
+
+/** The address that a reverse look-up asks about, or "". */
+function reversedAddress(name: string): string {
+  const digits = name.split(".").slice(0, -2).toReversed();
+  if (name.endsWith(".in-addr.arpa")) return digits.join(".");
+  return /^([\da-f]\.){32}ip6\.arpa$/.test(name) ? addressText(BigInt(`0x${digits.join("")}`)) : "";
+}
+
+/** Those of the addresses that are of the family asked for. */
+function records({ name, type }: Question, addresses: string[]): Answer[] {
+  return addresses
+    .map((data): StringAnswer => ({ type: isIpv6(data) ? "AAAA" : "A", name, ttl: TTL_SECONDS, data }))
+    .filter((record) => record.type === type);
 }
 
 function reply({ id, flags = 0, questions }: Packet, code: number, answers: Answer[] = []): Buffer {

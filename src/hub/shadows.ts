@@ -1,21 +1,24 @@
+import { UNKNOWN_CALLER } from "../model/hub.js";
+import { FIRST_EPHEMERAL_PORT, type SocketRow } from "../model/socket-table.js";
+import { isIpv6 } from "../model/subnet.js";
 import { linkName } from "../model/target.js";
 import type { Route } from "../proxy/link.js";
 import { type Listener, listenTcp } from "../proxy/tcp.js";
 import { listenUdp } from "../proxy/udp.js";
 import { type Directory, type Peer, type Place, shadowOf } from "./directory.js";
-import type { Protocol } from "./dns-server.js";
+import { DNS_PORT, type Protocol } from "./dns-server.js";
 import type { Links } from "./links.js";
-import { ANY_ADDRESS, FIRST_EPHEMERAL_PORT, readSockets, refusalCounts, socketCounts } from "./sockets.js";
+import { readSockets, refusalCounts, socketCounts } from "./sockets.js";
 
 const POLL_MS = { awaiting: 20, settled: 100 };
 /** The least time between scans of a container that has all its ports: after a look-up or a refusal, and with no such hint. */
 const GAP_MS = { hinted: 1000, unhinted: 10_000 };
-/** Stands for the caller when it is no container of ours. */
-const STRANGER = "?";
 
-type Door = Place & { protocol: Protocol; port: number };
+/** A port of a container, and where the hub listens for it. */
+type Door = Place & { protocol: Protocol; port: number; at: { host: string; port: number } };
 
 type Mirror = {
+  /** By the hub's address and port, and then the door. */
   listeners: Map<string, Listener>;
   /** The doors, as `tcp/5432`, that are open now, and those that have carried a link. */
   open: Set<string>;
@@ -59,7 +62,7 @@ export class Shadows {
     await mirror.scanning;
     const isAwaited = this.#isBooting || isMissingPorts(mirror);
     const sinceMs = performance.now() - mirror.scannedAtMs;
-    if (peer.pid === null || (!isAwaited && sinceMs < gapMs)) return;
+    if (peer.pid === null || peer.endpoints.length === 0 || (!isAwaited && sinceMs < gapMs)) return;
     // One socket may close as another opens, which leaves the counts as they were.
     if ((isAwaited && sinceMs > GAP_MS.hinted) || socketCounts(peer.pid) !== mirror.counts) await this.rescan(peer);
   }
@@ -79,21 +82,6 @@ export class Shadows {
     return [...this.#mirrors].filter(([, mirror]) => isMissingPorts(mirror)).map(([peer]) => peer.service);
   }
 
-  async bypasses(): Promise<string[]> {
-    const links = new Set<string>();
-    for (const peer of this.#directory.peers) {
-      for (const { protocol, remoteAddress, remotePort: port } of peer.pid === null
-        ? []
-        : await readSockets(peer.pid)) {
-        const callee = this.#directory.at(remoteAddress);
-        if (callee?.endpoint.address !== remoteAddress || callee.peer.service === peer.service) continue;
-        if (this.#mirrors.get(callee.peer)!.open.has(`${protocol}/${port}`))
-          links.add(linkName({ from: peer.service, to: callee.peer.service, port, protocol }));
-      }
-    }
-    return [...links];
-  }
-
   #poll(): void {
     const counts = refusalCounts();
     if (counts !== this.#refusals.counts) this.#refusals = { counts, changedAtMs: performance.now() };
@@ -108,18 +96,17 @@ export class Shadows {
   }
 
   async #scan(peer: Peer, mirror: Mirror): Promise<void> {
-    const { pid } = peer;
+    // A container with no address of its own has no shadow.
+    const pid = peer.endpoints.length > 0 ? peer.pid : null;
     mirror.scannedAtMs = performance.now();
     mirror.counts = pid === null ? "" : socketCounts(pid);
     const listening = pid === null ? [] : (await readSockets(pid)).filter(({ isListening }) => isListening);
-    const wanted = new Map<string, Door>();
-    for (const endpoint of peer.endpoints) {
-      for (const { protocol, port } of listening.filter(
-        ({ address }) => address === ANY_ADDRESS || address === endpoint.address,
-      )) {
-        wanted.set(`${shadowOf({ peer, endpoint })} ${protocol}/${port}`, { peer, endpoint, protocol, port });
-      }
-    }
+    const wanted = new Map(
+      this.#doorsOf(peer, listening).map((door) => [
+        `${door.at.host}:${door.at.port} ${door.protocol}/${door.port}`,
+        door,
+      ]),
+    );
     for (const [key, listener] of mirror.listeners) {
       if (wanted.has(key)) continue;
       listener.close();
@@ -136,25 +123,46 @@ export class Shadows {
     mirror.open = new Set([...mirror.listeners.keys()].map((key) => key.split(" ")[1]!));
   }
 
-  #listen(door: Door, mirror: Mirror): Promise<Listener> {
-    const { peer, endpoint, protocol, port } = door;
+  #doorsOf(peer: Peer, listening: SocketRow[]): Door[] {
+    const doors = peer.endpoints.flatMap((endpoint) => {
+      // A socket on `::` takes IPv4 callers too.
+      const reached = ["::", endpoint.address, ...(isIpv6(endpoint.address) ? [] : ["0.0.0.0"])];
+      return listening
+        .filter(({ address }) => reached.includes(address))
+        .map(({ protocol, port }) => ({
+          peer,
+          endpoint,
+          protocol,
+          port,
+          at: { host: shadowOf({ peer, endpoint }), port },
+        }));
+    });
+    // To a caller that has a name for the host, the hub's own addresses play the host, with this stack's published ports.
+    const onHost = peer.published.flatMap(({ protocol, hostPort, port }) => {
+      const door = doors.find((open) => open.protocol === protocol && open.port === port);
+      return door && hostPort !== DNS_PORT
+        ? this.#directory.networks.map(({ hubAddress }) => ({ ...door, at: { host: hubAddress, port: hostPort } }))
+        : [];
+    });
+    return [...doors, ...onHost];
+  }
+
+  #listen({ peer, endpoint, protocol, port, at }: Door, mirror: Mirror): Promise<Listener> {
+    const isShadow = endpoint.shadows.includes(at.host);
     const route = (address: string): Route | undefined => {
       const caller = this.#directory.at(address);
+      const isNeighbour = caller?.endpoint.network === endpoint.network;
       // The hub is on every network, and must not join what the user kept apart.
-      if (caller && caller.endpoint.network !== endpoint.network) return undefined;
+      if (caller && !isNeighbour && isShadow) return undefined;
       mirror.used.add(`${protocol}/${port}`);
+      this.#directory.noteUse([address, endpoint.address]);
       const link = this.#links.named(
-        linkName({ from: caller?.peer.service ?? STRANGER, to: peer.service, port, protocol }),
+        linkName({ from: caller?.peer.service ?? UNKNOWN_CALLER, to: peer.service, port, protocol }),
       );
       // Dialling from the caller's shadow lets the callee tell its callers apart, and call them back.
-      return { link, host: endpoint.address, port, localAddress: caller && shadowOf(caller) };
+      return { link, host: endpoint.address, port, localAddress: isNeighbour ? shadowOf(caller) : undefined };
     };
-    return (protocol === "tcp" ? listenTcp : listenUdp)({
-      host: shadowOf(door),
-      port,
-      route,
-      onUnreachable: () => void this.rescan(peer),
-    });
+    return (protocol === "tcp" ? listenTcp : listenUdp)({ ...at, route, onUnreachable: () => void this.rescan(peer) });
   }
 }
 

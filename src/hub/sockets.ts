@@ -1,23 +1,9 @@
 import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
+import { parseSockets, type SocketRow } from "../model/socket-table.js";
 import type { Protocol } from "./dns-server.js";
 
-export const ANY_ADDRESS = "0.0.0.0";
-
-/** A socket in some container's network namespace. */
-export type SocketRow = {
-  protocol: Protocol;
-  isListening: boolean;
-  address: string;
-  port: number;
-  remoteAddress: string;
-  remotePort: number;
-  unsentBytes: number;
-};
-
-const [TCP_LISTEN, UDP_UNCONNECTED] = ["0A", "07"];
-/** The kernel picks from here up. Only this tells a UDP client from a server. */
-export const FIRST_EPHEMERAL_PORT = 32_768;
+const TABLES = ["tcp", "tcp6", "udp", "udp6"];
 
 /** Reading the sockets walks a table of the whole machine. This costs microseconds, and changes when one opens or closes. */
 export function socketCounts(pid: number): string {
@@ -45,39 +31,21 @@ export function refusalCounts(): string {
 }
 
 /** Never found by connecting: MySQL, for one, blocks a host that connects and says nothing. */
-export async function readSockets(pid: number): Promise<SocketRow[]> {
-  const inUse = [
-    ...socketCounts(pid)
-      .toLowerCase()
-      .matchAll(/((tcp|udp)6?): inuse [1-9]/g),
-  ];
-  const tables = inUse.map(async ([, table, protocol]) =>
-    parseSockets(protocol as Protocol, await readFile(`/proc/${pid}/net/${table}`, "latin1").catch(() => "")),
-  );
-  return (await Promise.all(tables)).flat();
-}
-
-export function parseSockets(protocol: Protocol, table: string): SocketRow[] {
-  return [...table.matchAll(/^ *\d+: (\w+):(\w{4}) (\w+):(\w{4}) (\w\w) (\w+)/gm)].map(
-    ([, address, portHex, remoteAddress, remotePort, state, unsent]) => {
-      const port = parseInt(portHex!, 16);
-      const isListening =
-        protocol === "tcp" ? state === TCP_LISTEN : state === UDP_UNCONNECTED && port < FIRST_EPHEMERAL_PORT;
-      return {
-        protocol,
-        isListening,
-        address: ipv4(address!),
-        port,
-        remoteAddress: ipv4(remoteAddress!),
-        remotePort: parseInt(remotePort!, 16),
-        unsentBytes: parseInt(unsent!, 16),
-      };
-    },
+export function readSockets(pid: number): Promise<SocketRow[]> {
+  const counts = socketCounts(pid);
+  return readTables(
+    pid,
+    TABLES.filter((table) => new RegExp(`${table}: inuse [1-9]`, "i").test(counts)),
   );
 }
 
-/** The kernel prints little-endian words. `::` and mapped addresses take IPv4 callers; any other IPv6 address gives "". */
-function ipv4(hex: string): string {
-  if (hex.length > 8 && !/^0{32}$|^0{16}FFFF0000/.test(hex)) return "";
-  return Buffer.from(hex.slice(-8), "hex").toReversed().join(".");
+/** Also reads the tables in which nothing is open, for the connections that have closed. */
+export function readAllSockets(pid: number): Promise<SocketRow[]> {
+  return readTables(pid, TABLES);
+}
+
+async function readTables(pid: number, tables: string[]): Promise<SocketRow[]> {
+  const read = async (table: string): Promise<SocketRow[]> =>
+    parseSockets(table.slice(0, 3) as Protocol, await readFile(`/proc/${pid}/net/${table}`, "latin1").catch(() => ""));
+  return (await Promise.all(tables.map(read))).flat();
 }

@@ -176,7 +176,10 @@ function leaks(records: readonly ActionRecord[], { links = {} }: ActionResult, t
   if (records.some(({ kind, name }) => kind === "round" && name === "burst")) return [];
   const leak = Object.entries(links).find(
     ([link, { open, open_before }]) =>
-      targets.some((target) => disturbs(target, link)) && open - open_before >= LEAKED_CONNECTIONS,
+      // UDP has no close, so a caller that asks from a new port each time would seem to leak.
+      linkEnds(link)?.protocol === "tcp" &&
+      targets.some((target) => disturbs(target, link)) &&
+      open - open_before >= LEAKED_CONNECTIONS,
   );
   return leak
     ? [

@@ -22,7 +22,7 @@ interface Grip {
 export class Connection implements WireOwner, PipeOwner {
   readonly passage: Passage;
   readonly pipes: Record<Direction, Pipe>;
-  readonly #route: Route;
+  readonly route: Route;
   readonly #link: Link;
   readonly #owner: ConnectionOwner;
   readonly #client: Wire;
@@ -34,7 +34,7 @@ export class Connection implements WireOwner, PipeOwner {
   #ending = false;
 
   constructor(accepted: Accepted, route: Route, owner: ConnectionOwner) {
-    this.#route = route;
+    this.route = route;
     this.#link = route.link;
     this.#owner = owner;
     this.passage = new Passage("tcp", accepted.peer);
@@ -106,7 +106,7 @@ export class Connection implements WireOwner, PipeOwner {
   broke(wire: Wire, error: NodeJS.ErrnoException): void {
     if (this.#ending) return;
     this.passage.failure ??= { stage: wire.isConnected ? "transfer" : "connect", error };
-    if (!wire.isConnected) this.#owner.unreachable(this.#route);
+    if (!wire.isConnected) this.#owner.unreachable(this.route);
     this.#pipeFrom(wire).finish("reset");
     this.caughtUp();
   }

@@ -1,6 +1,7 @@
 import type { Direction } from "../model/link-fault.js";
 import type { Hit } from "./applied-fault.js";
 import type { Connection } from "./connection.js";
+import type { Route } from "./link.js";
 import type { Stage } from "./stage.js";
 
 export interface TrapAim {
@@ -15,6 +16,8 @@ export interface Trap {
   /** Resolves once bytes are held. It stays pending if none ever are. */
   readonly sprung: Promise<void>;
   readonly hit: Readonly<Hit>;
+  /** That of the connection which it holds. */
+  readonly route: Route | undefined;
   /** Delivers what was held, in order, and then any close or reset that came behind it. */
   release(): void;
   /** Drops what was held, and resets both sides. */
@@ -40,6 +43,10 @@ export class ExchangeTrap implements Trap {
     this.#flow = flow;
     this.#onEnd = onEnd;
     this.sprung = new Promise((resolve) => (this.#spring = resolve));
+  }
+
+  get route(): Route | undefined {
+    return this.#caught?.connection.route;
   }
 
   count(connection: Connection): void {

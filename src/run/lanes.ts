@@ -159,7 +159,7 @@ export class Lanes {
     const { services = scene.stack.services, exclude } = this.#rules.config;
     const faulted = faults.map(serviceDowned);
     for (const service of services.filter((name) => !faulted.includes(name) && !exclude.includes(name))) {
-      await scene.stack.stop(service);
+      await scene.stack.stop(service, "all");
       await scene.stack.start(service);
     }
   }

@@ -3,23 +3,23 @@ import { existsSync, readFileSync } from "node:fs";
 import { relative, resolve } from "node:path";
 import type { Layout } from "../config/chaos-toolkit/aim.js";
 import { type LoadedConfig, loadConfig } from "../config/load.js";
-import type { Config, Request } from "../model/config.js";
+import type { Config } from "../model/config.js";
 import { UsageError } from "../model/errors.js";
 import { Flow } from "../model/flow.js";
-import { allowsHost } from "../model/hosts.js";
-import type { Scenario } from "../model/scenario.js";
-import { ownRequests } from "../model/scenario-calls.js";
-import { allRequests } from "../model/workload.js";
 import { composeCredentials, envFileVariables } from "../stack/compose-secrets.js";
-import { escapesOf, isolationNotes } from "../stack/isolation.js";
-import { hasStaticAddresses } from "../stack/networks.js";
+import { escapeRefusals, escapesOf } from "../stack/escapes.js";
+import { isolationNotes } from "../stack/isolation.js";
+import { surveyMachine } from "../stack/machine.js";
 import { loadProject, type Project, selectServices } from "../stack/project.js";
 import { frontCandidates, publishedPorts } from "../stack/published.js";
 import { portVariable } from "../trial/access.js";
+import { withOwnReferences } from "../stack/references.js";
+import { fixedNetworks } from "../stack/subnets.js";
 import type { Rules } from "../trial/rules.js";
 import { credentialsOf } from "../workload/credentials.js";
-import { findPort, portOf } from "../workload/http.js";
+import { findPort } from "../workload/http.js";
 import type { Secrets } from "../workload/secrets.js";
+import { addressRefusals, needsFront, withAddresses } from "./addresses.js";
 import type { SourceOptions, Surroundings } from "./options.js";
 import { learnConfigSecrets, learnVariables } from "./redact.js";
 
@@ -59,32 +59,27 @@ export async function loadSetting(loaded: LoadedConfig, env: NodeJS.ProcessEnv, 
     throw error;
   });
   loaded.checkServices(Object.keys(whole.model.services));
-  const model = selectServices(whole.model, config.up);
+  const model = withAddresses(config, selectServices(withOwnReferences(whole.model), config.up));
   loaded.checkServices(Object.keys(model.services));
   loaded.checkTargets({ services: Object.keys(model.services), ports: publishedPorts(model) });
   loaded.aimAt(layoutOf(model, config.attach));
   secrets.add(composeCredentials(whole.model, { ...fromFiles, ...env }));
   for (const service of Object.keys(whole.model.services)) secrets.spared.add(service);
 
-  const escapes = config.attach ? [] : escapesOf(model);
-  const refused = escapes.filter(({ service }) => !config.allow_unisolated.includes(service));
-  const project = { ...whole, model };
+  const isUnisolated = !config.attach && escapesOf(model).length > 0;
   return {
     loaded,
-    project,
+    project: { ...whole, model },
     notes: [
       ...loaded.warnings,
-      ...whole.warnings.map((warning) => `Compose: ${secrets.maskQuoted(warning)}`),
-      ...(config.attach ? [] : isolationNotes(model)),
+      ...whole.warnings.map((warning) => `Compose: ${secrets.mask(warning)}`),
+      ...(config.attach ? [] : isolationNotes(model, config.allow_hosts)),
     ],
     refusals: [
-      ...refused.map(
-        ({ service, how }) =>
-          `${service} ${how}, which a private stack cannot isolate. Leave it out with \`up\`, or if it can do no harm here, list it under allow_unisolated.`,
-      ),
-      ...addressRefusals(config, project, escapes.length > 0),
+      ...(isUnisolated ? escapeRefusals(model, await surveyMachine(env), config.allow_unisolated) : []),
+      ...addressRefusals(config, model),
     ],
-    isAlone: config.attach || escapes.length > 0 || hasStaticAddresses(model),
+    isAlone: config.attach || isUnisolated || fixedNetworks(model).length > 0,
   };
 }
 
@@ -130,32 +125,4 @@ function layoutOf(model: Project["model"], isAttached: boolean): Layout {
     },
     isAttached,
   };
-}
-
-/** An optional probe that has nowhere to go is left out. */
-function requestsSent(config: Config): Request[] {
-  const ownOf = (scenario: Scenario): Request[] =>
-    ownRequests({ ...scenario, probes: scenario.probes.filter(({ optional }) => !optional) });
-  return [...allRequests(config), ...config.scenarios.flatMap(ownOf)];
-}
-
-/** A command on the host may call `$CHAOS_BASE_URL`. */
-function needsFront(config: Config): boolean {
-  return requestsSent(config).some(({ service }) => service === undefined);
-}
-
-function addressRefusals(config: Config, { model }: Project, hasEscapes: boolean): string[] {
-  const ports = publishedPorts(model);
-  const listed = ports.map(({ service, port, hostPort = port }) => `${hostPort} (${service})`).join(", ") || "none";
-  if (config.base_url) {
-    const url = new URL(config.base_url);
-    if (findPort(ports, url) || allowsHost(config.allow_hosts, url.hostname)) return [];
-    const hint = hasEscapes ? " A service on the host's network publishes nothing." : "";
-    return [`base_url: the stack does not publish port ${portOf(url)}. Published ports: ${listed}.${hint}`];
-  }
-  const needsBase = requestsSent(config).some(({ run, path }) => run === undefined && !/^https?:/i.test(path));
-  if (!needsBase || frontCandidates(model).length > 0) return [];
-  return [
-    `No published port looks like HTTP (published: ${listed}). Set base_url, publish a port, or make the requests commands that run in a service.`,
-  ];
 }

@@ -3,6 +3,7 @@ import type { RequestSeen, Seen } from "../model/seen.js";
 import { linkEnds } from "../model/target.js";
 import type { ActionRecord, LinkUse } from "../model/trace.js";
 import { RECOVER, send, wait } from "../plan/steps.js";
+import { bypassesOf } from "../stack/bypasses.js";
 import type { Stack } from "../stack/stack.js";
 import type { Executor } from "../trial/executor.js";
 import { Meter, trafficOf, untilQuiet } from "../trial/meter.js";
@@ -83,7 +84,7 @@ export async function watch(workshop: Workshop, executor: Executor): Promise<Wat
       requests: Object.fromEntries(requests),
       breakers: rules.watched.breakers,
     },
-    bypasses: ((await stack.hub?.call("bypasses")) ?? []).filter(isBetweenServices),
+    bypasses: await bypassesOf(stack),
   };
 }
 

@@ -36,6 +36,7 @@ export async function attachStack(engine: Engine, { model, files }: Project, see
     containers,
     edge: await Edge.open(publishedPorts(model), containers, seed),
     hub: undefined,
+    errand: undefined,
     jobs,
     up: async () => undefined,
     down: async () => {

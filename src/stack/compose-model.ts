@@ -14,13 +14,26 @@ export type ComposePort = { target: number; published?: string; protocol?: strin
 export type ComposeAttachment = {
   aliases?: string[];
   ipv4_address?: string;
+  ipv6_address?: string;
+  link_local_ips?: string[];
+  interface_name?: string;
+  gw_priority?: number;
   mac_address?: string;
   driver_opts?: Record<string, string>;
 } | null;
 
+export type ComposeBuild = Record<string, unknown> & {
+  context?: string;
+  dockerfile?: string;
+  dockerfile_inline?: string;
+  args?: Record<string, string | null>;
+  labels?: Record<string, string>;
+  additional_contexts?: Record<string, string>;
+};
+
 export type ComposeService = {
   image?: string;
-  build?: Record<string, unknown> & { labels?: Record<string, string>; additional_contexts?: Record<string, string> };
+  build?: ComposeBuild;
   platform?: string;
   pull_policy?: string;
   container_name?: string;
@@ -29,6 +42,7 @@ export type ComposeService = {
   environment?: Record<string, string | null>;
   labels?: Record<string, string>;
   ports?: ComposePort[];
+  expose?: string[];
   volumes?: ComposeMount[];
   volumes_from?: string[];
   networks?: Record<string, ComposeAttachment>;
@@ -43,9 +57,11 @@ export type ComposeService = {
   dns_opt?: string[];
   devices?: unknown[];
   privileged?: boolean;
+  cap_add?: string[];
+  read_only?: boolean;
   use_api_socket?: boolean;
   provider?: unknown;
-  depends_on?: Record<string, { condition: string }>;
+  depends_on?: Record<string, { condition: string; required?: boolean }>;
   healthcheck?: {
     test?: string[];
     interval?: string;
@@ -56,10 +72,18 @@ export type ComposeService = {
   };
   profiles?: string[];
   restart?: string;
+  memswap_limit?: string | number;
   scale?: number;
   deploy?: { replicas?: number };
   develop?: unknown;
   logging?: unknown;
+};
+
+export type ComposeRange = {
+  subnet?: string;
+  gateway?: string;
+  ip_range?: string;
+  aux_addresses?: Record<string, string>;
 };
 
 export type ComposeNetwork = {
@@ -68,7 +92,7 @@ export type ComposeNetwork = {
   internal?: boolean;
   enable_ipv6?: boolean;
   driver_opts?: Record<string, string>;
-  ipam?: { config?: { subnet?: string; gateway?: string; ip_range?: string }[] };
+  ipam?: { config?: ComposeRange[] };
 };
 
 export type ComposeVolume = {
@@ -94,6 +118,25 @@ export function replicasOf(service: ComposeService): number {
 export function networkOwner(model: ComposeModel, name: string): string {
   const shared = /^service:(.+)$/.exec(model.services[name]?.network_mode ?? "")?.[1];
   return shared ? networkOwner(model, shared) : name;
+}
+
+/** The services that use the host's network, themselves or through another. */
+export function onHostNetwork(model: ComposeModel): string[] {
+  return Object.keys(model.services).filter(
+    (name) => model.services[networkOwner(model, name)]?.network_mode === "host",
+  );
+}
+
+export function mapServices(
+  model: ComposeModel,
+  change: (service: ComposeService, name: string) => ComposeService,
+): ComposeModel {
+  return {
+    ...model,
+    services: Object.fromEntries(
+      Object.entries(model.services).map(([name, service]) => [name, change(service, name)]),
+    ),
+  };
 }
 
 /** Compose prints `$` doubled, so that its output can be fed back. */

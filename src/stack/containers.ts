@@ -17,11 +17,12 @@ export type Inspected = {
     FinishedAt: string;
     Health?: { Status: string };
   };
-  Config: { Labels: Record<string, string>; Tty: boolean };
+  Config: { Labels: Record<string, string>; Tty: boolean; Hostname: string };
+  HostConfig: { NetworkMode: string };
   Mounts: { Type: string; Name?: string; Source: string; Destination: string }[];
   NetworkSettings: {
     Ports: Record<string, { HostIp: string; HostPort: string }[] | null> | null;
-    Networks: Record<string, unknown>;
+    Networks: Record<string, { IPAddress: string; Gateway: string }>;
   };
 };
 
@@ -65,6 +66,7 @@ export class Containers {
   beforeAct: (container: Container, verb: Verb) => void = () => undefined;
   readonly #engine: Engine;
   readonly #stop = new AbortController();
+  readonly #acts = new Map<string, Promise<unknown>>();
   #queue: Promise<void> = Promise.resolve();
   #fault: StackError | undefined;
 
@@ -103,10 +105,30 @@ export class Containers {
     if (this.#fault) throw this.#fault;
   }
 
-  /** Does something to each container of the service that `needsIt`, and says whether there was one. */
-  async act(service: string, verb: Verb, needsIt: (container: Container) => boolean): Promise<boolean> {
-    await this.settled();
-    const chosen = this.of(service).filter(needsIt);
+  /**
+   * Does something to each container of the service that `needsIt`, or only to the first such in `ranking`, and says whether there was one.
+   * Calls for one service take turns, or one would go by a state that another is changing.
+   */
+  act(service: string, verb: Verb, needsIt: (container: Container) => boolean, ranking?: string[]): Promise<boolean> {
+    const turn = (this.#acts.get(service) ?? Promise.resolve()).then(async () => {
+      await this.settled();
+      const needy = this.of(service).filter(needsIt);
+      const chosen = ranking ? ranking.flatMap((first) => needy.filter(({ id }) => id === first)).slice(0, 1) : needy;
+      await this.#actOn(chosen, verb);
+      return chosen.length > 0;
+    });
+    this.#acts.set(
+      service,
+      turn.catch(() => undefined),
+    );
+    return turn;
+  }
+
+  close(): void {
+    this.#stop.abort();
+  }
+
+  async #actOn(chosen: Container[], verb: Verb): Promise<void> {
     for (const container of chosen) this.beforeAct(container, verb);
     await Promise.all(
       chosen.map(async (container) => {
@@ -127,11 +149,6 @@ export class Containers {
       }),
     );
     await this.settled();
-    return chosen.length > 0;
-  }
-
-  close(): void {
-    this.#stop.abort();
   }
 
   #heard({ Action, Actor }: EngineEvent): void {

@@ -42,11 +42,28 @@ export async function docker(title: string, args: string[], options: CliOptions)
 export type ComposeOptions = CliOptions & { envFlags: string[] };
 
 /** Runs a Compose command on a model of ours. The project is named outright, or a COMPOSE_PROJECT_NAME in `.env` would point it at the user's own. */
-export function compose(project: string, file: string, command: string, options: ComposeOptions): Promise<void> {
+export function compose(
+  project: string,
+  file: string,
+  command: string,
+  options: ComposeOptions,
+  services: string[] = [],
+): Promise<void> {
   const env = Object.fromEntries(Object.entries(options.env).filter(([name]) => !name.startsWith("COMPOSE_")));
   return docker(
     `docker compose ${command}`,
-    ["compose", "--ansi", "never", "--project-name", project, "--file", file, ...options.envFlags, command],
+    [
+      "compose",
+      "--ansi",
+      "never",
+      "--project-name",
+      project,
+      "--file",
+      file,
+      ...options.envFlags,
+      command,
+      ...services,
+    ],
     { ...options, env },
   );
 }

@@ -45,16 +45,21 @@ export class Edge {
   }
 }
 
-/** Where Docker has published the port just now. */
+/** Where the port can be reached just now. */
 export function boundAddress(
   containers: Containers,
-  { service, port }: Published,
+  { service, port, hostPort }: Published,
 ): { host: string; port: number } | undefined {
-  const binding = containers.of(service).find(isUp)?.now.NetworkSettings.Ports?.[`${port}/tcp`]?.[0];
-  return (
-    binding && {
+  const now = containers.of(service).find(isUp)?.now;
+  if (!now) return undefined;
+  if (now.HostConfig.NetworkMode === "host") return { host: LOOPBACK, port };
+  const binding = now.NetworkSettings.Ports?.[`${port}/tcp`]?.[0];
+  if (binding)
+    return {
       host: ["", "0.0.0.0", "::"].includes(binding.HostIp) ? LOOPBACK : binding.HostIp,
       port: Number(binding.HostPort),
-    }
-  );
+    };
+  // Docker publishes nothing from an internal network, and we cannot publish a port of an attached stack.
+  const host = hostPort === undefined ? Object.values(now.NetworkSettings.Networks)[0]?.IPAddress : undefined;
+  return host ? { host, port } : undefined;
 }

@@ -5,14 +5,16 @@ import { formatDuration } from "../model/duration.js";
 import { messageOf, StackError } from "../model/errors.js";
 import { askDocker, GET_DOCKER } from "./docker-cli.js";
 
-/** Engines 25 to 29 all take this version. */
-const API_VERSION = "1.44";
+/** Engine 26's. Engines up to 29 take it too, and answer as 26 did. */
+const API_VERSION = "1.45";
 const CALL_TIMEOUT_MS = 120_000;
 /** However busy, an engine that is alive answers a ping in this time. */
 const MOST_SILENCE_MS = 60_000;
 const PINGS_IN_SILENCE = 12;
 
 export type CallOptions = { query?: Record<string, unknown>; json?: unknown; tar?: Readable; signal?: AbortSignal };
+
+type Versions = { Version: string; ApiVersion: string; MinAPIVersion?: string };
 
 export class EngineError extends StackError {
   readonly status: number;
@@ -25,19 +27,21 @@ export class EngineError extends StackError {
 
 /** A client of the Docker Engine API, on the socket that the `docker` command would use. */
 export class Engine {
+  readonly socketPath: string;
   readonly #pool: Pool;
-  readonly #prefix: string;
+  /** Empty until a version is agreed. */
+  #prefix = "";
   readonly #attached = new Set<Duplex>();
   readonly #lost = new AbortController();
 
-  private constructor(socketPath: string, version: string) {
+  private constructor(socketPath: string) {
+    this.socketPath = socketPath;
     this.#pool = new Pool("http://docker", {
       socketPath,
       headersTimeout: CALL_TIMEOUT_MS,
       bodyTimeout: 0,
       keepAliveTimeout: 500,
     });
-    this.#prefix = `/v${version}`;
   }
 
   static async connect(env: NodeJS.ProcessEnv, mostSilenceMs: number = MOST_SILENCE_MS): Promise<Engine> {
@@ -49,10 +53,10 @@ export class Engine {
       throw new StackError(
         `Docker is at "${host}", and only an engine on this machine's socket will do. Unset DOCKER_HOST, or choose a local context.`,
       );
-    const engine = new Engine(socketPath, env.DOCKER_API_VERSION || API_VERSION);
+    const engine = new Engine(socketPath);
     void engine.#watch(mostSilenceMs);
     try {
-      await engine.call("GET", "/version");
+      engine.#prefix = `/v${agreedVersion(await engine.call<Versions>("GET", "/version"))}`;
     } catch (cause) {
       await engine.close();
       throw new StackError(`${messageOf(cause)} Engine 26 or newer must answer at ${host}. ${GET_DOCKER}`, { cause });
@@ -122,6 +126,13 @@ export class Engine {
       await this.close();
     }
   }
+}
+
+/** Ours, unless the engine has dropped it: then the oldest that it still takes. */
+function agreedVersion({ Version, ApiVersion, MinAPIVersion = API_VERSION }: Versions): string {
+  const isOlder = (a: string, b: string): boolean => a.localeCompare(b, "en", { numeric: true }) < 0;
+  if (isOlder(ApiVersion, API_VERSION)) throw new StackError(`This engine is version ${Version}.`);
+  return isOlder(API_VERSION, MinAPIVersion) ? MinAPIVersion : API_VERSION;
 }
 
 /** For `.catch`: these statuses mean that there was nothing to do. */

@@ -64,7 +64,10 @@ export class HubClient {
         },
         NetworkingConfig: {
           EndpointsConfig: Object.fromEntries(
-            networks.map((network) => [network.name, { IPAMConfig: { IPv4Address: network.hubAddress } }]),
+            networks.map((network) => [
+              network.name,
+              { IPAMConfig: { IPv4Address: network.hubAddress, IPv6Address: network.hubIpv6Address } },
+            ]),
           ),
         },
       },

@@ -13,22 +13,27 @@ const LABEL = "chaos-action.hub";
 /** For a machine whose own programs cannot run in a container. It has BusyBox's `ip`. */
 const STOCK_IMAGE = "node:24-alpine";
 const LIBRARY_PATH = "/usr/local/lib/hub";
-const IPTABLES_PLUG_INS = ["libxt_standard.so", "libxt_tcp.so", "libipt_REJECT.so"];
+const IPTABLES_PLUG_INS = ["libxt_standard.so", "libxt_tcp.so", "libipt_REJECT.so", "libip6t_REJECT.so"];
 
 /** An image with `node`, `ip` and `iptables`, made from this machine's own so that nothing is pulled. It is kept for the next run. */
 export async function hubImage(engine: Engine, options: CliOptions): Promise<string> {
   const folders = [...(options.env.PATH ?? "").split(delimiter), "/usr/sbin", "/sbin"];
   const ip = process.platform === "linux" ? folders.map((folder) => join(folder, "ip")).find(existsSync) : undefined;
-  // Only `refuse` uses it, and can do without.
+  // Only `refuse` uses it, and can do without. Under a name that it does not know, its first argument says which family to serve.
   const iptables = folders.map((folder) => join(folder, "iptables-nft")).find(existsSync);
   const programs = ip
     ? {
         node: realpathSync(process.execPath),
         ip: realpathSync(ip),
-        ...(iptables && { iptables: realpathSync(iptables) }),
+        ...(iptables && { xtables: realpathSync(iptables) }),
       }
     : undefined;
-  const identity = Object.values(programs ?? {}).map((path) => [path, statSync(path).size, statSync(path).mtimeMs]);
+  const identity = Object.entries(programs ?? {}).map(([name, path]) => [
+    name,
+    path,
+    statSync(path).size,
+    statSync(path).mtimeMs,
+  ]);
   const tag = createHash("sha256").update(JSON.stringify(identity)).digest("hex").slice(0, 12);
   const image = programs ? `${REPOSITORY}:${tag}` : STOCK_IMAGE;
   if (await engine.call<object>("GET", `/images/${image}/json`).catch(unlessStatus(404))) return image;
@@ -49,7 +54,7 @@ export async function hubImage(engine: Engine, options: CliOptions): Promise<str
       signal: options.signal,
     });
     const progress = await body.text();
-    if (progress.includes('"error"'))
+    if (progress.includes('"errorDetail"'))
       throw new StackError(`Docker could not import the hub's image: ${progress.trim()}`);
   } else {
     await docker(`docker pull ${STOCK_IMAGE}`, ["pull", "--quiet", STOCK_IMAGE], options);

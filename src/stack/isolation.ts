@@ -1,52 +1,33 @@
-import { asBind, isLiveMount, KERNEL_FOLDERS } from "./binds.js";
-import type { ComposeModel, ComposeService } from "./compose-model.js";
-
-/** A way in which a service reaches past its stack, and could harm what the user has running. */
-export type Escape = { service: string; how: string };
-
-export function escapesOf(model: ComposeModel): Escape[] {
-  return Object.entries(model.services).flatMap(([name, service]) =>
-    waysOut(model, service).map((how) => ({ service: name, how })),
-  );
-}
-
-function waysOut(model: ComposeModel, service: ComposeService): string[] {
-  const ways: string[] = [];
-  for (const key of ["network_mode", "pid", "ipc"] as const) {
-    const mode = service[key] ?? "";
-    if (key === "network_mode" ? !/^(none|service:.*|)$/.test(mode) : /^(host|container:.*)$/.test(mode))
-      ways.push(`has ${key}: ${mode}`);
-  }
-  for (const { type, source = "", read_only } of (service.volumes ?? []).map((mount) => asBind(model, mount))) {
-    const isOnlyLooking = source === "/dev/null" || (read_only && KERNEL_FOLDERS.test(source));
-    if (type === "bind" && !isOnlyLooking && isLiveMount(source)) ways.push(`mounts ${source}`);
-  }
-  if (service.volumes_from?.some((from) => from.startsWith("container:")))
-    ways.push("takes the volumes of a container outside the project");
-  if (service.external_links?.length) ways.push("has external_links");
-  if (service.devices?.length) ways.push("uses the machine's devices");
-  if (service.privileged) ways.push("is privileged");
-  if (service.use_api_socket) ways.push("has use_api_socket");
-  if (service.provider) ways.push("is run by a provider outside Docker");
-  return ways;
-}
+import { asBind, isLiveMount } from "./binds.js";
+import { type ComposeModel, type ComposeService, onHostNetwork } from "./compose-model.js";
+import { hostsOf } from "./extra-hosts.js";
+import { fixedNetworks } from "./subnets.js";
 
 /** Where a private stack differs from the user's own in a way that they may notice. */
-export function isolationNotes(model: ComposeModel): string[] {
-  const volumes = Object.entries(model.volumes ?? {}).filter(([, volume]) => volume.external);
-  const networks = Object.entries(model.networks ?? {});
+export function isolationNotes(model: ComposeModel, allowHosts: string[]): string[] {
+  const external = (things: Record<string, { external?: boolean }> = {}): string[] =>
+    Object.keys(things).filter((key) => things[key]!.external);
+  const hostNames = new Set(Object.keys(model.services).flatMap((name) => hostsOf(model, name, allowHosts).hostNames));
   return [
-    ...volumes.map(([key]) => `The external volume ${key} is replaced by an empty one, so that your data is safe.`),
-    ...networks
-      .filter(([, { external }]) => external)
-      .map(([key]) => `The external network ${key} is replaced by a private one, with only this stack on it.`),
-    ...networks.filter(([, network]) => network.enable_ipv6).map(([key]) => `The network ${key} runs on IPv4 only.`),
-    ...Object.entries(model.services)
-      .filter(([, service]) => service.extra_hosts?.length)
-      .map(
-        ([name]) =>
-          `${name} has extra_hosts. Those names need no look-up, so they are neither refused nor intercepted.`,
-      ),
+    ...external(model.volumes).map(
+      (key) =>
+        `The external volume ${key} is copy-on-write, so that your data is safe. If it is missing, or not on this machine, it starts empty.`,
+    ),
+    ...external(model.networks).map(
+      (key) => `The external network ${key} is replaced by a private one, with only this stack on it.`,
+    ),
+    ...fixedNetworks(model).map(
+      (key) =>
+        `The network ${key} has fixed addresses, so there is one lane. If they are in use, they move, in the Compose file but in no other.`,
+    ),
+    ...[...hostNames].map(
+      (name) =>
+        `${name} leads to this stack's published ports only. To reach what else runs on this machine, list it under allow_hosts.`,
+    ),
+    ...onHostNetwork(model).map(
+      (name) =>
+        `${name} is on the host's network, so there is one lane. Its traffic gets no link faults, and outside hosts are not refused to it.`,
+    ),
   ];
 }
 

@@ -7,6 +7,7 @@ import type { Container, Inspected, Verb } from "./containers.js";
 import { type Engine, unlessStatus } from "./engine.js";
 import { hasEnded } from "./labels.js";
 import { folderOwners, runFolder } from "./run-folder.js";
+import { strandedSidecars } from "./sidecars.js";
 
 const FILE = "loan.json";
 /** A container that stopped this long after our last fault was stopped by someone else. */
@@ -85,11 +86,23 @@ async function restoreAll(engine: Engine, terms: Terms): Promise<string[]> {
     tried.status === "fulfilled" ? tried.value : restore(engine, ids[index]!, terms),
   );
   await Promise.allSettled(again);
-  return (await Promise.all(again)).flat();
+  return [...(await Promise.all(again)).flat(), ...(await rejoinSidecars(engine, terms))];
+}
+
+async function rejoinSidecars(engine: Engine, { containers }: Terms): Promise<string[]> {
+  const found = await Promise.all(Object.keys(containers).map((id) => inspect(engine, id)));
+  const stranded = strandedSidecars(found.flatMap((now) => (now ? [{ id: now.Id, now }] : [])));
+  const ours = stranded.filter(({ owner }) => containers[owner.id]!.stopping !== undefined);
+  await Promise.all(ours.map(({ sidecar }) => engine.call("POST", `/containers/${sidecar.id}/restart`)));
+  return ours.map(({ sidecar }) => `Restarted ${sidecar.now.Name.slice(1)}, which had lost its network`);
+}
+
+function inspect(engine: Engine, id: string): Promise<Inspected | undefined> {
+  return engine.call<Inspected>("GET", `/containers/${id}/json`).catch(unlessStatus(404));
 }
 
 async function restore(engine: Engine, id: string, { containers, notedAtMs }: Terms): Promise<string[]> {
-  const found = await engine.call<Inspected>("GET", `/containers/${id}/json`).catch(unlessStatus(404));
+  const found = await inspect(engine, id);
   if (!found) return [];
   const { Paused, Running, StartedAt, FinishedAt } = found.State;
   // The engine goes on with a stop after its caller has died, so this one is as good as down.

@@ -2,11 +2,15 @@ import { parseDuration } from "../model/duration.js";
 import {
   type ComposeModel,
   type ComposeMount,
+  type ComposePort,
   type ComposeService,
   type ComposeVolume,
   escaped,
+  mapServices,
   networkOwner,
+  onHostNetwork,
 } from "./compose-model.js";
+import { hostsOf } from "./extra-hosts.js";
 import type { MountPlan } from "./mounts.js";
 
 const RESOLV_CONF = "/etc/resolv.conf";
@@ -18,6 +22,7 @@ export type Privacy = {
   project: string;
   labels: Record<string, string>;
   images: Record<string, string>;
+  allowHosts: string[];
   /** With copies made, so that every mount is one that Compose knows. */
   mounts: MountPlan["mounts"];
   /** Volumes to add, or to use in place of the user's. */
@@ -36,11 +41,8 @@ export function privateModel(model: ComposeModel, privacy: Privacy): ComposeMode
     { labels, driver_opts: driver_opts?.type === "tmpfs" ? driver_opts : undefined },
   ]);
   return {
-    ...model,
+    ...mapServices(model, (_, name) => privateService(model, name, privacy)),
     name: project,
-    services: Object.fromEntries(
-      Object.keys(model.services).map((name) => [name, privateService(model, name, privacy)]),
-    ),
     networks: Object.fromEntries(networks.map(({ key, name }) => [key, { name, external: true }])),
     volumes: { ...Object.fromEntries(volumes), ...privacy.volumes },
   };
@@ -53,22 +55,18 @@ function privateService(model: ComposeModel, name: string, privacy: Privacy): Co
   const volumes = privacy.mounts[name]!.map((mount): ComposeMount =>
     mount.type === "bind" ? { ...mount, source: escaped(mount.source!) } : mount,
   );
-  // Docker's resolver would answer for a `hostname` itself, so callers that read this file skip it.
+  // Docker's resolver would soften some `dns` faults on their way back, so callers that read this file skip it.
   if (hubAddress && !volumes.some(({ target }) => target === RESOLV_CONF)) {
     const search = owner.dns_search?.length ? `search ${owner.dns_search.join(" ")}\n` : "";
-    const text = `nameserver ${hubAddress}\n${search}options ${["ndots:0", ...(owner.dns_opt ?? [])].join(" ")}\n`;
-    volumes.push({ type: "bind", source: escaped(privacy.fileOf(text)), target: RESOLV_CONF, read_only: true });
+    // The comment gives each network namespace a file of its own, which its containers may edit as they may Docker's.
+    const text = `# ${networkOwner(model, name)}\nnameserver ${hubAddress}\n${search}options ${["ndots:0", ...(owner.dns_opt ?? [])].join(" ")}\n`;
+    volumes.push({
+      type: "bind",
+      source: escaped(privacy.fileOf(text)),
+      target: RESOLV_CONF,
+      read_only: service.read_only,
+    });
   }
-  const ports = new Map(
-    service.ports?.map(({ target, protocol = "tcp" }) => [
-      `${target}/${protocol}`,
-      { target, protocol, host_ip: "127.0.0.1" },
-    ]),
-  );
-  // A proxy that the user has running would route their traffic to anything with such labels.
-  const labels = Object.entries(service.labels ?? {}).filter(
-    ([label]) => !/^(traefik|caddy)[._]|^caddy$/.test(label) || hasOwnRouter(model),
-  );
   return {
     ...service,
     image: privacy.images[name],
@@ -78,11 +76,14 @@ function privateService(model: ComposeModel, name: string, privacy: Privacy): Co
     profiles: undefined,
     develop: undefined,
     links: undefined,
+    // Compose 2.26 prints -1 as a string, which it cannot read back.
+    memswap_limit: service.memswap_limit && Number(service.memswap_limit),
     // The user's driver may send to their production collector, and may not let us read the log back.
     logging: { driver: "json-file", options: { "max-size": "10m", "max-file": "2" } },
     healthcheck: hasOwnRouter(model) ? service.healthcheck : calmed(service.healthcheck),
-    labels: { ...Object.fromEntries(labels), ...privacy.labels },
-    ports: [...ports.values()],
+    labels: { ...routingLabels(model, service, privacy), ...privacy.labels },
+    ports: privatePorts(model, service),
+    extra_hosts: hostsOf(model, name, privacy.allowHosts).kept,
     volumes,
     // We connect it ourselves. Of several networks, Compose 2.26 would connect some in a way that cannot be undone.
     networks:
@@ -119,8 +120,39 @@ function calmed(check: ComposeService["healthcheck"]): ComposeService["healthche
   };
 }
 
+function privatePorts(model: ComposeModel, { ports = [], network_mode }: ComposeService): ComposePort[] {
+  if (network_mode === "host") return [];
+  // A service on the host's network knows the others by these ports alone.
+  if (onHostNetwork(model).length > 0) return ports;
+  const free = ports.map(
+    ({ target, protocol = "tcp" }) => [`${target}/${protocol}`, { target, protocol, host_ip: "127.0.0.1" }] as const,
+  );
+  return [...new Map(free).values()];
+}
+
+function routingLabels(
+  model: ComposeModel,
+  { labels = {}, networks = {} }: ComposeService,
+  privacy: Privacy,
+): Record<string, string> {
+  const routing = Object.keys(labels).filter((label) => /^(traefik|caddy)[._]|^caddy$/.test(label));
+  // A proxy that the user has running would route their traffic to anything with such labels.
+  if (!hasOwnRouter(model))
+    return Object.fromEntries(Object.entries(labels).filter(([label]) => !routing.includes(label)));
+  // The stack's own Traefik has been told the name of the user's network, which ours does not have.
+  const shared = privacy.networks.find(
+    ({ key }) => key in networks && routersOf(model).some((router) => key in (router.networks ?? {})),
+  );
+  return shared && routing.length > 0 ? { ...labels, "traefik.docker.network": shared.name } : labels;
+}
+
 function hasOwnRouter(model: ComposeModel): boolean {
-  return Object.values(model.services).some(({ volumes = [] }) =>
+  return routersOf(model).length > 0;
+}
+
+/** The services that can ask Docker for the others' labels and health. */
+function routersOf(model: ComposeModel): ComposeService[] {
+  return Object.values(model.services).filter(({ volumes = [] }) =>
     volumes.some(({ source = "" }) => source.endsWith("docker.sock")),
   );
 }

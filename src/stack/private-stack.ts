@@ -1,15 +1,19 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { ComposeModel } from "./compose-model.js";
+import { StackError } from "../model/errors.js";
+import { type ComposeModel, onHostNetwork } from "./compose-model.js";
 import { Containers, isUp } from "./containers.js";
 import { compose, type ComposeOptions } from "./docker-cli.js";
 import { Edge } from "./edge.js";
 import type { Engine } from "./engine.js";
+import { errandsOn } from "./errand.js";
+import { portClashes } from "./escapes.js";
 import { HubClient } from "./hub-client.js";
 import { runLabels, STACK_LABEL } from "./labels.js";
+import { listeningPorts } from "./machine.js";
 import type { MountPlan } from "./mounts.js";
 import { createNetworks } from "./networks.js";
-import { peerOf, reconnect } from "./peers.js";
+import { peersOf, reconnect } from "./peers.js";
 import { privateModel } from "./private-model.js";
 import { publishedPorts } from "./published.js";
 import { Stack } from "./stack.js";
@@ -21,7 +25,7 @@ export type Blueprint = {
   model: ComposeModel;
   /** Settles once the images exist. */
   images: Promise<Record<string, string>>;
-  mounts: MountPlan;
+  mounts: Promise<MountPlan>;
   jobs: string[];
 };
 
@@ -32,43 +36,51 @@ export type Site = {
   folder: string;
   hubImage: Promise<string>;
   seed: number;
+  allowHosts: string[];
   cli: ComposeOptions;
 };
 
 /** Makes the networks, the hub and the containers. `up` then starts the services. */
 export async function createPrivateStack(blueprint: Blueprint, site: Site): Promise<Stack> {
-  const { model } = blueprint;
-  const { engine, project, cli } = site;
+  const { engine, project, allowHosts, cli } = site;
+  // They were free when the run began, but the user's own stack may have started since.
+  const [clash] = onHostNetwork(blueprint.model).length > 0 ? portClashes(blueprint.model, listeningPorts() ?? []) : [];
+  if (clash) throw new StackError(clash);
   const labels = { ...runLabels(site.runId), [STACK_LABEL]: project };
   const remove = (): Promise<unknown> => sweep(engine, `${STACK_LABEL}=${project}`, ["container", "network", "volume"]);
   const file = join(site.folder, "compose.json");
   let starting: Promise<HubClient> | undefined;
   let containers: Containers | undefined;
   try {
-    const storage = await createStorage(engine, blueprint.mounts, site.folder, project, labels);
-    const networks = await createNetworks(engine, model, project, labels);
-    const hubId = await HubClient.create(engine, {
-      name: `${project}-hub`,
-      image: await site.hubImage,
-      labels,
-      networks,
-      scratch: storage.scratch,
-    });
-    // The hub boots while the images build and Compose makes the containers.
-    starting = HubClient.start(engine, hubId);
+    const storage = await createStorage(engine, await blueprint.mounts, site.folder, project, labels);
+    const { networks, model } = await createNetworks(engine, blueprint.model, project, labels);
+    const hubId = site.hubImage.then((image) =>
+      HubClient.create(engine, { name: `${project}-hub`, image, labels, networks, scratch: storage.scratch }),
+    );
+    // The hub is made, and boots, while the images build and Compose makes the containers.
+    starting = hubId.then((id) => HubClient.start(engine, id));
     starting.catch(() => undefined);
+    // Compose may mount an overlay, whose folders come with the hub.
+    if (Object.keys(storage.scratch.folders).length > 0) await hubId;
     writeFileSync(
       file,
-      JSON.stringify(privateModel(model, { project, labels, images: await blueprint.images, networks, ...storage })),
+      JSON.stringify(
+        privateModel(model, { project, labels, allowHosts, images: await blueprint.images, networks, ...storage }),
+      ),
     );
     await compose(project, file, "create", cli);
 
     const made = (containers = await Containers.follow(engine, project));
-    const peers = made.all.map((container) => peerOf(model, networks, container));
+    const peers = peersOf(model, networks, made.all, allowHosts);
     const hub = await starting;
     await Promise.all([
-      hub.call("open", site.seed, networks, peers),
-      ...made.all.map((container, index) => reconnect(engine, model, networks, container, peers[index]!)),
+      hub.call(
+        "open",
+        site.seed,
+        networks.map(({ ranges: _ranges, ...network }) => network),
+        peers,
+      ),
+      reconnect(engine, model, networks, made.all, peers),
     ]);
     made.onChange = (container) => hub.call("update", container.id, isUp(container) ? container.now.State.Pid : null);
     return new Stack({
@@ -78,6 +90,7 @@ export async function createPrivateStack(blueprint: Blueprint, site: Site): Prom
       containers: made,
       edge: await Edge.open(publishedPorts(model), made, site.seed),
       hub,
+      errand: errandsOn(engine, site.hubImage, labels),
       jobs: new Set(blueprint.jobs),
       up: (signal) => compose(project, file, "start", { ...cli, signal }),
       down: async () => {

@@ -8,10 +8,8 @@ import { COPY, type MountPlan, type Ownership } from "./mounts.js";
 import type { Blueprint } from "./private-stack.js";
 import { selectServices } from "./project.js";
 import type { Stack } from "./stack.js";
-import { scratchVolume, upperFolder } from "./storage.js";
+import { scratchVolume, upperFolder, type Volume } from "./storage.js";
 import { sweep } from "./sweep.js";
-
-type Volume = { Mountpoint: string; Options: Record<string, string> | null };
 
 /** Replicas each have data of their own, which one model cannot hand back to them. */
 export function canSnapshot(stack: Stack): boolean {
@@ -29,10 +27,11 @@ export async function snapshotStack(engine: Engine, stack: Stack, from: Blueprin
   const scratch = await volume(scratchVolume(project));
   const mounts: MountPlan = { mounts: {}, overlays: {}, empties: [] };
   const images: Record<string, string> = {};
+  const plan = await from.mounts;
 
   for (const [index, service] of services.entries()) {
     const container = stack.containers.of(service)[0]!;
-    const planned = from.mounts.mounts[service]!;
+    const planned = plan.mounts[service]!;
     mounts.mounts[service] = planned
       .filter(({ type }) => type !== "volume")
       .map((mount) => carriedCopy(mount, container));
@@ -42,7 +41,7 @@ export async function snapshotStack(engine: Engine, stack: Stack, from: Blueprin
       // Compose names a volume after its project and key. One from `volumes_from` has no mount of its own to tell the key.
       const key = Name.startsWith(`${project}_`) ? Name.slice(project.length + 1) : `chaos-unnamed-${Name}`;
       const { Mountpoint, Options } = await volume(Name);
-      const earlier = from.mounts.overlays[key];
+      const earlier = plan.overlays[key];
       if (earlier)
         mounts.overlays[key] = {
           lower: [`${scratch.Mountpoint}/${upperFolder(key)}`, ...earlier.lower],
@@ -86,7 +85,7 @@ export async function snapshotStack(engine: Engine, stack: Stack, from: Blueprin
     },
     [],
   );
-  return { model, images: Promise.resolve(images), mounts, jobs: [] };
+  return { model, images: Promise.resolve(images), mounts: Promise.resolve(mounts), jobs: [] };
 }
 
 /** Later stacks copy this stack's copy, with what it wrote there. */

@@ -5,8 +5,11 @@ import type { Config } from "../model/config.js";
 import { attachStack } from "./attached.js";
 import type { CliOptions, ComposeOptions } from "./docker-cli.js";
 import type { Engine } from "./engine.js";
+import { errandsOn } from "./errand.js";
+import { withExternalVolumes } from "./external-volumes.js";
 import { hubImage } from "./hub-image.js";
-import { planImages, prepareImages } from "./images.js";
+import { planImages } from "./image-plan.js";
+import { prepareImages } from "./images.js";
 import { KEPT_LABEL, runLabels } from "./labels.js";
 import { Loan } from "./loan.js";
 import { holds, planMounts } from "./mounts.js";
@@ -39,15 +42,14 @@ export class StackFactory {
     makeRunFolder(runId);
     if (config.attach) return;
     const { model } = project;
-    const mounts = planMounts(model, process.platform === "linux");
+    const binds = planMounts(model, process.platform === "linux");
     const plan = planImages(model, runId, project.whole);
     const images = prepareImages(engine, model, plan, runId, this.#cli).then(() => plan.images);
-    this.#private = {
-      blueprint: { model, images, mounts, jobs: declaredJobs(model) },
-      hubImage: hubImage(engine, this.#cli),
-    };
+    const image = hubImage(engine, this.#cli);
+    const mounts = withExternalVolumes(engine, errandsOn(engine, image, runLabels(runId)), model, binds);
+    this.#private = { blueprint: { model, images, mounts, jobs: declaredJobs(model) }, hubImage: image };
     // Their errors surface where they are awaited.
-    void Promise.allSettled([images, this.#private.hubImage]);
+    void Promise.allSettled([images, image, mounts]);
   }
 
   get hasSnapshot(): boolean {
@@ -56,7 +58,7 @@ export class StackFactory {
 
   /** An overlay is no snapshot: what a running container writes below it shows through. */
   async sharedFolders(): Promise<string[]> {
-    const trees = Object.values(this.#private?.blueprint.mounts.overlays ?? {}).flatMap(({ lower }) => lower);
+    const trees = Object.values((await this.#private?.blueprint.mounts)?.overlays ?? {}).flatMap(({ lower }) => lower);
     if (trees.length === 0) return [];
     const running = await this.#engine.call<{ Mounts: { Source: string; RW: boolean }[] | null }[]>(
       "GET",
@@ -84,6 +86,7 @@ export class StackFactory {
           folder: join(runFolder(runId), project),
           hubImage: this.#private.hubImage,
           seed,
+          allowHosts: this.#config.allow_hosts,
           cli: this.#cli,
         })
       : attachStack(
@@ -116,7 +119,11 @@ export class StackFactory {
         ),
       ),
     );
-    await Promise.allSettled([this.#private?.blueprint.images, this.#private?.hubImage]);
+    await Promise.allSettled([
+      this.#private?.blueprint.images,
+      this.#private?.blueprint.mounts,
+      this.#private?.hubImage,
+    ]);
     if (isOneKept) await this.#markKept();
     else if (this.#private) await sweepRun(this.#engine, this.#runId);
     else {

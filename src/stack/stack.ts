@@ -1,11 +1,13 @@
 import type { ServiceLog } from "../model/errors.js";
 import { Collector } from "../workload/output.js";
 import type { ProcessResult } from "../workload/process.js";
-import { type Container, type Containers, isDownForGood, isUp } from "./containers.js";
+import { type Container, type Containers, isDownForGood, isUp, type Verb } from "./containers.js";
 import type { Edge } from "./edge.js";
 import { type Engine, frames, unlessStatus } from "./engine.js";
+import type { Errand } from "./errand.js";
 import type { HubClient } from "./hub-client.js";
 import { readLog } from "./logs.js";
+import { ownerOf } from "./sidecars.js";
 
 export type StackParts = {
   engine: Engine;
@@ -14,8 +16,9 @@ export type StackParts = {
   composeFiles: string[];
   containers: Containers;
   edge: Edge;
-  /** An attached stack has none. */
+  /** An attached stack has neither. */
   hub: HubClient | undefined;
+  errand: Errand | undefined;
   /** The services known to run once and finish. */
   jobs: Set<string>;
   /** Starts every service, in Compose's order. */
@@ -24,6 +27,9 @@ export type StackParts = {
   down(): Promise<void>;
 };
 
+/** Which of a service's replicas to act on. A fault hits one, since a service has several in order to outlive that. */
+type Replicas = "one" | "all";
+
 /** A copy of the user's Compose project, and all that we can do to it. */
 export class Stack {
   readonly project: string;
@@ -31,8 +37,11 @@ export class Stack {
   readonly containers: Containers;
   readonly edge: Edge;
   readonly hub: HubClient | undefined;
+  readonly errand: Errand | undefined;
   readonly jobs: Set<string>;
   readonly #parts: StackParts;
+  /** Sidecars that were asked to start while their owner was down. */
+  readonly #heldBack = new Set<string>();
   #closing: Promise<void> | undefined;
 
   constructor(parts: StackParts) {
@@ -43,6 +52,7 @@ export class Stack {
       containers: this.containers,
       edge: this.edge,
       hub: this.hub,
+      errand: this.errand,
       jobs: this.jobs,
     } = parts);
   }
@@ -68,20 +78,28 @@ export class Stack {
   // Each of these says whether it changed anything.
 
   kill(service: string): Promise<boolean> {
-    return this.containers.act(service, "kill", ({ now }) => now.State.Running);
+    return this.#act(service, "kill", "one", ({ now }) => now.State.Running);
   }
 
   /** With the service's own stop signal and grace period. */
-  stop(service: string): Promise<boolean> {
-    return this.containers.act(service, "stop", ({ now }) => now.State.Running);
+  stop(service: string, replicas: Replicas = "one"): Promise<boolean> {
+    return this.#act(service, "stop", replicas, ({ now }) => now.State.Running);
   }
 
-  start(service: string): Promise<boolean> {
-    return this.containers.act(service, "start", ({ now }) => !now.State.Running);
+  async start(service: string): Promise<boolean> {
+    const owners = this.containers.of(service).flatMap((container) => ownerOf(this.containers.all, container) ?? []);
+    if (!owners.every(isUp)) {
+      this.#heldBack.add(service);
+      return true;
+    }
+    this.#heldBack.delete(service);
+    const hasStarted = await this.containers.act(service, "start", ({ now }) => !now.State.Running);
+    for (const sidecar of this.#heldBack) await this.start(sidecar);
+    return hasStarted;
   }
 
-  pause(service: string): Promise<boolean> {
-    return this.containers.act(service, "pause", (container) => isUp(container) && !container.now.State.Paused);
+  pause(service: string, replicas: Replicas = "one"): Promise<boolean> {
+    return this.#act(service, "pause", replicas, (container) => isUp(container) && !container.now.State.Paused);
   }
 
   unpause(service: string): Promise<boolean> {
@@ -176,6 +194,20 @@ export class Stack {
   leave(): void {
     this.#closing = Promise.resolve();
     this.#letGo();
+  }
+
+  /** The one replica is the one in use, or a fault could pass for survived when it had met no traffic. */
+  async #act(
+    service: string,
+    verb: Verb,
+    replicas: Replicas,
+    needsIt: (container: Container) => boolean,
+  ): Promise<boolean> {
+    const ids = this.containers.of(service).map(({ id }) => id);
+    if (replicas === "all" || ids.length < 2) return this.containers.act(service, verb, needsIt);
+    // Our own client always calls the first.
+    const ranked = this.edge.connections().get(service) ? undefined : await this.hub?.call("replicas", service);
+    return this.containers.act(service, verb, needsIt, ranked ?? ids);
   }
 
   #letGo(): void {

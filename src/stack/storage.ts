@@ -8,6 +8,9 @@ import type { Privacy } from "./private-model.js";
 
 export type Storage = Pick<Privacy, "mounts" | "volumes" | "fileOf"> & Pick<HubSpec, "scratch">;
 
+/** As the engine describes one. */
+export type Volume = { Driver: string; Mountpoint: string; Options: Record<string, string> | null };
+
 export function scratchVolume(project: string): string {
   return `${project}-scratch`;
 }
@@ -26,7 +29,7 @@ export async function createStorage(
   labels: Record<string, string>,
 ): Promise<Storage> {
   const volume = scratchVolume(project);
-  const { Mountpoint } = await engine.call<{ Mountpoint: string }>("POST", "/volumes/create", {
+  const { Mountpoint } = await engine.call<Volume>("POST", "/volumes/create", {
     json: { Name: volume, Labels: labels },
   });
   mkdirSync(folder, { recursive: true });

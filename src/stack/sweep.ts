@@ -4,8 +4,6 @@ import { hasEnded, KEPT_LABEL, OWNER_LABEL, RUN_LABEL } from "./labels.js";
 import { giveBackFor } from "./loan.js";
 import { folderOwners, removeRunFolder } from "./run-folder.js";
 
-export { runFolder } from "./run-folder.js";
-
 const MOST_PASSES = 20;
 const PASS_GAP_MS = 250;
 

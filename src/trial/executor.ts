@@ -8,6 +8,7 @@ import type { Refusal } from "../model/hub.js";
 import { isPhase } from "../model/scenario.js";
 import type { ActionRecord, ActionResult, Trace } from "../model/trace.js";
 import { allRequests } from "../model/workload.js";
+import { sidecarEvidence } from "../stack/sidecars.js";
 import type { Stack } from "../stack/stack.js";
 import { redactFields } from "../workload/secrets.js";
 import { burst } from "./burst.js";
@@ -112,6 +113,7 @@ export class Executor {
   async #weigh(miss: Miss): Promise<Miss> {
     const [stack, stretch] = [this.#scene?.stack, this.#stretch];
     if (!stack || !stretch) return miss;
+    miss.evidence.push(...sidecarEvidence(stack.containers.all));
     const crashed = stack.containers.crashes.slice(stretch.crashes).map(({ service }) => service);
     const hosts = hostsMissed(miss, this.records.slice(stretch.from), crashed, await this.#takeRefusals(stack));
     if (hosts.length === 0) return miss;
@@ -214,7 +216,7 @@ export class Executor {
         return injector.start(action.params.service);
       case "hold_worker":
       case "release_worker":
-        await stack[action.name === "hold_worker" ? "pause" : "unpause"](action.params.service);
+        await stack[action.name === "hold_worker" ? "pause" : "unpause"](action.params.service, "all");
         return;
       case "heal":
         return injector.heal();

@@ -24,6 +24,8 @@ export class Readiness {
   readonly #rules: Rules;
   #firstAskedAtMs: number | undefined;
   #firstAnswerAtMs: number | undefined;
+  /** Why each likely front door last gave no answer. */
+  #silences: string[] = [];
 
   constructor(stack: Stack, client: Client, rules: Rules) {
     this.#stack = stack;
@@ -73,7 +75,10 @@ export class Readiness {
     if (!config.base_url)
       return frontCandidates.length === 0
         ? undefined
-        : notReady(HEALTH, "no published port answered HTTP", ["Set base_url to the app's address."]);
+        : notReady(HEALTH, "no published port answered HTTP", [
+            ...this.#silences,
+            "Set base_url to the app's address.",
+          ]);
     const url = renderUrl(config.base_url, config.health_path, { values: {} });
     const answer = await this.#probe(url);
     if (typeof answer === "number" && (answer < 500 || (answer === 500 && isBeforeSetup))) return undefined;
@@ -99,6 +104,9 @@ export class Readiness {
     const candidates = this.#rules.frontCandidates.filter(({ service }) => !this.#stack.jobs.has(service));
     const statuses = await Promise.all(candidates.map((candidate) => this.#probe(urlOf(candidate))));
     const answering = candidates.filter((_, index) => typeof statuses[index] === "number");
+    this.#silences = candidates.flatMap((candidate, index) =>
+      answering.includes(candidate) ? [] : [`${urlOf(candidate)}: ${statuses[index]}`],
+    );
     if (answering.length === 0) return undefined;
     const called = Object.keys(await trafficOf(this.#stack))
       .flatMap((link) => linkEnds(link) ?? [])
@@ -114,7 +122,7 @@ export class Readiness {
 
 /** The address of a published port, as the user would type it. */
 export function urlOf({ port, hostPort = port }: Published): string {
-  return `${port === 443 ? "https" : "http"}://localhost:${hostPort}`;
+  return `${port % 1000 === 443 ? "https" : "http"}://localhost:${hostPort}`;
 }
 
 export function serviceDown(service: string, message: string, evidence: string): Miss {

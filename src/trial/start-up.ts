@@ -3,6 +3,8 @@ import { formatDuration } from "../model/duration.js";
 import type { Miss } from "../model/failure.js";
 import type { ActionResult } from "../model/trace.js";
 import { isUp } from "../stack/containers.js";
+import { sealStack } from "../stack/seal.js";
+import { UNTRUSTED_ADVICE } from "../workload/http.js";
 import type { Scene } from "./scene.js";
 
 const POLL_MS = 50;
@@ -10,6 +12,8 @@ const POLL_MS = 50;
 const BOOT_WAIT_MS = 3000;
 /** A service with no port gives no sign that it has booted. */
 const LEAST_BOOT_MS = 700;
+/** A proxy may serve a stand-in certificate for a moment. Past that, waiting will not mend one. */
+const UNTRUSTED_WAIT_S = 15;
 
 /** Starts every service. A service that dies for good ends the wait at once. */
 export async function startUp(scene: Scene, result: ActionResult): Promise<Miss | undefined> {
@@ -56,9 +60,14 @@ export async function startUp(scene: Scene, result: ActionResult): Promise<Miss 
 export async function waitReady(scene: Scene, isBeforeSetup: boolean, result: ActionResult): Promise<Miss | undefined> {
   const { readiness, rules, stack } = scene;
   if (readiness.hasHadFault) scene.resetClock();
-  const limitS = (): number => (readiness.hasHadFault ? scene.recoveryS : rules.config.startup_timeout);
+  const bootS = ({ evidence }: Miss): number =>
+    Math.min(
+      rules.config.startup_timeout,
+      evidence.some((line) => line.includes(UNTRUSTED_ADVICE)) ? UNTRUSTED_WAIT_S : Infinity,
+    );
+  const limitS = (miss: Miss): number => (readiness.hasHadFault ? scene.recoveryS : bootS(miss));
   const miss = await scene.insist(() => readiness.ready(isBeforeSetup), { result, limitS });
-  await stack.hub?.call("seal", rules.config.allow_hosts);
+  await sealStack(stack, rules.config.allow_hosts);
   if (!readiness.hasHadFault) scene.resetClock();
   return miss;
 }

@@ -1,30 +1,54 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { loadConfig } from "../../src/config/load.js";
+import type { LinkFault } from "../../src/model/link-fault.js";
+import type { Hit } from "../../src/model/trace.js";
 import { newRunId } from "../../src/run/options.js";
+import { loadSetting } from "../../src/run/setting.js";
 import { isUp } from "../../src/stack/containers.js";
 import { Engine } from "../../src/stack/engine.js";
 import type { HubClient } from "../../src/stack/hub-client.js";
-import { loadProject } from "../../src/stack/project.js";
 import { StackFactory } from "../../src/stack/stack-factory.js";
 import type { Stack } from "../../src/stack/stack.js";
+import { Secrets } from "../../src/workload/secrets.js";
 
-export type BareStack = { stack: Stack; hub: HubClient; remove: () => Promise<void> };
+export type BareStack = {
+  stack: Stack;
+  hub: HubClient;
+  /** The port of this process that leads to a published one. */
+  portOf: (service: string, port?: number) => number;
+  /** Does the work with the fault in place, and gives what the fault hit. */
+  under: (link: string, fault: LinkFault, work: () => Promise<unknown>) => Promise<Hit>;
+  remove: () => Promise<void>;
+};
 
 /** A private stack of the Compose file in this folder, started, with no run around it. */
-export async function startBareStack(folder: string): Promise<BareStack> {
-  const { env } = process;
-  const { config } = loadConfig(folder, env, undefined);
-  const project = await loadProject(config, folder, { env });
+export async function startBareStack(folder: string, env: NodeJS.ProcessEnv = process.env): Promise<BareStack> {
+  const loaded = loadConfig(folder, env, undefined);
+  const { project } = await loadSetting(loaded, env, new Secrets());
   const engine = await Engine.connect(env);
-  const factory = new StackFactory(engine, project, config, newRunId(), { env });
+  const factory = new StackFactory(engine, project, loaded.config, newRunId(), { env });
   const remove = (): Promise<void> => factory.close(false).finally(() => engine.close());
   try {
     const stack = await factory.create();
+    const hub = stack.hub!;
     const signal = AbortSignal.timeout(120_000);
     await stack.up(signal);
     // The engine's news of a start can come after Compose has returned.
     while (!stack.containers.all.every(isUp)) await sleep(20, undefined, { signal });
-    return { stack, hub: stack.hub!, remove };
+    const portOf: BareStack["portOf"] = (service, port = 8000) =>
+      stack.edge.ports.find((door) => door.service === service && door.port === port)!.localPort;
+    const under: BareStack["under"] = async (link, fault, work) => {
+      const id = await hub.call("inject", link, fault);
+      try {
+        await work();
+        if ((await hub.call("faultCount")) === 0) throw new Error("the fault did not stay in place");
+      } catch (error) {
+        await hub.call("lift", id);
+        throw error;
+      }
+      return hub.call("lift", id);
+    };
+    return { stack, hub, portOf, under, remove };
   } catch (error) {
     await remove();
     throw error;

@@ -51,12 +51,21 @@ test("outside names are refused unless allowed, and a literal address is reporte
   ];
   const project = notes(
     { ...compose, networks: { default: { ipam: { config: [{ subnet: "10.231.7.0/24" }] } } } },
-    { requests, allow_hosts: ["*.allowed.test"], faults: ["kill", "blackhole"], services: ["front"] },
+    {
+      requests,
+      allow_hosts: ["*.allowed.test"],
+      faults: ["kill", "blackhole"],
+      services: ["front"],
+      exclude: ["outside"],
+    },
   );
   const { code, log, result } = await project.run();
   expect(code, log).toBe(0);
   expect(result.refused_hosts).toEqual(["mail.example.test"]);
-  expect(result.links).toEqual([{ from: "front", to: "store", port: 7000, protocol: "tcp", intercepted: false }]);
+  expect(result.links).toEqual([
+    { from: "front", to: "outside", port: 53, protocol: "udp", intercepted: true },
+    { from: "front", to: "store", port: 7000, protocol: "tcp", intercepted: false },
+  ]);
   expect(result.trial_reports.map(({ id }) => id)).toEqual(["core / front / kill"]);
 });
 

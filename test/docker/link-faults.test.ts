@@ -1,50 +1,15 @@
 import { fileURLToPath } from "node:url";
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from "vitest";
 import type { LinkFault } from "../../src/model/link-fault.js";
-import type { Hit } from "../../src/model/trace.js";
+import { agent, type Answer, PATIENCE_MS, SOON } from "./agent.js";
 import { type BareStack, startBareStack } from "./bare-stack.js";
 
 const API_DB = "api -> db:5432";
-/** For what should work. Only what should time out is given less. */
-const PATIENCE_MS = 20_000;
-const SOON = { timeout: PATIENCE_MS };
 
 let bare: BareStack;
 
-type Answer = number | string | null;
-
-/** What a service can be asked to do, from inside its container. An error comes back as its code. */
-function agent(service: string) {
-  const act = async (name: string, ...args: unknown[]): Promise<Answer> => {
-    const port = bare.stack.edge.ports.find((published) => published.service === service)?.localPort;
-    return (
-      await fetch(`http://127.0.0.1:${port}/${name}`, { method: "POST", body: JSON.stringify(args) })
-    ).json() as Promise<Answer>;
-  };
-  const open = (host: string, port = 5432, timeoutMs = PATIENCE_MS): Promise<Answer> =>
-    act("open", host, port, timeoutMs);
-  const ping = (connection: Answer, timeoutMs = PATIENCE_MS): Promise<Answer> => act("ping", connection, timeoutMs);
-  /** Milliseconds for a ping on a new connection. */
-  const call = async (host: string, port?: number): Promise<Answer> => {
-    const connection = await open(host, port);
-    return typeof connection === "number" ? ping(connection) : connection;
-  };
-  return { act, open, ping, call };
-}
-
-const [api, worker, db] = [agent("api"), agent("worker"), agent("db")];
-
-async function under(link: string, fault: LinkFault, work: () => Promise<unknown>): Promise<Hit> {
-  const id = await bare.hub.call("inject", link, fault);
-  try {
-    await work();
-    expect(await bare.hub.call("faultCount")).toBeGreaterThan(0);
-  } catch (error) {
-    await bare.hub.call("lift", id);
-    throw error;
-  }
-  return bare.hub.call("lift", id);
-}
+const [api, worker, db] = ["api", "worker", "db"].map((service) => agent(() => bare.portOf(service)));
+const under = (link: string, fault: LinkFault, work: () => Promise<unknown>) => bare.under(link, fault, work);
 
 beforeAll(async () => {
   bare = await startBareStack(fileURLToPath(new URL("../stacks/links", import.meta.url)));

@@ -3,7 +3,7 @@ import { beforeEach, expect, test, vi } from "vitest";
 import { Partitions } from "../../src/hub/partition.js";
 import type { Path } from "../../src/hub/paths.js";
 import type { Placed } from "../../src/hub/placed.js";
-import type { SocketRow } from "../../src/hub/sockets.js";
+import type { SocketRow } from "../../src/model/socket-table.js";
 import { Link } from "../../src/proxy/link.js";
 
 const kernel = vi.hoisted(() => ({ dropped: 0, sockets: [] as SocketRow[], reads: 0 }));

@@ -18,6 +18,7 @@ const peer = (id, endpoints, aliases = {}) => ({
   endpoints,
   aliases,
   resolvers: [],
+  hosts: {},
 });
 const query = (name, type = "A") =>
   dnsPacket.encode({ type: "query", id: 6, flags: dnsPacket.RECURSION_DESIRED, questions: [{ name, type }] });
@@ -59,7 +60,7 @@ test.each([
   ["with no shared network there is no name", WEB, "db", "A", "NXDOMAIN"],
   ["a service's own name is its real address", DB, "db", "A", [DB]],
   ["replicas are all given", WEB, "job", "A", ["10.1.0.105", "10.1.0.106"]],
-  ["IPv6 cannot lead past the shadow", API, "db", "AAAA", []],
+  ["a network without IPv6 has no such address", API, "db", "AAAA", []],
   ["a shadow has a reverse name", API, "104.0.2.10.in-addr.arpa", "PTR", ["db"]],
   ["a container that we did not start is placed by its subnet", "10.2.0.77", "db", "A", ["10.2.0.104"]],
   ["an internal network has no outside", DB, "outside.test", "A", "SERVFAIL"],
@@ -89,6 +90,24 @@ test("once sealed, outside names are refused and reported, unless allowed", asyn
     { service: "web", name: "mail.test", neededToBoot: false },
   ]);
   expect(resolver.takeRefusals()).toEqual([]);
+});
+
+test("sealing gives the outside addresses that running containers learnt, but for those of allowed names", async () => {
+  directory.peers[1].hosts = { "mail.test": ["192.0.2.5"], "twin.test": ["192.0.2.1"], "db.test": [DB] };
+  for (const name of ["mail.test", "twin.test", "db.test", "allowed.test"]) await ask(API, name);
+  await ask(WEB, "other.test");
+  directory.update("web", 101);
+  expect(resolver.seal(["allowed.test"])).toEqual({ api: ["192.0.2.5"] });
+  expect(resolver.seal(["allowed.test"])).toEqual({});
+  expect(resolver.takeRefusals()).toEqual([{ service: "api", name: "mail.test", neededToBoot: false }]);
+  expect([await ask(API, "mail.test"), await ask(API, "db.test")]).toEqual(["NXDOMAIN", ["10.2.0.104"]]);
+});
+
+test("a service's own DNS servers are tried in turn", async () => {
+  directory.peers[1].resolvers = ["192.0.2.53", "192.0.2.54"];
+  vi.mocked(askUpstream).mockResolvedValueOnce(undefined);
+  expect(await ask(API, "outside.test")).toEqual(["192.0.2.1"]);
+  expect(vi.mocked(askUpstream).mock.calls.map(([, server]) => server)).toEqual(["192.0.2.53", "192.0.2.54"]);
 });
 
 test("a silent upstream is a server failure", async () => {

@@ -1,8 +1,9 @@
+import { SocketAddress } from "node:net";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { formatDuration, parseDuration } from "../../src/model/duration.js";
 import { allowsHost } from "../../src/model/hosts.js";
-import { addressNumber, addressText, overlaps, parseSubnet } from "../../src/model/subnet.js";
+import { addressNumber, addressText, overlaps, parseSubnet, subnetText } from "../../src/model/subnet.js";
 import { suggest } from "../../src/model/suggest.js";
 import { linkEnds, linkName, namesTarget } from "../../src/model/target.js";
 import { pieces, valuesIn, variablesIn } from "../../src/model/template.js";
@@ -71,8 +72,13 @@ test("an allowed host is matched by whole labels", () => {
 
 test("subnets", () => {
   fc.assert(
-    fc.property(fc.ipV4(), (address) => {
+    fc.property(fc.ipV4(), fc.ipV6(), fc.integer({ min: 0, max: 32 }), (address, six, prefix) => {
       expect(addressText(addressNumber(address))).toBe(address);
+      // Node's own spelling differs only where it embeds an IPv4 address.
+      const spelled = new SocketAddress({ address: six, family: "ipv6" }).address;
+      if (!spelled.includes(".")) expect(addressText(addressNumber(six))).toBe(spelled);
+      const subnet = parseSubnet(`${address}/${prefix}`);
+      expect(parseSubnet(subnetText(subnet))).toEqual(subnet);
     }),
     { seed: 1 },
   );

@@ -1,8 +1,6 @@
 import { expect, test } from "vitest";
-import { planImages } from "../../src/stack/images.js";
-import { escapesOf } from "../../src/stack/isolation.js";
+import { planImages } from "../../src/stack/image-plan.js";
 import { privateModel } from "../../src/stack/private-model.js";
-import { frontCandidates } from "../../src/stack/published.js";
 
 const MODEL = {
   name: "shop",
@@ -37,6 +35,7 @@ const made = (model = MODEL) =>
   privateModel(model, {
     project: "chaos-1",
     labels,
+    allowHosts: ["*.allowed.test"],
     images: planImages(model, "run1").images,
     mounts: {
       api: [{ type: "bind", source: "/co$t", target: "/a", read_only: true }],
@@ -74,51 +73,31 @@ test("every service asks the hub, a sidecar through its owner's network", () => 
   const { api, sidecar } = made().services;
   const resolvConf = {
     target: "/etc/resolv.conf",
-    read_only: true,
     source: expect.stringContaining("nameserver 10.9.0.2\nsearch corp\n"),
   };
   expect(api).toMatchObject({ dns: ["10.9.0.2"], volumes: [{ source: "/co$$t" }, resolvConf] });
   expect(sidecar).toMatchObject({ dns: undefined, volumes: [resolvConf] });
 });
 
-test("one build serves all that share it or run its image, under a tag of ours", () => {
-  const { images, builds } = planImages(MODEL, "run1");
-  expect(images).toEqual({
-    api: expect.stringContaining("run1"),
-    worker: images.api,
-    sidecar: images.api,
-    db: "postgres:16",
+test("the stack's own router is told our network's name", () => {
+  const router = { networks: { back: null }, volumes: [{ type: "bind", source: "/nowhere/docker.sock" }] };
+  expect(made({ ...MODEL, services: { ...MODEL.services, db: router } }).services.api.labels).toMatchObject({
+    "traefik.enable": "true",
+    "traefik.docker.network": "chaos-1-back",
   });
-  expect(Object.values(builds)).toMatchObject([{ image: images.api, build: { tags: undefined } }]);
 });
 
-test.each([
-  [{ network_mode: "host" }, ["has network_mode: host"]],
-  [{ pid: "container:other" }, ["has pid: container:other"]],
-  [{ volumes: [{ type: "bind", source: "/srv/engine.sock", read_only: true }] }, ["mounts /srv/engine.sock"]],
-  [
-    {
-      volumes: [
-        { type: "bind", source: "/sys", read_only: true },
-        { type: "bind", source: "/dev/null" },
-      ],
-      network_mode: "service:db",
-    },
-    [],
-  ],
-])("the ways out of %j", (service, ways) => {
-  expect(escapesOf({ services: { api: service } }).map(({ how }) => how)).toEqual(ways);
-});
-
-test("the front door is the HTTP port that nothing depends on", () => {
-  const services = {
-    db: { ports: [{ target: 5432, published: "5432" }] },
-    admin: { image: "adminer", ports: [{ target: 8080, published: "8081" }] },
-    api: { ports: [{ target: 80 }, { target: 53, protocol: "udp" }], depends_on: { db: {} } },
-    web: { ports: [{ target: 3000, published: "8080" }], depends_on: { api: {} } },
-  };
-  expect(frontCandidates({ services })).toEqual([
-    { service: "web", port: 3000, hostPort: 8080 },
-    { service: "api", port: 80 },
+test("extra_hosts stay in the container only if they lead to itself or are allowed", () => {
+  const extra_hosts = [
+    "self=127.0.0.1",
+    "six:[::1]",
+    "mail.test=192.0.2.1",
+    "pay.allowed.test:192.0.2.2",
+    "host=host-gateway",
+  ];
+  expect(made({ ...MODEL, services: { db: { ...MODEL.services.db, extra_hosts } } }).services.db.extra_hosts).toEqual([
+    "self=127.0.0.1",
+    "six:[::1]",
+    "pay.allowed.test:192.0.2.2",
   ]);
 });

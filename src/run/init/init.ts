@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { CONFIG_FILES } from "../../config/load.js";
 import { messageOf, UsageError } from "../../model/errors.js";
-import { escapesOf } from "../../stack/isolation.js";
+import { escapesOf } from "../../stack/escapes.js";
 import { MAIN_FILES } from "../../stack/service-lines.js";
 import { Secrets } from "../../workload/secrets.js";
 import { git } from "../commit.js";

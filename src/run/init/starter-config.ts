@@ -2,7 +2,7 @@ import { stringify } from "yaml";
 import type { Config } from "../../model/config.js";
 import { oneLine } from "../../report/plain.js";
 import type { ComposeModel, ComposeService } from "../../stack/compose-model.js";
-import { escapesOf } from "../../stack/isolation.js";
+import { escapesOf } from "../../stack/escapes.js";
 import { declaredJobs } from "../../stack/project.js";
 import { frontCandidates, type Published } from "../../stack/published.js";
 import { urlOf } from "../../trial/readiness.js";
@@ -108,7 +108,7 @@ function stackBlocks({ whole, config: { file, profiles, up } }: Sketch): Block[]
       ...escapes.map(({ service, how }) => `- ${service} ${oneLine(how)}`),
       up.length > 0
         ? "So `up` leaves them out. If they can do no harm on the machine that runs the test, allow them instead."
-        : "Nothing runs until you allow them, if they can do no harm on that machine, or list the other services under `up`.",
+        : "Where they could do harm, nothing runs until you allow them, or list the other services under `up`.",
     ],
     settings: up.length > 0 ? `up: ${list(up)}` : undefined,
     example: up.length > 0 ? undefined : `allow_unisolated: ${list(escaping)}`,

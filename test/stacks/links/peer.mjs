@@ -1,12 +1,17 @@
-// Echoes TCP and UDP, and is an agent on port 8000: `POST /NAME` with a JSON list calls one of `acts` from inside the container.
+// Echoes TCP and UDP, and is an agent on port 8000 or $AGENT_PORT: `POST /NAME` with a JSON list calls one of `acts` from inside the container.
 import { createSocket } from "node:dgram";
 import { Resolver, lookup } from "node:dns/promises";
 import { once } from "node:events";
+import { readFile } from "node:fs/promises";
 import { createServer as createHttpServer } from "node:http";
 import { connect, createServer } from "node:net";
+import { hostname } from "node:os";
 import { json } from "node:stream/consumers";
+import tls from "node:tls";
 
+const { AGENT_PORT = 8000, PORTS = "5432 9187" } = process.env;
 const sockets = [];
+const echo = (socket) => socket.on("error", () => {}).pipe(socket);
 const within = (ms) => ({ signal: AbortSignal.timeout(ms) });
 
 async function timed(work) {
@@ -16,15 +21,38 @@ async function timed(work) {
 }
 
 const acts = {
-  async listen(port) {
-    await once(createServer((socket) => socket.on("error", () => {}).pipe(socket)).listen(port), "listening");
+  async listen(port, host) {
+    await once(createServer(echo).listen(port, host), "listening");
     return port;
   },
 
+  async listenTls(port, cert, key) {
+    await once(tls.createServer({ cert, key }, echo).listen(port), "listening");
+    return port;
+  },
+
+  async listenUdp(port) {
+    const socket = createSocket("udp4").on("message", (datagram, from) => socket.send(datagram, from.port, from.address));
+    await once(socket.bind(port), "listening");
+    return port;
+  },
+
+  /** A DNS server that answers `10-1-2-3.any.name` with 10.1.2.3. */
+  async serveNames() {
+    const socket = createSocket("udp4").on("message", (query, from) => {
+      const question = query.subarray(12, query.indexOf(0, 12) + 5);
+      const address = question.toString("latin1", 1, 1 + question[0]).split("-").map(Number);
+      const records = question.at(-3) === 1 ? [Buffer.of(0xc0, 12, 0, 1, 0, 1, 0, 0, 0, 0, 0, 4, ...address)] : [];
+      const header = Buffer.of(query[0], query[1], 0x81, 0x80, 0, 1, 0, records.length, 0, 0, 0, 0);
+      socket.send(Buffer.concat([header, question, ...records]), from.port, from.address);
+    });
+    await once(socket.bind(53), "listening");
+  },
+
   /** Returns the connection's number. */
-  async open(host, port, timeoutMs) {
-    const socket = connect(port, host).on("error", () => {});
-    await once(socket, "connect", within(timeoutMs)).catch((error) => {
+  async open(host, port, timeoutMs, { family, ca } = {}) {
+    const socket = (ca ? tls.connect : connect)({ host, port, family, ca }).on("error", () => {});
+    await once(socket, ca ? "secureConnect" : "connect", within(timeoutMs)).catch((error) => {
       socket.destroy();
       throw error;
     });
@@ -40,19 +68,30 @@ const acts = {
     return timed(() => (socket.send("ping", port, host), once(socket, "message", within(timeoutMs)))).finally(() => socket.close());
   },
 
-  lookUp: async (name) => (await lookup(name)).address,
+  lookUp: async (name, family) => (await lookup(name, { family })).address,
+
+  /** As nginx does with `resolver 127.0.0.11`. */
+  async askDocker(name) {
+    const resolver = new Resolver();
+    resolver.setServers(["127.0.0.11"]);
+    return (await resolver.resolve4(name))[0];
+  },
+
+  read: (path) => readFile(path, "utf8"),
+  variable: (name) => process.env[name],
+  hostname,
+  crash: () => process.exit(1),
 
   /** Unlike `lookUp`, this tells one DNS error from another. */
   resolve: async (name, timeoutMs) => (await new Resolver({ timeout: timeoutMs, tries: 1 }).resolve4(name))[0],
 };
 
-await Promise.all([acts.listen(5432), acts.listen(9187)]);
-const udp = createSocket("udp4").on("message", (datagram, { port, address }) => udp.send(datagram, port, address));
-udp.bind(8125);
+await Promise.all(PORTS.split(" ").map((port) => acts.listen(Number(port))));
+if (!process.env.PORTS) await acts.listenUdp(8125);
 
 createHttpServer(async (request, response) => {
   const value = await json(request)
     .then((args) => acts[request.url.slice(1)](...args))
     .catch((error) => (error.name === "AbortError" ? "timed out" : error.code));
   response.end(JSON.stringify(value ?? null));
-}).listen(8000);
+}).listen(AGENT_PORT);

@@ -1,0 +1,37 @@
+import { StackError } from "../model/errors.js";
+import { type Engine, frames, unlessStatus } from "./engine.js";
+
+const TIMEOUT_MS = 60_000;
+
+/**
+ * Runs a few lines of JavaScript in a container of the hub's image, and gives what they print.
+ * `access` is the container's `HostConfig`: it has no network and no capability but those given there.
+ */
+export type Errand = (script: string, args: string[], access: Record<string, unknown>) => Promise<string>;
+
+/** For work that needs a privilege for a moment, which the hub should not have for good. */
+export function errandsOn(engine: Engine, image: Promise<string>, labels: Record<string, string>): Errand {
+  return async (script, args, access) => {
+    const { Id } = await engine.call<{ Id: string }>("POST", "/containers/create", {
+      json: {
+        Image: await image,
+        Entrypoint: ["node", "--eval", script, ...args],
+        Labels: labels,
+        HostConfig: { NetworkMode: "none", CapDrop: ["ALL"], LogConfig: { Type: "none" }, ...access },
+      },
+    });
+    try {
+      const socket = await engine.attach(Id);
+      AbortSignal.timeout(TIMEOUT_MS).addEventListener("abort", () => socket.destroy());
+      await engine.call("POST", `/containers/${Id}/start`);
+      const said = { out: "", error: "" };
+      for await (const { isError, bytes } of frames(socket)) said[isError ? "error" : "out"] += bytes.toString();
+      const { StatusCode } = await engine.call<{ StatusCode: number }>("POST", `/containers/${Id}/wait`);
+      if (StatusCode !== 0)
+        throw new StackError(`A helper container of ours exited with code ${StatusCode}: ${said.error.trim()}`);
+      return said.out;
+    } finally {
+      await engine.call("DELETE", `/containers/${Id}`, { query: { force: true } }).catch(unlessStatus(404, 409));
+    }
+  };
+}

@@ -1,0 +1,91 @@
+import { FIRST_EPHEMERAL_PORT } from "../model/socket-table.js";
+import { asBind, isLiveMount, isOnlyLooking } from "./binds.js";
+import { type ComposeModel, type ComposeService, onHostNetwork } from "./compose-model.js";
+import type { Machine } from "./machine.js";
+import { publishedPorts } from "./published.js";
+
+/** A way in which a service reaches past its stack. */
+export type Escape = {
+  service: string;
+  how: string;
+  /** Set if all that it reaches is the host's network. */
+  isHostNetwork?: boolean;
+  /** Set if all that it reaches is this path, which may be the engine's socket. */
+  path?: string;
+};
+
+/** SSH, DNS, RPC, printing and LLMNR: a machine has these with no app running. */
+const SYSTEM_PORTS = [22, 53, 111, 631, 5355];
+const MOST_NAMED = 5;
+
+export function escapesOf(model: ComposeModel): Escape[] {
+  return Object.entries(model.services).flatMap(([name, service]) =>
+    waysOut(model, service).map((way) => ({ service: name, ...way })),
+  );
+}
+
+/** Why the stack must not start on this machine now. The services in `allowed` are the user's own risk. */
+export function escapeRefusals(model: ComposeModel, machine: Machine, allowed: string[]): string[] {
+  const refusals = escapesOf(model)
+    .filter(({ service }) => !allowed.includes(service))
+    .flatMap((escape) => {
+      const atRisk = thingsAtRisk(escape, machine);
+      const lead = `${escape.service} ${escape.how}`;
+      const optIn = "or if it can do no harm here, list it under allow_unisolated.";
+      if (!atRisk) return `${lead}, which a private stack cannot isolate. Leave it out with \`up\`, ${optIn}`;
+      const named = atRisk.slice(0, MOST_NAMED).join(", ") + (atRisk.length > MOST_NAMED ? ", ..." : "");
+      return atRisk.length > 0
+        ? `${lead}, so it could reach what you have running (${named}). Stop that, leave the service out with \`up\`, ${optIn}`
+        : [];
+    });
+  return [...refusals, ...portClashes(model, machine.ports ?? [])];
+}
+
+/** With a service on the host's network the stack keeps its ports, and our requests would go to whatever has them. */
+export function portClashes(model: ComposeModel, portsInUse: number[]): string[] {
+  const [service] = onHostNetwork(model);
+  const clashes = new Set(
+    publishedPorts(model).flatMap(({ hostPort = 0 }) => (portsInUse.includes(hostPort) ? [hostPort] : [])),
+  );
+  return service && clashes.size > 0
+    ? [
+        `${service} is on the host's network, so the stack needs its own ports, and something else listens on ${[...clashes].join(", ")}. Stop that, or if it is this stack, set attach: true to test it in place.`,
+      ]
+    : [];
+}
+
+/** Undefined if we cannot tell what it could harm. */
+function thingsAtRisk({ isHostNetwork, path }: Escape, { ports, engine }: Machine): string[] | undefined {
+  if (isHostNetwork)
+    return ports
+      ?.filter((port) => !SYSTEM_PORTS.includes(port) && port < FIRST_EPHEMERAL_PORT)
+      .map((port) => `port ${port}`);
+  return path !== undefined && path === engine?.socket
+    ? engine.containers.map((name) => `container ${name}`)
+    : undefined;
+}
+
+function waysOut(model: ComposeModel, service: ComposeService): Omit<Escape, "service">[] {
+  const { network_mode: mode = "", cap_add: capabilities = [] } = service;
+  const mounts = (service.volumes ?? [])
+    .map((mount) => asBind(model, mount))
+    .filter((mount) => mount.type === "bind" && isLiveMount(mount.source!) && !isOnlyLooking(mount));
+  const others = [
+    ...(["pid", "ipc"] as const).map(
+      (key) => /^(host|container:.*)$/.test(service[key] ?? "") && `has ${key}: ${service[key]}`,
+    ),
+    mode.startsWith("container:") && `has network_mode: ${mode}`,
+    mode === "host" && capabilities.some((name) => /(NET_ADMIN|ALL)$/i.test(name)) && "may change the host's network",
+    service.volumes_from?.some((from) => from.startsWith("container:")) &&
+      "takes the volumes of a container outside the project",
+    service.devices?.length && "uses the machine's devices",
+    service.privileged && "is privileged",
+    service.use_api_socket && "has use_api_socket",
+    Boolean(service.provider) && "is run by a provider outside Docker",
+  ];
+  return [
+    ...(mode === "host" ? [{ how: "has network_mode: host", isHostNetwork: true }] : []),
+    ...mounts.map(({ source }) => ({ how: `mounts ${source}`, path: source })),
+    ...others.flatMap((how) => (how ? [{ how }] : [])),
+  ];
+}

@@ -1,0 +1,106 @@
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { kindOf } from "./binds.js";
+import { type ComposeBuild, type ComposeModel, type ComposeService, literal } from "./compose-model.js";
+import { withBaseImages } from "./dockerfile.js";
+import { runLabels } from "./labels.js";
+
+export type Build = {
+  /** With our tag as its image. */
+  service: ComposeService;
+  /** A build can start once those of all lower stages have ended. */
+  stage: number;
+  /** Set if it builds on an image of the project's: the Dockerfile to use in place of the user's. */
+  dockerfile?: string;
+};
+
+export type ImagePlan = {
+  /** The image that each service runs. */
+  images: Record<string, string>;
+  /** One for each distinct build, by a service that has it. */
+  builds: Record<string, Build>;
+};
+
+/**
+ * A build under the user's own tag would move that tag, so every build gets one of ours, and all that names the tag follows.
+ * `whole` has the services that do not run, too: others may still run their images, or build on them.
+ */
+export function planImages(model: ComposeModel, runId: string, whole: ComposeModel = model): ImagePlan {
+  const services = { ...whole.services, ...model.services };
+  const builders = new Map(
+    Object.entries(services).flatMap(([name, { build, image = `${model.name}-${name}` }]) =>
+      build ? [[fullName(image), name]] : [],
+    ),
+  );
+  const builds: Record<string, Build> = {};
+  const byRecipe = new Map<string, Build>();
+  const planning = new Set<string>();
+
+  const plan = (name: string, needsOwnName: boolean = false): Build => {
+    const { build = {}, platform } = services[name]!;
+    const recipe = JSON.stringify([build, platform]);
+    const known = builds[name] ?? (needsOwnName ? undefined : byRecipe.get(recipe));
+    if (known) return known;
+    planning.add(name);
+    const bases: Build[] = [];
+    const ourTag = (image: string): string | undefined => {
+      const builder = builders.get(fullName(image));
+      // A build on its own tag is on the image that has the tag now.
+      if (!builder || planning.has(builder)) return undefined;
+      bases.push(plan(builder));
+      return bases.at(-1)!.service.image;
+    };
+
+    const contexts = Object.entries(build.additional_contexts ?? {}).map(([key, context]): [string, string] => {
+      const [, service, image] = /^(?:service:(.+)|docker-image:\/\/(.+))$/.exec(context) ?? [];
+      if (service && services[service]?.build && !planning.has(service)) bases.push(plan(service, true));
+      const tag = image && ourTag(image);
+      return [key, tag ? `docker-image://${tag}` : context];
+    });
+    const original = readDockerfile(build);
+    const args = Object.fromEntries(
+      Object.entries(build.args ?? {}).map(([key, value]) => [key, value && literal(value)]),
+    );
+    const dockerfile = withBaseImages(original, args, (image) =>
+      contexts.some(([key]) => fullName(key) === fullName(image)) ? undefined : ourTag(image),
+    );
+    planning.delete(name);
+
+    const ours: ComposeBuild = {
+      ...build,
+      tags: undefined,
+      cache_to: undefined,
+      // No registry has a tag of ours.
+      pull: bases.length > 0 ? undefined : build.pull,
+      additional_contexts: contexts.length > 0 ? Object.fromEntries(contexts) : undefined,
+      labels: { ...build.labels, ...runLabels(runId) },
+    };
+    builds[name] = {
+      service: { image: `chaos-action-${runId}:${Object.keys(builds).length}`, platform, build: ours },
+      stage: Math.max(0, ...bases.map(({ stage }) => stage + 1)),
+      dockerfile: dockerfile === original ? undefined : dockerfile,
+    };
+    byRecipe.set(recipe, builds[name]);
+    return builds[name];
+  };
+
+  const images = Object.entries(model.services).map(([name, { build, image = "" }]): [string, string] => {
+    const builder = build ? name : builders.get(fullName(image));
+    return [name, builder ? plan(builder).service.image! : image];
+  });
+  return { images: Object.fromEntries(images), builds };
+}
+
+export function dockerfilePath({ context = ".", dockerfile = "Dockerfile" }: ComposeBuild): string {
+  return resolve(literal(context), literal(dockerfile));
+}
+
+/** Empty if it is not here, as with a context in a remote repository. If it should be, the build will say so. */
+function readDockerfile(build: ComposeBuild): string {
+  if (build.dockerfile_inline) return literal(build.dockerfile_inline);
+  return kindOf(dockerfilePath(build)) === "file" ? readFileSync(dockerfilePath(build), "utf8") : "";
+}
+
+function fullName(image: string): string {
+  return (/:[^/]+$/.test(image) ? image : `${image}:latest`).replace(/^(docker\.io\/)?(library\/)?/, "");
+}

@@ -1,0 +1,49 @@
+import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { networkInterfaces } from "node:os";
+import { StackError } from "../model/errors.js";
+import { parseSockets } from "../model/socket-table.js";
+import { kernelAddress } from "../model/subnet.js";
+import { Engine } from "./engine.js";
+
+/** What runs here beside a stack of ours. A part is unset if we cannot tell. */
+export type Machine = { ports?: number[]; engine?: { socket: string; containers: string[] } };
+
+export async function surveyMachine(env: NodeJS.ProcessEnv): Promise<Machine> {
+  // That Docker does not answer is for the run to report, and no concern of `validate`.
+  const engine = await Engine.connect(env).catch((error: unknown) =>
+    error instanceof StackError ? undefined : Promise.reject(error as Error),
+  );
+  try {
+    const running = await engine?.call<{ Names: string[] }[]>("GET", "/containers/json");
+    const containers = running?.map(({ Names }) => Names[0]!.slice(1)).toSorted() ?? [];
+    return { ports: listeningPorts(), engine: engine && { socket: realpathSync(engine.socketPath), containers } };
+  } finally {
+    await engine?.close();
+  }
+}
+
+/** The TCP ports that something on this machine listens on. */
+export function listeningPorts(): number[] | undefined {
+  if (process.platform !== "linux") return undefined;
+  const rows = parseSockets("tcp", kernelTable("tcp") + kernelTable("tcp6"));
+  return [...new Set(rows.filter(({ isListening }) => isListening).map(({ port }) => port))].toSorted((a, b) => a - b);
+}
+
+/** A network of ours must not hide a range that this machine reaches, such as a VPN's. */
+export function routedSubnets(): string[] {
+  const local = Object.values(networkInterfaces()).flatMap((held = []) => held.flatMap(({ cidr }) => cidr ?? []));
+  const routes = [...kernelTable("route").matchAll(/^\S+\t(\w{8})\t(?:\S+\t){5}(\w{8})\t/gm)].map(
+    ([, destination, mask]) => ({
+      address: kernelAddress(destination!),
+      bits: parseInt(mask!, 16).toString(2).replaceAll("0", "").length,
+    }),
+  );
+  // Anything wider is a default route, or a VPN's stand-in for one.
+  return [...local, ...routes.filter(({ bits }) => bits >= 8).map(({ address, bits }) => `${address}/${bits}`)];
+}
+
+/** Empty off Linux, and for IPv6 in a kernel that has none. */
+function kernelTable(name: string): string {
+  const path = `/proc/net/${name}`;
+  return existsSync(path) ? readFileSync(path, "latin1") : "";
+}
