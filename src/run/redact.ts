@@ -80,7 +80,7 @@ export function redactTrace(trace: Trace, secrets: Secrets): Trace {
 }
 
 /** The config as a trace may hold it. */
-function redactConfig(config: Config, secrets: Secrets): Config {
+export function redactConfig(config: Config, secrets: Secrets): Config {
   const redact = <T>(value: T): T => secrets.maskValues(redactFields(value));
   const redactAll = (requests: Request[]): Request[] =>
     requests.map((request) => ({ ...request, ...redact(templatesOf(request)) }));

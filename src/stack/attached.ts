@@ -22,13 +22,8 @@ export async function attachStack(engine: Engine, { model, files }: Project, see
   // What is stopped or paused now is the user's choice, or a job, and stays so.
   containers.all.splice(0, Infinity, ...running);
   const jobs = new Set(declaredJobs(model));
-  // A job that was still at work when we came must not be run again. Some are known as jobs only once they finish.
-  const keepJobsOut = (): void => loan.remove(running.filter(({ service }) => jobs.has(service)));
   loan.add(running);
-  containers.beforeAct = (container, verb) => {
-    keepJobsOut();
-    loan.note(container, verb);
-  };
+  containers.beforeAct = (container, verb) => loan.note(container, verb);
   return new Stack({
     engine,
     project: model.name,
@@ -40,7 +35,8 @@ export async function attachStack(engine: Engine, { model, files }: Project, see
     jobs,
     up: async () => undefined,
     down: async () => {
-      keepJobsOut();
+      // A job that was still at work when we came must not be run again.
+      loan.remove(running.filter(({ service }) => jobs.has(service)));
       await loan.giveBack(engine);
     },
   });

@@ -20,6 +20,8 @@ type Terms = {
   notedAtMs: number;
 };
 
+type Blame = (stopped: Inspected) => boolean;
+
 /** The user's containers while a run is attached to them. It is on disk before each fault, so that another process can give them back. */
 export class Loan {
   /** Call it once they are back for good. Until then, the end of this process has them given back. */
@@ -43,6 +45,7 @@ export class Loan {
 
   add(containers: Container[]): void {
     for (const { id } of containers) this.#terms.containers[id] ??= {};
+    this.#write();
   }
 
   remove(containers: Container[]): void {
@@ -57,7 +60,7 @@ export class Loan {
   }
 
   giveBack(engine: Engine): Promise<string[]> {
-    return restoreAll(engine, { ...this.#terms, notedAtMs: Date.now() });
+    return restoreAll(engine, this.#terms, () => true);
   }
 
   #write(): void {
@@ -70,7 +73,12 @@ export class Loan {
 /** Gives back what a run that has ended still had, if anything, and says what that took. */
 export async function giveBackFor(engine: Engine, runId: string): Promise<string[]> {
   const terms = readTerms(runId);
-  return terms ? restoreAll(engine, terms) : [];
+  if (!terms) return [];
+  // One that finished cleanly, unasked, may have been a job, which must not run again.
+  const isOurDoing = ({ Id, State }: Inspected): boolean =>
+    Date.parse(State.FinishedAt) < terms.notedAtMs + LAST_EFFECT_MS &&
+    (State.ExitCode !== 0 || terms.containers[Id]!.stopping !== undefined);
+  return restoreAll(engine, terms, isOurDoing);
 }
 
 function readTerms(runId: string): Terms | undefined {
@@ -78,12 +86,12 @@ function readTerms(runId: string): Terms | undefined {
   return existsSync(path) ? (JSON.parse(readFileSync(path, "utf8")) as Terms) : undefined;
 }
 
-async function restoreAll(engine: Engine, terms: Terms): Promise<string[]> {
+async function restoreAll(engine: Engine, terms: Terms, isOurDoing: Blame): Promise<string[]> {
   const ids = Object.keys(terms.containers);
-  const tries = await Promise.allSettled(ids.map((id) => restore(engine, id, terms)));
+  const tries = await Promise.allSettled(ids.map((id) => restore(engine, id, terms, isOurDoing)));
   // One that shares another's network can start only after it.
   const again = tries.map(async (tried, index) =>
-    tried.status === "fulfilled" ? tried.value : restore(engine, ids[index]!, terms),
+    tried.status === "fulfilled" ? tried.value : restore(engine, ids[index]!, terms, isOurDoing),
   );
   await Promise.allSettled(again);
   return [...(await Promise.all(again)).flat(), ...(await rejoinSidecars(engine, terms))];
@@ -101,13 +109,13 @@ function inspect(engine: Engine, id: string): Promise<Inspected | undefined> {
   return engine.call<Inspected>("GET", `/containers/${id}/json`).catch(unlessStatus(404));
 }
 
-async function restore(engine: Engine, id: string, { containers, notedAtMs }: Terms): Promise<string[]> {
+async function restore(engine: Engine, id: string, { containers }: Terms, isOurDoing: Blame): Promise<string[]> {
   const found = await inspect(engine, id);
   if (!found) return [];
-  const { Paused, Running, StartedAt, FinishedAt } = found.State;
+  const { Paused, Running, StartedAt } = found.State;
   // The engine goes on with a stop after its caller has died, so this one is as good as down.
   const isStopping = Running && StartedAt === containers[id]!.stopping;
-  const needsStart = isStopping || (!Running && Date.parse(FinishedAt) < notedAtMs + LAST_EFFECT_MS);
+  const needsStart = isStopping || (!Running && isOurDoing(found));
   const name = found.Name.slice(1);
   if (Paused) await engine.call("POST", `/containers/${id}/unpause`);
   if (isStopping) await engine.call("POST", `/containers/${id}/stop`);

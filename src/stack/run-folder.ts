@@ -1,4 +1,4 @@
-import { lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { messageOf, StackError } from "../model/errors.js";
@@ -35,7 +35,8 @@ export function disownRunFolder(runId: string): void {
 /** The owner of each run that has a folder, by the run's id. Anyone can make a folder there, so only this user's count. */
 export function folderOwners(): Map<string, string> {
   const owners = new Map<string, string>();
-  for (const [, runId] of readdirSync(tmpdir()).map((name) => /^chaos-action-(\w+)$/.exec(name) ?? [])) {
+  const names = existsSync(tmpdir()) ? readdirSync(tmpdir()) : [];
+  for (const [, runId] of names.map((name) => /^chaos-action-(\w+)$/.exec(name) ?? [])) {
     try {
       if (runId && lstatSync(runFolder(runId)).uid === (process.getuid?.() ?? 0))
         owners.set(runId, readFileSync(join(runFolder(runId), OWNER_FILE), "utf8"));

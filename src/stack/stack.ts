@@ -1,4 +1,4 @@
-import type { ServiceLog } from "../model/errors.js";
+import { type ServiceLog, StackError } from "../model/errors.js";
 import { Collector } from "../workload/output.js";
 import type { ProcessResult } from "../workload/process.js";
 import { type Container, type Containers, isDownForGood, isUp, type Verb } from "./containers.js";
@@ -8,6 +8,9 @@ import type { Errand } from "./errand.js";
 import type { HubClient } from "./hub-client.js";
 import { readLog } from "./logs.js";
 import { ownerOf } from "./sidecars.js";
+
+/** A database wants this much for one segment of its journal. */
+const LEAST_FREE_BYTES = 16 * 2 ** 20;
 
 export type StackParts = {
   engine: Engine;
@@ -162,6 +165,14 @@ export class Stack {
     const logs = this.containers.of(service).map((container) => readLog(this.#parts.engine, container, mostLines));
     // A log is evidence beside a failure, and must never replace that failure with one of its own.
     return { service, lines: (await Promise.all(logs).catch(() => [])).flat().slice(-mostLines) };
+  }
+
+  /** On a full disk a service may run on and still not start again, which would pass for a finding. */
+  async checkRoom(): Promise<void> {
+    if (this.hub && (await this.hub.call("freeBytes")) < LEAST_FREE_BYTES)
+      throw new StackError(
+        "Docker's disk is full, so no failure can be held against the app. `docker system df` shows what fills it.",
+      );
   }
 
   /** Bytes of memory in use, and CPU seconds since each container started. */

@@ -112,6 +112,7 @@ export class Executor {
   /** This asks the hub, so a miss stands only if our own part of the stack is still alive. */
   async #weigh(miss: Miss): Promise<Miss> {
     const [stack, stretch] = [this.#scene?.stack, this.#stretch];
+    await stack?.checkRoom();
     if (!stack || !stretch) return miss;
     miss.evidence.push(...sidecarEvidence(stack.containers.all));
     const crashed = stack.containers.crashes.slice(stretch.crashes).map(({ service }) => service);

@@ -65,7 +65,25 @@ test("when the engine or the hub dies or a disk fills, a run keeps what it learn
     expect(project.leftovers()).toEqual([]);
   };
 
-  await Promise.all([engineDies(), hubDies(), outputFills()]);
+  // The engine's disk cannot be filled, so the volume through which we gauge it is made tiny.
+  const engineFills = async () => {
+    const tiny = '"DriverOpts":{"type":"tmpfs","device":"tmpfs","o":"size=1m"},';
+    const relay = await engineRelay((sent) => {
+      const text = sent.toString("latin1");
+      if (!/^POST \S+\/volumes\/create.*-scratch",/s.test(text)) return sent;
+      const longer = text.replace(/(?<=content-length: )\d+/i, (length) => String(Number(length) + tiny.length));
+      return Buffer.from(longer.replace('-scratch",', `$&${tiny}`), "latin1");
+    });
+    const project = notes(notesCompose({ environment: { WEDGES: "1" } }), {
+      faults: ["connection-reset"],
+      recovery_timeout: "1s",
+    });
+    const { code, log, result } = await project.run([], relay.env);
+    expect(code, log).toBe(3);
+    expect(result).toMatchObject({ reason: expect.stringContaining("Docker's disk is full"), findings: [] });
+  };
+
+  await Promise.all([engineDies(), hubDies(), outputFills(), engineFills()]);
 });
 
 test("an engine that hangs is given up, and every call to it then fails", async () => {

@@ -29,9 +29,9 @@ test("bad input exits 2, and says where and what", async () => {
   expect(await refusal(["run", "--sede", "1"])).toMatch(/unknown option '--sede'/);
   project.write({
     "chaos.yaml": "",
-    "compose.yaml": notesCompose({ volumes: ["/var/run/docker.sock:/var/run/docker.sock:ro"] }),
+    "compose.yaml": notesCompose({ volumes: ["./other.sock:/other.sock:ro"] }),
   });
-  expect(await refusal(["run"])).toMatch(/front mounts .*docker\.sock.*allow_unisolated/);
+  expect(await refusal(["run"])).toMatch(/front mounts .*other\.sock.*allow_unisolated/);
   expect(await project.cli(["validate"])).toMatchObject({
     code: 0,
     stdout: expect.stringContaining("Refuses to run: front mounts"),
