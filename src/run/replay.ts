@@ -39,6 +39,7 @@ export async function replayTrace(
     loadSource({ ...options, config: options.config ?? named }, surroundings, secrets),
     env,
     secrets,
+    { willRun: true },
   );
   const played = setting.loaded.config.scenarios.filter(({ name }) =>
     trace.actions.some((action) => action.kind === "scenario" && action.name === name),

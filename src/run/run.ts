@@ -103,7 +103,7 @@ export async function runChaos(options: RunOptions, surroundings: Surroundings):
     () => save(error ?? UNFINISHED),
   );
   try {
-    const setting = await loadSetting(loaded, env, secrets);
+    const setting = await loadSetting(loaded, env, secrets, { willRun: true });
     const asked = config.scenarios.filter(({ name }) => options.scenario?.includes(name) ?? true);
     const refusals = [...setting.refusals, ...missingTools(asked, env)];
     if (refusals.length > 0) throw new UsageError(refusals.join("\n"));

@@ -20,6 +20,7 @@ import { credentialsOf } from "../workload/credentials.js";
 import { findPort } from "../workload/http.js";
 import type { Secrets } from "../workload/secrets.js";
 import { addressRefusals, needsFront, withAddresses } from "./addresses.js";
+import { sweepKilledRuns } from "./clean.js";
 import type { SourceOptions, Surroundings } from "./options.js";
 import { learnConfigSecrets, learnVariables } from "./redact.js";
 
@@ -50,7 +51,12 @@ export function loadSource(
   return loaded;
 }
 
-export async function loadSetting(loaded: LoadedConfig, env: NodeJS.ProcessEnv, secrets: Secrets): Promise<Setting> {
+export async function loadSetting(
+  loaded: LoadedConfig,
+  env: NodeJS.ProcessEnv,
+  secrets: Secrets,
+  { willRun = false }: { willRun?: boolean } = {},
+): Promise<Setting> {
   const { config } = loaded;
   const fromFiles = envFileVariables(config, loaded.dir);
   for (const [name, value] of Object.entries(fromFiles)) secrets.add(credentialsOf(name, value ?? ""));
@@ -67,16 +73,22 @@ export async function loadSetting(loaded: LoadedConfig, env: NodeJS.ProcessEnv, 
   for (const service of Object.keys(whole.model.services)) secrets.spared.add(service);
 
   const isUnisolated = !config.attach && escapesOf(model).length > 0;
+  const swept: string[] = [];
+  // What a killed run left would count as the user's, and may hold the stack's ports.
+  const machine =
+    isUnisolated &&
+    (await surveyMachine(env, async (engine) => willRun && swept.push(...(await sweepKilledRuns(engine)))));
   return {
     loaded,
     project: { ...whole, model },
     notes: [
       ...loaded.warnings,
+      ...swept,
       ...whole.warnings.map((warning) => `Compose: ${secrets.mask(warning)}`),
       ...(config.attach ? [] : isolationNotes(model, config.allow_hosts)),
     ],
     refusals: [
-      ...(isUnisolated ? escapeRefusals(model, await surveyMachine(env), config.allow_unisolated) : []),
+      ...(machine ? escapeRefusals(model, machine, config.allow_unisolated) : []),
       ...addressRefusals(config, model),
     ],
     isAlone: config.attach || isUnisolated || fixedNetworks(model).length > 0,

@@ -129,7 +129,7 @@ export class Engine {
 }
 
 /** Ours, unless the engine has dropped it: then the oldest that it still takes. */
-function agreedVersion({ Version, ApiVersion, MinAPIVersion = API_VERSION }: Versions): string {
+export function agreedVersion({ Version, ApiVersion, MinAPIVersion = API_VERSION }: Versions): string {
   const isOlder = (a: string, b: string): boolean => a.localeCompare(b, "en", { numeric: true }) < 0;
   if (isOlder(ApiVersion, API_VERSION)) throw new StackError(`This engine is version ${Version}.`);
   return isOlder(API_VERSION, MinAPIVersion) ? MinAPIVersion : API_VERSION;

@@ -1,5 +1,6 @@
 import { asBind, isLiveMount } from "./binds.js";
 import { type ComposeModel, type ComposeService, onHostNetwork } from "./compose-model.js";
+import { escapesOf } from "./escapes.js";
 import { hostsOf } from "./extra-hosts.js";
 import { fixedNetworks } from "./subnets.js";
 
@@ -24,6 +25,9 @@ export function isolationNotes(model: ComposeModel, allowHosts: string[]): strin
       (name) =>
         `${name} leads to this stack's published ports only. To reach what else runs on this machine, list it under allow_hosts.`,
     ),
+    ...escapesOf(model).flatMap(({ service, how, isHostNetwork }) =>
+      isHostNetwork ? [] : `${service} ${how}, so there is one lane.`,
+    ),
     ...onHostNetwork(model).map(
       (name) =>
         `${name} is on the host's network, so there is one lane. Its traffic gets no link faults, and outside hosts are not refused to it.`,
@@ -42,7 +46,8 @@ export function isolatedThings(model: ComposeModel): string[] {
     ),
   ];
   const things = {
-    "the host ports": each(({ ports = [] }) => ports.map(({ published }) => published)),
+    "the host ports":
+      onHostNetwork(model).length > 0 ? [] : each(({ ports = [] }) => ports.map(({ published }) => published)),
     "the container names": each(({ container_name }) => [container_name]),
     "the image tags": each(({ build, image }) => [build && image]),
     "the networks": Object.keys(networks),

@@ -8,12 +8,17 @@ import { Engine } from "./engine.js";
 /** What runs here beside a stack of ours. A part is unset if we cannot tell. */
 export type Machine = { ports?: number[]; engine?: { socket: string; containers: string[] } };
 
-export async function surveyMachine(env: NodeJS.ProcessEnv): Promise<Machine> {
+/** `tidy` comes first, and may remove what should not count. */
+export async function surveyMachine(
+  env: NodeJS.ProcessEnv,
+  tidy: (engine: Engine) => Promise<unknown>,
+): Promise<Machine> {
   // That Docker does not answer is for the run to report, and no concern of `validate`.
   const engine = await Engine.connect(env).catch((error: unknown) =>
     error instanceof StackError ? undefined : Promise.reject(error as Error),
   );
   try {
+    if (engine) await tidy(engine);
     const running = await engine?.call<{ Names: string[] }[]>("GET", "/containers/json");
     const containers = running?.map(({ Names }) => Names[0]!.slice(1)).toSorted() ?? [];
     return { ports: listeningPorts(), engine: engine && { socket: realpathSync(engine.socketPath), containers } };

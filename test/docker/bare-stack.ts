@@ -21,9 +21,14 @@ export type BareStack = {
   remove: () => Promise<void>;
 };
 
-/** A private stack of the Compose file in this folder, started, with no run around it. */
-export async function startBareStack(folder: string, env: NodeJS.ProcessEnv = process.env): Promise<BareStack> {
+/** The stack of the Compose file in this folder, started, with no run around it. */
+export async function startBareStack(
+  folder: string,
+  env: NodeJS.ProcessEnv = process.env,
+  config: object = {},
+): Promise<BareStack> {
   const loaded = loadConfig(folder, env, undefined);
+  Object.assign(loaded.config, config);
   const { project } = await loadSetting(loaded, env, new Secrets());
   const engine = await Engine.connect(env);
   const factory = new StackFactory(engine, project, loaded.config, newRunId(), { env });

@@ -274,3 +274,15 @@ test("a sidecar that is healed before its owner starts once the owner has", asyn
   await expect.poll(() => ours.api.call("app", 3500), SOON).toEqual(WORKED);
   expect(sidecarEvidence(stack.containers.all)).toEqual([]);
 });
+
+test("the user's own stack, once attached to, gets its sidecar back", async () => {
+  const { stack, remove } = await startBareStack(FOLDER, ENV, { attach: true });
+  try {
+    await stack.kill("app");
+    await stack.start("app");
+    expect(sidecarEvidence(stack.containers.all)).toHaveLength(1);
+  } finally {
+    await remove();
+  }
+  await expect.poll(() => theirs.api.call("app", 3500), SOON).toEqual(WORKED);
+});

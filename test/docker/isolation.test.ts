@@ -69,6 +69,21 @@ test("outside names are refused unless allowed, and a literal address is reporte
   expect(result.trial_reports.map(({ id }) => id)).toEqual(["core / front / kill"]);
 });
 
+test("a stack on the default bridge that publishes nothing is found by what it exposes; a job that fails stops it, with its log", async () => {
+  const onBridge = { network_mode: "bridge" };
+  const withSeed = (line: string) =>
+    notesCompose({ ...onBridge, ports: [], expose: [8000], links: ["store"] }, onBridge, {
+      seed: { image: "node:22-slim", command: ["sh", "-c", line] },
+    });
+  const project = notes(withSeed("true"), { base_url: undefined, faults: ["connection-reset"] });
+  const { code, log, result } = await project.run();
+  expect(code, log).toBe(0);
+  expect(result).toMatchObject({ links: [{ from: "front", to: "store", intercepted: true }], faults_injected: 1 });
+
+  project.write({ "compose.yaml": withSeed("echo no such table; exit 3") });
+  expect(await project.run()).toMatchObject({ code: 3, log: expect.stringMatching(/seed \| no such table/) });
+});
+
 test("jobs run once, and the user's files, volumes and image tags stay as they were", async () => {
   const volume = `user-data-${process.pid}`;
   docker("run", "--rm", "--volume", `${volume}:/data`, "node:22-slim", "sh", "-c", "echo mine > /data/mine");

@@ -1,7 +1,7 @@
 // Whole runs on stacks whose traffic goes round the hub.
 import { once } from "node:events";
 import { createServer } from "node:net";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { certificate } from "../certificate.js";
 import { notes, NOTES_CONFIG, notesCompose, role } from "./notes.js";
 import { docker } from "./project.js";
@@ -43,6 +43,12 @@ test("the host's network and the engine's socket are refused while they could do
     log: expect.stringContaining("something else listens on 18080"),
   });
   free();
+
+  // A killed run's containers hold the ports, and are no reason to refuse the next.
+  const killed = project.start(["run"]);
+  await vi.waitFor(() => expect(killed.log()).toContain("Watching"), { timeout: 60_000 });
+  killed.child.kill("SIGKILL");
+  await killed.ended;
 
   const { code, log, result } = await project.run();
   expect(code, log).toBe(0);
