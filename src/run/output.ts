@@ -100,13 +100,18 @@ export class OutputFolder {
   }
 
   writeResult(result: Result): void {
+    this.writeInterim(result);
+    this.#write("report.html", this.#page(result));
+  }
+
+  /** All but the page, which reads traces and lays out a map: during a run, that pause would show in the app's timings. */
+  writeInterim(result: Result): void {
     // First, since room may run out, and all the others can be drawn from it.
     this.#write("result.json", `${JSON.stringify(result, null, 2)}\n`);
     const evidence = evidenceMarkdown(result);
     if (evidence) this.#write("evidence.md", evidence);
     this.#write("junit.xml", resultJunit(result));
     this.#write("summary.md", resultMarkdown(result));
-    this.#write("report.html", this.#page(result));
   }
 
   /** A picture that cannot be drawn must not change the verdict. */

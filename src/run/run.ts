@@ -79,7 +79,7 @@ export async function runChaos(options: RunOptions, surroundings: Surroundings):
   let engine: Engine | undefined;
   let workshop: Workshop | undefined;
   const { composeFiles = [] } = options;
-  const save = (ending: RunError | null): Result => {
+  const resultSoFar = (ending: RunError | null): Result => {
     const frame = {
       fail_on: options.failOn ?? "finding",
       min_score: options.minScore ?? null,
@@ -91,7 +91,10 @@ export async function runChaos(options: RunOptions, surroundings: Surroundings):
       refused_hosts: workshop?.refusals.map(({ name }) => name) ?? [],
       replayCommandOf: (trace: string) => replayCommand(trace, { out, composeFiles, command: surroundings.command }),
     };
-    const result = concluded(measuredOf(known, ending, frame, output, secrets), past);
+    return concluded(measuredOf(known, ending, frame, output, secrets), past);
+  };
+  const save = (ending: RunError | null): Result => {
+    const result = resultSoFar(ending);
     output.writeResult(result);
     return result;
   };
@@ -100,7 +103,7 @@ export async function runChaos(options: RunOptions, surroundings: Surroundings):
     () =>
       [known.trials, known.tallies, known.rulings, output.traces].map(({ length }) => length).join() +
       (error?.kind ?? ""),
-    () => save(error ?? UNFINISHED),
+    () => output.writeInterim(resultSoFar(error ?? UNFINISHED)),
   );
   try {
     const setting = await loadSetting(loaded, env, secrets, { willRun: true });

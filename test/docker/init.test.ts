@@ -11,7 +11,7 @@ import { Project } from "./project.js";
 // These need Compose to read files. They start nothing.
 
 const WEB = { image: "nginx:1.28", ports: ["8080:80"] };
-const SOCKET = { image: "node:22-slim", volumes: ["/var/run/docker.sock:/var/run/docker.sock"] };
+const PRIVILEGED = { image: "node:22-slim", privileged: true };
 
 function repository(files: Record<string, object | string>) {
   const top = mkdtempSync(join(tmpdir(), "chaos init, "));
@@ -112,13 +112,13 @@ test("named files and profiles are written down", async () => {
 });
 
 test("what cannot be isolated is left out if the rest can do without it, and is never allowed for the user", async () => {
-  const spare = repository({ "compose.yaml": { web: WEB, watcher: SOCKET } });
+  const spare = repository({ "compose.yaml": { web: WEB, watcher: PRIVILEGED } });
   await spare.init();
   expect(spare.yaml("chaos.yaml").up).toEqual(["web"]);
   expect(await spare.validate()).not.toContain("Refuses");
 
-  const needed = repository({ "compose.yaml": { web: { ...WEB, depends_on: ["watcher"] }, watcher: SOCKET } });
-  expect(await needed.init()).toContain("Before it can run: watcher mounts /var/run/docker.sock");
+  const needed = repository({ "compose.yaml": { web: { ...WEB, depends_on: ["watcher"] }, watcher: PRIVILEGED } });
+  expect(await needed.init()).toContain("Before it can run: watcher is privileged");
   expect(await needed.validate()).toContain("Refuses");
 });
 
