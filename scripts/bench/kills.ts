@@ -11,8 +11,8 @@ import { messageOf } from "../../src/model/errors.js";
 import { PHASE_LINES } from "../../src/report/progress.js";
 import { CLI, copyOf, inScratch } from "./stacks.js";
 
-/** With no `afterS`, the run is left to finish. */
-export type Kill = { signal: NodeJS.Signals; afterS?: number };
+/** With no `afterS`, the run is left to finish. With a bug in the app, it goes on to confirm it. */
+export type Kill = { signal: NodeJS.Signals; afterS?: number; hasBug?: boolean };
 
 export type Aftermath = Kill & {
   /** False if it had ended by itself. */
@@ -73,7 +73,7 @@ export function onRange<T>(work: (range: Range) => Promise<T>): Promise<{ outcom
   });
 }
 
-/** It builds, writes to a bind mount and an external volume, and has a bug, so that a run goes through every phase. */
+/** It builds under a tag of the user's, and writes to a bind mount and an external volume. */
 function writeProject(folder: string, volume: string): void {
   copyOf("test/stacks/notes", folder);
   mkdirSync(join(folder, "data"));
@@ -84,13 +84,14 @@ function writeProject(folder: string, volume: string): void {
   });
   const files = {
     "data/mine": "mine",
-    Dockerfile: "FROM node:22-slim\nENV WEDGES=1\n",
+    Dockerfile: "FROM node:22-slim\nENV BUILT=1\n",
     "compose.yaml": JSON.stringify({
       services: {
         front: {
           ...role("front", "echo ours > /v/mine", ["kept:/v"]),
           image: volume,
           build: ".",
+          environment: ["WEDGES"],
           ports: ["18080:8000"],
         },
         store: role("store", "echo ours > /data/mine", ["./data:/data"]),
@@ -103,10 +104,10 @@ function writeProject(folder: string, volume: string): void {
       requests: [{ method: "POST", path: "/notes", body: "{unique}" }],
       checks: [{ run: "true" }],
       explore: ["core"],
-      faults: ["kill", "latency"],
-      recovery_timeout: "2s",
+      faults: ["kill"],
+      recovery_timeout: "3s",
       replay_attempts: 1,
-      lanes: 2,
+      lanes: 1,
     }),
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
@@ -114,7 +115,11 @@ function writeProject(folder: string, volume: string): void {
 
 async function killOne(kill: Kill, cwd: string, out: string, env: NodeJS.ProcessEnv): Promise<Aftermath> {
   const startedAtMs = performance.now();
-  const child = spawn(process.execPath, [CLI, "run", "--out", out], { cwd, env, stdio: ["ignore", "ignore", "pipe"] });
+  const child = spawn(process.execPath, [CLI, "run", "--out", out], {
+    cwd,
+    env: { ...env, WEDGES: kill.hasBug ? "1" : "" },
+    stdio: ["ignore", "ignore", "pipe"],
+  });
   let [log, logAtKill]: [string, string?] = [""];
   child.stderr.on("data", (chunk: Buffer) => (log += chunk.toString()));
   const strike = (): void => {
@@ -133,7 +138,7 @@ async function killOne(kill: Kill, cwd: string, out: string, env: NodeJS.Process
   const result = existsSync(join(out, "result.json")) && problems.length === 0 ? readResult(out, "result.json") : null;
   // Any other error would mean that a neighbour's sweep took something of this run's.
   if (result?.error && result.error.kind !== "cancelled") problems.push(`it ended with: ${result.error.message}`);
-  if (result?.status === "passed") problems.push("it passed");
+  if (kill.hasBug && result?.status === "passed") problems.push("it passed, though the app has a bug");
   const said = (logAtKill ?? log).split("\n");
   const phase = said.findLast((line) => Object.values(PHASE_LINES).includes(line))?.toLowerCase() ?? "loading";
   return { ...kill, wasHit: logAtKill !== undefined, phase, livedS, trialsKept: result?.trials.run ?? null, problems };

@@ -32,6 +32,8 @@ export function learnConfigSecrets(config: Config, secrets: Secrets): void {
     if (pieces(found).every((piece) => "text" in piece)) secrets.add(found);
   }
   for (const name of secrets.valueNames) secrets.add(config.initial_state[name] ?? null);
+  for (const [name, source] of requests.flatMap(({ capture }) => Object.entries(capture)))
+    if (secrets.valueNames.has(name) || isSensitive(name)) secrets.fieldNames.add(source.split(".").at(-1)!);
 }
 
 function underCredentialNames(value: unknown): unknown[] {

@@ -1,12 +1,13 @@
 import type { Json, Request } from "../model/config.js";
 import { isSensitive } from "../model/sensitive.js";
 import type { Answer, Mismatch } from "./expectations.js";
-import { REDACTED, redactFields, type Secrets } from "./secrets.js";
+import { LEAST_DISTINCT_CHARS, REDACTED, redactFields, type Secrets } from "./secrets.js";
 
 const MOST_EXCERPT_CHARS = 300;
 /** Far more than is shown, since white space and credentials shrink it. */
 const MOST_MASKED_CHARS = 16_384;
 const STDERR_LINES = 3;
+const JSON_PAIR = /"([\w-]+)"\s*:\s*"((?:[^"\\]|\\.)*)"?/g;
 /** A captured body may be megabytes, and would stand in the trace once for every action. */
 const MOST_RECORDED_CHARS = 8192;
 
@@ -60,13 +61,19 @@ export function answerEvidence(
 /** The start of the app's text, on one line. Each cut leaves `...`, by which a secret that it split is still masked. */
 export function excerptOf(text: string, secrets: Secrets): string {
   const cut = (whole: string, most: number): string => (whole.length > most ? `${whole.slice(0, most)}...` : whole);
-  const masked = withoutCredentials(secrets.mask(cut(text, MOST_MASKED_CHARS)));
+  const start = cut(text, MOST_MASKED_CHARS);
+  learnCredentials(start, secrets);
+  const masked = withoutCredentials(secrets.mask(start));
   return cut(masked.replace(/\s+/g, " ").trim(), MOST_EXCERPT_CHARS);
 }
 
-/** A response that missed may still hold a token that we never got to capture. */
+/** A response that missed may still hold a token that we never got to capture, and that the app has logged. */
+function learnCredentials(body: string, secrets: Secrets): void {
+  for (const [, key = "", value = ""] of body.matchAll(JSON_PAIR))
+    if ((isSensitive(key) || secrets.fieldNames.has(key)) && value.length >= LEAST_DISTINCT_CHARS) secrets.add(value);
+}
+
+/** Those that are too short to be looked for elsewhere. */
 function withoutCredentials(body: string): string {
-  return body.replace(/"([\w-]+)"\s*:\s*"(?:[^"\\]|\\.)*"?/g, (pair, key: string) =>
-    isSensitive(key) ? `"${key}":"${REDACTED}"` : pair,
-  );
+  return body.replace(JSON_PAIR, (pair, key: string) => (isSensitive(key) ? `"${key}":"${REDACTED}"` : pair));
 }

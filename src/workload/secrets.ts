@@ -1,3 +1,4 @@
+import { unescape } from "node:querystring";
 import type { Json } from "../model/config.js";
 import { isSensitive } from "../model/sensitive.js";
 import { readings, spellings } from "./spellings.js";
@@ -42,6 +43,8 @@ type Span = [number, number];
 export class Secrets {
   /** The names of captured values that are sent as credentials, whatever they are called. */
   readonly valueNames = new Set<string>();
+  /** The JSON keys from which such values are captured. */
+  readonly fieldNames = new Set<string>();
   /** Names of ours that `maskQuoted` leaves alone. */
   readonly spared = new Set<string>();
   readonly #known = new Set<string>();
@@ -53,7 +56,8 @@ export class Secrets {
     const secret = String(value).trim();
     if (secret.length < LEAST_CHARS || /^(true|false|null|none)$/i.test(secret) || this.#known.has(secret)) return;
     this.#known.add(secret);
-    const parts = [...secret.split("\n"), secret.replace(/^(bearer|basic) /i, "")];
+    // The app may decode a password from a URL, or a cookie, before it encodes it some other way.
+    const parts = [...secret.split("\n"), secret.replace(/^(bearer|basic) /i, ""), unescape(secret)];
     for (const part of parts) this.add(part);
     for (const form of spellings(secret).filter(({ length }) => length >= LEAST_CHARS)) {
       const start = form.slice(0, LEAST_CHARS);

@@ -91,6 +91,23 @@ test("an excerpt hides a secret at the end of what it reads", () => {
   expect(excerptOf(" ".repeat(16_384 - 9) + SECRET, knowing(SECRET))).toBe("<redacted>...");
 });
 
+test("a password from a URL is masked once the app has decoded it and put it in base64", () => {
+  expect(knowing(encodeURIComponent(SECRET)).mask(Buffer.from(SECRET).toString("base64"))).toBe("<redacted>");
+});
+
+test("a token in an answer that missed is learnt, so that the log loses it too", () => {
+  const secrets = new Secrets();
+  secrets.fieldNames.add("ticket");
+  const body = { ticket: "never-captured-1", token: "never-captured-2", pwd: "1", note: "nothing to hide here" };
+  expect(JSON.parse(excerptOf(JSON.stringify(body), secrets))).toEqual({
+    ...body,
+    ticket: "<redacted>",
+    token: "<redacted>",
+    pwd: "<redacted>",
+  });
+  expect(secrets.mask("gave never-captured-1, never-captured-2")).toBe("gave <redacted>, <redacted>");
+});
+
 test("a token that we never saw is masked by its shape", () => {
   const jwt = [{ alg: "HS256" }, { sub: "1234" }].map((part) => btoa(JSON.stringify(part)).replaceAll("=", ""));
   expect(knowing().mask(`got ${jwt.join(".")}.c2ln, Bearer 0123456789abcdefghij; Bearer realm`)).toBe(

@@ -1,5 +1,4 @@
 // Runs that are killed at seeded moments, side by side. BENCH_RUNS sets how many get SIGKILL; BENCH_SEEDS, the seed.
-import { median } from "simple-statistics";
 import { randomStream } from "../../../src/model/random.js";
 import { type Kill, onRange } from "../kills.js";
 import { figure, printHeader, printRow } from "../rounds.js";
@@ -7,17 +6,23 @@ import { figure, printHeader, printRow } from "../rounds.js";
 const KILLS = Number(process.env.BENCH_RUNS ?? 50);
 const CAUGHT: NodeJS.Signals[] = ["SIGINT", "SIGTERM", "SIGINT", "SIGTERM"];
 const AT_ONCE = 4;
+/** Confirming takes most of a run that has to, so only one run in this many does. */
+const RUNS_A_BUG = 6;
 
 export async function run(): Promise<boolean> {
   const random = randomStream(Number(process.env.BENCH_SEEDS ?? 1), "kills");
   const { outcome: aftermaths, changes } = await onRange(async (range) => {
-    const whole = await range.fire(
-      Array.from({ length: AT_ONCE }, () => ({ signal: "SIGKILL" })),
-      AT_ONCE,
+    const untouched = Array.from({ length: AT_ONCE }, (_, at): Kill => ({ signal: "SIGKILL", hasBug: at === 0 }));
+    const whole = await range.fire(untouched, AT_ONCE);
+    const lifeS = (hasBug: boolean): number => whole.find((each) => each.hasBug === hasBug)!.livedS;
+    console.log(
+      `${AT_ONCE} at a time, a run takes ${figure(lifeS(false))} s, or ${figure(lifeS(true))} s with a bug.\n`,
     );
-    const lifeS = median(whole.map(({ livedS }) => livedS));
-    console.log(`A whole run takes ${figure(lifeS)} s, ${AT_ONCE} at a time.\n`);
-    const drawn = (signal: NodeJS.Signals): Kill => ({ signal, afterS: random.float() * lifeS });
+    let count = 0;
+    const drawn = (signal: NodeJS.Signals): Kill => {
+      const hasBug = count++ % RUNS_A_BUG === 0;
+      return { signal, hasBug, afterS: random.float() * lifeS(hasBug) };
+    };
     const all = [...whole, ...(await range.fire(CAUGHT.map(drawn), AT_ONCE))];
     // A run that ends before its moment is no kill, and another takes its place.
     for (;;) {
