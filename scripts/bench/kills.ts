@@ -91,17 +91,19 @@ function writeProject(folder: string, volume: string): void {
           ...role("front", "echo ours > /v/mine", ["kept:/v"]),
           image: volume,
           build: ".",
-          environment: ["WEDGES"],
           ports: ["18080:8000"],
         },
-        store: role("store", "echo ours > /data/mine", ["./data:/data"]),
+        store: { ...role("store", "echo ours > /data/mine", ["./data:/data"]), environment: ["FORGETFUL"] },
       },
       volumes: { kept: { external: true, name: volume } },
     }),
     "chaos.yaml": JSON.stringify({
       base_url: "http://localhost:18080",
-      health_path: "/health",
-      requests: [{ method: "POST", path: "/notes", body: "{unique}" }],
+      health_path: "/via/store",
+      requests: [
+        { method: "POST", path: "/notes", body: "{unique}", capture: { id: "json.id" } },
+        { path: "/notes/{id}" },
+      ],
       checks: [{ run: "true" }],
       explore: ["core"],
       faults: ["kill"],
@@ -117,7 +119,7 @@ async function killOne(kill: Kill, cwd: string, out: string, env: NodeJS.Process
   const startedAtMs = performance.now();
   const child = spawn(process.execPath, [CLI, "run", "--out", out], {
     cwd,
-    env: { ...env, WEDGES: kill.hasBug ? "1" : "" },
+    env: { ...env, FORGETFUL: kill.hasBug ? "1" : "" },
     stdio: ["ignore", "ignore", "pipe"],
   });
   let [log, logAtKill]: [string, string?] = [""];
