@@ -30,6 +30,8 @@ jobs:
         with:
           k6-version: 1.2.3
       - run: pipx install locust
+      - name: Let a test mount a small disk of its own
+        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm cit
 
   check:
