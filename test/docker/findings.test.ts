@@ -1,4 +1,7 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
+import { readDrawnTrace } from "../../src/config/drawn-trace.js";
+import { failureTimeline } from "../../src/report/html/timeline.js";
 import { notes, NOTES_CONFIG, notesCompose, READ, role, WRITE } from "./notes.js";
 
 const PASSWORD = "s3cret/pa ss&word";
@@ -34,6 +37,16 @@ test("a lost write behind a login is found, replays from disk, leaks no secret, 
     failure_signature: signature,
     replay: { attempted: 2, reproduced: 2 },
   });
+
+  const { actions } = project.trace(trace);
+  const timeline = failureTimeline(readDrawnTrace(join(project.dir, ".chaos"), trace)!)!;
+  const kill = actions.find(({ kind }) => kind === "fault")!;
+  expect(timeline.faults).toMatchObject([
+    { name: "kill store", spans: [{ fromS: expect.closeTo(kill.timestamp_offset, 1) }] },
+  ]);
+  expect(timeline.stretches.map(({ name, fromS, toS }) => toS > fromS && name)).toEqual(["Before", "Fault", "Healed"]);
+  expect(timeline.moments.map(({ kind }) => kind)).toEqual(["recovery", "failure"]);
+  expect(project.read(".chaos/report.html")).toContain("Data still wrong");
 
   const written = log + project.output();
   expect(written).toMatch(/login with .*<redacted>/);
