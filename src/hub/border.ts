@@ -1,5 +1,6 @@
 import { allowsHost } from "../model/hosts.js";
 import type { Refusal } from "../model/hub.js";
+import { isIpv6 } from "../model/subnet.js";
 import type { Peer } from "./directory.js";
 
 const MOST_NAMES_KEPT = 1000;
@@ -39,7 +40,9 @@ export class Border {
     const needed = new Set(remembered.flatMap(({ name, addresses }) => (this.allows(name) ? [...addresses] : [])));
     const barred: Record<string, string[]> = {};
     for (const { peer, name, addresses } of remembered) {
-      const unwanted = [...addresses].filter((address) => !needed.has(address));
+      // With no IPv6 address it has no such route to lose, and its kernel may have no IPv6 at all.
+      const hasIpv6 = peer.endpoints.some(({ address }) => isIpv6(address));
+      const unwanted = [...addresses].filter((address) => !needed.has(address) && (hasIpv6 || !isIpv6(address)));
       if (unwanted.length === 0) continue;
       (barred[peer.id] ??= []).push(...unwanted);
       // Its boot is over, so this refusal cannot be what fails a later one.

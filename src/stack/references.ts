@@ -12,19 +12,22 @@ export function withOwnReferences(model: ComposeModel): ComposeModel {
     Object.entries(model.services).find(
       ([name, { container_name = `${model.name}-${name}-1` }]) => container_name === container,
     )?.[0];
+  /** `CONTAINER:REST` as `SERVICE:REST`, if that container is one of the project's. */
+  const resolved = (reference: string): string | undefined => {
+    const [container = "", ...rest] = reference.split(":");
+    const name = serviceOf(container);
+    return name && [name, ...rest].join(":");
+  };
 
   const own = mapServices(model, (given) => {
     const service: ComposeService = { ...given, external_links: undefined };
-    /** `NAME:REST` as `SERVICE:REST`, if that container is one of the project's. */
-    const resolved = (reference: string): string | undefined => {
-      const [container = "", ...rest] = reference.split(":");
-      const name = serviceOf(container);
+    const ownService = (mode: string): string | undefined => {
+      const reference = mode.startsWith("container:") ? resolved(mode.slice("container:".length)) : undefined;
+      const [name] = reference?.split(":") ?? [];
       if (name)
         service.depends_on = { [name]: { condition: "service_started", required: true }, ...service.depends_on };
-      return name && [name, ...rest].join(":");
+      return reference;
     };
-    const ownService = (mode: string): string | undefined =>
-      mode.startsWith("container:") ? resolved(mode.slice("container:".length)) : undefined;
 
     for (const key of SHARED) {
       const name = ownService(service[key] ?? "");

@@ -1,5 +1,9 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { isUp } from "./containers.js";
 import type { Stack } from "./stack.js";
+
+/** Time for the engine to tell of an exit. */
+const NEWS_MS = 1000;
 
 const PROHIBIT = `for (const address of process.argv.slice(1))
   child_process.execFileSync("ip", ["route", "replace", "prohibit", address + (address.includes(":") ? "/128" : "/32")])`;
@@ -25,6 +29,8 @@ export async function sealStack({ hub, errand, containers }: Stack, allowHosts: 
             { NetworkMode: `container:${id}`, CapAdd: ["NET_ADMIN"] },
           );
         } catch (error) {
+          // It may have stopped a moment ago, and forgotten the address with all else.
+          await sleep(NEWS_MS);
           await containers.settled();
           if (isUp(container) && container.now.State.Pid === now.State.Pid) throw error;
         }

@@ -93,8 +93,9 @@ test("once sealed, outside names are refused and reported, unless allowed", asyn
 });
 
 test("sealing gives the outside addresses that running containers learnt, but for those of allowed names", async () => {
-  directory.peers[1].hosts = { "mail.test": ["192.0.2.5"], "twin.test": ["192.0.2.1"], "db.test": [DB] };
+  directory.peers[1].hosts = { "mail.test": ["192.0.2.5", "2001:db8::5"], "twin.test": ["192.0.2.1"], "db.test": [DB] };
   for (const name of ["mail.test", "twin.test", "db.test", "allowed.test"]) await ask(API, name);
+  await ask(API, "mail.test", "AAAA");
   await ask(WEB, "other.test");
   directory.update("web", 101);
   expect(resolver.seal(["allowed.test"])).toEqual({ api: ["192.0.2.5"] });

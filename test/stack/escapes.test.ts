@@ -47,6 +47,8 @@ test("a container or network that is named as Docker knows it becomes the stack'
     client: { network_mode: "service:tunnel", volumes_from: ["tunnel:ro"], depends_on: { tunnel: {} } },
     web: { networks: { back: null }, links: ["tunnel:way"], external_links: undefined },
   });
+  // People use external_links to get round a cycle of dependencies.
+  expect(services.web.depends_on).toBeUndefined();
   expect(Object.keys(networks)).toEqual(["back", "docker-bridge"]);
 });
 
