@@ -42,7 +42,7 @@ on:
         description: Who to log in as. Without it there is no login.
     secrets:
       secret-env:
-        description: As `env`, with each value masked in the log.
+        description: As `env`, with each value masked in the log and the reports.
       registry-password:
         description: The password or token of `registry-username`.
     outputs:
@@ -119,7 +119,11 @@ jobs:
                 echo "::warning::$name is left unset, since it holds the workflow's token. Give the stack a token of its own."
                 continue
               fi
-              [[ $1 == secret-env && -n $value ]] && echo "::add-mask::${value//%/%25}"
+              if [[ $1 == secret-env && -n $value ]]; then
+                echo "::add-mask::${value//%/%25}"
+                # The runner masks neither comments nor artifacts, so the Action must know the value too.
+                echo "CHAOS_SECRET_$name=$value" >> "$GITHUB_ENV"
+              fi
               echo "$name=$value" >> "$GITHUB_ENV"
             done <<< "$2"
           }
@@ -225,4 +229,13 @@ jobs:
           issue: ${{ inputs.issue }}
           history: ${{ inputs.history }}
           retention-days: ${{ inputs.retention-days }}
+      - name: Check the shards' jobs
+        if: ${{ steps.chaos.outputs.status == 'passed' }}
+        env:
+          SHARDS: ${{ needs.shard.result }}
+        run: |
+          if [[ $SHARDS == failure || $SHARDS == cancelled ]]; then
+            echo "::error::A shard's job did not succeed, so the results that passed may be an earlier attempt's or another stack's. Re-run it, and give each stack its own name."
+            exit 3
+          fi
       - *logout

@@ -30,18 +30,20 @@ export async function recordHistory(step: Step): Promise<void> {
 export async function fetchHistory(
   step: Step,
   cancel: AbortSignal,
-): Promise<Pick<VerdictOptions, "history" | "whyNoHistory">> {
+): Promise<Pick<VerdictOptions, "history" | "whyNoHistory" | "isHistoryEarlier">> {
   if (!step.inputs.history) return {};
   let history: string | undefined;
+  let whyNoHistory = "No earlier run on the default branch has left a result under this name.";
   try {
     const folder = (history = scratchFolder());
     const count = await withApi(step, REMEDY, (octokit) => downloadResults(octokit, step, folder), cancel);
     core.info(`Fetched ${counted(count, "earlier result")} of the default branch.`);
-    return { history, whyNoHistory: "No earlier run on the default branch has left a result under this name." };
   } catch (error) {
     warn("Could not fetch the default branch's results", error);
-    return { history, whyNoHistory: "The default branch's results could not be fetched; the job's log says why." };
+    whyNoHistory = "The default branch's results could not be fetched; the job's log says why.";
   }
+  // A base that was queued or re-run may have begun its test after our shards did.
+  return { history, whyNoHistory, isHistoryEarlier: true };
 }
 
 async function downloadResults(octokit: Octokit, step: Step, folder: string): Promise<number> {

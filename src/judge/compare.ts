@@ -41,12 +41,15 @@ export function compare(run: Compared, base: Compared): Comparison {
 /** What became of an earlier run's findings that this run does not have. */
 export function formerFindings(run: Compared, earlier: Earlier): Omit<Comparison, "standings"> {
   const [inRun, runTrials, showing] = [seenIn(run), trialsByKey(run), trialsShowing(earlier.trial_reports)];
+  // A trial with an accepted failure and a weakness counts as a weakness, though it did not recover.
+  const hasRecovered = ({ outcome, fingerprints: [first] }: TrialReport): boolean =>
+    RECOVERED.includes(outcome) && !run.accepted.some(({ fingerprint }) => fingerprint === first);
   const isFixed = ({ fingerprint }: FormerFinding): boolean => {
     // A fix may take an exchange away, and with it a trial. One that was only cut short back then proved nothing there.
     const here = (showing.get(fingerprint) ?? [])
       .filter(({ outcome }) => outcome === "finding")
       .flatMap((trial) => runTrials.get(keyOf(trial, earlier)) ?? []);
-    return here.length > 0 && here.every(({ outcome }) => RECOVERED.includes(outcome)) && !isDoubted(run, fingerprint);
+    return here.length > 0 && here.every(hasRecovered) && !isDoubted(run, fingerprint);
   };
   const gone = earlier.findings
     .filter(({ fingerprint }) => !inRun.has(fingerprint))

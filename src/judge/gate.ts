@@ -44,14 +44,14 @@ function decide(result: Judged): Omit<Gate, "exit_code"> {
   if (unconfirmed.some(({ why }) => why === "no_time"))
     return inconclusive("A failure was seen, and there was no time left to confirm it.");
   if (min_score === null) {
-    const despite = onlyNew ? noneNew(result) : `${count}, which fail-on leaves to the score.`;
+    const despite = onlyNew ? noneNew(result) : `${count}, which fail-on leaves to the score, but no min-score is set.`;
     return { status: "passed", reason: findings.length > 0 ? despite : "No finding." };
   }
   if (partial)
     return inconclusive("The time ran out inside the core tier, so the score cannot be held against min-score.");
-  return score < min_score
-    ? { status: "failed", reason: `The score ${score} is under min-score ${min_score}.` }
-    : { status: "passed", reason: `The score ${score} meets min-score ${min_score}.` };
+  if (score < min_score) return { status: "failed", reason: `The score ${score} is under min-score ${min_score}.` };
+  const despite = onlyNew && findings.length > 0 ? `${noneNew(result)} ` : "";
+  return { status: "passed", reason: `${despite}The score ${score} meets min-score ${min_score}.` };
 }
 
 function noneNew({ findings, history }: Judged): string {

@@ -34,6 +34,8 @@ export type VerdictOptions = {
   history?: string;
   /** A sentence to show if no earlier result is found, in place of ours. It asks for a comparison too. */
   whyNoHistory?: string;
+  /** The results in `history` are known to be of earlier runs, whenever their tests began. */
+  isHistoryEarlier?: boolean;
   out?: string;
 };
 

@@ -5,7 +5,11 @@ import { counted } from "../report/phrases.js";
 import type { VerdictOptions } from "./options.js";
 
 /** The runs that started before `startedAt` and tested something. Undefined if no comparison is asked for. */
-export function readPast({ history, whyNoHistory }: VerdictOptions, cwd: string, startedAt: string): Past | undefined {
+export function readPast(
+  { history, whyNoHistory, isHistoryEarlier = false }: VerdictOptions,
+  cwd: string,
+  startedAt: string,
+): Past | undefined {
   if (history === undefined)
     return whyNoHistory === undefined ? undefined : { runs: [], whyNone: whyNoHistory, notes: [] };
   const notes: string[] = [];
@@ -27,7 +31,7 @@ export function readPast({ history, whyNoHistory }: VerdictOptions, cwd: string,
   if (shards > 0)
     notes.push(`Skipped ${counted(shards, "shard")} in ${history}: shards count only once they are merged.`);
   const runs = found
-    .filter(({ shard, score, started_at }) => !shard && score !== null && started_at < startedAt)
+    .filter(({ shard, score, started_at }) => !shard && score !== null && (isHistoryEarlier || started_at < startedAt))
     .toSorted((a, b) => Date.parse(a.started_at) - Date.parse(b.started_at));
 
   // Beside a run of a few scenarios nearly every finding would go uncompared, so it is the base only for want of another.

@@ -15,6 +15,8 @@ import { LEAST_DISTINCT_CHARS, redactFields, type Secrets } from "../workload/se
 const SENT_KEYS = ["url", "headers", "json_body", "form"];
 /** Of a TCP call, a tolerance and a load. */
 const SCENARIO_TEXT_KEYS = ["send", "expect", "pattern", "path", "args"];
+/** Starts the name of a variable whose value is secret, however short it is. */
+const DECLARED_SECRET = "CHAOS_SECRET_";
 
 /** A credential that the config spells out is as secret as one from the environment, and so is a value that it sends as one. */
 export function learnConfigSecrets(config: Config, secrets: Secrets): void {
@@ -47,6 +49,7 @@ function underCredentialNames(value: unknown): unknown[] {
 export function learnVariables(env: NodeJS.ProcessEnv, secrets: Secrets): void {
   const found = Object.entries(env).flatMap(([name, value = ""]) => credentialsOf(name, value));
   secrets.add(found.filter((value) => value.length >= LEAST_DISTINCT_CHARS && !existsSync(value)));
+  for (const [name, value = ""] of Object.entries(env)) if (name.startsWith(DECLARED_SECRET)) secrets.add(value);
 }
 
 /** Masks again what each action recorded, since a token may show before the request that captures it. */

@@ -4,6 +4,7 @@ import path from "node:path";
 import { expect, test } from "vitest";
 import { fetchHistory, recordHistory } from "../../src/action/history.js";
 import { publishResult } from "../../src/action/publish.js";
+import { readPast } from "../../src/run/past.js";
 import { neverStarted, passed } from "../report/results.js";
 import type { FakeRun } from "./fake-artifacts.js";
 import { PULL_RUN } from "./fake-github.js";
@@ -69,6 +70,13 @@ test("a pull request gets the last attempt of the last run before its own", asyn
   await leave(push(1));
   await leave(push(100));
   expect(await fetchedBy(PULL_RUN)).toEqual(["again"]);
+});
+
+test("an earlier run is the base though its test began after the shards', as when it was queued or re-run", async () => {
+  await leave(push(1), { text: JSON.stringify(passed({ started_at: "2027-01-02T12:05:00.000Z" })) });
+  job.enter(PULL_RUN);
+  const past = readPast(await fetchHistory(job.step(), NEVER), job.at("."), "2027-01-02T12:00:00.000Z");
+  expect(past).toMatchObject({ base: { score: passed().score } });
 });
 
 test("a weekly run gets the last twelve of its own name that have not expired", async () => {

@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { learnVariables } from "../../src/run/redact.js";
+import { Secrets } from "../../src/workload/secrets.js";
 import { folderWith } from "../config/files.js";
 import { WORKFLOW_TOKEN } from "./fake-github.js";
 import { git } from "./stack.js";
@@ -25,8 +27,15 @@ describe("variables", () => {
 
   test("that are secret are masked, and the workflow's token is not passed on", async () => {
     const { log, written } = await set(`URL=https://x:${WORKFLOW_TOKEN}@example.com`, "KEY=100%0A\nEMPTY=");
-    expect(written).toBe("KEY=100%0A\nEMPTY=\n");
+    expect(written).toBe("CHAOS_SECRET_KEY=100%0A\nKEY=100%0A\nEMPTY=\n");
     expect(log).toMatch(/^::warning::URL is left unset.*\n::add-mask::100%250A\n$/);
+  });
+
+  test("that are secret stay out of the comment and the artifact, whatever their name and length", async () => {
+    const { written } = await set("LEVEL=warn", "LICENCE=ab12-cd34\nSLACK_HOOK=https://example.com/T01/B02/xyz");
+    const secrets = new Secrets();
+    learnVariables(Object.fromEntries(written.split("\n").map((line) => line.split("="))), secrets);
+    expect(secrets.mask("warn: ab12-cd34, https://example.com/T01/B02/xyz")).toBe("warn: <redacted>, <redacted>");
   });
 
   test("name a bad line without printing it", async () => {
@@ -35,6 +44,11 @@ describe("variables", () => {
     expect(log).toContain("Line 2 of secret-env");
     expect(log).not.toContain("hunter2");
   });
+});
+
+test("the gate does not pass on results that a failed shard did not leave", async () => {
+  const check = async (SHARDS: string) => (await runStep("chaos.yml", "Check the shards' jobs", { SHARDS })).status;
+  expect(await Promise.all(["success", "skipped", "failure", "cancelled"].map(check))).toEqual([0, 0, 3, 3]);
 });
 
 test("a release moves its major tag, but never back", async () => {

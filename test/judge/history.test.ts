@@ -72,6 +72,12 @@ describe("a finding", () => {
     expect(after(past.runs, { ...run, min_score: 4.5 }).reason).toBe("The score 4.25 is under min-score 4.5.");
     expect(after(past.runs, run).reason).toBe("No new finding; 1 that the base has too.");
   });
+
+  test("that is not compared is named in the verdict, with min-score too", () => {
+    expect(after([ran([db({ isNotRun: true })])], ran([db(BUG)], {}, { min_score: 3 })).reason).toBe(
+      "No new finding; 1 that the base was not tested for. The score 4.25 meets min-score 3.",
+    );
+  });
 });
 
 describe("a finding of the base", () => {
@@ -91,6 +97,15 @@ describe("a finding of the base", () => {
     const { fixed, not_retested } = after([base], run).history!;
     const lists = Object.entries({ fixed, not_retested }).filter(([, items]) => items.length > 0);
     expect(lists).toMatchObject(list === "neither" ? [] : [[list, [{ fingerprint: FINGERPRINT }]]]);
+  });
+
+  test("is not fixed if an accepted bug hides it, in a trial that counts as a weakness", () => {
+    const other = db({ breaks: "read" });
+    const run = ran([other], { accept: [fingerprintOfBug(other)] });
+    // As when the accepted bug shows only in the second run that a weakness gets.
+    const trial = run.trial_reports.find(({ id }) => id === other.id)!;
+    Object.assign(trial, { outcome: "weakness", fingerprints: [...trial.fingerprints, "0badf00d"] });
+    expect(after([base], run).history).toMatchObject({ fixed: [], not_retested: [{ fingerprint: FINGERPRINT }] });
   });
 });
 
