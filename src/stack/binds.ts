@@ -1,5 +1,5 @@
-import { accessSync, constants, realpathSync, statSync } from "node:fs";
-import { sep } from "node:path";
+import { accessSync, constants, readdirSync, realpathSync, statSync } from "node:fs";
+import { join, sep } from "node:path";
 import { type ComposeModel, type ComposeMount, literal } from "./compose-model.js";
 
 const SOCKET_FOLDERS = /^\/(var\/?|run\/?|var\/run\/?|run\/user\/.*|(var\/)?run\/(docker|containerd|podman).*)?$/;
@@ -46,6 +46,18 @@ export function isLiveMount(source: string): boolean {
 export function isOnlyLooking({ source = "", read_only }: ComposeMount): boolean {
   const isInert = KERNEL_FOLDERS.test(source) || (kindOf(source) === "hidden" && !isSocketPath(source));
   return HARMLESS_DEVICES.test(source) || (isInert && read_only === true);
+}
+
+/** The sockets at the top of a folder. A read-only mount does not keep anyone from connecting to them. */
+export function socketsIn(folder: string): string[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true })
+      .filter((entry) => entry.isSocket())
+      .map(({ name }) => join(folder, name));
+  } catch {
+    // It is a file, or we may not list it.
+    return [];
+  }
 }
 
 function isSocketPath(source: string): boolean {

@@ -1,7 +1,8 @@
 import { FIRST_EPHEMERAL_PORT } from "../model/socket-table.js";
-import { asBind, isLiveMount, isOnlyLooking } from "./binds.js";
-import { type ComposeModel, type ComposeService, onHostNetwork } from "./compose-model.js";
+import { isLiveMount, isOnlyLooking, socketsIn } from "./binds.js";
+import { type ComposeModel, type ComposeMount, onHostNetwork } from "./compose-model.js";
 import type { Machine } from "./machine.js";
+import { planMounts } from "./mounts.js";
 import { publishedPorts } from "./published.js";
 
 /** A way in which a service reaches past its stack. */
@@ -19,8 +20,8 @@ const SYSTEM_PORTS = [22, 53, 111, 631, 5355];
 const MOST_NAMED = 5;
 
 export function escapesOf(model: ComposeModel): Escape[] {
-  return Object.entries(model.services).flatMap(([name, service]) =>
-    waysOut(model, service).map((way) => ({ service: name, ...way })),
+  return Object.entries(planMounts(model, true).mounts).flatMap(([name, mounts]) =>
+    waysOut(model, name, mounts).map((way) => ({ service: name, ...way })),
   );
 }
 
@@ -65,17 +66,21 @@ function thingsAtRisk({ isHostNetwork, path }: Escape, { ports, engine }: Machin
     : undefined;
 }
 
-function waysOut(model: ComposeModel, service: ComposeService): Omit<Escape, "service">[] {
+/** `mounts` are as planned, so those that are still binds lead to the machine itself. */
+function waysOut(model: ComposeModel, name: string, mounts: ComposeMount[]): Omit<Escape, "service">[] {
+  const service = model.services[name]!;
   const { network_mode: mode = "", cap_add: capabilities = [] } = service;
-  const mounts = (service.volumes ?? [])
-    .map((mount) => asBind(model, mount))
-    .filter((mount) => mount.type === "bind" && isLiveMount(mount.source!) && !isOnlyLooking(mount));
+  const paths = mounts
+    .filter((mount) => mount.type === "bind" && !isOnlyLooking(mount))
+    .flatMap(({ source = "" }) => (isLiveMount(source) ? source : socketsIn(source)));
   const others = [
     ...(["pid", "ipc"] as const).map(
       (key) => /^(host|container:.*)$/.test(service[key] ?? "") && `has ${key}: ${service[key]}`,
     ),
     mode.startsWith("container:") && `has network_mode: ${mode}`,
-    mode === "host" && capabilities.some((name) => /(NET_ADMIN|ALL)$/i.test(name)) && "may change the host's network",
+    capabilities.some((added) => /(NET_ADMIN|ALL)$/i.test(added)) &&
+      onHostNetwork(model).includes(name) &&
+      "may change the host's network",
     service.volumes_from?.some((from) => from.startsWith("container:")) &&
       "takes the volumes of a container outside the project",
     service.devices?.length && "uses the machine's devices",
@@ -85,7 +90,7 @@ function waysOut(model: ComposeModel, service: ComposeService): Omit<Escape, "se
   ];
   return [
     ...(mode === "host" ? [{ how: "has network_mode: host", isHostNetwork: true }] : []),
-    ...mounts.map(({ source }) => ({ how: `mounts ${source}`, path: source })),
+    ...paths.map((path) => ({ how: `mounts ${path}`, path })),
     ...others.flatMap((how) => (how ? [{ how }] : [])),
   ];
 }

@@ -1,6 +1,8 @@
+import { once } from "node:events";
 import { symlinkSync } from "node:fs";
+import { createServer } from "node:net";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { escapeRefusals, escapesOf } from "../../src/stack/escapes.js";
 import { withOwnReferences } from "../../src/stack/references.js";
 import { folderWith } from "../config/files.js";
@@ -17,6 +19,24 @@ test.each(["named volume", "symlink"])("a live folder behind a %s is a way out",
     volumes: { v: { driver_opts: { type: "none", o: "bind", device: live } } },
   };
   expect(waysOut(model)).toEqual([expect.stringContaining("engine.sock")]);
+});
+
+test("a socket in a read-only folder is a way out, unless the folder is seen through an overlay", async () => {
+  const folder = folderWith();
+  const socket = join(folder, ".s.PGSQL.5432");
+  const server = createServer().listen(socket);
+  onTestFinished(() => void server.close());
+  await once(server, "listening");
+  const [reader, writer] = [true, false].map((isReadOnly) => ({ volumes: [bind(folder, isReadOnly)] }));
+  expect(waysOut({ services: { reader } })).toEqual([`mounts ${socket}`]);
+  expect(waysOut({ services: { reader, writer } })).toEqual([]);
+});
+
+test("a sidecar of a service on the host's network can change that network too", () => {
+  const services = { api: { network_mode: "host" }, vpn: { network_mode: "service:api", cap_add: ["NET_ADMIN"] } };
+  expect(escapeRefusals({ services }, { ports: [] }, [])).toEqual([
+    expect.stringContaining("vpn may change the host's network"),
+  ]);
 });
 
 test.each([
