@@ -1,4 +1,5 @@
 import type { Action } from "../model/action.js";
+import { attachObjection } from "../model/attach.js";
 import type { Config, Request } from "../model/config.js";
 import { distinctFaults, faultName, serviceDowned, targetsOf } from "../model/fault-action.js";
 import { deletes, type Flow } from "../model/flow.js";
@@ -73,7 +74,7 @@ export class Terrain {
     const isOpen = (target: string): boolean =>
       !linkEnds(target) ||
       (!this.config.attach && !this.config.exclude.some((pattern) => namesTarget(pattern, target)));
-    return this.allowsAll(actions) && targetsOf(actions).every(isOpen);
+    return this.allowsAll(actions) && targetsOf(actions).every(isOpen) && !attachObjection(actions, this.config);
   }
 
   /** The requests that were seen to use the target, in round order. */

@@ -2,9 +2,9 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { readStoredScenario, type StoredTrace } from "../config/trace-file.js";
+import { attachObjection } from "../model/attach.js";
 import type { Config, Request } from "../model/config.js";
 import { UsageError } from "../model/errors.js";
-import { serviceDowned } from "../model/fault-action.js";
 import { captured } from "../model/flow.js";
 import type { Scenario } from "../model/scenario.js";
 import { callsOf, ownRequests, textsOf } from "../model/scenario-calls.js";
@@ -31,7 +31,8 @@ export function configNamedBy(file: string, { config_file: named }: StoredTrace,
 
 export function replayConfig(file: string, trace: StoredTrace, local: Config): Config {
   const { compose: stored, seed } = trace;
-  if (local.attach) checkAttachedFaults(file, trace, local);
+  const objection = attachObjection(trace.actions, local);
+  if (objection) throw new UsageError(`${file}: it would ${objection}. Replay it without attach.`);
   // What local commands and addresses are filled from. The trace must not choose it.
   const guarded = [...allRequests(local), ...local.scenarios.flatMap(ownRequests)].flatMap((request) =>
     whyLocal(request, []) ? request.requires : [],
@@ -80,19 +81,4 @@ function whyLocal(request: Request, guarded: string[]): string | undefined {
   if (captured(request).some((name) => guarded.includes(name))) return "captures a value for a local request";
   // A value at the start is an address itself, and may also finish one that the text begins.
   return /^(https?:|[htps]*\{)/i.test(request.path) ? "names its own host" : undefined;
-}
-
-function checkAttachedFaults(file: string, { actions }: StoredTrace, { services, exclude }: Config): void {
-  const struck = actions.flatMap((action) =>
-    action.kind === "fault"
-      ? (serviceDowned(action) ?? [])
-      : action.kind === "lifecycle" && action.name === "hold_worker"
-        ? action.params.service
-        : [],
-  );
-  const spared = struck.find((service) => exclude.includes(service) || (services && !services.includes(service)));
-  if (spared)
-    throw new UsageError(
-      `${file}: it would stop "${spared}" in your running stack, which \`services\` or \`exclude\` forbids. Replay it without attach.`,
-    );
 }

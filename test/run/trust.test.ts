@@ -2,6 +2,8 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { loadConfig } from "../../src/config/load.js";
 import { readTrace } from "../../src/config/trace-file.js";
+import { Flow } from "../../src/model/flow.js";
+import { Terrain } from "../../src/plan/terrain.js";
 import { regressionTrials } from "../../src/run/regressions.js";
 import { configNamedBy, replayConfig } from "../../src/run/trust.js";
 import { configOf, folderWith, refusal } from "../config/files.js";
@@ -77,6 +79,28 @@ describe("someone else's trace", () => {
       for (const action of [KILL, hold])
         expect(refusal(() => replayed({}, { attach: true, ...limit }, { actions: [action] }))).toContain('stop "db"');
     expect(replayed({}, { attach: true, services: ["db"] }).attach).toBe(true);
+  });
+
+  test("sends into an attached stack's faults only what is faultable", () => {
+    const actions = [KILL, { kind: "request", name: "pay", params: { validate: false }, trial: "t" }];
+    const replay = (faultable) => {
+      const requests = [{ name: "pay", method: "POST", faultable }];
+      return replayed({ requests }, { attach: true, requests }, { actions });
+    };
+    expect(refusal(() => replay(false))).toContain('send "pay" into a fault');
+    expect(replay(true).attach).toBe(true);
+  });
+
+  test.each([
+    { kind: "request", name: "pay", params: { validate: false } },
+    { kind: "lifecycle", name: "hold_worker", params: { service: "worker" } },
+  ])("as a regression, is held to the same on an attached stack: $name", (action) => {
+    const isAllowed = (attach) => {
+      const config = configOf({ attach, exclude: ["worker"], requests: [{ name: "pay", faultable: false }] });
+      const seen = { services: ["db", "worker"], links: [], requests: {} };
+      return new Terrain(config, new Flow(config, []), seen).allowsStored([KILL, action]);
+    };
+    expect([false, true].map(isAllowed)).toEqual([true, false]);
   });
 
   test("cannot name a config that came with it", () => {
