@@ -7,6 +7,8 @@ import { completeRequest, keyProblems } from "./requests.js";
 import type { WrittenCall } from "./scenario-schema.js";
 
 const MOST_NAME_CHARS = 60;
+/** The `NAME=value`s before a program. A value may hold spaces, in quotes or escaped. */
+const ASSIGNMENTS = /^(?:\s*\w+=(?:"(?:[^"\\]|\\.)*"|'[^']*'|\\.|\S)*)+/;
 const EXPECTING_NOTHING = {
   expect_status: [],
   expect_headers: {},
@@ -82,7 +84,7 @@ export class CallReader {
 
 /** Only the program and the path, since arguments and queries may hold secrets. */
 function labelOf({ run, method = "GET", path = "" }: WrittenRequest): string {
-  const program = [run ?? []].flat().join(" ").split(/\s+/);
+  const program = [run ?? []].flat().join(" ").replace(ASSIGNMENTS, "").split(/\s+/);
   const label =
     run === undefined
       ? `${method} ${path.replace(/\?.*/s, "").replace(/\/\/[^/]*@/, "//")}`

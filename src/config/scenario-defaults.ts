@@ -1,6 +1,6 @@
 import { BASELINE_DEFAULTS, samplesNeeded } from "../judge/statistics/baseline.js";
 import type { Config } from "../model/config.js";
-import type { Probe, Scenario } from "../model/scenario.js";
+import type { BandRule, Probe, Scenario } from "../model/scenario.js";
 import type { Path } from "./problems.js";
 import { completeRequest } from "./requests.js";
 import type { CallReader } from "./scenario-calls.js";
@@ -30,9 +30,12 @@ export function completeScenario(
     all.map((activity, index) => activityOf(activity, [...at, index], calls, timeoutS));
   const probes =
     written.probes?.map((probe, index) =>
-      calls.read(probe, ["probes", index], requestS, { band: probe.band ?? {}, optional: probe.optional ?? false }),
+      calls.read(probe, ["probes", index], requestS, {
+        band: withMethod(probe.band),
+        optional: probe.optional ?? false,
+      }),
     ) ?? impliedProbes(config);
-  const { method, sigma, percentile, confidence } = { ...BASELINE_DEFAULTS, ...written.baseline };
+  const { method, sigma, percentile, confidence } = { ...BASELINE_DEFAULTS, ...withMethod(written.baseline) };
   const samples = Math.max(0, ...probes.map(({ band }) => samplesNeeded(band.confidence ?? confidence)));
   return {
     ...written,
@@ -66,6 +69,13 @@ export function completeScenario(
       calls.read(control, ["controls", index], ACTIVITY_TIMEOUT_S, { before, after }),
     ),
   };
+}
+
+/** A bound or a percentile with no `method` would be ignored under the default one. */
+function withMethod(rule: Partial<BandRule> = {}): Partial<BandRule> {
+  if (rule.method) return rule;
+  if (rule.tolerance_upper !== undefined) return { ...rule, method: "static" };
+  return rule.percentile === undefined ? rule : { ...rule, method: "percentile" };
 }
 
 /** The first reads of the config. If each needs a value, which may be gone by then, the health URL too. */

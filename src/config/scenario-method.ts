@@ -69,7 +69,9 @@ function pacingOf({ background = false, pause_before = 0, pause_after = 0 }: Wri
   return { background, pause_before, pause_after };
 }
 
-function strikeOf({ link, service, faults = [] }: WrittenStrike, path: Path, calls: CallReader): Strike[] {
+function strikeOf(written: WrittenStrike, path: Path, calls: CallReader): Strike[] {
+  if (written.faults?.length === 0) return [];
+  const { link, service, faults = [] } = written;
   const onService = faults.filter((fault): fault is { type: ServiceFault } =>
     SERVICE_FAULTS.some((type) => type === fault.type),
   );

@@ -1,5 +1,5 @@
-import type { Config } from "../model/config.js";
-import { captured } from "../model/flow.js";
+import type { Config, Request } from "../model/config.js";
+import { captured, Flow } from "../model/flow.js";
 import type { LinkFault } from "../model/link-fault.js";
 import { type Door, isDoor, isEdge, parseLinkPattern, UDP_FAULTS } from "../model/link-pattern.js";
 import { type Call, isPhase, type Scenario, type Strike } from "../model/scenario.js";
@@ -62,6 +62,12 @@ export function scenarioProblems({ scenario, places }: Placed, config: Omit<Conf
         "this is for an HTTP call. Remove it.",
       );
   }
+  for (const call of expectedTwice(scenario, config))
+    refuse(
+      call,
+      [],
+      `"${call.name}" works only once, and is expected to succeed in several phases. Put it under the \`during\` of one.`,
+    );
   for (const control of controls.filter(({ before, after }) => before.length + after.length === 0))
     refuse(control, [], "it never runs. Add `before` or `after`, as in `before: [method]`.");
   if (post.recovers_within !== undefined && probes.length === 0)
@@ -70,6 +76,19 @@ export function scenarioProblems({ scenario, places }: Placed, config: Omit<Conf
       message: "only a probe can measure this. Add one under `probes`.",
     });
   return problems;
+}
+
+/** Such as paying one order in two phases. An activity between them may give it a new value to work on. */
+function expectedTwice({ method, during }: Scenario, config: Omit<Config, "scenarios">): Set<Call> {
+  if (!method.every(isPhase)) return new Set();
+  const flow = new Flow(config, Object.keys(config.initial_state));
+  const sent = method
+    .flatMap((phase) => [...phase.during, ...(phase.targets.length > 0 ? during : [])])
+    .filter(({ fails_within }) => fails_within === undefined);
+  const requests = sent.map((call) => requestOf(call, config));
+  const isRepeat = (request: Request | undefined, index: number): boolean =>
+    config.requests.some((named) => named === request && flow.worksOnce(named)) && requests.indexOf(request) < index;
+  return new Set(sent.filter((_, index) => isRepeat(requests[index], index)));
 }
 
 /** What is wrong with a scenario, given the stack. */

@@ -135,6 +135,10 @@ export function isPhase(step: Step): step is Phase {
   return "targets" in step;
 }
 
+export function hasFaults({ method }: Scenario): boolean {
+  return method.some((step) => isPhase(step) && step.targets.length > 0);
+}
+
 /** Quoted, so that no name can be taken for a service or a link. */
 export function scenarioTarget(name: string): string {
   return `scenario "${name}"`;

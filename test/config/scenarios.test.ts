@@ -110,3 +110,49 @@ test("the page on scenarios has every key, and its examples load", () => {
   const blocks = [...page.matchAll(/^```yaml\n(.*?)^```/gms)];
   expect(blocks.map(([, text]) => load(text).config.scenarios.length)).toEqual([1, 1, 1]);
 });
+
+test("a setting of one baseline method chooses that method, unless another is named", () => {
+  const methodOf = (baseline) => scenarioOf(`{ method: [], baseline: ${baseline} }`).baseline.method;
+  const written = ["{ tolerance_upper: 200 }", "{ percentile: p99 }", "{ percentile: 99, method: iqr }", "{}"];
+  expect(written.map(methodOf)).toEqual(["static", "percentile", "iqr", "mean_stddev"]);
+  const { probes } = scenarioOf("{ method: [], probes: [{ request: list, band: { tolerance_upper: 800 } }] }");
+  expect(probes[0].band.method).toBe("static");
+});
+
+test.each(["{ duration: 5s, faults: [] }", "{ duration: 5s, link: api -> db, faults: [] }"])(
+  "%s is a healthy phase",
+  (step) => expect(scenarioOf(`method: [${step}]`).method).toMatchObject([{ duration: 5, targets: [] }]),
+);
+
+test.each([
+  `TOKEN="Bearer s3cret" ./notify.sh now`,
+  `A=1 PASSWORD='my s3cret' ./notify.sh`,
+  `P=my\\ s3cret ./notify.sh`,
+])("the command %s is named after its program", (run) =>
+  expect(scenarioOf(JSON.stringify({ method: [{ run }] })).method[0].name).toBe("./notify.sh"),
+);
+
+test.each([
+  ["phases: []", "method"],
+  ["method: [{ duration: 5s, proxies: [] }]", "targets"],
+  ["method: [{ targets: [{ proxy: db }] }]", "link"],
+  ["method: [{ link: edge, faults: [reset_peer] }]", "connection-reset"],
+  ["method: [{ link: edge, faults: [{ type: latency, latency: 500 }] }]", "ms"],
+  ["method: [{ link: edge, faults: [{ type: bandwidth, rate: 1 }] }]", "bytes_per_second"],
+  ["{ method: [], steady-state-hypothesis: {} }", "hypothesis"],
+  ["{ method: [], load: { vus: 5 } }", "users"],
+])("%s, as other tools spell it, leads to %s", (text, ours) => {
+  expect(refusal(() => withScenario(text))).toContain(`Did you mean "${ours}"?`);
+});
+
+test("a write that works only once cannot be expected to succeed in two phases", () => {
+  const pay = `  - { name: pay, method: POST, path: "/orders/{order}/pay" }\n`;
+  const loaded = (steps, during) => () =>
+    load(`${REQUESTS}${pay}scenarios: [{ method: [${steps}], during: [${during}] }]`);
+  const phase = "{ service: db, faults: pause }";
+  expect(refusal(loaded(`${phase}, ${phase}`, "pay"))).toContain('during[0]: "pay" works only once');
+  expect(refusal(loaded(`${phase}, { during: pay }`, "pay"))).toContain('"pay" works only once');
+  expect(loaded(`${phase}, { duration: 1 }`, "pay")).not.toThrow();
+  expect(loaded(`${phase}, create, ${phase}`, "pay")).not.toThrow();
+  expect(loaded(`${phase}, { during: pay }`, "{ request: pay, fails_within: 1 }, create")).not.toThrow();
+});

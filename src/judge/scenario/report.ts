@@ -38,13 +38,14 @@ export function playedReport(scenario: Scenario, played: Played): ScenarioReport
   const { outcome, reason } = outcomeOf(played);
   // What an idle method left unaffected says nothing of the estimate.
   const observed = outcome === "not_exercised" ? null : measured.observed;
+  const compared = outcome === "aborted" ? null : observed;
   return {
     ...unplayedReport(scenario, reason),
     ...measured,
     outcome,
     observed,
     duration_s: measured.timeline.duration_s,
-    estimate: scenario.estimate ? estimateReport(scenario.estimate, observed, measured.probes.length > 0) : null,
+    estimate: scenario.estimate ? estimateReport(scenario.estimate, compared, measured.probes.length > 0) : null,
   };
 }
 

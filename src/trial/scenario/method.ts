@@ -1,6 +1,14 @@
 import { setMaxListeners } from "node:events";
 import type { Miss } from "../../model/failure.js";
-import { type Activity, type Call, type Expectation, isPhase, type Phase, type Step } from "../../model/scenario.js";
+import {
+  type Activity,
+  type Call,
+  type Expectation,
+  hasFaults,
+  isPhase,
+  type Phase,
+  type Step,
+} from "../../model/scenario.js";
 import { runPhases } from "../../proxy/phases.js";
 import { type Held, holdTo } from "./expectation.js";
 import { type FaultRecord, PhaseFaults } from "./faults.js";
@@ -56,11 +64,12 @@ export class Method {
   /** However it ends, no fault of a phase stays in place. */
   async run(): Promise<void> {
     const { method } = this.#stage.scenario;
-    const hasFaults = method.some((step) => isPhase(step) && step.targets.length > 0);
     const background: Promise<void>[] = [];
     const watched = (task: Promise<void>): Promise<void> => task.catch((error: unknown) => this.#failed.abort(error));
     const whole = new AbortController();
-    const throughout = hasFaults ? undefined : watched(this.#expect(this.#shared, -1, "the method", whole.signal));
+    const throughout = hasFaults(this.#stage.scenario)
+      ? undefined
+      : watched(this.#expect(this.#shared, -1, "the method", whole.signal));
     let markDone!: () => void;
     this.#done = new Promise((resolve) => (markDone = resolve));
     for (const group of groupsOf(method)) {

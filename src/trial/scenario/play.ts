@@ -5,7 +5,7 @@ import { failsWithNoFault } from "../../judge/scenario/probe.js";
 import { isAccepted } from "../../judge/tally.js";
 import type { Miss } from "../../model/failure.js";
 import type { LoadReport } from "../../model/load.js";
-import { isPhase, type Scenario, scenarioTarget } from "../../model/scenario.js";
+import { hasFaults, type Scenario, scenarioTarget } from "../../model/scenario.js";
 import type { ActionResult } from "../../model/trace.js";
 import type { RunningLoad } from "../../workload/load/running.js";
 import { accessTo } from "../access.js";
@@ -112,8 +112,7 @@ export class Play {
     if (!stage.isControl) this.#misses.push(...method.misses);
 
     // What an activity has done, only a rollback can undo. The hypothesis then sees the stack as the method left it.
-    const hasOwnFaults = scenario.method.some((step) => isPhase(step) && step.targets.length > 0);
-    const endsEarly = !hasOwnFaults && (scenario.rollbacks.length > 0 || scenario.probes.length === 0);
+    const endsEarly = !hasFaults(scenario) && (scenario.rollbacks.length > 0 || scenario.probes.length === 0);
     if (endsEarly) {
       await this.#hypothesisAfter();
       await this.#rollBack(true);
@@ -166,8 +165,23 @@ export class Play {
     this.#loadReport = (await this.#load?.stop()) ?? null;
     if (late) this.#misses.push(late);
     const miss = (await this.#recover(down)) ?? (await checkIntegrity(this.#stage));
-    if (miss) this.#misses.unshift(miss);
-    return !miss;
+    if (!miss) return true;
+    const leftover = miss.data ? undefined : this.#leftover();
+    if (leftover) this.#misses.push(new Aborted(leftover, miss).miss);
+    else this.#misses.unshift(miss);
+    return false;
+  }
+
+  /** Why what the method's activities did may still be in place. The app is then not to blame if it does not work. */
+  #leftover(): string | undefined {
+    const { activities, scenario } = this.#stage;
+    const isToBeUndone = scenario.rollbacks.length > 0 && scenario.rollback_strategy !== "never";
+    if (!isToBeUndone || !activities.some(({ part }) => part === "method")) return undefined;
+    const failed = activities.find(({ part, passed }) => part === "rollback" && !passed);
+    if (failed) return `the rollback "${failed.name}" failed, and the stack does not work`;
+    if (this.#hasRolledBack) return undefined;
+    const remedy = hasFaults(scenario) ? "undo the activities in the method" : "set `rollback_strategy: always`";
+    return `the stack does not work, and its rollbacks had yet to run (${remedy}, or set \`rollback_strategy: never\` if it must recover alone)`;
   }
 
   async #hypothesis(when: "before" | "after"): Promise<Miss | undefined> {

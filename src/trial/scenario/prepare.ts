@@ -23,8 +23,13 @@ export async function prepare(stage: Stage): Promise<Prepared> {
     else prepared.probes.push(probe);
   }
   for (const expectation of [...scenario.during, ...scenario.method.filter(isPhase).flatMap(({ during }) => during)]) {
-    if (expectation.whole_body && caller.requestOf(expectation)?.repeatable)
-      prepared.calmBodies.set(expectation, (await caller.send(expectation, { values })).result.body_sha256);
+    const { name, whole_body, fails_within } = expectation;
+    if (!(whole_body || fails_within) || caller.requestOf(expectation)?.repeatable === false) continue;
+    const { result, miss } = await caller.sendPatiently(expectation, { values });
+    prepared.calmBodies.set(expectation, result.body_sha256);
+    // It may need a value that only the method captures.
+    if (fails_within && miss && miss.kind !== "template_error")
+      throw new Aborted(`"${name}" fails with no fault too, so its \`fails_within\` would prove nothing`, miss);
   }
   return prepared;
 }
