@@ -13,8 +13,8 @@ const OUTCOMES: Record<ScenarioOutcome, { words: string; isTest: boolean }> = {
   failed: { words: "**failed**", isTest: true },
   accepted: { words: "**failed**, and accepted in the config", isTest: true },
   unconfirmed: { words: "no result: it failed, and replay did not confirm that", isTest: false },
-  not_exercised: { words: "no result: a fault hit nothing", isTest: false },
-  aborted: { words: "no result: aborted before its method", isTest: false },
+  not_exercised: { words: "no result: its method hit nothing", isTest: false },
+  aborted: { words: "no result: aborted", isTest: false },
   not_run: { words: "did not run", isTest: false },
 };
 

@@ -61,3 +61,9 @@ test("the user's text adds no line, cell or tag", () => {
     { seed: 5 },
   );
 });
+
+test("a scenario that was aborted in its method is not said to have stopped before it", () => {
+  const reason = 'It was aborted, because the activity "fail over" of its method failed.';
+  const scenarios = [scenarioReport({ outcome: "aborted", reason, requirements: [TESTING] })];
+  expect(evidenceMarkdown(passed({ scenarios }))).toContain(`Outcome: no result: aborted. It was aborted`);
+});

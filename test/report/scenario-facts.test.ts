@@ -3,6 +3,7 @@ import { XMLValidator } from "fast-xml-parser";
 import { expect, test } from "vitest";
 import type { Result } from "../../src/model/result.js";
 import type { ScenarioReport } from "../../src/model/scenario-report.js";
+import { resultHtml } from "../../src/report/html/page.js";
 import { resultJunit } from "../../src/report/junit.js";
 import { resultText } from "../../src/report/text.js";
 import { hostileText, runnerCommands, UNPRINTABLE } from "./hostile.js";
@@ -45,4 +46,8 @@ test("a scenario's text stays text", () => {
     }),
     { seed: 1, numRuns: 100 },
   );
+});
+
+test("the page gives no degradation where no probe measured one", () => {
+  expect(resultHtml(resultWith({ probes: [] }), () => undefined)).toContain(">No probe; data intact<");
 });

@@ -14,7 +14,6 @@ export type Deviation = {
   /** The chance of so many breaches, had nothing changed. It deviates at `threshold` or under. */
   chance: Record<Breach, number>;
   threshold: number;
-  firstBreachAtMs: number | null;
 };
 
 /** One hiccup of a shared machine slows all that is in flight, so sampling faster than this adds no evidence of slowness. */
@@ -53,7 +52,6 @@ export function deviationOf(baseline: Baseline, samples: readonly Sample[], comp
     breaches,
     chance,
     threshold,
-    firstBreachAtMs: samples[kinds.findIndex((kind) => kind !== undefined)]?.atMs ?? null,
   };
 }
 

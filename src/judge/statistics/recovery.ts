@@ -6,8 +6,6 @@ import { type Sample, spanMsOf, type Summary, summaryOf } from "./samples.js";
 export type Recovery = {
   /** From the heal to the sending of the first sample of the run that lasts. 0 if nothing was amiss; null if no run lasts. */
   recoveryMs: number | null;
-  /** The gap to the sample before that one: the true moment may be this much earlier. */
-  resolutionMs: number | null;
   /** The samples from recovery on, or the later half of them all if there was none. */
   settled: Summary;
   /** How far the settled median is above the baseline's; negative when it is quicker. */
@@ -46,14 +44,8 @@ export function recoveryOf(
 
   const settled = summaryOf(lasts ? run : samples.slice(Math.floor(samples.length / 2)));
   const residual = residualOf(settled, baseline);
-  if (!lasts) return { recoveryMs: null, resolutionMs: null, settled, residual };
-  const before = samples[samples.length - run.length - 1];
-  return {
-    recoveryMs: before === undefined ? 0 : first.atMs - healedAtMs,
-    resolutionMs: first.atMs - (before?.atMs ?? healedAtMs),
-    settled,
-    residual,
-  };
+  if (!lasts) return { recoveryMs: null, settled, residual };
+  return { recoveryMs: run.length === samples.length ? 0 : first.atMs - healedAtMs, settled, residual };
 }
 
 function afterRelapses(samples: Sample[], baseline: Baseline | undefined): Sample[] {

@@ -34,7 +34,7 @@ function scenarioCard(result: Result, scenario: ScenarioReport, anchors: Anchors
       Showed: anchors.cards(scenario.fingerprints).map(({ href, title }) => h("p", h("a", { href }, title))),
       Observed:
         observed &&
-        `${capitalised(observed.outcome)}; degradation ${observed.degradation}; data ${observed.data_integrity}`,
+        `${scenario.probes.length > 0 ? `${capitalised(observed.outcome)}; degradation ${observed.degradation}` : "No probe"}; data ${observed.data_integrity}`,
       Recovery: recoveryPhrase(scenario),
       Estimate: estimateTally(scenario),
       Tags: scenario.tags.join(", "),

@@ -23,14 +23,16 @@ test("the confidence and the number of comparisons decide a close case", () => {
     verdict: "deviated",
     causes: ["error"],
     breaches: { error: 5, latency: 0 },
-    firstBreachAtMs: 0,
   });
   expect([at(0.95, 1).verdict, at(0.9, 2).verdict]).toEqual(["within", "within"]);
 });
 
 test("a slowdown under the least change never counts, however many samples show it", () => {
   const baseline = baselineFrom(times(100, 5));
-  expect(deviationOf(baseline, timed(times(5000, 55)))).toMatchObject({ verdict: "within", firstBreachAtMs: null });
+  expect(deviationOf(baseline, timed(times(5000, 55)))).toMatchObject({
+    verdict: "within",
+    breaches: { error: 0, latency: 0 },
+  });
   expect(deviationOf(baseline, timed(times(20, 56)))).toMatchObject({ verdict: "deviated", causes: ["latency"] });
 });
 

@@ -32,7 +32,6 @@ test("time counts from the heal, and what is left of the slowness is measured", 
   const samples = timed([...down(30), ...times(40, 25)]);
   expect(recoveryOf(baseline, samples, { healedAtMs: 1010 })).toMatchObject({
     recoveryMs: 490,
-    resolutionMs: 50,
     settled: { samples: 40, errors: 0 },
     residual: { ms: 15, ratio: 1.5 },
   });
