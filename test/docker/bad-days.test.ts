@@ -6,6 +6,7 @@ import { Engine } from "../../src/stack/engine.js";
 import { engineRelay } from "./engine-relay.js";
 import { nextRun, notes, notesCompose } from "./notes.js";
 import { docker, Project, ROOT } from "./project.js";
+import { unruly } from "./unruly.js";
 
 const WAIT = { timeout: 120_000, interval: 20 };
 /** More trials than any test waits for. */
@@ -97,11 +98,10 @@ test("an engine that hangs is given up, and every call to it then fails", async 
 });
 
 test("an attached stack is given back after SIGKILL, and a second run is kept off it", async () => {
-  const back = { image: "node:22-slim", command: ["node", "/app.mjs", "back"], volumes: ["./app.mjs:/app.mjs:ro"] };
   const project = new Project("test/stacks/unruly", {
     "compose.yaml": {
       services: {
-        back: { ...back, ports: ["18083:8000"], environment: { IS_SLOW_TO_STOP: "1" }, stop_grace_period: "1s" },
+        back: unruly("back", { ports: ["18083:8000"], environment: { IS_SLOW_TO_STOP: "1" }, stop_grace_period: "1s" }),
       },
     },
   });
@@ -156,17 +156,11 @@ test("runs killed side by side leave nothing after clean, and no damaged file", 
 });
 
 test("a gigabyte, an answer with no end and a flooded log cost bounded memory and disk", async () => {
-  const role = (name: string, more: object) => ({
-    image: "node:22-slim",
-    command: ["node", "/app.mjs", name],
-    volumes: ["./app.mjs:/app.mjs:ro"],
-    ...more,
-  });
   const project = new Project("test/stacks/unruly", {
     "compose.yaml": {
       services: {
-        front: role("front", { ports: ["18080:8000"], environment: { BACK: "back", FLOODS: "1" } }),
-        back: role("back", {}),
+        front: unruly("front", { ports: ["18080:8000"], environment: { BACK: "back", FLOODS: "1" } }),
+        back: unruly("back"),
       },
     },
     "chaos.yaml": {
@@ -197,5 +191,6 @@ test("a gigabyte, an answer with no end and a flooded log cost bounded memory an
     captured_state: { all: expect.stringMatching(/^<\d+ characters>$/) },
   });
   expect(Number(/^peak (\d+)$/m.exec(log)![1]) / 1024, log).toBeLessThan(400);
+  expect(project.read(".chaos/logs/error-front.log")).toMatch(/^(x{2000}\.\.\.\n)+$/);
   expect(project.output().length).toBeLessThan(2 ** 20);
 });

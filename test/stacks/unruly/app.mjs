@@ -60,5 +60,5 @@ const roles = {
   },
 };
 
-if (FLOODS) setInterval(() => process.stdout.writableLength || process.stdout.write(MEGABYTE), 50);
+if (FLOODS) setInterval(() => process.stdout.writableLength || console.log(String(MEGABYTE)), 50);
 createServer(roles[process.argv[2]]).listen(8000);
