@@ -25,6 +25,7 @@ export function learnConfigSecrets(config: Config, secrets: Secrets): void {
   redactFields(fields, (literal) => secrets.add(literal));
   for (const name of valuesIn(underCredentialNames(fields))) secrets.valueNames.add(name);
   const texts = [
+    config.health_path,
     ...requests.map(({ path, body = "", run = "" }) => [path, body, run].flat().join(" ")),
     ...config.scenarios.flatMap(callsOf).flatMap((call) => ("tcp" in call ? (call.send ?? []) : [])),
     ...config.scenarios.flatMap(({ load }) => (load && "args" in load ? load.args.join(" ") : [])),
@@ -100,7 +101,7 @@ export function redactConfig(config: Config, secrets: Secrets): Config {
   return {
     ...config,
     base_url: config.base_url && secrets.maskQuoted(config.base_url),
-    health_path: secrets.maskQuoted(config.health_path),
+    health_path: secrets.mask(config.health_path),
     scenarios: config.scenarios.map(redactScenario),
     initial_state: redact(config.initial_state),
     setup: redactAll(config.setup),

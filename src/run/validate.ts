@@ -32,7 +32,7 @@ export async function validate(
     ...listed(
       "Base URL",
       config.base_url
-        ? [config.base_url]
+        ? [secrets.maskQuoted(config.base_url)]
         : front
           ? [`chosen from traffic; likely port ${front.hostPort ?? front.port} (${front.service})`]
           : [],
