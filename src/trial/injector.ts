@@ -22,7 +22,13 @@ const TRAPS: Record<TimedFault, { flow: Direction; end?: TrapEnd }> = {
   "pause-caller": { flow: "to-client", end: "release" },
 };
 
-type InPlace = { result: ActionResult; hasHit(): Promise<boolean>; heal(): Promise<unknown>; killed?: string };
+type InPlace = {
+  result: ActionResult;
+  hasHit(): Promise<boolean>;
+  heal(): Promise<unknown>;
+  killed?: string;
+  isOnEdge?: boolean;
+};
 
 /** A fault on our own copy of the next response. */
 export type ClientFault = Extract<FaultAction, { name: "delay_response" | "corrupt_response" }>;
@@ -42,8 +48,9 @@ export class Injector {
     this.#nowS = nowS;
   }
 
-  get hasFaults(): boolean {
-    return this.#inPlace.length > 0;
+  /** One on the edge holds up only our own client. */
+  get hasFaultsInside(): boolean {
+    return this.#inPlace.some(({ isOnEdge }) => !isOnEdge);
   }
 
   /** `result` is filled in as the fault takes effect, which for a link is known only at the heal. */
@@ -154,6 +161,7 @@ export class Injector {
     const active = door.link.add(fault);
     this.#inPlace.push({
       result,
+      isOnEdge: true,
       hasHit: async () => isHit(active.hit),
       heal: async () => {
         active.lift();

@@ -52,6 +52,9 @@ export function probeReport(log: ProbeLog, scenario: Scenario, marks: Marks, pro
   const during = between(samples, marks.method, marks.heal);
   const usable = baseline.usable ? baseline : undefined;
   const verdict = usable && deviationOf(usable, during, probes).verdict;
+  const breaches = during.filter((sample) => breachOf(sample, usable)).length;
+  // Few samples can fail to prove a deviation, but when most of them breach they do not show its absence.
+  const isMostlyOut = 2 * breaches > during.length;
   const { recoveryS, residual } = recoveryOfProbe(log, scenario, marks, probes);
   return {
     name: probe.name,
@@ -66,8 +69,8 @@ export function probeReport(log: ProbeLog, scenario: Scenario, marks: Marks, pro
     },
     during: {
       ...figuresOf(during),
-      breaches: during.filter((sample) => breachOf(sample, usable)).length,
-      deviated: verdict === "deviated" ? true : verdict === "within" ? false : null,
+      breaches,
+      deviated: verdict === "deviated" ? true : verdict === "within" && !isMostlyOut ? false : null,
     },
     post:
       marks.heal === undefined

@@ -46,7 +46,7 @@ export class ProbeSampler implements ProbeLog {
 
   #sample(): void {
     const most = MOST_IN_FLIGHT[this.kind === "command" ? "command" : "call"];
-    if (this.#inFlight >= (this.#stage.scene.injector.hasFaults ? MOST_IN_FLIGHT_UNDER_FAULT : most)) return;
+    if (this.#inFlight >= (this.#stage.scene.injector.hasFaultsInside ? MOST_IN_FLIGHT_UNDER_FAULT : most)) return;
     this.#inFlight += 1;
     const atMs = this.#stage.nowMs();
     const sending = this.#stage.caller

@@ -53,6 +53,21 @@ test("a short baseline says so, and a stall is still timed by its first answer",
   expect(observed.recovery_s).toBeCloseTo(2, 1);
 });
 
+test("a probe that mostly breaches is never said not to deviate", () => {
+  const scenario = defaults();
+  fc.assert(
+    fc.property(fc.integer({ min: 3, max: 12 }), fc.integer({ min: 1, max: 20 }), (count, period) => {
+      const heal = MARKS.method + 100 * count;
+      // A baseline that drifts in slow waves, and a last sample that the heal lets go early.
+      const answer = (atMs) => (atMs >= MARKS.method && atMs < heal - 100 ? 500 : 10 + Math.sin(atMs / 100 / period));
+      const { probes, observed } = measured(answer, { scenario, marks: { ...MARKS, heal } });
+      expect(probes[0].during.deviated).not.toBe(false);
+      expect(observed.outcome).toBe("recovered");
+    }),
+    { seed: 1, numRuns: 100 },
+  );
+});
+
 test("any recovery time is measured to within one interval", () => {
   const scenario = defaults();
   fc.assert(
