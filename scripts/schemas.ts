@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { z } from "zod";
-import { scenarioSchema } from "../src/config/scenario-schema.js";
+import { scenarioSchema } from "../src/config/scenario/schema.js";
 import { configSchema } from "../src/config/schema.js";
 import {
   journalEventSchema,

@@ -5,7 +5,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSy
 import { basename, join } from "node:path";
 import { promisify } from "node:util";
 import { XMLValidator } from "fast-xml-parser";
-import { readResult } from "../../src/config/result-file.js";
+import { readResult } from "../../src/config/result/file.js";
 import { readTrace } from "../../src/config/trace-file.js";
 import { messageOf } from "../../src/model/errors.js";
 import { PHASE_LINES } from "../../src/report/progress.js";

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { FAULT_NAMES } from "../model/fault.js";
 import { TIERS } from "../model/trial.js";
 import { requestSchema } from "./request-schema.js";
-import { scenarioSchema } from "./scenario-schema.js";
+import { scenarioSchema } from "./scenario/schema.js";
 import { duration, identifier, list, name, number, text } from "./values.js";
 
 const MOST_REQUESTS = 1000;

@@ -6,9 +6,9 @@ import type { Scenario } from "../model/scenario.js";
 import type { Trace } from "../model/trace.js";
 import { checkNesting, type Document, parseAs, parseJson, readText } from "./document.js";
 import { completeWorkload } from "./requests.js";
-import { CallReader } from "./scenario-calls.js";
-import { completeScenario } from "./scenario-defaults.js";
-import { scenarioSchema } from "./scenario-schema.js";
+import { CallReader } from "./scenario/calls.js";
+import { completeScenario } from "./scenario/defaults.js";
+import { scenarioSchema } from "./scenario/schema.js";
 import { configSchema } from "./schema.js";
 
 const MOST_BYTES = 256 * 2 ** 20;

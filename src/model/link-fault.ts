@@ -144,8 +144,8 @@ export function unionOnType<const Options extends readonly [Typed, ...Typed[]]>(
   });
 }
 
-export type Flow = z.infer<typeof flowSchema>;
-export type Direction = Exclude<Flow, "both">;
+export type FaultFlow = z.infer<typeof flowSchema>;
+export type Direction = Exclude<FaultFlow, "both">;
 export type Distribution = z.infer<typeof distributionSchema>;
 export type DnsCase = z.infer<typeof dnsCaseSchema>;
 export type LinkFault = z.infer<typeof linkFaultSchema>;

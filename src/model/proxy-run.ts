@@ -93,6 +93,4 @@ export const runSchema = z.strictObject({
 
 export type Protocol = z.infer<typeof protocolSchema>;
 export type Run = z.infer<typeof runSchema>;
-export type RunProxy = z.infer<typeof runProxySchema>;
 export type RunFault = z.infer<typeof runFaultSchema>;
-export type ProxyFaults = z.infer<typeof proxyFaultsSchema>;

@@ -22,9 +22,3 @@ export function randomStream(seed: number, ...purpose: (string | number)[]): Ran
     below: (n) => uniformInt(generator, 0, n - 1),
   };
 }
-
-export function shuffled<T>(items: Iterable<T>, random: Random): T[] {
-  return Array.from(items, (item) => ({ item, rank: random.float() }))
-    .toSorted((a, b) => a.rank - b.rank)
-    .map(({ item }) => item);
-}

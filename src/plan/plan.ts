@@ -22,10 +22,11 @@ const DRAFTERS = {
 /** The others rest on counts of exchanges, which can differ from run to run. */
 const HASHED_TIERS = ["core", "single", "walk"];
 
-export type Plan = { trials: Trial[]; sha256: string };
+/** `replayed` are the regressions that the stack and the config still allow. */
+export type Plan = { trials: Trial[]; replayed: Trial[]; sha256: string };
 
 /** `core` first, then the likeliest bugs of every other tier. The seed orders trials that are equally likely. */
-export function planTrials(config: Config, flow: Flow, seen: Seen): Plan {
+export function planTrials(config: Config, flow: Flow, seen: Seen, regressions: Trial[] = []): Plan {
   const terrain = new Terrain(config, flow, seen);
   const trials = [...new Set(config.explore)]
     .flatMap((tier) => DRAFTERS[tier](terrain))
@@ -47,6 +48,7 @@ export function planTrials(config: Config, flow: Flow, seen: Seen): Plan {
   const hashed = trials.filter(({ tier }) => HASHED_TIERS.includes(tier)).map(({ id }) => id);
   return {
     trials,
+    replayed: regressions.filter(({ actions }) => terrain.allowsStored(actions)),
     sha256: createHash("sha256")
       .update(JSON.stringify([config.seed, hashed]))
       .digest("hex"),

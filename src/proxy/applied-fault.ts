@@ -1,12 +1,8 @@
 import type { Direction, LinkFault } from "../model/link-fault.js";
 import { type Random, randomStream } from "../model/random.js";
+import type { Hit } from "../model/trace.js";
 import type { Behaviour } from "./fault.js";
 import { behaviourOf } from "./faults/index.js";
-
-export interface Hit {
-  connections: number;
-  bytes: number;
-}
 
 /** A fault in a link's chain. */
 export class AppliedFault {

@@ -4,7 +4,7 @@ import type { StreamContext } from "./fault.js";
 import type { Link, Route } from "./link.js";
 import { Passage } from "./passage.js";
 import { Pipe, type PipeOwner } from "./pipe.js";
-import type { Ending, Stage } from "./stage.js";
+import type { Ending, ShaperStage } from "./stage.js";
 import { type Accepted, Wire, type WireOwner } from "./wire.js";
 
 export interface ConnectionOwner {
@@ -14,7 +14,7 @@ export interface ConnectionOwner {
 
 /** One fault's hold on one connection. */
 interface Grip {
-  stages: Partial<Record<Direction, Stage>>;
+  stages: Partial<Record<Direction, ShaperStage>>;
   counted: boolean;
 }
 
@@ -154,7 +154,7 @@ export class Connection implements WireOwner, PipeOwner {
   }
 
   /** An update can make a fault pick a connection that later faults already hold; it keeps its place in the chain. */
-  #stageAfter(applied: AppliedFault, direction: Direction): Stage | undefined {
+  #stageAfter(applied: AppliedFault, direction: Direction): ShaperStage | undefined {
     const { chain } = this.#link;
     return chain
       .slice(chain.indexOf(applied) + 1)
@@ -162,7 +162,7 @@ export class Connection implements WireOwner, PipeOwner {
       .find((stage) => stage !== undefined);
   }
 
-  #context(applied: AppliedFault, grip: Grip, direction: Direction, stage: Stage, isNew: boolean): StreamContext {
+  #context(applied: AppliedFault, grip: Grip, direction: Direction, stage: ShaperStage, isNew: boolean): StreamContext {
     return {
       direction,
       isNew,

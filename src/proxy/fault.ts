@@ -1,11 +1,11 @@
-import type { Direction, Flow, LinkFault } from "../model/link-fault.js";
+import type { Direction, FaultFlow, LinkFault } from "../model/link-fault.js";
 import type { Random } from "../model/random.js";
 import type { Effects } from "./passage.js";
 
 /** What a kind of fault does. It leaves alone any protocol for which it has no method. */
 export interface Behaviour<Fault extends LinkFault> {
   /** The flow that it hits when the fault names none. */
-  readonly flow: Flow;
+  readonly flow: FaultFlow;
   /** Set when the fault rolls `probability` itself, instead of once for each connection. */
   readonly rollsEachChunk?: true;
   stream?(fault: Fault, context: StreamContext): Shaper;

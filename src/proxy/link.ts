@@ -1,10 +1,11 @@
 import type { LinkFault } from "../model/link-fault.js";
-import { AppliedFault, type Hit } from "./applied-fault.js";
+import type { Hit } from "../model/trace.js";
+import { AppliedFault } from "./applied-fault.js";
 import type { Connection } from "./connection.js";
 import type { PassageObserver } from "./passage.js";
 import { ExchangeTrap, type Trap, type TrapAim } from "./trap.js";
 
-export type { Hit, Trap, TrapAim };
+export type { Trap, TrapAim };
 
 /** Where a caller's traffic goes, and the link that it counts toward. */
 export interface Route {

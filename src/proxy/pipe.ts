@@ -1,4 +1,4 @@
-import { type Ending, type Piece, Stage, type StageOwner } from "./stage.js";
+import { type Ending, type Piece, ShaperStage, type StageOwner } from "./stage.js";
 import type { Wire } from "./wire.js";
 
 export interface PipeOwner {
@@ -11,7 +11,7 @@ export class Pipe implements StageOwner {
   readonly source: Wire;
   readonly sink: Wire;
   readonly #owner: PipeOwner;
-  #stages: Stage[] = [];
+  #stages: ShaperStage[] = [];
 
   constructor(source: Wire, sink: Wire, owner: PipeOwner) {
     this.source = source;
@@ -32,14 +32,14 @@ export class Pipe implements StageOwner {
   }
 
   /** Adds a stage in front of another, or last. */
-  insert(before?: Stage | "first"): Stage {
-    const stage = new Stage(this);
+  insert(before?: ShaperStage | "first"): ShaperStage {
+    const stage = new ShaperStage(this);
     const index = before === "first" ? 0 : before ? this.#stages.indexOf(before) : -1;
     this.#stages = this.#stages.toSpliced(index < 0 ? this.#stages.length : index, 0, stage);
     return stage;
   }
 
-  lift(stage: Stage): void {
+  lift(stage: ShaperStage): void {
     stage.lift();
     this.#stages = this.#stages.filter((other) => other !== stage);
     this.regulate();
@@ -50,7 +50,7 @@ export class Pipe implements StageOwner {
     this.#stages = [];
   }
 
-  emit(from: Stage, piece: Piece): void {
+  emit(from: ShaperStage, piece: Piece): void {
     const index = this.#stages.indexOf(from);
     if (index >= 0) this.#send(this.#stages[index + 1], piece);
   }
@@ -66,7 +66,7 @@ export class Pipe implements StageOwner {
     this.source.setReading(!this.sink.isBehind && loadBytes <= windowBytes);
   }
 
-  #send(stage: Stage | undefined, piece: Piece): void {
+  #send(stage: ShaperStage | undefined, piece: Piece): void {
     if (stage) stage.push(piece);
     else if (typeof piece === "string") this.#owner.ended(this, piece);
     else this.#deliver(piece);

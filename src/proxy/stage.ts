@@ -13,13 +13,13 @@ const PIECE_OVERHEAD_BYTES = 256;
 const MOST_TURNS_AT_ONCE = 4096;
 
 export interface StageOwner {
-  emit(from: Stage, piece: Piece): void;
+  emit(from: ShaperStage, piece: Piece): void;
   /** The stage has moved on by itself, and may have room again. */
   regulate(): void;
 }
 
 /** The queue in front of one shaper. It carries out the shaper's steps, one piece at a time. */
-export class Stage {
+export class ShaperStage {
   heldBytes = 0;
   passedBytes = 0;
   readonly #owner: StageOwner;

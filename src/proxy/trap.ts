@@ -1,8 +1,8 @@
 import type { Direction } from "../model/link-fault.js";
-import type { Hit } from "./applied-fault.js";
+import type { Hit } from "../model/trace.js";
 import type { Connection } from "./connection.js";
 import type { Route } from "./link.js";
-import type { Stage } from "./stage.js";
+import type { ShaperStage } from "./stage.js";
 
 export interface TrapAim {
   /** Counted over the whole link, from 1, starting now. */
@@ -36,7 +36,7 @@ export class ExchangeTrap implements Trap {
   readonly #onEnd: () => void;
   #exchangesLeft: number;
   #spring: (() => void) | undefined;
-  #caught: { connection: Connection; stage: Stage } | undefined;
+  #caught: { connection: Connection; stage: ShaperStage } | undefined;
 
   constructor({ exchange, flow }: TrapAim, onEnd: () => void) {
     this.#exchangesLeft = exchange;

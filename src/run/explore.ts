@@ -5,7 +5,6 @@ import { linkEnds } from "../model/target.js";
 import type { Trial } from "../model/trial.js";
 import { planTrials } from "../plan/plan.js";
 import { isInShard } from "../plan/shard.js";
-import { Terrain } from "../plan/terrain.js";
 import { boundAddress } from "../stack/edge.js";
 import type { Executor } from "../trial/executor.js";
 import { Confirmations } from "./confirmations.js";
@@ -48,14 +47,12 @@ export async function explore(
   emit({ type: "phase", phase: "watch" });
   const [{ seen, bypasses }] = await Promise.all([watch(workshop, first), lanes.measure(first)]);
 
-  const plan = planTrials(config, rules.flow, seen);
-  const terrain = new Terrain(config, rules.flow, seen);
-  const replayed = regressions.filter(({ actions }) => terrain.allowsStored(actions));
-  for (const { id } of regressions.filter((trial) => !replayed.includes(trial)))
+  const plan = planTrials(config, rules.flow, seen, regressions);
+  for (const { id } of regressions.filter((trial) => !plan.replayed.includes(trial)))
     note(`${id} is left out: the stack or the config no longer allows its faults.`);
   const report = (link: string): LinkReport => ({ ...linkEnds(link)!, intercepted: seen.links.includes(link) });
   const asked = config.scenarios.filter(({ name }) => known.only_scenarios?.includes(name) ?? true);
-  const wholePlan = [...scenarioTrials(asked, first, seen), ...replayed, ...plan.trials];
+  const wholePlan = [...scenarioTrials(asked, first, seen), ...plan.replayed, ...plan.trials];
   Object.assign(known, {
     services: seen.services,
     links: [...new Set([...seen.links, ...bypasses])].map(report),

@@ -1,4 +1,4 @@
-import { findResults, readResult, readSummary } from "../config/result-file.js";
+import { findResults, readResult, readSummary } from "../config/result/file.js";
 import type { Past } from "../judge/history.js";
 import { messageOf } from "../model/errors.js";
 import { counted } from "../report/phrases.js";

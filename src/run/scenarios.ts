@@ -5,6 +5,7 @@ import { judgeScenario, type ScenarioVerdict } from "../judge/scenario/verdict.j
 import { isAccepted, missFingerprint, type Sighting, symptomFingerprint, type Tally } from "../judge/tally.js";
 import type { Symptom } from "../judge/verdict.js";
 import type { Action } from "../model/action.js";
+import { findPort } from "../model/ports.js";
 import type { Scenario } from "../model/scenario.js";
 import { methodActivities } from "../model/scenario-calls.js";
 import type { ScenarioReport } from "../model/scenario-report.js";
@@ -13,13 +14,12 @@ import type { ActionRecord } from "../model/trace.js";
 import type { Trial } from "../model/trial.js";
 import { scenarioTrial } from "../plan/scenario.js";
 import type { Executor } from "../trial/executor.js";
-import { findPort } from "../workload/http.js";
 import { confirm } from "./confirm.js";
 import { haltOf, isOurFailure, logsOf } from "./halt.js";
 import { firstSeenAt, outcomeSoFar } from "./search.js";
 import type { Workshop } from "./workshop.js";
 
-type Knowledge = Pick<Learnt, "tallies" | "rulings"> & { scenarios: ScenarioReport[] };
+type ScenarioKnowledge = Pick<Learnt, "tallies" | "rulings"> & { scenarios: ScenarioReport[] };
 
 type Run = ScenarioVerdict & { records: ActionRecord[] };
 
@@ -38,10 +38,10 @@ export function scenarioTrials(scenarios: Scenario[], { scene }: Executor, seen:
 export class Scenarios {
   readonly #workshop: Workshop;
   readonly #seen: Seen;
-  readonly #known: Knowledge;
+  readonly #known: ScenarioKnowledge;
   #lane: Lane | undefined;
 
-  constructor(workshop: Workshop, seen: Seen, known: Knowledge) {
+  constructor(workshop: Workshop, seen: Seen, known: ScenarioKnowledge) {
     this.#workshop = workshop;
     this.#seen = seen;
     this.#known = known;

@@ -1,6 +1,6 @@
 import { lstatSync } from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
-import { findResults, readResult, RESULT_FILE } from "../config/result-file.js";
+import { findResults, readResult, RESULT_FILE } from "../config/result/file.js";
 import type { Measured } from "../judge/conclude.js";
 import { UsageError } from "../model/errors.js";
 import type { Result } from "../model/result.js";

@@ -1,6 +1,6 @@
 import type { Duplex, Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Dispatcher, Pool } from "undici";
+import type { Dispatcher, Pool } from "undici";
 import { formatDuration } from "../model/duration.js";
 import { messageOf, StackError } from "../model/errors.js";
 import { askDocker, GET_DOCKER } from "./docker-cli.js";
@@ -34,14 +34,9 @@ export class Engine {
   readonly #attached = new Set<Duplex>();
   readonly #lost = new AbortController();
 
-  private constructor(socketPath: string) {
+  private constructor(socketPath: string, pool: Pool) {
     this.socketPath = socketPath;
-    this.#pool = new Pool("http://docker", {
-      socketPath,
-      headersTimeout: CALL_TIMEOUT_MS,
-      bodyTimeout: 0,
-      keepAliveTimeout: 500,
-    });
+    this.#pool = pool;
   }
 
   static async connect(env: NodeJS.ProcessEnv, mostSilenceMs: number = MOST_SILENCE_MS): Promise<Engine> {
@@ -53,7 +48,15 @@ export class Engine {
       throw new StackError(
         `Docker is at "${host}", and only an engine on this machine's socket will do. Unset DOCKER_HOST, or choose a local context.`,
       );
-    const engine = new Engine(socketPath);
+    // `validate` and `init` seldom need an engine, and this library is the slowest to load.
+    const undici = await import("undici");
+    const pool = new undici.Pool("http://docker", {
+      socketPath,
+      headersTimeout: CALL_TIMEOUT_MS,
+      bodyTimeout: 0,
+      keepAliveTimeout: 500,
+    });
+    const engine = new Engine(socketPath, pool);
     void engine.#watch(mostSilenceMs);
     try {
       engine.#prefix = `/v${agreedVersion(await engine.call<Versions>("GET", "/version"))}`;

@@ -1,8 +1,8 @@
 import { delimiter } from "node:path";
+import { findPort } from "../model/ports.js";
 import { LOOPBACK } from "../stack/edge.js";
 import type { Stack } from "../stack/stack.js";
 import type { Access } from "../workload/client.js";
-import { findPort } from "../workload/http.js";
 import type { Rules } from "./rules.js";
 
 /** Points the user's addresses and commands at one stack. */

@@ -3,6 +3,7 @@ import { checkServerIdentity, type ConnectionOptions } from "node:tls";
 import type { CookieJar } from "tough-cookie";
 import { buildConnector, Client } from "undici";
 import { allowsHost } from "../model/hosts.js";
+import { findPort, portOf } from "../model/ports.js";
 import { isSensitive } from "../model/sensitive.js";
 import { Collector, type Output } from "./output.js";
 
@@ -46,22 +47,6 @@ export class KeptConnections {
   close(): void {
     for (const clients of this.#idle.values()) for (const client of clients.splice(0)) void client.destroy();
   }
-}
-
-export function portOf(url: URL): number {
-  return Number(url.port || (url.protocol === "https:" ? 443 : 80));
-}
-
-/** A port goes by its number in the container if the URL names its service, or if it has no fixed number on the host. */
-export function findPort<T extends { service: string; port: number; hostPort?: number }>(
-  ports: T[],
-  url: URL,
-): T | undefined {
-  return (
-    ports.find(({ service, port }) => service.toLowerCase() === url.hostname && port === portOf(url)) ??
-    ports.find(({ hostPort }) => hostPort === portOf(url)) ??
-    ports.find(({ port, hostPort }) => hostPort === undefined && port === portOf(url))
-  );
 }
 
 /** Unless the network keeps connections, a call has its own, since one kept from before a fault would fail for our reasons and not the app's. */

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { loadConfig } from "../../src/config/load.js";
-import { scenarioSchema } from "../../src/config/scenario-schema.js";
+import { scenarioSchema } from "../../src/config/scenario/schema.js";
 import { folderWith, load, refusal } from "./files.js";
 
 const REQUESTS = `

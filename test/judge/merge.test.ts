@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { resultSchema } from "../../src/config/result-schema.js";
+import { resultSchema } from "../../src/config/result/schema.js";
 import { concluded } from "../../src/judge/conclude.js";
 import { merge, type ShardResult } from "../../src/judge/merge.js";
 import type { Ruling } from "../../src/judge/ruling.js";

@@ -1,6 +1,6 @@
 // No JMeter runs here (docs/load.md says why), so these hold us to its documented options and result format.
 import { expect, test } from "vitest";
-import { loadSchema } from "../../src/config/load-setting.js";
+import { loadSchema } from "../../src/config/scenario/load-setting.js";
 import type { ToolLoad } from "../../src/model/load.js";
 import { jmeter } from "../../src/workload/load/jmeter.js";
 import type { LoadSample } from "../../src/workload/load/tally.js";

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { onTestFinished } from "vitest";
-import { loadSchema } from "../../src/config/load-setting.js";
+import { loadSchema } from "../../src/config/scenario/load-setting.js";
 import { Client } from "../../src/workload/client.js";
 import { RunningLoad } from "../../src/workload/load/running.js";
 import { folderWith, requestOf } from "../config/files.js";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { loadSchema } from "../../src/config/load-setting.js";
+import { loadSchema } from "../../src/config/scenario/load-setting.js";
 import { load, refusal } from "../config/files.js";
 
 const PAGE = readFileSync(new URL("../../docs/load.md", import.meta.url), "utf8");

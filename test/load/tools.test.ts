@@ -4,7 +4,7 @@ import type { RequestListener } from "node:http";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { loadSchema } from "../../src/config/load-setting.js";
+import { loadSchema } from "../../src/config/scenario/load-setting.js";
 import { missingTools } from "../../src/workload/load/tools.js";
 import { folderWith } from "../config/files.js";
 import { pidOf, processesTagged } from "./host.js";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { cumulativeStdNormalProbability as phi } from "simple-statistics";
 import { describe, expect, test } from "vitest";
 import type { Distribution } from "../../src/model/link-fault.js";
-import { randomStream, shuffled } from "../../src/model/random.js";
+import { randomStream } from "../../src/model/random.js";
 import { sampleMs } from "../../src/proxy/distribution.js";
 import { Link } from "../../src/proxy/link.js";
 import { dial, echoServer, relay, rig, udpRig, until } from "./rig.js";
@@ -131,8 +131,8 @@ describe("a seed", () => {
     expect(await delivered()).toBe(letters);
   });
 
-  test("shuffles into the same order, and keeps every item", () => {
-    const order = shuffled([1, 2, 3, 4, 5, 6, 7, 8], randomStream(42, "plan"));
-    expect(order).toEqual([2, 3, 8, 4, 5, 1, 7, 6]);
+  test("draws the same numbers in every version", () => {
+    const random = randomStream(42, "plan");
+    expect([1, 2, 3, 4].map(() => random.below(1000))).toEqual([768, 699, 624, 386]);
   });
 });

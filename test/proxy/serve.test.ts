@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { SCHEMA_FOLDER, schemaFiles } from "../../scripts/schemas.js";
 import { textOutput } from "../../src/cli/proxy/dashboard.js";
 import { Journal } from "../../src/cli/proxy/journal.js";
-import { Ledger } from "../../src/cli/proxy/ledger.js";
+import { TrafficLedger } from "../../src/cli/proxy/traffic-ledger.js";
 import { serve, type ServeOptions } from "../../src/cli/proxy/serve.js";
 import type { Run } from "../../src/model/proxy-run.js";
 import { PortProxy } from "../../src/proxy/port-proxy.js";
@@ -139,7 +139,7 @@ test("refuse closes the port for as long as its phase lasts", async () => {
 });
 
 test("a journal that has stalled drops and counts records, and traffic goes on", async () => {
-  const ledger = new Ledger();
+  const ledger = new TrafficLedger();
   ledger.journal = new Journal(new Writable({ write: () => {} }));
   const proxy = new PortProxy(
     { name: "db", protocol: "tcp", listen: `${HOST}:0`, upstream: `${HOST}:${await echoServer()}` },

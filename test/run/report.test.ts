@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { readResult } from "../../src/config/result-file.js";
+import { readResult } from "../../src/config/result/file.js";
 import { UsageError } from "../../src/model/errors.js";
 import type { Result } from "../../src/model/result.js";
 import { parseShard, type ReportOptions } from "../../src/run/options.js";

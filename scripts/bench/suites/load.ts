@@ -8,7 +8,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { max, min, quantile } from "simple-statistics";
-import { loadSchema } from "../../../src/config/load-setting.js";
+import { loadSchema } from "../../../src/config/scenario/load-setting.js";
 import { completeWorkload } from "../../../src/config/requests.js";
 import { configSchema } from "../../../src/config/schema.js";
 import { Link } from "../../../src/proxy/link.js";

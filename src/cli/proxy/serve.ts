@@ -4,7 +4,7 @@ import type { Endpoint, OutputEvent, ProxyRunResult } from "../../model/proxy-ou
 import { sleepUntil } from "../../proxy/alarm.js";
 import type { PortProxy } from "../../proxy/port-proxy.js";
 import { openJournal } from "./journal.js";
-import { Ledger } from "./ledger.js";
+import { TrafficLedger } from "./traffic-ledger.js";
 import { timeText } from "./records.js";
 import { Schedule } from "./schedule.js";
 import { type Api, serveApi } from "./toxiproxy/api.js";
@@ -32,7 +32,7 @@ export async function serve(
   const { seed = DEFAULT_SEED } = options;
   const runFile = file === undefined ? undefined : await loadRunFile(file);
   const run_name = runFile?.run.name ?? "Toxiproxy API";
-  const ledger = new Ledger();
+  const ledger = new TrafficLedger();
   const schedule = runFile && new Schedule(runFile, seed);
   const proxies = schedule?.proxies ?? [];
   const collection = new Collection(seed, (proxy) => ledger.watch(proxy));

@@ -4,7 +4,7 @@ import type { LoadReport } from "../../model/load.js";
 import type { Probe } from "../../model/scenario.js";
 import type { ActivityReport, ExpectationReport, ProbeReport } from "../../model/scenario-report.js";
 import type { ActionResult } from "../../model/trace.js";
-import type { Sample } from "../statistics/samples.js";
+import type { ProbeSample } from "../statistics/samples.js";
 
 /** When each part of a scenario began, in milliseconds on the trace's clock. One that it never reached is unset. */
 export type Marks = { start: number } & Partial<
@@ -12,7 +12,7 @@ export type Marks = { start: number } & Partial<
 >;
 
 /** `hungAtMs` is when each sample that got no answer in time was sent. */
-export type ProbeLog = { probe: Probe; kind: ProbeReport["kind"]; samples: Sample[]; hungAtMs: number[] };
+export type ProbeLog = { probe: Probe; kind: ProbeReport["kind"]; samples: ProbeSample[]; hungAtMs: number[] };
 
 /** All that was observed in one run of a scenario, before any of it is summed up. */
 export type ScenarioLog = {
@@ -32,6 +32,6 @@ export type ScenarioLog = {
 };
 
 /** Those sent from one mark until another. With no first mark there are none. */
-export function between(samples: Sample[], fromMs: number = Infinity, untilMs: number = Infinity): Sample[] {
+export function between(samples: ProbeSample[], fromMs: number = Infinity, untilMs: number = Infinity): ProbeSample[] {
   return samples.filter(({ atMs }) => atMs >= fromMs && atMs < untilMs);
 }

@@ -9,7 +9,7 @@ import {
 } from "../statistics/baseline.js";
 import { breachOf, deviationOf } from "../statistics/deviation.js";
 import { recoveryOf } from "../statistics/recovery.js";
-import { type Sample, summaryOf } from "../statistics/samples.js";
+import { type ProbeSample, summaryOf } from "../statistics/samples.js";
 import { between, type Marks, type ProbeLog } from "./log.js";
 
 /** The shares of failed samples from which a deviation is worse than minor. */
@@ -100,7 +100,7 @@ function baselineFor({ probe, samples }: ProbeLog, scenario: Scenario, marks: Ma
   });
 }
 
-function figuresOf(all: Sample[]): Figures {
+function figuresOf(all: ProbeSample[]): Figures {
   const { samples, errors, latencyMs } = summaryOf(all);
   const [mean_ms, p50_ms, p95_ms, max_ms] = (["mean", "p50", "p95", "max"] as const).map((key) =>
     rounded(latencyMs?.[key], 2),

@@ -1,5 +1,5 @@
 import { median, quantile } from "simple-statistics";
-import { clumpingOf, describe, type Latency, latenciesOf, type Sample, spanMsOf } from "./samples.js";
+import { clumpingOf, describe, type Latency, latenciesOf, type ProbeSample, spanMsOf } from "./samples.js";
 
 export type BaselineSettings = {
   method: "mean_stddev" | "percentile" | "iqr" | "static";
@@ -67,7 +67,7 @@ export function isOutside(latencyMs: number, { lowerMs, upperMs }: Band): boolea
 }
 
 /** What is normal for one probe, or why its samples cannot say. */
-export function baselineOf(all: readonly Sample[], settings: BaselineSettings): Baseline | UnusableBaseline {
+export function baselineOf(all: readonly ProbeSample[], settings: BaselineSettings): Baseline | UnusableBaseline {
   const warmAtMs = (all[0]?.atMs ?? 0) + settings.warmupMs;
   const samples = all.filter(({ atMs }) => atMs >= warmAtMs);
   const needed = samplesNeeded(settings.confidence);

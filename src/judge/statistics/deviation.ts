@@ -1,6 +1,6 @@
 import { type Baseline, isOutside } from "./baseline.js";
 import { chanceOfExcess, type Count } from "./fisher.js";
-import { type Sample, spanMsOf } from "./samples.js";
+import { type ProbeSample, spanMsOf } from "./samples.js";
 
 export type Breach = "error" | "latency";
 
@@ -22,7 +22,7 @@ const HICCUP_MS = 250;
 const BREACHES: Breach[] = ["error", "latency"];
 
 /** With no baseline, only an error is a breach. */
-export function breachOf({ ok, latencyMs }: Sample, baseline: Baseline | undefined): Breach | undefined {
+export function breachOf({ ok, latencyMs }: ProbeSample, baseline: Baseline | undefined): Breach | undefined {
   if (!ok) return "error";
   return baseline !== undefined && isOutside(latencyMs, baseline.limits) ? "latency" : undefined;
 }
@@ -31,7 +31,7 @@ export function breachOf({ ok, latencyMs }: Sample, baseline: Baseline | undefin
  * Whether `samples` breach more often than the baseline's own did, by more than chance allows.
  * `comparisons` is how many such questions the scenario asks (probes times windows): they share the one confidence.
  */
-export function deviationOf(baseline: Baseline, samples: readonly Sample[], comparisons = 1): Deviation {
+export function deviationOf(baseline: Baseline, samples: readonly ProbeSample[], comparisons = 1): Deviation {
   const kinds = samples.map((sample) => breachOf(sample, baseline));
   const breaches = {
     error: kinds.filter((kind) => kind === "error").length,
@@ -55,14 +55,14 @@ export function deviationOf(baseline: Baseline, samples: readonly Sample[], comp
   };
 }
 
-function chanceOfErrors(baseline: Baseline, hits: number, samples: readonly Sample[]): number {
+function chanceOfErrors(baseline: Baseline, hits: number, samples: readonly ProbeSample[]): number {
   return chanceOfExcess(
     thinned({ hits: baseline.errors, of: baseline.samples }, baseline.clumping.errors),
     thinned({ hits, of: samples.length }, baseline.clumping.errors),
   );
 }
 
-function chanceOfSlowness(baseline: Baseline, hits: number, samples: readonly Sample[]): number {
+function chanceOfSlowness(baseline: Baseline, hits: number, samples: readonly ProbeSample[]): number {
   const independent = (count: Count, spanMs: number): Count =>
     thinned(count, Math.max(baseline.clumping.latency, count.of / (1 + spanMs / HICCUP_MS)));
   return chanceOfExcess(

@@ -1,7 +1,7 @@
 import { max } from "simple-statistics";
 import type { Baseline } from "./baseline.js";
 import { type Breach, breachOf, deviationOf } from "./deviation.js";
-import { type Sample, spanMsOf, type Summary, summaryOf } from "./samples.js";
+import { type ProbeSample, spanMsOf, type Summary, summaryOf } from "./samples.js";
 
 export type Recovery = {
   /** From the heal to the sending of the first sample of the run that lasts. 0 if nothing was amiss; null if no run lasts. */
@@ -33,7 +33,7 @@ const RELAPSE_MS = 1000;
 /** When a probe was itself again after a heal. With no baseline, any success is good. Samples from before the heal are ignored. */
 export function recoveryOf(
   baseline: Baseline | undefined,
-  all: readonly Sample[],
+  all: readonly ProbeSample[],
   { healedAtMs, holdMs = HOLD_MS, comparisons = 1 }: RecoverySettings,
 ): Recovery {
   const samples = all.filter(({ atMs }) => atMs >= healedAtMs);
@@ -48,7 +48,7 @@ export function recoveryOf(
   return { recoveryMs: run.length === samples.length ? 0 : first.atMs - healedAtMs, settled, residual };
 }
 
-function afterRelapses(samples: Sample[], baseline: Baseline | undefined): Sample[] {
+function afterRelapses(samples: ProbeSample[], baseline: Baseline | undefined): ProbeSample[] {
   let start = 0;
   let streak = { sinceMs: 0, length: 0, errors: 0 };
   for (const [index, sample] of samples.entries()) {
@@ -65,7 +65,7 @@ function afterRelapses(samples: Sample[], baseline: Baseline | undefined): Sampl
 }
 
 /** The turn is the first sample from which the good ones outweigh the breaches at every later moment. */
-function afterTurn(samples: Sample[], baseline: Baseline | undefined): Sample[] {
+function afterTurn(samples: ProbeSample[], baseline: Baseline | undefined): ProbeSample[] {
   let [start, credit] = [0, 0];
   for (const [index, sample] of samples.entries()) {
     const breach = breachOf(sample, baseline);
@@ -79,7 +79,7 @@ function afterTurn(samples: Sample[], baseline: Baseline | undefined): Sample[] 
  * Breaches too sparse to outweigh the good samples may still be more than chance. They have ended only once the quiet
  * since the last is twice as long as any lull between them.
  */
-function afterTrickle(samples: Sample[], baseline: Baseline | undefined, comparisons: number): Sample[] {
+function afterTrickle(samples: ProbeSample[], baseline: Baseline | undefined, comparisons: number): ProbeSample[] {
   const causes = baseline === undefined ? ["error"] : deviationOf(baseline, samples, comparisons).causes;
   const places = samples.flatMap((sample, index) =>
     causes.some((cause) => cause === breachOf(sample, baseline)) ? [index] : [],

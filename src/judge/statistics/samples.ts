@@ -1,7 +1,7 @@
 import { extent, mean, quantile, sampleRankCorrelation, sampleStandardDeviation } from "simple-statistics";
 
 /** One sending of a probe. Lists of samples are in the order of `atMs`. */
-export type Sample = {
+export type ProbeSample = {
   /** When it was sent. */
   atMs: number;
   latencyMs: number;
@@ -17,11 +17,11 @@ export type Summary = {
   latencyMs: Latency | null;
 };
 
-export function latenciesOf(samples: readonly Sample[]): number[] {
+export function latenciesOf(samples: readonly ProbeSample[]): number[] {
   return samples.filter(({ ok }) => ok).map(({ latencyMs }) => latencyMs);
 }
 
-export function summaryOf(samples: readonly Sample[]): Summary {
+export function summaryOf(samples: readonly ProbeSample[]): Summary {
   const latencies = latenciesOf(samples);
   return {
     samples: samples.length,
@@ -44,7 +44,7 @@ export function describe(latencies: number[]): Latency {
 }
 
 /** From the first sending to the last. */
-export function spanMsOf(samples: readonly Sample[]): number {
+export function spanMsOf(samples: readonly ProbeSample[]): number {
   return (samples.at(-1)?.atMs ?? 0) - (samples[0]?.atMs ?? 0);
 }
 

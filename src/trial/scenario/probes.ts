@@ -1,5 +1,5 @@
 import type { ProbeLog } from "../../judge/scenario/log.js";
-import type { Sample } from "../../judge/statistics/samples.js";
+import type { ProbeSample } from "../../judge/statistics/samples.js";
 import type { Miss } from "../../model/failure.js";
 import type { Probe } from "../../model/scenario.js";
 import type { Values } from "../../workload/render.js";
@@ -15,7 +15,7 @@ export class ProbeSampler implements ProbeLog {
   readonly probe: Probe;
   readonly kind: ProbeLog["kind"];
   /** In the order sent, and only up to the first that is still in flight. */
-  readonly samples: Sample[] = [];
+  readonly samples: ProbeSample[] = [];
   readonly hungAtMs: number[] = [];
   lastMiss: Miss | undefined;
   readonly #stage: Stage;

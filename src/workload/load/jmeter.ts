@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { parse } from "csv-parse";
-import { portOf } from "../http.js";
+import { portOf } from "../../model/ports.js";
 import { type Tool, UNTIL_STOPPED_S } from "./tool.js";
 
 const RESULTS = "results.csv";

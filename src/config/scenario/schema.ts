@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { SERVICE_FAULTS } from "../model/fault.js";
-import { linkFaultSchema, unionOnType } from "../model/link-fault.js";
+import { SERVICE_FAULTS } from "../../model/fault.js";
+import { linkFaultSchema, unionOnType } from "../../model/link-fault.js";
 import {
   BASELINE_METHODS,
   CONFIDENCES,
@@ -9,10 +9,10 @@ import {
   HYPOTHESIS_TIMES,
   OBSERVED_OUTCOMES,
   ROLLBACK_STRATEGIES,
-} from "../model/scenario.js";
+} from "../../model/scenario.js";
 import { loadSchema } from "./load-setting.js";
-import { headerName, requestSchema } from "./request-schema.js";
-import { duration, list, name, number, text } from "./values.js";
+import { headerName, requestSchema } from "../request-schema.js";
+import { duration, list, name, number, text } from "../values.js";
 
 const MOST_STEPS = 1000;
 /** Probes and expectations run side by side, so many more would measure our own process. */

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import type { Basis } from "../model/basis.js";
-import { EXCUSES, FAILURE_KINDS } from "../model/failure.js";
-import type { History } from "../model/history.js";
-import { DIMENSIONS, FAIL_ON, type Result, TRIAL_OUTCOMES, WEAKNESS_KINDS } from "../model/result.js";
-import { MOST_SHARDS } from "../model/shard.js";
-import { TIERS } from "../model/trial.js";
-import { count, fingerprint, instant, logPath, score, sha256, texts, tracePath } from "./result-values.js";
+import type { Basis } from "../../model/basis.js";
+import { EXCUSES, FAILURE_KINDS } from "../../model/failure.js";
+import type { History } from "../../model/history.js";
+import { DIMENSIONS, FAIL_ON, type Result, TRIAL_OUTCOMES, WEAKNESS_KINDS } from "../../model/result.js";
+import { MOST_SHARDS } from "../../model/shard.js";
+import { TIERS } from "../../model/trial.js";
+import { count, fingerprint, instant, logPath, score, sha256, texts, tracePath } from "./values.js";
 import { scenarioReportSchema } from "./scenario-report-schema.js";
 
 const [text, number, flag] = [z.string(), z.number(), z.boolean()];

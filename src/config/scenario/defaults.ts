@@ -1,11 +1,11 @@
-import { BASELINE_DEFAULTS, samplesNeeded } from "../judge/statistics/baseline.js";
-import type { Config } from "../model/config.js";
-import type { BandRule, Probe, Scenario } from "../model/scenario.js";
-import type { Path } from "./problems.js";
-import { completeRequest } from "./requests.js";
-import type { CallReader } from "./scenario-calls.js";
-import { ACTIVITY_TIMEOUT_S, activityOf, expectationsOf, stepOf } from "./scenario-method.js";
-import type { WrittenActivity, WrittenScenario } from "./scenario-schema.js";
+import { BASELINE_DEFAULTS, samplesNeeded } from "../../judge/statistics/baseline.js";
+import type { Config } from "../../model/config.js";
+import type { BandRule, Probe, Scenario } from "../../model/scenario.js";
+import type { Path } from "../problems.js";
+import { completeRequest } from "../requests.js";
+import type { CallReader } from "./calls.js";
+import { ACTIVITY_TIMEOUT_S, activityOf, expectationsOf, stepOf } from "./method.js";
+import type { WrittenActivity, WrittenScenario } from "./schema.js";
 
 const MOST_IMPLIED_PROBES = 3;
 const WARMUP_S = 1;
