@@ -81,7 +81,7 @@ export class Flow {
     for (const earlier of this.#before(request).toReversed()) {
       const gives = captured(earlier).some((name) => needed.has(name));
       const prepares =
-        this.worksOnce(earlier) && earlier.consumes.length === 0 && earlier.requires.some((name) => needed.has(name));
+        earlier.requires.some((name) => needed.has(name)) && earlier.consumes.length === 0 && this.worksOnce(earlier);
       if (!gives && !prepares && !isOpaque(earlier)) continue;
       lead.unshift(earlier);
       for (const name of earlier.requires) needed.add(name);
