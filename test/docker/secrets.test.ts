@@ -11,7 +11,7 @@ const SECRETS = {
   literal: "Rt6-spelt-Out-in-config",
 };
 /** Every ticket that the app hands out starts so. */
-const TICKET = "Tk5captured";
+const TICKET = "Tk5qzXw7pRd";
 
 /** Stretches of the secret, plain and encoded, of which not one may show. */
 function piecesOf(secret: string): string[] {

@@ -32,7 +32,7 @@ function blab(response) {
   return spellings().join(" ");
 }
 
-let isWedged = false;
+let [hasWorked, isWedged] = [false, false];
 const roles = {
   back: (request, response) => pipeline(megabytes(request.url === "/huge" ? 1024 : 0), response, () => undefined),
 
@@ -40,7 +40,7 @@ const roles = {
     const body = await text(request);
     const { pathname, searchParams } = new URL(request.url, "http://front");
     if (pathname === "/login") {
-      const ticket = `Tk5captured-${randomUUID()}`;
+      const ticket = `Tk5qzXw7pRd-${randomUUID()}`;
       heard.add(JSON.parse(body).word).add(ticket);
       response.setHeader("x-early", ticket);
       return response.end(JSON.stringify({ ticket, note: blab(response) }));
@@ -51,10 +51,11 @@ const roles = {
     try {
       if (isWedged) throw new Error("wedged");
       const [answer] = await once(get(`http://${process.env.BACK}:8000${pathname}`, { agent: false }), "response");
+      hasWorked = true;
       pipeline(answer, response, () => undefined);
     } catch {
-      // One failure, and it never works again.
-      isWedged = true;
+      // One failure after start-up, and it never works again.
+      isWedged = hasWorked;
       response.end(blab(Object.assign(response, { statusCode: 500 })));
     }
   },
