@@ -3,23 +3,26 @@ import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { createInterface } from "node:readline";
 import { promisify } from "node:util";
 import { XMLValidator } from "fast-xml-parser";
 import { readResult } from "../../src/config/result/file.js";
 import { readTrace } from "../../src/config/trace-file.js";
 import { messageOf } from "../../src/model/errors.js";
+import type { Phase } from "../../src/model/events.js";
 import { PHASE_LINES } from "../../src/report/progress.js";
 import { CLI, copyOf, inScratch } from "./stacks.js";
 
-/** With no `afterS`, the run is left to finish. With a bug in the app, it goes on to confirm it. */
-export type Kill = { signal: NodeJS.Signals; afterS?: number; hasBug?: boolean };
+export type Stage = Phase | "load";
+
+/** `afterS` counts from the start of `stage`, or of the run. With none, it is left to finish. A bug gives it something to confirm. */
+export type Kill = { signal: NodeJS.Signals; stage?: Stage; afterS?: number; hasBug?: boolean };
 
 export type Aftermath = Kill & {
-  /** False if it had ended by itself. */
-  wasHit: boolean;
-  /** The last thing that it said it was doing. */
-  phase: string;
-  livedS: number;
+  /** Unset if it had ended by itself. */
+  hitIn: Stage | undefined;
+  /** Seconds in each stage that it reached. */
+  spentS: Partial<Record<Stage, number>>;
   /** Trials in the result that it left, or null for none. */
   trialsKept: number | null;
   problems: string[];
@@ -116,22 +119,31 @@ function writeProject(folder: string, volume: string): void {
 }
 
 async function killOne(kill: Kill, cwd: string, out: string, env: NodeJS.ProcessEnv): Promise<Aftermath> {
-  const startedAtMs = performance.now();
   const child = spawn(process.execPath, [CLI, "run", "--out", out], {
     cwd,
     env: { ...env, FORGETFUL: kill.hasBug ? "1" : "" },
     stdio: ["ignore", "ignore", "pipe"],
   });
-  let [log, logAtKill]: [string, string?] = [""];
-  child.stderr.on("data", (chunk: Buffer) => (log += chunk.toString()));
+  const spentS: Aftermath["spentS"] = {};
+  let [stage, sinceMs] = ["load" as Stage, performance.now()];
+  let hitIn: Stage | undefined;
+  let timer: NodeJS.Timeout | undefined;
   const strike = (): void => {
-    logAtKill = log;
+    hitIn = stage;
     child.kill(kill.signal);
   };
-  const timer = kill.afterS === undefined ? undefined : setTimeout(strike, kill.afterS * 1000);
+  const enter = (next: Stage): void => {
+    spentS[stage] = (performance.now() - sinceMs) / 1000;
+    [stage, sinceMs] = [next, performance.now()];
+    if (kill.afterS !== undefined && stage === (kill.stage ?? "load")) timer ??= setTimeout(strike, kill.afterS * 1000);
+  };
+  enter("load");
+  createInterface({ input: child.stderr }).on("line", (line) => {
+    for (const [phase, said] of Object.entries(PHASE_LINES)) if (line === said) enter(phase as Phase);
+  });
   await once(child, "close");
+  enter(stage);
   clearTimeout(timer);
-  const livedS = (performance.now() - startedAtMs) / 1000;
 
   // A run that can be caught must clean up by itself.
   if (kill.signal === "SIGKILL") await execute(process.execPath, [CLI, "clean"], { env });
@@ -141,9 +153,7 @@ async function killOne(kill: Kill, cwd: string, out: string, env: NodeJS.Process
   // Any other error would mean that a neighbour's sweep took something of this run's.
   if (result?.error && result.error.kind !== "cancelled") problems.push(`it ended with: ${result.error.message}`);
   if (kill.hasBug && result?.status === "passed") problems.push("it passed, though the app has a bug");
-  const said = (logAtKill ?? log).split("\n");
-  const phase = said.findLast((line) => Object.values(PHASE_LINES).includes(line))?.toLowerCase() ?? "loading";
-  return { ...kill, wasHit: logAtKill !== undefined, phase, livedS, trialsKept: result?.trials.run ?? null, problems };
+  return { ...kill, hitIn, spentS, trialsKept: result?.trials.run ?? null, problems };
 }
 
 /** Every file must parse, and all that the result names must be there. */

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { onRange } from "../../scripts/bench/kills.js";
+import { type Kill, onRange } from "../../scripts/bench/kills.js";
 import { Engine } from "../../src/stack/engine.js";
 import { engineRelay } from "./engine-relay.js";
 import { nextRun, notes, notesCompose } from "./notes.js";
@@ -149,9 +149,14 @@ test("the next run spares what belongs to another machine, or to no run", async 
 });
 
 test("runs killed side by side leave nothing after clean, and no damaged file", async () => {
-  const kills = [0.7, 1.5, 2.5, 4].map((afterS) => ({ signal: "SIGKILL" as const, afterS }));
+  const kills: Kill[] = [
+    { signal: "SIGKILL", stage: "start", afterS: 0.2 },
+    { signal: "SIGKILL", stage: "start", afterS: 1.5 },
+    { signal: "SIGKILL", stage: "search", afterS: 0.1 },
+    { signal: "SIGTERM", stage: "start", afterS: 1 },
+  ];
   const { outcome, changes } = await onRange((range) => range.fire(kills, kills.length));
-  expect(outcome).toMatchObject(kills.map(() => ({ wasHit: true, problems: [] })));
+  expect(outcome).toMatchObject(kills.map(() => ({ hitIn: expect.any(String), problems: [] })));
   expect(changes).toEqual([]);
 });
 
