@@ -1,5 +1,6 @@
 import { StackError } from "../model/errors.js";
 import { type Engine, frames, unlessStatus } from "./engine.js";
+import { RUN_LABEL } from "./labels.js";
 
 const TIMEOUT_MS = 60_000;
 
@@ -13,6 +14,7 @@ export type Errand = (script: string, args: string[], access: Record<string, unk
 export function errandsOn(engine: Engine, image: Promise<string>, labels: Record<string, string>): Errand {
   return async (script, args, access) => {
     const { Id } = await engine.call<{ Id: string }>("POST", "/containers/create", {
+      query: { name: `chaos-${labels[RUN_LABEL]}-errand-${crypto.randomUUID().slice(0, 8)}` },
       json: {
         Image: await image,
         Entrypoint: ["node", "--eval", script, ...args],

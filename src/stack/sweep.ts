@@ -86,9 +86,21 @@ async function list(engine: Engine, kind: Kind, label: string): Promise<Listed[]
   const filters = labelled(label);
   if (kind === "volume")
     return (await engine.call<{ Volumes: Listed[] | null }>("GET", "/volumes", { query: { filters } })).Volumes ?? [];
-  return engine.call<Listed[]>("GET", kind === "network" ? "/networks" : `/${kind}s/json`, {
+  const listed = await engine.call<Listed[]>("GET", kind === "network" ? "/networks" : `/${kind}s/json`, {
     query: { filters, all: kind === "container" },
   });
+  return listed.flatMap(underOurNames);
+}
+
+/**
+ * What the user tags or commits from a thing of ours inherits its labels, and so does any container that they run from
+ * that. Only the names tell them apart: ours hold the run's id.
+ */
+function underOurNames(item: Listed): Listed[] {
+  const isOurs = (name: string): boolean => name.includes(`-${item.Labels?.[RUN_LABEL]}`);
+  if (item.Names) return item.Names.some(isOurs) ? [item] : [];
+  if (!item.RepoTags?.length) return [item];
+  return item.RepoTags.filter(isOurs).map((tag) => ({ ...item, RepoTags: [tag] }));
 }
 
 async function remove(engine: Engine, kind: Kind, { Id, Name, Names, RepoTags }: Listed): Promise<string> {

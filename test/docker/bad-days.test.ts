@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { type Kill, onRange } from "../../scripts/bench/kills.js";
+import { clean } from "../../src/run/clean.js";
 import { Engine } from "../../src/stack/engine.js";
 import { engineRelay } from "./engine-relay.js";
 import { nextRun, notes, notesCompose } from "./notes.js";
@@ -146,6 +147,24 @@ test("the next run spares what belongs to another machine, or to no run", async 
   }
   await nextRun();
   expect(docker("volume", "ls", "--quiet").split("\n")).toEqual(expect.arrayContaining(Object.keys(volumes)));
+});
+
+test("a sweep spares the user's tag of our image, and their container of it", async () => {
+  const id = `tagged${process.pid}`;
+  const [ours, theirs] = [`chaos-action-${id}:0`, `mine-${process.pid}`];
+  docker("create", "--name", `chaos-${id}-1-app-1`, "--label", `chaos-action.run=${id}`, "redis:7");
+  docker("commit", `chaos-${id}-1-app-1`, ours);
+  docker("tag", ours, theirs);
+  docker("create", "--name", theirs, theirs);
+  onTestFinished(() => {
+    docker("rm", "--volumes", theirs);
+    docker("rmi", theirs);
+  });
+
+  await clean(process.env, id);
+  const left = (...list: string[]) => docker(...list, "--filter", `label=chaos-action.run=${id}`);
+  expect(left("ps", "--all", "--format", "{{.Names}}")).toBe(theirs);
+  expect(left("images", "--format", "{{.Repository}}")).toBe(theirs);
 });
 
 test("runs killed side by side leave nothing after clean, and no damaged file", async () => {
