@@ -28,7 +28,7 @@ export const SCHEMA_FOLDER = new URL("../schemas/", import.meta.url);
 export function schemaFiles(): [string, string][] {
   return Object.entries(SCHEMAS).map(([name, [title, schema]]) => [
     `${name}.schema.json`,
-    `${JSON.stringify({ title, ...z.toJSONSchema(schema, { io: "input" }) }, null, 2)}\n`,
+    `${JSON.stringify({ title, ...z.toJSONSchema(schema, { io: "input", reused: "ref" }) }, null, 2)}\n`,
   ]);
 }
 
