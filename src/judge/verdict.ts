@@ -123,9 +123,10 @@ function hangs(sent: RequestRecord[]): Symptom[] {
 
 export function crashes({ crashes: exits = [] }: ActionResult, downed: string[]): Symptom[] {
   const crash = exits.find(({ service, exit_code }) => exit_code !== 0 && !downed.includes(service));
-  return crash
-    ? [{ kind: "crash", victim: crash.service, evidence: `${crash.service} exited with code ${crash.exit_code}` }]
-    : [];
+  if (!crash) return [];
+  const { service, exit_code, restarted_by_us } = crash;
+  const who = restarted_by_us ? "we started it again, as restart_crashed asks" : "its restart policy started it again";
+  return [{ kind: "crash", victim: service, evidence: `${service} exited with code ${exit_code}, and ${who}` }];
 }
 
 function collateral(sent: RequestRecord[]): Symptom[] {

@@ -9,8 +9,8 @@ export type Hit = { connections: number; bytes: number };
 /** What passed on a link over some stretch of time, and how many connections were open before and after. */
 export type LinkUse = { connections: number; bytes: number; exchanges: number; open_before: number; open: number };
 
-/** An exit that we did not ask for. */
-export type Crash = { service: string; exit_code: number };
+/** An exit that we did not ask for. `restarted_by_us` is the work of `restart_crashed`. */
+export type Crash = { service: string; exit_code: number; restarted_by_us?: true };
 
 export type ExpectationResult = { property: string; passed: boolean };
 

@@ -41,13 +41,15 @@ export class Readiness {
     const isDead = (container: Container): boolean =>
       isDownForGood(container) && (!stack.jobs.has(container.service) || container.now.State.ExitCode !== 0);
     for (const { service, now } of stack.containers.all.filter(isDead)) {
-      if (this.#rules.config.restart_crashed && !stack.jobs.has(service)) await stack.start(service);
-      else
+      if (!this.#rules.config.restart_crashed || stack.jobs.has(service))
         return serviceDown(
           service,
           `${service} exited and stayed down`,
           `${service} exited with code ${now.State.ExitCode}, and no restart policy brought it back`,
         );
+      const crash = stack.containers.crashes.findLast((candidate) => candidate.service === service);
+      if (crash) crash.restarted_by_us = true;
+      await stack.start(service);
     }
     return undefined;
   }

@@ -182,3 +182,21 @@ test("a service that cannot boot again because we refuse it a host is no finding
     refused_hosts: ["packages.example.test"],
   });
 });
+
+test("a crash that a restart hides is a weakness, which says who restarted the service", async () => {
+  const evidence = async (front: object, config: object) => {
+    const project = notes(notesCompose({ environment: { CRASHES: "1" }, ...front }), {
+      faults: ["connection-reset"],
+      recovery_timeout: "20s",
+      ...config,
+    });
+    const { code, log, result } = await project.run();
+    expect(code, log).toBe(0);
+    expect(result.dimensions.contains.score).toBe(0);
+    return result.weaknesses.filter(({ kind }) => kind === "crash").flatMap((weakness) => weakness.evidence);
+  };
+  expect(await Promise.all([evidence({ restart: "always" }, {}), evidence({}, { restart_crashed: true })])).toEqual([
+    ["front exited with code 1, and its restart policy started it again"],
+    ["front exited with code 1, and we started it again, as restart_crashed asks"],
+  ]);
+});

@@ -7,7 +7,7 @@ import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 
-const { FORGETFUL, WEDGES, PASSWORD, PORT = 8000, STORE = "store", STORE_PORT = 7000, FIRST_BOOT_S, BOOT_HOST } = process.env;
+const { FORGETFUL, WEDGES, CRASHES, PASSWORD, PORT = 8000, STORE = "store", STORE_PORT = 7000, FIRST_BOOT_S, BOOT_HOST } = process.env;
 const FILE = "/data/notes";
 process.on("SIGTERM", () => process.exit(0));
 
@@ -49,6 +49,7 @@ const roles = {
     const store = async (path, options) => {
       if (isWedged) throw new Error("the store is marked as down");
       return call(STORE, path, options).catch((error) => {
+        if (CRASHES) process.exit(1);
         isWedged = Boolean(WEDGES);
         throw error;
       });
