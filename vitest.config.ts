@@ -1,20 +1,27 @@
 import { defineConfig } from "vitest/config";
 
+/** These mostly wait, time nothing, and touch no stack but their own, so two can share the engine. */
+const PAIRED = ["findings", "isolation", "secrets", "shards", "zoo"].map((name) => `test/docker/${name}.test.ts`);
+
+const onEngine = (name: string, groupOrder: number, maxWorkers: number, include: string[], exclude: string[] = []) => ({
+  test: { name, include, exclude, maxWorkers, sequence: { groupOrder }, testTimeout: 480_000, hookTimeout: 480_000 },
+});
+
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: "unit", include: ["test/**/*.test.ts"], exclude: ["test/docker/**", "test/act/**"], testTimeout: 30_000 } },
-      // These files share one engine and time real faults, so they run one at a time, after the rest.
-      ...["docker", "act"].map((name, index) => ({
+      {
         test: {
-          name,
-          include: [`test/${name}/**/*.test.ts`],
-          fileParallelism: false,
-          sequence: { groupOrder: index + 1 },
-          testTimeout: 480_000,
-          hookTimeout: 480_000,
+          name: "unit",
+          include: ["test/**/*.test.ts"],
+          exclude: ["test/docker/**", "test/act/**"],
+          testTimeout: 30_000,
         },
-      })),
+      },
+      onEngine("docker-paired", 1, 2, PAIRED),
+      // The others time real faults, or sweep the engine, so they run one at a time.
+      onEngine("docker", 2, 1, ["test/docker/**/*.test.ts"], PAIRED),
+      onEngine("act", 3, 1, ["test/act/**/*.test.ts"]),
     ],
   },
 });

@@ -67,7 +67,11 @@ test("the buggy shop fails with findings that replay, the fixed one passes, and 
   }
   const replayAll = (env: NodeJS.ProcessEnv) =>
     Promise.all(findings.map(({ replay_command }) => shop.paste(`${replay_command} --attempts 1`, env)));
-  for (const { code, log } of await replayAll({})) expect(code, log).toBe(1);
+  for (const [index, once] of (await replayAll({})).entries()) {
+    // The worker crashes only if its connection is idle at the kill, so one attempt can miss. The printed command makes three.
+    const { code, log } = once.code === 0 ? await shop.paste(findings[index]!.replay_command) : once;
+    expect(code, log).toBe(1);
+  }
 
   const fixed = await shop.run(["--min-score", "4.5"], { SHOP_FIXED: "1" });
   expect(fixed.code, fixed.log).toBe(0);
