@@ -215,11 +215,41 @@ function messageOf(error) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ DIMENSIONS),
-/* harmony export */   d: () => (/* binding */ FAIL_ON)
+/* harmony export */   AW: () => (/* binding */ WEAKNESS_KINDS),
+/* harmony export */   Bi: () => (/* binding */ TRIAL_OUTCOMES),
+/* harmony export */   W6: () => (/* binding */ scoreRatio),
+/* harmony export */   Yf: () => (/* binding */ DIMENSIONS),
+/* harmony export */   d$: () => (/* binding */ FAIL_ON)
 /* harmony export */ });
 const DIMENSIONS = ["recovers", "keeps_data", "contains", "fails_fast", "stays_calm"];
 const FAIL_ON = ["finding", "new-finding", "score", "never"];
+const WEAKNESS_KINDS = ["hang", "crash", "collateral", "retry_storm", "connection_leak"];
+/** Gravest first. A `same_bug` trial failed like a finding that an earlier trial showed, so it need not be waited out. */
+const TRIAL_OUTCOMES = [
+    "finding",
+    "same_bug",
+    "weakness",
+    "unconfirmed",
+    "accepted",
+    "passed",
+    "not_exercised",
+    "not_run",
+];
+/** A score has two decimals, so its fifth has three. */
+function scoreRatio(score) {
+    return score === null ? null : Math.round(score * 200) / 1000;
+}
+
+
+/***/ }),
+
+/***/ 8553:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ MOST_SHARDS)
+/* harmony export */ });
+const MOST_SHARDS = 256;
 
 
 /***/ }),
@@ -233,13 +263,26 @@ const FAIL_ON = ["finding", "new-finding", "score", "never"];
 /* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1916);
 
 const MOST_CHOICES_LISTED = 40;
+/** What fault, Toxiproxy, Chaos Toolkit and k6 call some of our keys and values. */
+const OUR_NAMES = new Map([
+    ["phases", "method"],
+    ["proxies", "targets"],
+    ["proxy", "link"],
+    ["reset_peer", "connection-reset"],
+    ["latency", "ms"],
+    ["rate", "bytes_per_second"],
+    ["steady-state-hypothesis", "hypothesis"],
+    ["vus", "users"],
+]);
 /** The end of a message about an unknown name: the nearest choice if one is near, then all of them. */
 function suggest(unknown, choices, plural) {
     if (choices.length === 0)
         return `There are no ${plural.toLowerCase()}.`;
     const gap = (choice) => (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(unknown.toLowerCase(), choice.toLowerCase());
     const nearest = choices.reduce((best, choice) => (gap(choice) < gap(best) ? choice : best));
-    const guess = gap(nearest) <= Math.max(2, unknown.length / 3) ? `Did you mean "${nearest}"? ` : "";
+    const isNear = gap(nearest) <= Math.max(2, unknown.length / 3);
+    const meant = choices.find((choice) => choice === OUR_NAMES.get(unknown)) ?? (isNear ? nearest : undefined);
+    const guess = meant === undefined ? "" : `Did you mean "${meant}"? `;
     const more = choices.length > MOST_CHOICES_LISTED ? ", ..." : ".";
     return `${guess}${plural}: ${choices.slice(0, MOST_CHOICES_LISTED).join(", ")}${more}`;
 }
@@ -300,12 +343,15 @@ function clip(text, mostChars) {
 /* harmony export */   XV: () => (/* binding */ parseFailOn),
 /* harmony export */   iD: () => (/* binding */ parseMinScore),
 /* harmony export */   oA: () => (/* binding */ parseWholeNumber),
+/* harmony export */   uK: () => (/* binding */ parseShard),
 /* harmony export */   xu: () => (/* binding */ DEFAULT_OUT)
 /* harmony export */ });
 /* harmony import */ var _model_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7953);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7206);
-/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2960);
+/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2960);
+/* harmony import */ var _model_shard_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8553);
 /* harmony import */ var _model_suggest_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2691);
+
 
 
 
@@ -333,11 +379,17 @@ function parseMinScore(name, text) {
         return score;
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${name}: expected a score from 0 to 5, such as 4.5, found "${text}".`);
 }
+function parseShard(name, text) {
+    const [index = 0, count = 0] = /^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(text)?.slice(1).map(Number) ?? [];
+    if (index >= 1 && index <= count && count <= _model_shard_js__WEBPACK_IMPORTED_MODULE_3__/* .MOST_SHARDS */ .Y)
+        return { index, count };
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${name}: expected I/N, such as 1/4, with I from 1 to N and N up to ${_model_shard_js__WEBPACK_IMPORTED_MODULE_3__/* .MOST_SHARDS */ .Y}, found "${text}".`);
+}
 function parseFailOn(name, text) {
-    const choice = _model_result_js__WEBPACK_IMPORTED_MODULE_3__/* .FAIL_ON */ .d.find((known) => known === text.trim().toLowerCase());
+    const choice = _model_result_js__WEBPACK_IMPORTED_MODULE_4__/* .FAIL_ON */ .d$.find((known) => known === text.trim().toLowerCase());
     if (choice)
         return choice;
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${name}: "${text}" is not allowed. ${(0,_model_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .suggest */ .Z)(text, _model_result_js__WEBPACK_IMPORTED_MODULE_3__/* .FAIL_ON */ .d, "Choices")}`);
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${name}: "${text}" is not allowed. ${(0,_model_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .suggest */ .Z)(text, _model_result_js__WEBPACK_IMPORTED_MODULE_4__/* .FAIL_ON */ .d$, "Choices")}`);
 }
 
 
@@ -546,13 +598,6 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream"
 
 /***/ }),
 
-/***/ 8321:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
-
-/***/ }),
-
 /***/ 6466:
 /***/ ((module) => {
 
@@ -634,6 +679,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("path");
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("process");
+
+/***/ }),
+
+/***/ 2203:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("stream");
 
 /***/ }),
 
@@ -4979,6 +5031,36 @@ exports.suggestSimilar = suggestSimilar;
 /******/ 	};
 /******/ })();
 /******/ 
+/******/ /* webpack/runtime/create fake namespace object */
+/******/ (() => {
+/******/ 	var getProto = Object.getPrototypeOf ? (obj) => (Object.getPrototypeOf(obj)) : (obj) => (obj.__proto__);
+/******/ 	var leafPrototypes;
+/******/ 	// create a fake namespace object
+/******/ 	// mode & 1: value is a module id, require it
+/******/ 	// mode & 2: merge all properties of value into the ns
+/******/ 	// mode & 4: return value when already ns object
+/******/ 	// mode & 16: return value when it's Promise-like
+/******/ 	// mode & 8|1: behave like require
+/******/ 	__nccwpck_require__.t = function(value, mode) {
+/******/ 		if(mode & 1) value = this(value);
+/******/ 		if(mode & 8) return value;
+/******/ 		if(typeof value === 'object' && value) {
+/******/ 			if((mode & 4) && value.__esModule) return value;
+/******/ 			if((mode & 16) && typeof value.then === 'function') return value;
+/******/ 		}
+/******/ 		var ns = Object.create(null);
+/******/ 		__nccwpck_require__.r(ns);
+/******/ 		var def = {};
+/******/ 		leafPrototypes = leafPrototypes || [null, getProto({}), getProto([]), getProto(getProto)];
+/******/ 		for(var current = mode & 2 && value; typeof current == 'object' && !~leafPrototypes.indexOf(current); current = getProto(current)) {
+/******/ 			Object.getOwnPropertyNames(current).forEach((key) => (def[key] = () => (value[key])));
+/******/ 		}
+/******/ 		def['default'] = () => (value);
+/******/ 		__nccwpck_require__.d(ns, def);
+/******/ 		return ns;
+/******/ 	};
+/******/ })();
+/******/ 
 /******/ /* webpack/runtime/define property getters */
 /******/ (() => {
 /******/ 	// define getter functions for harmony exports
@@ -5136,28 +5218,46 @@ var options = __nccwpck_require__(8739);
 
 
 // The commands load behind `import()`, so that `--help` and a bad option answer at once.
-const commands = () => Promise.all(/* import() */[__nccwpck_require__.e(714), __nccwpck_require__.e(122), __nccwpck_require__.e(944), __nccwpck_require__.e(123)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8123));
+const commands = () => __nccwpck_require__.e(/* import() */ 514).then(__nccwpck_require__.bind(__nccwpck_require__, 4514));
+function collect(value, earlier = []) {
+    return [...earlier, value];
+}
 function withSource(command) {
     return command
         .option("-c, --config <file>", "chaos.yaml or ordeal.toml (default: the one in this folder, if any)")
-        .option("-f, --file <file>", "a Compose file, in place of the config's; repeat it for more", (file, files) => [...(files ?? []), file]);
+        .option("-f, --file <file>", "a Compose file, in place of the config's; repeat it for more", collect);
+}
+function withVerdict(command, failOnDefault) {
+    return command
+        .option("--min-score <score>", "fail under this score, from 0 to 5", (text) => (0,options/* parseMinScore */.iD)("--min-score", text))
+        .option("--fail-on <what>", `finding, new-finding, score or never (default: ${failOnDefault})`, (text) => (0,options/* parseFailOn */.XV)("--fail-on", text))
+        .option("--history <dir>", "compare with the earlier result.json files in this folder, at any depth")
+        .option("--json", "print result.json");
 }
 function parseOutput(text) {
     if (text === "text" || text === "json")
         return text;
     throw new errors/* UsageError */.eb(`--output: expected text or json, found "${text}".`);
 }
+function parseRunId(text) {
+    if (/^[a-z\d]+$/.test(text))
+        return text;
+    throw new errors/* UsageError */.eb(`--run: expected the value of a chaos-action.run label, such as 3f9c1a7e, found "${text}".`);
+}
 const main_program = new Command("chaos-action")
     .description("Finds resilience bugs in an unchanged Docker Compose stack.")
     .exitOverride();
-withSource(main_program.command("run").description("start a private copy of the stack, explore faults, and score it"))
+withVerdict(withSource(main_program.command("run").description("start a private copy of the stack, explore faults, and score it")), "finding")
     .option("--seed <n>", "what orders the trials (default: 42)", (text) => (0,options/* parseWholeNumber */.oA)("--seed", text, 0))
     .option("--max-time <duration>", "how long to search (default: 5m)", (text) => (0,options/* parseMaxTime */.Vl)("--max-time", text))
-    .option("--min-score <score>", "fail under this score, from 0 to 5", (text) => (0,options/* parseMinScore */.iD)("--min-score", text))
-    .option("--fail-on <what>", "finding, new-finding, score or never (default: finding)", (text) => (0,options/* parseFailOn */.XV)("--fail-on", text))
+    .option("--scenario <name>", "run only this scenario; repeat it for more", collect)
+    .option("--shard <i/n>", "run one of n parts of the plan, for report to merge", (text) => (0,options/* parseShard */.uK)("--shard", text))
     .option("--out <dir>", "where results and traces go", options/* DEFAULT_OUT */.xu)
-    .option("--json", "print result.json")
     .action(async (flags) => void (process.exitCode = await (await commands()).runCommand(flags)));
+withVerdict(main_program.command("report").description("merge a run's shards, or redraw one run's reports; compare with earlier runs"), "the run's")
+    .argument("<dir...>", "output folders, or folders that hold them")
+    .option("--out <dir>", `where the result goes (default: ${options/* DEFAULT_OUT */.xu} for shards, and one run's own folder)`)
+    .action(async (dirs, flags) => void (process.exitCode = await (await commands()).reportCommand(dirs, flags)));
 withSource(main_program.command("replay").description("run a trace's actions again, on fresh stacks").argument("<trace>"))
     .option("--attempts <n>", "how many times (default: replay_attempts)", (text) => (0,options/* parseWholeNumber */.oA)("--attempts", text, 1))
     .option("--json", "print the outcome as JSON")
@@ -5166,6 +5266,12 @@ withSource(main_program
     .command("validate")
     .description("load the config and the Compose files, say what run would isolate or refuse, and start nothing")).action(async (flags) => (await commands()).validateCommand(flags));
 main_program
+    .command("init")
+    .description("write a commented chaos.yaml and the workflows for this repository; it overwrites nothing")
+    .option("-f, --file <file>", "a Compose file, if not the usual one; repeat it for more", collect)
+    .option("--profile <name>", "a Compose profile to start; repeat it for more", collect)
+    .action(async (flags) => (await commands()).initCommand(flags));
+main_program
     .command("proxy")
     .description("run the fault proxy alone, with no Docker")
     .argument("[file]", "a run file, in YAML or JSON")
@@ -5173,11 +5279,12 @@ main_program
     .option("--api <host:port>", "serve Toxiproxy's HTTP API; a bare port means loopback")
     .option("--output <format>", "text or json", parseOutput)
     .option("--seed <n>", "what random faults are drawn from", (text) => (0,options/* parseWholeNumber */.oA)("--seed", text, 0))
-    .action(async (file, flags) => void (process.exitCode = await (await Promise.all(/* import() */[__nccwpck_require__.e(714), __nccwpck_require__.e(944), __nccwpck_require__.e(934)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9934))).proxyCommand(file, flags)));
+    .action(async (file, flags) => void (process.exitCode = await (await Promise.all(/* import() */[__nccwpck_require__.e(702), __nccwpck_require__.e(379), __nccwpck_require__.e(809), __nccwpck_require__.e(615), __nccwpck_require__.e(882), __nccwpck_require__.e(633)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8633))).proxyCommand(file, flags)));
 main_program
     .command("clean")
     .description("remove what killed runs left behind")
-    .action(async () => (await commands()).cleanCommand());
+    .option("--run <id>", "only this run's", parseRunId)
+    .action(async ({ run }) => (await commands()).cleanCommand(run));
 // Piping into `head` must not end us before the stacks are removed.
 for (const stream of [process.stdout, process.stderr])
     stream.on("error", () => undefined);

@@ -2410,38 +2410,174 @@ function messageOf(error) {
     return error instanceof Error ? error.message : String(error);
 }
 
-;// CONCATENATED MODULE: external "node:events"
-const external_node_events_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:events");
+;// CONCATENATED MODULE: external "node:fs"
+const external_node_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
+;// CONCATENATED MODULE: ./src/model/hub.ts
+const HOST_NETWORK = "host";
+/** Stands for a caller that is no container of ours, or that could be one of several. */
+const UNKNOWN_CALLER = "?";
+
 ;// CONCATENATED MODULE: ./src/model/subnet.ts
+// Both families share one numbering, in which an IPv4 address is the IPv6 address that maps it.
+const MAPPED = 0xffffn << 32n;
+function isIpv6(address) {
+    return address.includes(":");
+}
+function isLoopback(address) {
+    return address.startsWith("127.") || address === "::1";
+}
 function addressNumber(address) {
-    return address.split(".").reduce((sum, part) => sum * 256 + Number(part), 0);
+    const groups = spelled(isIpv6(address) ? address : `::ffff:${address}`)
+        .split("::")
+        .map((half) => half.split(":").filter(Boolean));
+    const [head = [], tail = []] = groups;
+    return [...head, ...Array(8 - head.length - tail.length).fill("0"), ...tail].reduce((sum, group) => (sum << 16n) + BigInt(`0x${group}`), 0n);
 }
 function addressText(address) {
-    return [24, 16, 8, 0].map((shift) => (address >>> shift) & 255).join(".");
+    if (address >> 32n === MAPPED >> 32n)
+        return [24n, 16n, 8n, 0n].map((shift) => (address >> shift) & 255n).join(".");
+    return spelled(address.toString(16).padStart(32, "0").match(/.{4}/g).join(":"));
 }
+/** As the files in `/proc/net` print one: hexadecimal words of four bytes, each little-endian. */
+function kernelAddress(hex) {
+    const number = BigInt(`0x${hex.replace(/(..)(..)(..)(..)/g, "$4$3$2$1")}`);
+    return addressText(hex.length === 8 ? MAPPED + number : number);
+}
+/** An address with no prefix length is a range of one. */
 function parseSubnet(cidr) {
-    const [address = "", bits = "32"] = cidr.split("/");
-    const size = 2 ** (32 - Number(bits));
-    const first = Math.floor(addressNumber(address) / size) * size;
-    return { first, last: first + size - 1 };
+    const [address = "", prefix] = cidr.split("/");
+    const size = 1n << BigInt(prefix === undefined ? 0 : (isIpv6(address) ? 128 : 32) - Number(prefix));
+    return subnetAround(addressNumber(address), size);
+}
+/** `size` is a power of two. */
+function subnetAround(address, size) {
+    const first = (address / size) * size;
+    return { first, last: first + size - 1n };
+}
+function subnetText(subnet) {
+    const address = addressText(subnet.first);
+    return `${address}/${(isIpv6(address) ? 128 : 32) - (sizeOf(subnet).toString(2).length - 1)}`;
+}
+function sizeOf({ first, last }) {
+    return last - first + 1n;
 }
 function overlaps(a, b) {
     return a.first <= b.last && b.first <= a.last;
 }
+/** The one short spelling of an IPv6 address, which is also how sockets name their peers. */
+function spelled(address) {
+    return new URL(`http://[${address}]`).hostname.slice(1, -1);
+}
 
+;// CONCATENATED MODULE: ./src/model/target.ts
+const LINK_NAME = /^(\S+) -> (\S+):(\d+)(\/udp)?$/;
+function linkName({ from, to, port, protocol }) {
+    return `${from} -> ${to}:${port}${protocol === "udp" ? "/udp" : ""}`;
+}
+/** Undefined if the target is a service. */
+function linkEnds(target) {
+    const match = LINK_NAME.exec(target);
+    return match
+        ? { from: match[1], to: match[2], port: Number(match[3]), protocol: match[4] ? "udp" : "tcp" }
+        : undefined;
+}
+/** The service itself, or a link's callee. */
+function serviceHit(target) {
+    return linkEnds(target)?.to ?? target;
+}
+/** Whether a fault on the target disturbs this link. */
+function disturbs(target, link) {
+    const ends = linkEnds(link);
+    return link === target || ends?.from === target || ends?.to === target;
+}
+/** Users name a target as `db`, `api -> db` or `api -> db:5432`. A service stands for the links into it too. */
+function namesTarget(pattern, target) {
+    const wanted = pattern.replace(/\s*->\s*/, " -> ");
+    return target === wanted || target.startsWith(`${wanted}:`) || serviceHit(target) === wanted;
+}
+
+;// CONCATENATED MODULE: ./src/hub/bypasses.ts
+
+
+
+/**
+ * The links that go round the hub, from each network namespace's table of sockets.
+ * Both ends are read, because a closed connection stays only in the table of the end that closed it first.
+ */
+function findBypasses(directory, tables, { inodes, calledPorts }) {
+    const listeners = new Map([...tables].map(([namespace, rows]) => [
+        namespace,
+        new Map(rows.filter((row) => row.isListening).map((row) => [`${row.protocol}/${row.port}`, row])),
+    ]));
+    const ownerOf = (namespace) => directory.peers.find(({ id }) => id === namespace);
+    const holderOf = ({ inode }) => directory.peers.find(({ id }) => inodes[id]?.includes(inode));
+    const realPeerAt = (address) => {
+        const place = directory.at(address);
+        return place?.endpoint.address === address ? place.peer : undefined;
+    };
+    const serverOf = (namespace, protocol, port) => {
+        const listener = listeners.get(namespace)?.get(`${protocol}/${port}`);
+        if (!listener)
+            return undefined;
+        const peer = holderOf(listener) ?? ownerOf(namespace);
+        if (peer)
+            return { peer, port };
+        // On the host, Docker listens for the ports that it publishes.
+        return directory.peers.flatMap((publisher) => publisher.published
+            .filter((door) => door.protocol === protocol && door.hostPort === port)
+            .map((door) => ({ peer: publisher, port: door.port })))[0];
+    };
+    /** A closed connection is no one's, so it is put down to the others in the namespace, unless it may have been ours. */
+    const neighbourOf = (namespace, callee, port) => {
+        if (namespace === HOST_NETWORK && calledPorts.includes(port))
+            return undefined;
+        const others = directory.peers.filter((peer) => peer.namespace === namespace && peer !== callee.peer && peer.pid !== null);
+        return others.length > 1 ? UNKNOWN_CALLER : others[0]?.service;
+    };
+    const endsOf = (namespace, row) => {
+        const { protocol, address, port, remoteAddress, remotePort, inode } = row;
+        const isWithin = isLoopback(remoteAddress) || remoteAddress === address;
+        if (listeners.get(namespace)?.has(`${protocol}/${port}`)) {
+            const callee = serverOf(namespace, protocol, port);
+            const closedFrom = callee && inode === 0 ? neighbourOf(namespace, callee, port) : undefined;
+            return [isWithin ? closedFrom : realPeerAt(remoteAddress)?.service, callee];
+        }
+        if (isWithin) {
+            const callee = serverOf(namespace, protocol, remotePort);
+            return [callee && inode === 0 ? neighbourOf(namespace, callee, remotePort) : holderOf(row)?.service, callee];
+        }
+        const beyond = directory.holds(remoteAddress) ? realPeerAt(remoteAddress)?.namespace : HOST_NETWORK;
+        return [
+            (holderOf(row) ?? ownerOf(namespace))?.service,
+            beyond === undefined ? undefined : serverOf(beyond, protocol, remotePort),
+        ];
+    };
+    const links = new Set();
+    for (const [namespace, rows] of tables) {
+        for (const row of rows.filter(({ remotePort }) => remotePort > 0)) {
+            const [from, callee] = endsOf(namespace, row);
+            if (from && callee && from !== callee.peer.service)
+                links.add(linkName({ from, to: callee.peer.service, port: callee.port, protocol: row.protocol }));
+        }
+    }
+    return [...links].toSorted();
+}
+
+;// CONCATENATED MODULE: external "node:events"
+const external_node_events_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:events");
 ;// CONCATENATED MODULE: ./src/hub/directory.ts
 
 
 /** The hub's table of containers: their names, addresses and shadows, and whether they run. */
 class Directory {
     peers;
-    #networks;
+    networks;
     #byAddress = new Map();
     #byName = new Map();
     #changes = new external_node_events_namespaceObject.EventEmitter().setMaxListeners(0);
     constructor(networks, peers) {
-        this.#networks = networks;
-        this.peers = peers.map((peer) => ({ ...peer, pid: null, hasStarted: false, shadow: 0 }));
+        this.networks = networks;
+        this.peers = peers.map((peer) => ({ ...peer, pid: null, hasStarted: false, shadow: 0, usedAtMs: 0 }));
         for (const peer of this.peers) {
             for (const endpoint of peer.endpoints) {
                 const place = { peer, endpoint };
@@ -2475,10 +2611,22 @@ class Directory {
     }
     caller(address) {
         const peer = this.at(address)?.peer;
-        const isOn = ({ name, subnet }) => peer
-            ? peer.endpoints.some(({ network }) => network === name)
-            : overlaps(parseSubnet(subnet), parseSubnet(address));
-        return { peer, networks: this.#networks.filter(isOn) };
+        const networks = peer
+            ? peer.endpoints.flatMap(({ network }) => this.networks.filter(({ name }) => name === network))
+            : this.networks.filter(({ subnet }) => overlaps(parseSubnet(subnet), parseSubnet(address)));
+        return { peer, networks };
+    }
+    /** Whether the address is a container's, a shadow or the hub's own. */
+    holds(address) {
+        return this.#byAddress.has(address) || this.networks.some(({ hubAddress }) => hubAddress === address);
+    }
+    /** Notes that the containers at these addresses are in use, and for how much longer they count as the latest. */
+    noteUse(addresses, forMs = 0) {
+        for (const address of addresses) {
+            const peer = this.at(address ?? "")?.peer;
+            if (peer)
+                peer.usedAtMs = Math.max(peer.usedAtMs, performance.now() + forMs);
+        }
     }
     /** The containers of this name that the caller can reach, running or not. Undefined if the name is not the stack's. */
     find({ peer, networks }, name) {
@@ -2487,6 +2635,10 @@ class Directory {
         const shared = networks.find((network) => places?.some(({ endpoint }) => endpoint.network === network.name));
         return places?.filter(({ endpoint }) => endpoint.network === shared?.name);
     }
+}
+/** Whether traffic can pass between the two: they are on one network, and of one family. */
+function areNeighbours(a, b) {
+    return a.network === b.network && isIpv6(a.address) === isIpv6(b.address);
 }
 function shadowOf({ peer, endpoint }) {
     return endpoint.shadows[peer.shadow];
@@ -2500,7 +2652,8 @@ const external_node_net_namespaceObject = __WEBPACK_EXTERNAL_createRequire(impor
 
 
 
-const PORT = 53;
+
+const DNS_PORT = 53;
 const UPSTREAM_WAIT_MS = 4000;
 async function serveDns(host, answer) {
     const udp = (0,external_node_dgram_namespaceObject.createSocket)("udp4").on("message", (query, { address, port }) => {
@@ -2512,24 +2665,26 @@ async function serveDns(host, answer) {
         socket.on("error", () => socket.destroy());
         onMessage(socket, (query) => void answer(query, from, "tcp").then((reply) => reply && socket.write(framed(reply))));
     });
-    await Promise.all([(0,external_node_events_namespaceObject.once)(udp.bind(PORT, host), "listening"), (0,external_node_events_namespaceObject.once)(tcp.listen(PORT, host), "listening")]);
+    await Promise.all([(0,external_node_events_namespaceObject.once)(udp.bind(DNS_PORT, host), "listening"), (0,external_node_events_namespaceObject.once)(tcp.listen(DNS_PORT, host), "listening")]);
 }
 /** Passes a query on as it is. Undefined if the server does not answer. */
-function askUpstream(query, server, protocol) {
+function askUpstream(query, server, protocol, localAddress) {
     const signal = AbortSignal.timeout(UPSTREAM_WAIT_MS);
     return new Promise((resolve) => {
         const giveUp = () => resolve(undefined);
         if (protocol === "tcp") {
-            const socket = (0,external_node_net_namespaceObject.connect)({ host: server, port: PORT, signal }).on("error", giveUp).on("close", giveUp);
+            const socket = (0,external_node_net_namespaceObject.connect)({ host: server, port: DNS_PORT, localAddress, signal })
+                .on("error", giveUp)
+                .on("close", giveUp);
             onMessage(socket, resolve);
             socket.write(framed(query));
         }
         else {
-            const socket = (0,external_node_dgram_namespaceObject.createSocket)({ type: "udp4", signal })
+            const socket = (0,external_node_dgram_namespaceObject.createSocket)({ type: isIpv6(server) ? "udp6" : "udp4", signal })
                 .on("error", giveUp)
                 .on("close", giveUp)
                 .on("message", resolve);
-            socket.send(query, PORT, server, (error) => error && giveUp());
+            socket.bind({ address: localAddress }, () => socket.send(query, DNS_PORT, server, (error) => error && giveUp()));
         }
     });
 }
@@ -2546,33 +2701,6 @@ function onMessage(socket, handle) {
             pending = pending.subarray(end);
         }
     });
-}
-
-;// CONCATENATED MODULE: ./src/model/target.ts
-const LINK_NAME = /^(\S+) -> (\S+):(\d+)(\/udp)?$/;
-function linkName({ from, to, port, protocol }) {
-    return `${from} -> ${to}:${port}${protocol === "udp" ? "/udp" : ""}`;
-}
-/** Undefined if the target is a service. */
-function linkEnds(target) {
-    const match = LINK_NAME.exec(target);
-    return match
-        ? { from: match[1], to: match[2], port: Number(match[3]), protocol: match[4] ? "udp" : "tcp" }
-        : undefined;
-}
-/** The service itself, or a link's callee. */
-function serviceHit(target) {
-    return linkEnds(target)?.to ?? target;
-}
-/** Whether a fault on the target disturbs this link. */
-function disturbs(target, link) {
-    const ends = linkEnds(link);
-    return link === target || ends?.from === target || ends?.to === target;
-}
-/** Users name a target as `db`, `api -> db` or `api -> db:5432`. A service stands for the links into it too. */
-function namesTarget(pattern, target) {
-    const wanted = pattern.replace(/\s*->\s*/, " -> ");
-    return target === wanted || target.startsWith(`${wanted}:`) || serviceHit(target) === wanted;
 }
 
 ;// CONCATENATED MODULE: external "node:crypto"
@@ -2834,11 +2962,6 @@ function randomStream(seed, ...purpose) {
         below: (n) => uniformInt(generator, 0, n - 1),
     };
 }
-function shuffled(items, random) {
-    return Array.from(items, (item) => ({ item, rank: random.float() }))
-        .toSorted((a, b) => a.rank - b.rank)
-        .map(({ item }) => item);
-}
 
 ;// CONCATENATED MODULE: ./src/proxy/busy-poll.ts
 // Waking a sleeping core costs more than relaying a small message. So while reads come back to back, the event loop
@@ -3097,16 +3220,14 @@ class NameFaults {
         const { first, last } = parseSubnet(subnet);
         for (let draws = 0; draws < MOST_DRAWS; draws += 1) {
             // The first address after the network's own is the gateway: the user's machine.
-            const address = addressText(first + 2 + random.below(last - first - 2));
-            if (address !== hubAddress && !this.#directory.at(address))
+            const address = addressText(first + 2n + BigInt(random.below(Number(last - first) - 2)));
+            if (!this.#directory.holds(address))
                 return address;
         }
         return hubAddress;
     }
 }
 
-;// CONCATENATED MODULE: external "node:fs"
-const external_node_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
 ;// CONCATENATED MODULE: external "node:child_process"
 const external_node_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
 ;// CONCATENATED MODULE: external "node:os"
@@ -3114,6 +3235,7 @@ const external_node_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import
 ;// CONCATENATED MODULE: external "node:util"
 const external_node_util_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
 ;// CONCATENATED MODULE: ./src/hub/ip.ts
+
 
 
 
@@ -3125,20 +3247,37 @@ async function ownAddresses(hubAddress, addresses) {
     const device = Object.entries((0,external_node_os_namespaceObject.networkInterfaces)()).find(([, held]) => held?.some(({ address }) => address === hubAddress))?.[0];
     if (!device)
         throw new Error(`no interface has the address ${hubAddress}`);
-    // One at a time, because BusyBox's `ip` has no batch mode.
+    // One at a time, because BusyBox's `ip` has no batch mode. An IPv6 address could not be bound until its check for duplicates ended.
     for (const address of addresses)
-        await ip("addr", "add", `${address}/32`, "dev", device);
+        await ip("addr", "replace", address, "dev", device, ...(isIpv6(address) ? ["nodad"] : []));
 }
 
 ;// CONCATENATED MODULE: external "node:fs/promises"
 const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs/promises");
+;// CONCATENATED MODULE: ./src/model/socket-table.ts
+
+/** The kernel picks ports from here up. */
+const FIRST_EPHEMERAL_PORT = 32_768;
+const LISTENING = { tcp: "0A", udp: "07" };
+/** Reads `/proc/net/tcp` or one of its kin. */
+function parseSockets(protocol, table) {
+    return [...table.matchAll(/^ *\d+: (\w+):(\w{4}) (\w+):(\w{4}) (\w\w) (\w+)(?:\S+ +){5}(\d+)/gm)].map(([, address, port, remoteAddress, remotePort, state, unsent, inode]) => ({
+        protocol,
+        isListening: state === LISTENING[protocol],
+        address: kernelAddress(address),
+        port: parseInt(port, 16),
+        remoteAddress: kernelAddress(remoteAddress),
+        remotePort: parseInt(remotePort, 16),
+        unsentBytes: parseInt(unsent, 16),
+        inode: Number(inode),
+    }));
+}
+
 ;// CONCATENATED MODULE: ./src/hub/sockets.ts
 
 
-const ANY_ADDRESS = "0.0.0.0";
-const [TCP_LISTEN, UDP_UNCONNECTED] = ["0A", "07"];
-/** The kernel picks from here up. Only this tells a UDP client from a server. */
-const FIRST_EPHEMERAL_PORT = 32_768;
+
+const TABLES = ["tcp", "tcp6", "udp", "udp6"];
 /** Reading the sockets walks a table of the whole machine. This costs microseconds, and changes when one opens or closes. */
 function socketCounts(pid) {
     const read = (file) => {
@@ -3164,38 +3303,21 @@ function refusalCounts() {
     return `${counter("Tcp:", "OutRsts")} ${counter("Udp:", "NoPorts")}`;
 }
 /** Never found by connecting: MySQL, for one, blocks a host that connects and says nothing. */
-async function readSockets(pid) {
-    const inUse = [
-        ...socketCounts(pid)
-            .toLowerCase()
-            .matchAll(/((tcp|udp)6?): inuse [1-9]/g),
-    ];
-    const tables = inUse.map(async ([, table, protocol]) => parseSockets(protocol, await (0,promises_namespaceObject.readFile)(`/proc/${pid}/net/${table}`, "latin1").catch(() => "")));
-    return (await Promise.all(tables)).flat();
+function readSockets(pid) {
+    const counts = socketCounts(pid);
+    return readTables(pid, TABLES.filter((table) => new RegExp(`${table}: inuse [1-9]`, "i").test(counts)));
 }
-function parseSockets(protocol, table) {
-    return [...table.matchAll(/^ *\d+: (\w+):(\w{4}) (\w+):(\w{4}) (\w\w) (\w+)/gm)].map(([, address, portHex, remoteAddress, remotePort, state, unsent]) => {
-        const port = parseInt(portHex, 16);
-        const isListening = protocol === "tcp" ? state === TCP_LISTEN : state === UDP_UNCONNECTED && port < FIRST_EPHEMERAL_PORT;
-        return {
-            protocol,
-            isListening,
-            address: ipv4(address),
-            port,
-            remoteAddress: ipv4(remoteAddress),
-            remotePort: parseInt(remotePort, 16),
-            unsentBytes: parseInt(unsent, 16),
-        };
-    });
+/** Also reads the tables in which nothing is open, for the connections that have closed. */
+function readAllSockets(pid) {
+    return readTables(pid, TABLES);
 }
-/** The kernel prints little-endian words. `::` and mapped addresses take IPv4 callers; any other IPv6 address gives "". */
-function ipv4(hex) {
-    if (hex.length > 8 && !/^0{32}$|^0{16}FFFF0000/.test(hex))
-        return "";
-    return Buffer.from(hex.slice(-8), "hex").toReversed().join(".");
+async function readTables(pid, tables) {
+    const read = async (table) => parseSockets(table.slice(0, 3), await (0,promises_namespaceObject.readFile)(`/proc/${pid}/net/${table}`, "latin1").catch(() => ""));
+    return (await Promise.all(tables.map(read))).flat();
 }
 
 ;// CONCATENATED MODULE: ./src/hub/partition.ts
+
 
 
 
@@ -3205,7 +3327,8 @@ const NO_HIT = { connections: 0, bytes: 0 };
 const LOOK_EVERY_MS = 200;
 /** Has the hub's kernel drop a link's packets, so that connects time out and keep-alives go unanswered at both ends. */
 class Partitions {
-    #roomMade;
+    /** By family. */
+    #roomMade = new Map();
     #count = 0;
     #inPlace = new Set();
     #droppedPackets = 0;
@@ -3213,25 +3336,31 @@ class Partitions {
         // BusyBox's `ip` cannot pick packets by port. The fault then hits nothing, and is reported as not exercised.
         if (!(await ip("rule", "list", "dport", String(ends.port)).then(() => true, () => false)))
             return { hit: () => NO_HIT, lift: () => NO_HIT };
-        await (this.#roomMade ??= ip("rule", "add", "pref", String(LOCAL_PREFERENCE), "lookup", "local").then(() => ip("rule", "del", "pref", "0")));
+        const families = new Set(paths.map(familyOf));
+        for (const family of families)
+            await this.#makeRoom(family);
         // The kernel refuses a rule that it has already, so each partition has a preference of its own.
         const preference = String(1 + (this.#count++ % (LOCAL_PREFERENCE - 1)));
-        const rules = selectors(ends, paths).map((selector) => `pref ${preference} ${selector} blackhole`.split(" "));
+        const rules = paths.flatMap((path) => selectors(ends, path).map((selector) => ({
+            family: familyOf(path),
+            words: `pref ${preference} ${selector} blackhole`.split(" "),
+        })));
         const inRelay = link.add({ type: "partition" });
         const drops = { hasDropped: false };
         this.#creditDrops();
         this.#inPlace.add(drops);
-        for (const rule of rules)
-            await ip("rule", "add", ...rule);
+        for (const { family, words } of rules)
+            await ip(family, "rule", "add", ...words);
         // Rules keep no counts, so we look at what the caller has sent and had no acknowledgement for.
         const stuckBytes = new Map();
         const look = async () => {
             for (const [socket, bytes] of await stuckSockets(ends, paths))
                 stuckBytes.set(socket, bytes);
         };
-        // A connect that has timed out leaves no socket behind. Where its drops cannot be told from another's, it must be seen in time.
+        // A connect that has timed out leaves no socket behind. Where its drops cannot be told from another's,
+        // or are IPv6's, which the kernel does not count, it must be seen in time.
         const looking = setInterval(() => {
-            if (this.#inPlace.size > 1 && stuckBytes.size === 0)
+            if ((this.#inPlace.size > 1 || families.has("-6")) && stuckBytes.size === 0)
                 void look();
         }, LOOK_EVERY_MS).unref();
         const hit = async () => {
@@ -3248,14 +3377,23 @@ class Partitions {
                 clearInterval(looking);
                 const final = await hit();
                 // Lifted in this order, a caller's first packet finds the way back and the way on already open.
-                for (const rule of rules.toReversed())
-                    await ip("rule", "del", ...rule);
+                for (const { family, words } of rules.toReversed())
+                    await ip(family, "rule", "del", ...words);
                 this.#creditDrops();
                 this.#inPlace.delete(drops);
                 inRelay.lift();
                 return final;
             },
         };
+    }
+    async #makeRoom(family) {
+        const moveLocalRule = async () => {
+            await ip(family, "rule", "add", "pref", String(LOCAL_PREFERENCE), "lookup", "local");
+            await ip(family, "rule", "del", "pref", "0");
+        };
+        if (!this.#roomMade.has(family))
+            this.#roomMade.set(family, moveLocalRule());
+        await this.#roomMade.get(family);
     }
     /** The kernel keeps one count, so drops are credited only to a partition that was alone when they happened. */
     #creditDrops() {
@@ -3265,11 +3403,15 @@ class Partitions {
             only.hasDropped = true;
     }
 }
+/** As `ip` names it. */
+function familyOf({ caller }) {
+    return isIpv6(caller.endpoint.address) ? "-6" : "-4";
+}
 /** Both directions of both legs: the caller to the callee's shadow, and then the caller's shadow to the callee. */
-function selectors({ protocol, port }, paths) {
+function selectors({ protocol, port }, { caller, callee }) {
     const legs = [
-        ...paths.flatMap(({ caller, callee }) => callee.endpoint.shadows.map((shadow) => [caller.endpoint.address, shadow])),
-        ...paths.flatMap(({ caller, callee }) => caller.endpoint.shadows.map((shadow) => [shadow, callee.endpoint.address])),
+        ...callee.endpoint.shadows.map((shadow) => [caller.endpoint.address, shadow]),
+        ...caller.endpoint.shadows.map((shadow) => [shadow, callee.endpoint.address]),
     ];
     // By number, since the hub's image has no /etc/protocols.
     const ipProtocol = protocol === "tcp" ? 6 : 17;
@@ -3295,22 +3437,21 @@ function droppedPackets() {
 }
 
 ;// CONCATENATED MODULE: ./src/hub/paths.ts
+
 /** Every way that a link's traffic can take: each container of the caller to each of the callee, on each network that they share. */
 function pathsOf({ from, to }, directory) {
     const placesOf = (service) => directory.peers
         .filter((peer) => peer.service === service)
         .flatMap((peer) => peer.endpoints.map((endpoint) => ({ peer, endpoint })));
     return placesOf(from).flatMap((caller) => placesOf(to)
-        .filter((callee) => callee.peer !== caller.peer && callee.endpoint.network === caller.endpoint.network)
+        .filter((callee) => callee.peer !== caller.peer && areNeighbours(caller.endpoint, callee.endpoint))
         .map((callee) => ({ caller, callee })));
 }
 
 ;// CONCATENATED MODULE: ./src/hub/refusal.ts
 
 
-async function iptables(...args) {
-    return (await (0,external_node_util_namespaceObject.promisify)(external_node_child_process_namespaceObject.execFile)("iptables", args)).stdout;
-}
+
 /**
  * Refuses one caller's connects. A shadow's port serves all callers, so it cannot close, and no route can make the
  * kernel answer with a reset: that takes a filter, in the hub's own network namespace. Where the hub has no `iptables`,
@@ -3318,42 +3459,37 @@ async function iptables(...args) {
  */
 async function refuse(link, { port, protocol }, paths) {
     const inRelay = link.add({ type: "refuse" });
-    const sources = [...new Set(paths.map(({ caller }) => caller.endpoint.address))];
-    const shadows = [...new Set(paths.flatMap(({ callee }) => callee.endpoint.shadows))];
-    const rule = [
-        "INPUT",
-        "-s",
-        sources.join(),
-        "-d",
-        shadows.join(),
-        "-p",
-        "tcp",
-        "--dport",
-        String(port),
-        "--syn",
-        "-j",
-        "REJECT",
-        "--reject-with",
-        "tcp-reset",
-    ];
-    const isFiltered = protocol === "tcp" &&
-        (await iptables("-I", ...rule).then(() => true, () => false));
+    const families = [false, true].map((isSix) => paths.filter(({ caller }) => isIpv6(caller.endpoint.address) === isSix));
+    const filters = [];
+    for (const family of families.filter(({ length }) => length > 0 && protocol === "tcp"))
+        filters.push(...(await addFilter(port, family).then((filter) => [filter], () => [])));
     const hit = async () => {
-        const rules = isFiltered ? await iptables("-v", "-S", "INPUT") : "";
-        const refused = [...rules.matchAll(/-s (\S+)\/32 -d (\S+)\/32 .*--dport (\d+) .*-c (\d+) /g)]
-            .filter(([, source = "", shadow = "", rulePort]) => sources.includes(source) && shadows.includes(shadow) && Number(rulePort) === port)
-            .reduce((count, match) => count + Number(match[4]), 0);
-        return { connections: inRelay.hit.connections + refused, bytes: 0 };
+        const counts = await Promise.all(filters.map((filter) => filter.refused()));
+        return { connections: counts.reduce((sum, count) => sum + count, inRelay.hit.connections), bytes: 0 };
     };
     return {
         hit,
         async lift() {
             const final = await hit();
-            if (isFiltered)
-                await iptables("-D", ...rule);
+            for (const filter of filters)
+                await filter.remove();
             inRelay.lift();
             return final;
         },
+    };
+}
+/** The paths are all of one family. */
+async function addFilter(port, paths) {
+    const sources = [...new Set(paths.map(({ caller }) => caller.endpoint.address))];
+    const shadows = [...new Set(paths.flatMap(({ callee }) => callee.endpoint.shadows))];
+    const iptables = async (...args) => (await (0,external_node_util_namespaceObject.promisify)(external_node_child_process_namespaceObject.execFile)("xtables", [isIpv6(sources[0]) ? "ip6tables" : "iptables", ...args])).stdout;
+    const rule = `INPUT -s ${sources.join()} -d ${shadows.join()} -p tcp --dport ${port} --syn -j REJECT --reject-with tcp-reset`.split(" ");
+    await iptables("-I", ...rule);
+    return {
+        refused: async () => [...(await iptables("-v", "-S", "INPUT")).matchAll(/-s (\S+)\/\d+ -d (\S+)\/\d+ .*--dport (\d+) .*-c (\d+) /g)]
+            .filter(([, source = "", shadow = "", rulePort]) => sources.includes(source) && shadows.includes(shadow) && Number(rulePort) === port)
+            .reduce((count, match) => count + Number(match[4]), 0),
+        remove: () => iptables("-D", ...rule),
     };
 }
 
@@ -3363,6 +3499,8 @@ async function refuse(link, { port, protocol }, paths) {
 
 
 
+/** Time for the run to hear of a trap and ask which replica it caught, however busy the others are. */
+const CAUGHT_MS = 2000;
 /** The faults and traps that are in place, by the ids that the run knows them by. */
 class Faults {
     names;
@@ -3404,7 +3542,10 @@ class Faults {
         const trap = this.#links.named(link).trap({ exchange, flow });
         let settle;
         const sprung = new Promise((resolve) => (settle = resolve));
-        void trap.sprung.then(() => settle(true));
+        void trap.sprung.then(() => {
+            this.#directory.noteUse([trap.route?.host, trap.route?.localAddress], CAUGHT_MS);
+            settle(true);
+        });
         return this.#place({
             hit: () => trap.hit,
             sprung,
@@ -3814,6 +3955,9 @@ class ExchangeTrap {
         this.#onEnd = onEnd;
         this.sprung = new Promise((resolve) => (this.#spring = resolve));
     }
+    get route() {
+        return this.#caught?.connection.route;
+    }
     count(connection) {
         if (--this.#exchangesLeft !== 0)
             return;
@@ -3952,7 +4096,63 @@ function allowsHost(patterns, host) {
     return patterns.some((pattern) => (pattern.startsWith("*") ? host.endsWith(pattern.slice(1)) : host === pattern));
 }
 
+;// CONCATENATED MODULE: ./src/hub/border.ts
+
+
+const MOST_NAMES_KEPT = 1000;
+/** Which outside names a stack may use: any while it boots, and then only those that are allowed. */
+class Border {
+    #duringBoot = new Map();
+    #refusals = new Map();
+    /** Undefined until the stack is ready. */
+    #allowedHosts;
+    allows(name) {
+        return !this.#allowedHosts || allowsHost(this.#allowedHosts, name);
+    }
+    noteAnswer(peer, name, addresses) {
+        if (this.#allowedHosts || this.#duringBoot.size >= MOST_NAMES_KEPT)
+            return;
+        const key = `${peer.id} ${name}`;
+        const known = this.#duringBoot.get(key)?.addresses ?? [];
+        this.#duringBoot.set(key, { peer, pid: peer.pid, name, addresses: new Set([...known, ...addresses]) });
+    }
+    noteRefusal(peer, name) {
+        this.#note({ service: peer?.service ?? "", name, neededToBoot: this.#duringBoot.has(`${peer?.id} ${name}`) });
+    }
+    /** Gives the addresses that each container may still remember, and must not use. One that has stopped since remembers none. */
+    seal(allowedHosts) {
+        const remembered = this.#allowedHosts
+            ? []
+            : [...this.#duringBoot.values()].filter(({ peer, pid }) => peer.pid !== null && (pid ?? peer.pid) === peer.pid);
+        this.#allowedHosts = allowedHosts;
+        // Two names may share an address, and the allowed one must go on working.
+        const needed = new Set(remembered.flatMap(({ name, addresses }) => (this.allows(name) ? [...addresses] : [])));
+        const barred = {};
+        for (const { peer, name, addresses } of remembered) {
+            // With no IPv6 address it has no such route to lose, and its kernel may have no IPv6 at all.
+            const hasIpv6 = peer.endpoints.some(({ address }) => isIpv6(address));
+            const unwanted = [...addresses].filter((address) => !needed.has(address) && (hasIpv6 || !isIpv6(address)));
+            if (unwanted.length === 0)
+                continue;
+            (barred[peer.id] ??= []).push(...unwanted);
+            // Its boot is over, so this refusal cannot be what fails a later one.
+            this.#note({ service: peer.service, name, neededToBoot: false });
+        }
+        return barred;
+    }
+    takeRefusals() {
+        const refusals = [...this.#refusals.values()];
+        this.#refusals.clear();
+        return refusals;
+    }
+    #note(refusal) {
+        if (!refusal.name.endsWith(".arpa") && this.#refusals.size < MOST_NAMES_KEPT)
+            this.#refusals.set(`${refusal.service} ${refusal.name}`, refusal);
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/hub/resolver.ts
+
 
 
 
@@ -3960,87 +4160,130 @@ function allowsHost(patterns, host) {
 const DOCKER_RESOLVER = "127.0.0.11";
 /** Docker's own, so that an app caches our answers as long as it would cache those. */
 const TTL_SECONDS = 600;
-const [NO_ERROR, SERVER_FAILURE, NO_SUCH_NAME] = [0, 2, 3];
+const [NO_ERROR, SERVER_FAILURE, NO_SUCH_NAME, REFUSED] = [0, 2, 3, 5];
 const CALLER_WAIT_MS = 3000;
 const FIRST_START_WAIT_MS = 1500;
-const MOST_NAMES_KEPT = 1000;
 /** Answers the stack's own names from the directory, and outside names only while they are allowed. */
 class Resolver {
     #directory;
     #shadows;
-    #neededToBoot = new Set();
-    #refusals = new Map();
-    /** Undefined until the stack is ready. */
-    #allowedHosts;
+    #border = new Border();
     constructor(directory, shadows) {
         this.#directory = directory;
         this.#shadows = shadows;
     }
     seal(allowedHosts) {
-        this.#allowedHosts = allowedHosts;
+        return this.#border.seal(allowedHosts);
     }
     takeRefusals() {
-        const refusals = [...this.#refusals.values()];
-        this.#refusals.clear();
-        return refusals;
+        return this.#border.takeRefusals();
     }
     async answer(bytes, from, protocol) {
         try {
-            return await this.#answer(bytes, dns_packet.decode(bytes), this.#directory.caller(from), protocol);
+            const query = dns_packet.decode(bytes);
+            const [question] = query.questions ?? [];
+            if (!question || query.type !== "query")
+                return undefined;
+            const caller = this.#directory.caller(from);
+            return await this.#answer({ bytes, query, question, name: question.name.toLowerCase(), caller, protocol });
         }
         catch {
             // What is not a DNS query gets no answer.
             return undefined;
         }
     }
-    async #answer(bytes, query, caller, protocol) {
-        const [question] = query.questions ?? [];
-        if (!question || query.type !== "query")
-            return undefined;
-        const name = question.name.toLowerCase();
-        const owner = name.endsWith(".in-addr.arpa")
-            ? this.#directory.at(name.split(".").slice(0, 4).toReversed().join("."))
-            : undefined;
+    async #answer(asking) {
+        const { query, question, name, caller } = asking;
+        const owner = this.#directory.at(reversedAddress(name));
         if (owner)
             return reply(query, NO_ERROR, [
                 { type: "PTR", name: question.name, ttl: TTL_SECONDS, data: owner.endpoint.names[0] },
             ]);
-        const places = this.#directory.find(caller, name);
-        if (places)
-            return this.#answerInside(query, question, caller, places);
-        if (caller.networks.every(({ internal }) => internal))
-            return reply(query, SERVER_FAILURE);
-        const service = caller.peer?.service ?? "";
-        const key = `${service} ${name}`;
-        if (this.#allowedHosts && !allowsHost(this.#allowedHosts, name)) {
-            const isHost = !name.endsWith(".arpa") && this.#refusals.size < MOST_NAMES_KEPT;
-            if (isHost)
-                this.#refusals.set(key, { service, name, neededToBoot: this.#neededToBoot.has(key) });
-            return reply(query, NO_SUCH_NAME);
-        }
-        const answer = await askUpstream(bytes, caller.peer?.resolvers[0] ?? DOCKER_RESOLVER, protocol);
-        const resolved = answer !== undefined && answer.readUInt16BE(6) > 0;
-        if (resolved && !this.#allowedHosts && this.#neededToBoot.size < MOST_NAMES_KEPT)
-            this.#neededToBoot.add(key);
-        return answer ?? reply(query, SERVER_FAILURE);
-    }
-    async #answerInside(query, question, caller, places) {
         // News of starts comes in order, so once we know that the caller runs, we know of all that started before it.
         await this.#directory.until(() => caller.peer?.pid !== null, CALLER_WAIT_MS);
+        const { hosts = {}, resolvers = [] } = caller.peer ?? {};
+        if (Object.hasOwn(hosts, name))
+            return this.#vet(asking, reply(query, NO_ERROR, records(question, hosts[name])));
+        const places = this.#directory.find(caller, name);
+        if (places)
+            return this.#answerInside(asking, places);
+        // A DNS server of the stack's own may have more names for its services, so only its answer tells what is outside.
+        if (!resolvers.some((server) => this.#directory.at(server))) {
+            if (caller.networks.every(({ internal }) => internal))
+                return reply(query, SERVER_FAILURE);
+            if (!this.#border.allows(name))
+                return this.#refuse(asking);
+        }
+        for (const server of resolvers.length > 0 ? resolvers : [DOCKER_RESOLVER]) {
+            const answer = await this.#ask(asking, server);
+            if (answer && ![SERVER_FAILURE, REFUSED].includes(answer.readUInt8(3) & 15))
+                return this.#vet(asking, answer);
+        }
+        return reply(query, SERVER_FAILURE);
+    }
+    async #answerInside({ query, question, caller }, places) {
         await this.#directory.until(() => places.every(({ peer }) => peer.hasStarted), FIRST_START_WAIT_MS);
         const running = places.filter(({ peer }) => peer.pid !== null);
         if (running.length === 0)
             return reply(query, NO_SUCH_NAME);
-        // An IPv6 answer would lead past the shadow.
-        if (question.type !== "A")
-            return reply(query, NO_ERROR);
-        await Promise.all(running.map(({ peer }) => this.#shadows.freshen(peer)));
-        // A service may bind to what its own name resolves to.
-        const addresses = running.map((place) => (place.peer === caller.peer ? place.endpoint.address : shadowOf(place)));
-        const first = (query.id ?? 0) % addresses.length;
-        const rotated = [...addresses.slice(first), ...addresses.slice(0, first)];
-        return reply(query, NO_ERROR, rotated.map((data) => ({ type: "A", name: question.name, ttl: TTL_SECONDS, data })));
+        const answers = records(question, await Promise.all(running.map((place) => this.#addressFor(caller, place))));
+        const first = (query.id ?? 0) % answers.length;
+        return reply(query, NO_ERROR, [...answers.slice(first), ...answers.slice(0, first)]);
     }
+    /** A server inside the stack is asked as the caller would ask any service: from one shadow to the other, over a link. */
+    async #ask({ bytes, caller: { peer }, protocol }, server) {
+        const place = this.#directory.at(server);
+        if (!place)
+            return askUpstream(bytes, server, protocol);
+        const endpoint = peer?.endpoints.find((own) => areNeighbours(own, place.endpoint));
+        if (!peer || !endpoint || place.peer.pid === null)
+            return undefined;
+        await this.#shadows.freshen(place.peer);
+        return askUpstream(bytes, shadowOf(place), protocol, shadowOf({ peer, endpoint }));
+    }
+    /** For an answer that is not from the directory: containers in it become their shadows, and the outside must be allowed. */
+    async #vet(asking, bytes) {
+        const { name, caller } = asking;
+        const packet = dns_packet.decode(bytes);
+        const { answers = [], additionals = [] } = packet;
+        const given = [...answers, ...additionals].filter((record) => record.type === "A" || record.type === "AAAA");
+        // The library spells some IPv6 addresses in a way of its own.
+        for (const record of given)
+            record.data = addressText(addressNumber(record.data));
+        const outside = given
+            .map(({ data }) => data)
+            .filter((address) => !this.#directory.holds(address) && !isLoopback(address));
+        if (outside.length > 0 && !this.#border.allows(name))
+            return this.#refuse(asking);
+        if (caller.peer && answers.length > 0)
+            this.#border.noteAnswer(caller.peer, name, outside);
+        const inside = given.filter(({ data }) => this.#directory.at(data));
+        for (const record of inside)
+            record.data = await this.#addressFor(caller, this.#directory.at(record.data));
+        return inside.length > 0 ? dns_packet.encode(packet) : bytes;
+    }
+    #refuse({ query, name, caller }) {
+        this.#border.noteRefusal(caller.peer, name);
+        return reply(query, NO_SUCH_NAME);
+    }
+    async #addressFor(caller, place) {
+        await this.#shadows.freshen(place.peer);
+        // A service may bind to what its own name resolves to.
+        return place.peer === caller.peer ? place.endpoint.address : shadowOf(place);
+    }
+}
+/** The address that a reverse look-up asks about, or "". */
+function reversedAddress(name) {
+    const digits = name.split(".").slice(0, -2).toReversed();
+    if (name.endsWith(".in-addr.arpa"))
+        return digits.join(".");
+    return /^([\da-f]\.){32}ip6\.arpa$/.test(name) ? addressText(BigInt(`0x${digits.join("")}`)) : "";
+}
+/** Those of the addresses that are of the family asked for. */
+function records({ name, type }, addresses) {
+    return addresses
+        .map((data) => ({ type: isIpv6(data) ? "AAAA" : "A", name, ttl: TTL_SECONDS, data }))
+        .filter((record) => record.type === type);
 }
 function reply({ id, flags = 0, questions }, code, answers = []) {
     const echoed = flags & dns_packet.RECURSION_DESIRED;
@@ -4100,7 +4343,7 @@ const PIECE_OVERHEAD_BYTES = 256;
 /** Slicing a large chunk with no pause must not keep every other connection waiting. */
 const MOST_TURNS_AT_ONCE = 4096;
 /** The queue in front of one shaper. It carries out the shaper's steps, one piece at a time. */
-class Stage {
+class ShaperStage {
     heldBytes = 0;
     passedBytes = 0;
     #owner;
@@ -4262,7 +4505,7 @@ class Pipe {
     }
     /** Adds a stage in front of another, or last. */
     insert(before) {
-        const stage = new Stage(this);
+        const stage = new ShaperStage(this);
         const index = before === "first" ? 0 : before ? this.#stages.indexOf(before) : -1;
         this.#stages = this.#stages.toSpliced(index < 0 ? this.#stages.length : index, 0, stage);
         return stage;
@@ -4502,7 +4745,7 @@ class Wire {
 class Connection {
     passage;
     pipes;
-    #route;
+    route;
     #link;
     #owner;
     #client;
@@ -4513,7 +4756,7 @@ class Connection {
     #clientSpokeLast = false;
     #ending = false;
     constructor(accepted, route, owner) {
-        this.#route = route;
+        this.route = route;
         this.#link = route.link;
         this.#owner = owner;
         this.passage = new Passage("tcp", accepted.peer);
@@ -4594,7 +4837,7 @@ class Connection {
             return;
         this.passage.failure ??= { stage: wire.isConnected ? "transfer" : "connect", error };
         if (!wire.isConnected)
-            this.#owner.unreachable(this.#route);
+            this.#owner.unreachable(this.route);
         this.#pipeFrom(wire).finish("reset");
         this.caughtUp();
     }
@@ -5010,11 +5253,13 @@ async function listenUdp(options) {
 
 
 
+
+
+
+
 const POLL_MS = { awaiting: 20, settled: 100 };
 /** The least time between scans of a container that has all its ports: after a look-up or a refusal, and with no such hint. */
 const shadows_GAP_MS = { hinted: 1000, unhinted: 10_000 };
-/** Stands for the caller when it is no container of ours. */
-const STRANGER = "?";
 /** Keeps each shadow listening on just the ports that its container listens on, so that a closed port still refuses. */
 class Shadows {
     #directory;
@@ -5046,7 +5291,7 @@ class Shadows {
         await mirror.scanning;
         const isAwaited = this.#isBooting || isMissingPorts(mirror);
         const sinceMs = performance.now() - mirror.scannedAtMs;
-        if (peer.pid === null || (!isAwaited && sinceMs < gapMs))
+        if (peer.pid === null || peer.endpoints.length === 0 || (!isAwaited && sinceMs < gapMs))
             return;
         // One socket may close as another opens, which leaves the counts as they were.
         if ((isAwaited && sinceMs > shadows_GAP_MS.hinted) || socketCounts(peer.pid) !== mirror.counts)
@@ -5063,21 +5308,6 @@ class Shadows {
         await Promise.all(this.#directory.peers.map((peer) => this.freshen(peer, Infinity)));
         return [...this.#mirrors].filter(([, mirror]) => isMissingPorts(mirror)).map(([peer]) => peer.service);
     }
-    async bypasses() {
-        const links = new Set();
-        for (const peer of this.#directory.peers) {
-            for (const { protocol, remoteAddress, remotePort: port } of peer.pid === null
-                ? []
-                : await readSockets(peer.pid)) {
-                const callee = this.#directory.at(remoteAddress);
-                if (callee?.endpoint.address !== remoteAddress || callee.peer.service === peer.service)
-                    continue;
-                if (this.#mirrors.get(callee.peer).open.has(`${protocol}/${port}`))
-                    links.add(linkName({ from: peer.service, to: callee.peer.service, port, protocol }));
-            }
-        }
-        return [...links];
-    }
     #poll() {
         const counts = refusalCounts();
         if (counts !== this.#refusals.counts)
@@ -5089,16 +5319,15 @@ class Shadows {
         void Promise.all(mirrors.map(([peer, mirror]) => this.freshen(peer, gapMs(mirror)))).then(() => setTimeout(() => this.#poll(), POLL_MS[isAwaiting ? "awaiting" : "settled"]));
     }
     async #scan(peer, mirror) {
-        const { pid } = peer;
+        // A container with no address of its own has no shadow.
+        const pid = peer.endpoints.length > 0 ? peer.pid : null;
         mirror.scannedAtMs = performance.now();
         mirror.counts = pid === null ? "" : socketCounts(pid);
         const listening = pid === null ? [] : (await readSockets(pid)).filter(({ isListening }) => isListening);
-        const wanted = new Map();
-        for (const endpoint of peer.endpoints) {
-            for (const { protocol, port } of listening.filter(({ address }) => address === ANY_ADDRESS || address === endpoint.address)) {
-                wanted.set(`${shadowOf({ peer, endpoint })} ${protocol}/${port}`, { peer, endpoint, protocol, port });
-            }
-        }
+        const wanted = new Map(this.#doorsOf(peer, listening).map((door) => [
+            `${door.at.host}:${door.at.port} ${door.protocol}/${door.port}`,
+            door,
+        ]));
         for (const [key, listener] of mirror.listeners) {
             if (wanted.has(key))
                 continue;
@@ -5117,24 +5346,44 @@ class Shadows {
         }
         mirror.open = new Set([...mirror.listeners.keys()].map((key) => key.split(" ")[1]));
     }
-    #listen(door, mirror) {
-        const { peer, endpoint, protocol, port } = door;
+    #doorsOf(peer, listening) {
+        const doors = peer.endpoints.flatMap((endpoint) => {
+            // A socket on `::` takes IPv4 callers too.
+            const reached = ["::", endpoint.address, ...(isIpv6(endpoint.address) ? [] : ["0.0.0.0"])];
+            return listening
+                .filter(({ address }) => reached.includes(address))
+                .map(({ protocol, port }) => ({
+                peer,
+                endpoint,
+                protocol,
+                port,
+                at: { host: shadowOf({ peer, endpoint }), port },
+            }));
+        });
+        // To a caller that has a name for the host, the hub's own addresses play the host, with this stack's published ports.
+        const onHost = peer.published.flatMap(({ protocol, hostPort, port }) => {
+            const door = doors.find((open) => open.protocol === protocol && open.port === port);
+            return door && hostPort !== DNS_PORT
+                ? this.#directory.networks.map(({ hubAddress }) => ({ ...door, at: { host: hubAddress, port: hostPort } }))
+                : [];
+        });
+        return [...doors, ...onHost];
+    }
+    #listen({ peer, endpoint, protocol, port, at }, mirror) {
+        const isShadow = endpoint.shadows.includes(at.host);
         const route = (address) => {
             const caller = this.#directory.at(address);
+            const isNeighbour = caller?.endpoint.network === endpoint.network;
             // The hub is on every network, and must not join what the user kept apart.
-            if (caller && caller.endpoint.network !== endpoint.network)
+            if (caller && !isNeighbour && isShadow)
                 return undefined;
             mirror.used.add(`${protocol}/${port}`);
-            const link = this.#links.named(linkName({ from: caller?.peer.service ?? STRANGER, to: peer.service, port, protocol }));
+            this.#directory.noteUse([address, endpoint.address]);
+            const link = this.#links.named(linkName({ from: caller?.peer.service ?? UNKNOWN_CALLER, to: peer.service, port, protocol }));
             // Dialling from the caller's shadow lets the callee tell its callers apart, and call them back.
-            return { link, host: endpoint.address, port, localAddress: caller && shadowOf(caller) };
+            return { link, host: endpoint.address, port, localAddress: isNeighbour ? shadowOf(caller) : undefined };
         };
-        return (protocol === "tcp" ? listenTcp : listenUdp)({
-            host: shadowOf(door),
-            port,
-            route,
-            onUnreachable: () => void this.rescan(peer),
-        });
+        return (protocol === "tcp" ? listenTcp : listenUdp)({ ...at, route, onUnreachable: () => void this.rescan(peer) });
     }
 }
 function isMissingPorts({ used, open }) {
@@ -5144,6 +5393,9 @@ function isMissingPorts({ used, open }) {
 }
 
 ;// CONCATENATED MODULE: ./src/hub/hub.ts
+
+
+
 
 
 
@@ -5165,11 +5417,11 @@ class Hub {
         this.#shadows = new Shadows(this.#directory, this.#links);
         this.#faults = new Faults(this.#links, this.#directory, seed);
         this.#resolver = new Resolver(this.#directory, this.#shadows);
-        const endpoints = peers.flatMap((peer) => peer.endpoints);
-        await Promise.all(networks.flatMap(({ name, hubAddress }) => [
-            ownAddresses(hubAddress, endpoints.filter(({ network }) => network === name).flatMap(({ shadows }) => shadows)),
-            serveDns(hubAddress, this.#faults.names.before((query, from, protocol) => this.#resolver.answer(query, from, protocol))),
-        ]));
+        const answer = this.#faults.names.before((query, from, protocol) => this.#resolver.answer(query, from, protocol));
+        await Promise.all([
+            this.#ownShadows(this.#directory.peers),
+            ...networks.map(({ hubAddress }) => serveDns(hubAddress, answer)),
+        ]);
     }
     async update(id, pid) {
         const peer = this.#directory.update(id, pid);
@@ -5177,8 +5429,8 @@ class Hub {
             await this.#shadows.rescan(peer);
     }
     seal(allowedHosts) {
-        this.#resolver.seal(allowedHosts);
         this.#shadows.seal();
+        return this.#resolver.seal(allowedHosts);
     }
     notListening() {
         return this.#shadows.notListening();
@@ -5186,15 +5438,23 @@ class Hub {
     traffic() {
         return this.#links.traffic();
     }
-    bypasses() {
-        return this.#shadows.bypasses();
+    async bypasses(clues) {
+        const pids = new Map(this.#directory.peers.flatMap(({ namespace, pid }) => (pid === null ? [] : [[namespace, pid]])));
+        const tables = await Promise.all([...pids].map(async ([namespace, pid]) => [namespace, await readAllSockets(pid)]));
+        return findBypasses(this.#directory, new Map(tables), clues);
+    }
+    replicas(service) {
+        return this.#peersOf(service)
+            .toSorted((a, b) => b.usedAtMs - a.usedAtMs)
+            .map(({ id }) => id);
     }
     refusals() {
         return this.#resolver.takeRefusals();
     }
     async move(service) {
-        for (const peer of this.#directory.peers.filter((candidate) => candidate.service === service)) {
+        for (const peer of this.#peersOf(service).filter(({ pid }) => pid === null)) {
             peer.shadow = peer.shadow === 0 ? 1 : 0;
+            await this.#ownShadows([peer]);
             await this.#shadows.rescan(peer);
         }
     }
@@ -5216,8 +5476,19 @@ class Hub {
     faultCount() {
         return this.#faults.count;
     }
+    freeBytes() {
+        const { bavail, bsize } = (0,external_node_fs_namespaceObject.statfsSync)("/scratch");
+        return bavail * bsize;
+    }
     keep() {
         this.isKept = true;
+    }
+    #peersOf(service) {
+        return this.#directory.peers.filter((peer) => peer.service === service);
+    }
+    async #ownShadows(peers) {
+        const places = peers.flatMap((peer) => peer.endpoints.map((endpoint) => ({ peer, endpoint })));
+        await Promise.all(this.#directory.networks.map(({ name, hubAddress }) => ownAddresses(hubAddress, places.filter(({ endpoint }) => endpoint.network === name).map(shadowOf))));
     }
 }
 

@@ -1,8 +1,8 @@
-export const id = 934;
-export const ids = [934];
+export const id = 633;
+export const ids = [633];
 export const modules = {
 
-/***/ 9934:
+/***/ 8633:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -133,8 +133,8 @@ function formatHostPort({ host, port }) {
     return host.includes(":") ? `[${host}]:${port}` : `${host}:${port}`;
 }
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 7 modules
-var schemas = __webpack_require__(2311);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __webpack_require__(6921);
 // EXTERNAL MODULE: ./src/model/link-fault.ts
 var link_fault = __webpack_require__(728);
 ;// CONCATENATED MODULE: ./src/model/proxy-run.ts
@@ -217,7 +217,7 @@ const runSchema = schemas/* strictObject */.rej({
 // EXTERNAL MODULE: ./src/model/suggest.ts
 var suggest = __webpack_require__(2691);
 // EXTERNAL MODULE: ./src/config/document.ts + 1 modules
-var config_document = __webpack_require__(676);
+var config_document = __webpack_require__(8572);
 ;// CONCATENATED MODULE: ./src/config/run-file.ts
 
 
@@ -445,7 +445,7 @@ function common({ proxy, upstream, passage: { peer, effects, failure }, }) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/cli/proxy/ledger.ts
+;// CONCATENATED MODULE: ./src/cli/proxy/traffic-ledger.ts
 
 
 class Totals {
@@ -463,7 +463,7 @@ class Totals {
     }
 }
 /** Accounts for all traffic: what is open one by one, and what has ended as totals and journal records. */
-class Ledger {
+class TrafficLedger {
     journal;
     #open = new Map();
     #ended = { tcp: new Totals(), udp: new Totals() };
@@ -549,49 +549,8 @@ function mean(total, count) {
     return count === 0 ? 0 : total / count;
 }
 
-;// CONCATENATED MODULE: ./src/proxy/phases.ts
-
-/** Runs phases one after another, until they end or the signal aborts. However it ends, no fault stays in place. */
-async function runPhases(phases, driver, signal) {
-    const inPlace = new Set();
-    // Last first, so that bytes which one fault lets go don't run into another that is about to be lifted.
-    const lift = async (faults) => {
-        for (const active of faults.toReversed())
-            if (inPlace.delete(active))
-                await driver.lift(active);
-    };
-    let current;
-    const complete = async () => {
-        if (!current)
-            return;
-        await lift(current.active);
-        await driver.completed(current.index, current.active);
-    };
-    // Each deadline counts from the start of the run, so lateness doesn't build up.
-    let endsAtMs = performance.now();
-    try {
-        for (const [index, { durationMs = Infinity, faults }] of phases.entries()) {
-            if (signal.aborted)
-                break;
-            const active = [];
-            for (const fault of faults) {
-                const injected = await driver.inject(fault);
-                inPlace.add(injected);
-                active.push(injected);
-            }
-            // The new faults go in before the old come out, or held bytes would slip through between two blackholes.
-            await complete();
-            current = { index, active };
-            await driver.started(index, active);
-            await (0,proxy_alarm/* sleepUntil */.K)((endsAtMs += durationMs), signal);
-        }
-        await complete();
-    }
-    finally {
-        await lift([...inPlace]);
-    }
-}
-
+// EXTERNAL MODULE: ./src/proxy/phases.ts
+var proxy_phases = __webpack_require__(3822);
 // EXTERNAL MODULE: ./src/proxy/link.ts + 16 modules
 var proxy_link = __webpack_require__(999);
 // EXTERNAL MODULE: ./src/proxy/tcp.ts + 4 modules
@@ -1003,7 +962,7 @@ class Schedule {
                 fault,
             }))),
         }));
-        await runPhases(timed, {
+        await (0,proxy_phases/* runPhases */.Q)(timed, {
             inject: (aimed) => ({ ...aimed, active: aimed.proxy.link.add(toLinkFault(aimed.fault)) }),
             lift: ({ active }) => active.lift(),
             started: async (index, inPlace) => {
@@ -1504,7 +1463,7 @@ async function serve(file, options, signal, emit) {
     const { seed = DEFAULT_SEED } = options;
     const runFile = file === undefined ? undefined : await loadRunFile(file);
     const run_name = runFile?.run.name ?? "Toxiproxy API";
-    const ledger = new Ledger();
+    const ledger = new TrafficLedger();
     const schedule = runFile && new Schedule(runFile, seed);
     const proxies = schedule?.proxies ?? [];
     const collection = new Collection(seed, (proxy) => ledger.watch(proxy));
@@ -1637,6 +1596,58 @@ function jsonOutput(event) {
     const active = /[\u007f-\u009f\u2028\u2029]|#(?=#\[)/g;
     const line = JSON.stringify(event).replace(active, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
     process.stdout.write(`${line}\n`);
+}
+
+
+/***/ }),
+
+/***/ 3822:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ runPhases)
+/* harmony export */ });
+/* harmony import */ var _alarm_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(673);
+
+/** Runs phases one after another, until they end or the signal aborts. However it ends, no fault stays in place. */
+async function runPhases(phases, driver, signal) {
+    const inPlace = new Set();
+    // Last first, so that bytes which one fault lets go don't run into another that is about to be lifted.
+    const lift = async (faults) => {
+        for (const active of faults.toReversed())
+            if (inPlace.delete(active))
+                await driver.lift(active);
+    };
+    let current;
+    const complete = async () => {
+        if (!current)
+            return;
+        await lift(current.active);
+        await driver.completed(current.index, current.active);
+    };
+    // Each deadline counts from the start of the run, so lateness doesn't build up.
+    let endsAtMs = performance.now();
+    try {
+        for (const [index, { durationMs = Infinity, faults }] of phases.entries()) {
+            if (signal.aborted)
+                break;
+            const active = [];
+            for (const fault of faults) {
+                const injected = await driver.inject(fault);
+                inPlace.add(injected);
+                active.push(injected);
+            }
+            // The new faults go in before the old come out, or held bytes would slip through between two blackholes.
+            await complete();
+            current = { index, active };
+            await driver.started(index, active);
+            await (0,_alarm_js__WEBPACK_IMPORTED_MODULE_0__/* .sleepUntil */ .K)((endsAtMs += durationMs), signal);
+        }
+        await complete();
+    }
+    finally {
+        await lift([...inPlace]);
+    }
 }
 
 

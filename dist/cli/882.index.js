@@ -1,401 +1,6 @@
-export const id = 944;
-export const ids = [944];
+export const id = 882;
+export const ids = [882];
 export const modules = {
-
-/***/ 676:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  n6: () => (/* binding */ checkNesting),
-  gf: () => (/* binding */ parseAs),
-  $j: () => (/* binding */ problemsError),
-  u0: () => (/* binding */ readDocument),
-  yR: () => (/* binding */ readText)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
-var dist = __webpack_require__(3292);
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var yaml_dist = __webpack_require__(8815);
-// EXTERNAL MODULE: ./src/model/errors.ts
-var errors = __webpack_require__(7206);
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/json-schema-processors.js
-var json_schema_processors = __webpack_require__(8439);
-// EXTERNAL MODULE: ./src/model/suggest.ts
-var suggest = __webpack_require__(2691);
-;// CONCATENATED MODULE: ./src/config/problems.ts
-
-
-const TYPE_NAMES = {
-    string: "text",
-    number: "a number",
-    int: "a whole number",
-    boolean: "true or false",
-    array: "a list",
-    object: "keys with values",
-    record: "keys with values",
-};
-/** Says in users' words what a schema found wrong. */
-function explainIssues(issues, schema, at = []) {
-    return issues.flatMap((issue) => {
-        const path = [...at, ...issue.path];
-        switch (issue.code) {
-            case "unrecognized_keys":
-                return issue.keys.map((key) => ({
-                    path: [...path, key],
-                    message: `unknown key. ${(0,suggest/* suggest */.Z)(key, keysAt(schema, path), "Keys")}`,
-                }));
-            case "invalid_value":
-                return [{ path, message: notAllowed(issue.input, issue.values) }];
-            case "invalid_type":
-                return [{ path, message: wrongType(issue.input, [issue.expected]) }];
-            case "invalid_key":
-                return explainIssues(issue.issues, schema, path);
-            case "invalid_union": {
-                if (issue.discriminator && "options" in issue && issue.options) {
-                    return [
-                        { path, message: notAllowed(issue.input[issue.discriminator], issue.options) },
-                    ];
-                }
-                // The branch that got past the type is the one that the user meant.
-                const meant = issue.errors.find((branch) => !branch.some((inner) => inner.code === "invalid_type" && inner.path.length === 0));
-                if (meant)
-                    return explainIssues(meant, schema, path);
-                const types = issue.errors.flat().flatMap((inner) => (inner.code === "invalid_type" ? [inner.expected] : []));
-                return [{ path, message: types.length > 0 ? wrongType(issue.input, types) : issue.message }];
-            }
-            default:
-                return [{ path, message: issue.message }];
-        }
-    });
-}
-function notAllowed(input, choices) {
-    return `${show(input)} is not allowed here. ${(0,suggest/* suggest */.Z)(String(input), choices.map(String), "Choices")}`;
-}
-function wrongType(input, types) {
-    const expected = [...new Set(types.map((type) => TYPE_NAMES[type] ?? type))];
-    return input === undefined
-        ? `missing. Give ${expected[0]}.`
-        : `expected ${expected.join(" or ")}, found ${show(input)}.`;
-}
-function show(value) {
-    if (value === null || value === undefined)
-        return "nothing";
-    if (typeof value === "object")
-        return Array.isArray(value) ? "a list" : "keys with values";
-    return JSON.stringify(value).slice(0, 60);
-}
-function keysAt(schema, path) {
-    const branches = (node) => {
-        if (typeof node !== "object" || node === null)
-            return [];
-        const { anyOf, oneOf } = node;
-        return (anyOf ?? oneOf)?.flatMap(branches) ?? [node];
-    };
-    const child = (node, key) => typeof key === "number" ? node.items : (node.properties?.[key] ?? node.additionalProperties);
-    let nodes = branches(json_schema_processors/* toJSONSchema */.bl(schema, { io: "input", unrepresentable: "any" }));
-    for (const key of path)
-        nodes = nodes.flatMap((node) => branches(child(node, key)));
-    return [...new Set(nodes.flatMap((node) => Object.keys(node.properties ?? {})))];
-}
-
-;// CONCATENATED MODULE: ./src/config/document.ts
-
-
-
-
-
-const MOST_BYTES = 2 ** 20;
-const MOST_LEVELS = 64;
-const MOST_ALIASES = 1000;
-const MOST_PROBLEMS_SHOWN = 20;
-/** Reads YAML or JSON, or TOML if the name says so. `shownAs` is the file's name in messages. */
-function readDocument(file, shownAs = file) {
-    // To the parsers a bare CR ends no line, so one comment would swallow the whole file.
-    const text = readText(file, shownAs, MOST_BYTES).replace(/\r\n?/g, "\n");
-    const document = file.toLowerCase().endsWith(".toml") ? tomlDocument(text, shownAs) : yamlDocument(text, shownAs);
-    checkNesting(document.value, shownAs);
-    return document;
-}
-function checkNesting(value, shownAs, depth = 0) {
-    if (typeof value !== "object" || value === null)
-        return;
-    if (depth === MOST_LEVELS)
-        throw new errors/* UsageError */.eb(`${shownAs}: values are nested deeper than the limit of ${MOST_LEVELS} levels.`);
-    for (const item of Object.values(value))
-        checkNesting(item, shownAs, depth + 1);
-}
-/** The document's value (or the part of it `at` a path) as the schema types it, or an error that lists every problem. */
-function parseAs(document, schema, value = document.value, at = []) {
-    const parsed = schema.safeParse(value, { reportInput: true });
-    if (parsed.success)
-        return parsed.data;
-    throw problemsError(document, explainIssues(parsed.error.issues, schema), at);
-}
-function problemsError(document, problems, at = []) {
-    const lines = problems.slice(0, MOST_PROBLEMS_SHOWN).map(({ path, message }) => {
-        const whole = [...at, ...path];
-        const name = whole
-            .map((key) => (typeof key === "number" ? `[${key}]` : `.${key}`))
-            .join("")
-            .replace(/^\./, "");
-        return `${document.locate(whole)}  ${name === "" ? "" : `${name}: `}${message}`;
-    });
-    if (problems.length > lines.length)
-        lines.push(`...and ${problems.length - lines.length} more.`);
-    return new errors/* UsageError */.eb(lines.join("\n"));
-}
-function readText(file, shownAs, mostBytes) {
-    const stats = (0,external_node_fs_.statSync)(file, { throwIfNoEntry: false });
-    if (!stats)
-        throw new errors/* UsageError */.eb(`${shownAs}: no such file. Check the path.`);
-    if (stats.isDirectory())
-        throw new errors/* UsageError */.eb(`${shownAs}: this is a folder. Name a file in it.`);
-    if (stats.size > mostBytes)
-        throw new errors/* UsageError */.eb(`${shownAs}: the file is larger than the limit of ${mostBytes / 2 ** 20} MiB.`);
-    try {
-        return new TextDecoder("utf-8", { fatal: true }).decode((0,external_node_fs_.readFileSync)(file));
-    }
-    catch (cause) {
-        const reason = cause instanceof TypeError ? "the file is not UTF-8 text. Save it as UTF-8." : (0,errors/* messageOf */.bD)(cause);
-        throw new errors/* UsageError */.eb(`${shownAs}: ${reason}`, { cause });
-    }
-}
-function yamlDocument(text, shownAs) {
-    const lineCounter = new yaml_dist/* LineCounter */.HN();
-    const at = (offset) => {
-        const { line, col } = lineCounter.linePos(offset);
-        return `${shownAs}:${line}:${col}`;
-    };
-    const parsed = (0,yaml_dist/* parseDocument */.Tp)(text, { lineCounter, merge: true, prettyErrors: false, stringKeys: true });
-    const [error] = parsed.errors;
-    if (error) {
-        const line = text.split("\n")[lineCounter.linePos(error.pos[0]).line - 1] ?? "";
-        throw new errors/* UsageError */.eb(`${at(error.pos[0])}  ${error.message}.${hintFor(line)}`);
-    }
-    (0,yaml_dist/* visit */.YR)(parsed, {
-        // To YAML, an unquoted {id} is a key with no colon and no value. Whoever writes that means the template.
-        Map: (_, { flow, items: [only, ...others], anchor, range }) => {
-            const name = flow && only?.value === null && others.length === 0 && (0,yaml_dist/* isScalar */.jn)(only.key) ? String(only.key.value) : "";
-            return /^[A-Za-z_]\w*$/.test(name) ? Object.assign(new yaml_dist/* Scalar */.X5(`{${name}}`), { anchor, range }) : undefined;
-        },
-    });
-    let [value, spelt] = [];
-    try {
-        value = parsed.toJS({ maxAliasCount: MOST_ALIASES });
-        // An alias inside its own anchor makes a value with no end, which this refuses.
-        JSON.stringify(value);
-        (0,yaml_dist/* visit */.YR)(parsed, {
-            Scalar: (_, node) => {
-                if (typeof node.value === "number" || typeof node.value === "boolean")
-                    node.value = node.source;
-            },
-        });
-        spelt = parsed.toJS({ maxAliasCount: MOST_ALIASES });
-    }
-    catch (cause) {
-        throw new errors/* UsageError */.eb(`${shownAs}: ${(0,errors/* messageOf */.bD)(cause).split("\n")[0]}. Check the file's anchors and aliases.`, {
-            cause,
-        });
-    }
-    return { value, spelt, locate: (path) => at(offsetOf(parsed.contents, path, 0)) };
-}
-function offsetOf(node, [key, ...rest], nearest) {
-    if ((0,yaml_dist/* isMap */.jh)(node)) {
-        const pair = node.items.find((item) => (0,yaml_dist/* isScalar */.jn)(item.key) && item.key.value === key);
-        if ((0,yaml_dist/* isNode */.Ll)(pair?.key))
-            return offsetOf(pair.value, rest, pair.key.range?.[0] ?? nearest);
-    }
-    if ((0,yaml_dist/* isSeq */.oP)(node) && typeof key === "number") {
-        const item = node.items[key];
-        if ((0,yaml_dist/* isNode */.Ll)(item))
-            return offsetOf(item, rest, item.range?.[0] ?? nearest);
-    }
-    return nearest;
-}
-function tomlDocument(text, shownAs) {
-    try {
-        return { value: (0,dist/* parse */.qg)(text), locate: (path) => `${shownAs}:${tomlLine(text.split("\n"), path) + 1}` };
-    }
-    catch (cause) {
-        if (!(cause instanceof dist/* TomlError */.zx))
-            throw cause;
-        throw new errors/* UsageError */.eb(`${shownAs}:${cause.line}:${cause.column}  ${cause.message.split("\n")[0]}.${hintFor(text.split("\n")[cause.line - 1] ?? "")}`, { cause });
-    }
-}
-/** What a parser's own message leaves out about the line that it stopped at. */
-function hintFor(line) {
-    if (line.includes("\u00a0"))
-        return " The line holds a no-break space. Type a plain one.";
-    return /\{\w+\}/.test(line) ? " A value that holds {braces} may need quotes." : "";
-}
-/** The TOML parser keeps no positions, so this follows the path down the lines; an index counts repeated `[[tables]]`. */
-function tomlLine(lines, path) {
-    let line = 0;
-    for (const [depth, key] of path.entries()) {
-        if (typeof key === "number")
-            continue;
-        const names = (text) => text
-            .replace(/[#=].*/s, "")
-            .split(/[\s"'.[\]]+/)
-            .filter(Boolean)
-            .at(-1) === key;
-        const matches = lines.flatMap((text, index) => (index >= line && names(text) ? [index] : []));
-        const next = path[depth + 1];
-        line = matches[typeof next === "number" ? next : 0] ?? matches[0] ?? line;
-    }
-    return line;
-}
-
-
-/***/ }),
-
-/***/ 728:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H3: () => (/* binding */ faultSchemas),
-/* harmony export */   IB: () => (/* binding */ linkFaultSchema),
-/* harmony export */   fG: () => (/* binding */ probabilitySchema),
-/* harmony export */   pi: () => (/* binding */ unionOnType),
-/* harmony export */   q7: () => (/* binding */ flowSchema)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2311);
-/* harmony import */ var _suggest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2691);
-
-
-const milliseconds = zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().min(0);
-const positive = zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().positive();
-const flowSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["to-upstream", "to-client", "both"])
-    .describe("to-upstream is what the caller sends; to-client is what it gets back");
-const probabilitySchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().min(0).max(1);
-const aim = {
-    flow: flowSchema.optional(),
-    probability: probabilitySchema.optional().describe("The chance of hitting each connection or datagram; 1 by default"),
-};
-const distributionSchema = unionOnType("Distributions", [
-    zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({ type: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("uniform"), min_ms: milliseconds, max_ms: milliseconds })
-        .refine(({ min_ms, max_ms }) => max_ms >= min_ms, { path: ["max_ms"], error: "must be at least min_ms." }),
-    zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({ type: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("normal"), mean_ms: milliseconds, stddev_ms: positive }),
-    zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({ type: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("pareto"), shape: positive, scale_ms: positive }),
-    zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
-        type: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("pareto-normal"),
-        pareto_shape: positive,
-        pareto_scale_ms: positive,
-        normal_mean_ms: milliseconds,
-        normal_stddev_ms: positive,
-    }),
-]);
-const latency = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
-    type: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("latency"),
-    ...aim,
-    ms: milliseconds.optional(),
-    distribution: distributionSchema.optional(),
-    spread_ms: milliseconds.optional().describe("Each delay moves by up to this much, either way"),
-    per: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["chunk", "connection"]).optional().describe("Delay every chunk, or each connection once"),
-})
-    .refine(({ ms, distribution }) => (ms === undefined) !== (distribution === undefined), {
-    error: "latency needs either ms or distribution, and not both.",
-});
-const jitter = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
-    type: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("jitter"),
-    flow: aim.flow,
-    probability: probabilitySchema.optional().describe("The chance of delaying each chunk or datagram; 1 by default"),
-    min_delay_ms: milliseconds.optional(),
-    max_delay_ms: milliseconds,
-})
-    .refine(({ min_delay_ms = 0, max_delay_ms }) => max_delay_ms >= min_delay_ms, {
-    path: ["max_delay_ms"],
-    error: "must be at least min_delay_ms.",
-});
-const dnsCaseSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n([
-    "delay",
-    "timeout",
-    "truncated",
-    "empty-answer",
-    "serv-fail",
-    "nx-domain",
-    "refused",
-    "random-a",
-]);
-const connectionReset = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
-    type: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("connection-reset"),
-    ...aim,
-    on: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["start", "first-chunk"]).optional().describe("first-chunk when the flow is to-client, otherwise start"),
-    delay_ms: milliseconds.optional(),
-    upstream: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["reset", "close"]).optional().describe("What the upstream sees; the caller always sees a reset"),
-});
-const faultSchemas = {
-    latency,
-    jitter,
-    bandwidth: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
-        type: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("bandwidth"),
-        ...aim,
-        bytes_per_second: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().min(1),
-        wait: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["after", "before"]).optional().describe("Whether bytes are paid for after they are sent, or before"),
-    }),
-    blackhole: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({ type: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("blackhole"), ...aim }),
-    connectionReset,
-    refuse: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({ type: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("refuse") }),
-    partition: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({ type: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("partition") }),
-    timeout: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
-        type: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("timeout"),
-        ...aim,
-        ms: positive.optional().describe("Close after this long without a chunk; never by default"),
-    }),
-    limitData: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({ type: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("limit-data"), ...aim, bytes: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().min(0) }),
-    slicer: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
-        type: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("slicer"),
-        ...aim,
-        bytes: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().min(1).optional().describe("The usual size of a slice; 1 by default"),
-        spread_bytes: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().min(0).optional(),
-        delay_ms: milliseconds.optional().describe("The pause after each slice; 1 by default"),
-    }),
-    slowClose: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({ type: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("slow-close"), ...aim, ms: milliseconds }),
-    corrupt: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({ type: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("corrupt"), ...aim }),
-    dns: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
-        type: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("dns"),
-        case: dnsCaseSchema,
-        delay_ms: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().min(0).nullish(),
-        name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().min(1).optional().describe("Hit only this name"),
-    }),
-};
-const linkFaultSchema = unionOnType("Faults", [
-    faultSchemas.latency,
-    faultSchemas.jitter,
-    faultSchemas.bandwidth,
-    faultSchemas.blackhole,
-    faultSchemas.connectionReset,
-    faultSchemas.refuse,
-    faultSchemas.partition,
-    faultSchemas.timeout,
-    faultSchemas.limitData,
-    faultSchemas.slicer,
-    faultSchemas.slowClose,
-    faultSchemas.corrupt,
-    faultSchemas.dns,
-]);
-/** A union whose error for an unknown `type` names the nearest one. */
-function unionOnType(plural, options) {
-    const types = options.map((option) => option.shape.type.value);
-    return zod__WEBPACK_IMPORTED_MODULE_1__/* .discriminatedUnion */ .gMt("type", options, {
-        error: (issue) => {
-            if (issue.code !== "invalid_union")
-                return undefined;
-            const { type } = issue.input;
-            if (typeof type !== "string")
-                return `missing. ${plural}: ${types.join(", ")}.`;
-            return `${JSON.stringify(type.slice(0, 60))} is not allowed here. ${(0,_suggest_js__WEBPACK_IMPORTED_MODULE_0__/* .suggest */ .Z)(type, types, plural)}`;
-        },
-    });
-}
-
-
-/***/ }),
 
 /***/ 6574:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -403,7 +8,6 @@ function unionOnType(plural, options) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   _: () => (/* binding */ randomStream)
 /* harmony export */ });
-/* unused harmony export shuffled */
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var pure_rand_distribution_uniformFloat64__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8460);
@@ -424,11 +28,6 @@ function randomStream(seed, ...purpose) {
         float: () => (0,pure_rand_distribution_uniformFloat64__WEBPACK_IMPORTED_MODULE_3__/* .uniformFloat64 */ .d)(generator),
         below: (n) => (0,pure_rand_distribution_uniformInt__WEBPACK_IMPORTED_MODULE_1__/* .uniformInt */ .C)(generator, 0, n - 1),
     };
-}
-function shuffled(items, random) {
-    return Array.from(items, (item) => ({ item, rank: random.float() }))
-        .toSorted((a, b) => a.rank - b.rank)
-        .map(({ item }) => item);
 }
 
 
@@ -1030,6 +629,9 @@ class ExchangeTrap {
         this.#onEnd = onEnd;
         this.sprung = new Promise((resolve) => (this.#spring = resolve));
     }
+    get route() {
+        return this.#caught?.connection.route;
+    }
     count(connection) {
         if (--this.#exchangesLeft !== 0)
             return;
@@ -1227,7 +829,7 @@ const PIECE_OVERHEAD_BYTES = 256;
 /** Slicing a large chunk with no pause must not keep every other connection waiting. */
 const MOST_TURNS_AT_ONCE = 4096;
 /** The queue in front of one shaper. It carries out the shaper's steps, one piece at a time. */
-class Stage {
+class ShaperStage {
     heldBytes = 0;
     passedBytes = 0;
     #owner;
@@ -1389,7 +991,7 @@ class Pipe {
     }
     /** Adds a stage in front of another, or last. */
     insert(before) {
-        const stage = new Stage(this);
+        const stage = new ShaperStage(this);
         const index = before === "first" ? 0 : before ? this.#stages.indexOf(before) : -1;
         this.#stages = this.#stages.toSpliced(index < 0 ? this.#stages.length : index, 0, stage);
         return stage;
@@ -1635,7 +1237,7 @@ class Wire {
 class Connection {
     passage;
     pipes;
-    #route;
+    route;
     #link;
     #owner;
     #client;
@@ -1646,7 +1248,7 @@ class Connection {
     #clientSpokeLast = false;
     #ending = false;
     constructor(accepted, route, owner) {
-        this.#route = route;
+        this.route = route;
         this.#link = route.link;
         this.#owner = owner;
         this.passage = new passage/* Passage */.T("tcp", accepted.peer);
@@ -1727,7 +1329,7 @@ class Connection {
             return;
         this.passage.failure ??= { stage: wire.isConnected ? "transfer" : "connect", error };
         if (!wire.isConnected)
-            this.#owner.unreachable(this.#route);
+            this.#owner.unreachable(this.route);
         this.#pipeFrom(wire).finish("reset");
         this.caughtUp();
     }
