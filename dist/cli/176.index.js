@@ -458,13 +458,7 @@ class Confirmations {
         await (0,rerun/* together */.bs)((0,rerun/* times */.Hn)(Math.min(BUGS_AT_ONCE, lanes.most), async () => {
             while (queue.length > 0 && inquiry.hasTime()) {
                 const sightings = queue.shift();
-                const { fingerprint, script, failure } = sightings[0];
-                const title = (0,explain/* findingTitle */.Aj)(script, failure);
-                emit({ type: "confirm-started", title });
-                const early = await this.#headStarts.get(fingerprint)?.ruling;
-                const ruling = early?.outcome === "confirmed" ? { ...early, sightings } : await confirm_confirm(inquiry, sightings);
-                rulings.push(ruling);
-                emit({ type: "confirm-finished", title, confirmed: ruling.outcome === "confirmed", ...ruling.replay });
+                rulings.push(await announced(emit, sightings[0], () => this.#rule(inquiry, sightings)));
             }
         }));
     }
@@ -475,11 +469,23 @@ class Confirmations {
         for (const { ruling } of this.#headStarts.values())
             await ruling;
     }
+    async #rule(inquiry, sightings) {
+        const early = await this.#headStarts.get(sightings[0].fingerprint)?.ruling;
+        return early?.outcome === "confirmed" ? { ...early, sightings } : confirm_confirm(inquiry, sightings);
+    }
     #inquiry(dropped) {
         const budgetS = Math.max(LEAST_BUDGET_S, this.#workshop.rules.config.max_time);
         const deadlineMs = (this.#deadlineMs ??= performance.now() + 1000 * budgetS);
         return { workshop: this.#workshop, hasTime: () => performance.now() < deadlineMs, dropped };
     }
+}
+/** Tells the shells when the ruling on this bug begins, and how it ends. */
+async function announced(emit, { script, failure }, rule) {
+    const title = (0,explain/* findingTitle */.Aj)(script, failure);
+    emit({ type: "confirm-started", title });
+    const ruling = await rule();
+    emit({ type: "confirm-finished", title, confirmed: ruling.outcome === "confirmed", ...ruling.replay });
+    return ruling;
 }
 
 // EXTERNAL MODULE: ./src/model/duration.ts
@@ -897,6 +903,7 @@ function outcomeSoFar({ sighting, weaknesses, verdict, }) {
 
 
 
+
 function scenarioTrials(scenarios, { scene }, seen) {
     const { stack, rules } = scene;
     const { ports: doors } = stack.edge;
@@ -929,13 +936,8 @@ class Scenarios {
         }
         const inquiry = { workshop: this.#workshop, hasTime: () => true, dropped: rules.signal };
         const sightings = this.#known.tallies.flatMap(({ sighting }) => sighting ?? []);
-        for (const sighting of sightings.filter(({ fingerprint }) => !(0,judge_tally/* isAccepted */.oB)(rules.config.accept, fingerprint))) {
-            const title = (0,explain/* findingTitle */.Aj)(sighting.script, sighting.failure);
-            emit({ type: "confirm-started", title });
-            const ruling = await confirm_confirm(inquiry, [sighting]);
-            this.#known.rulings.push(ruling);
-            emit({ type: "confirm-finished", title, confirmed: ruling.outcome === "confirmed", ...ruling.replay });
-        }
+        for (const sighting of sightings.filter(({ fingerprint }) => !(0,judge_tally/* isAccepted */.oB)(rules.config.accept, fingerprint)))
+            this.#known.rulings.push(await announced(emit, sighting, () => confirm_confirm(inquiry, [sighting])));
     }
     async #try(trial) {
         const { emit, rules } = this.#workshop;

@@ -1,6 +1,7 @@
 import { findingTitle } from "../judge/explain.js";
 import type { Ruling } from "../judge/ruling.js";
 import type { Sighting } from "../judge/tally.js";
+import type { Emit } from "../model/events.js";
 import { confirm } from "./confirm.js";
 import { type Inquiry, times, together } from "./rerun.js";
 import type { Workshop } from "./workshop.js";
@@ -49,13 +50,7 @@ export class Confirmations {
       times(Math.min(BUGS_AT_ONCE, lanes.most), async () => {
         while (queue.length > 0 && inquiry.hasTime()) {
           const sightings = queue.shift()!;
-          const { fingerprint, script, failure } = sightings[0]!;
-          const title = findingTitle(script, failure);
-          emit({ type: "confirm-started", title });
-          const early = await this.#headStarts.get(fingerprint)?.ruling;
-          const ruling = early?.outcome === "confirmed" ? { ...early, sightings } : await confirm(inquiry, sightings);
-          rulings.push(ruling);
-          emit({ type: "confirm-finished", title, confirmed: ruling.outcome === "confirmed", ...ruling.replay });
+          rulings.push(await announced(emit, sightings[0]!, () => this.#rule(inquiry, sightings)));
         }
       }),
     );
@@ -67,9 +62,27 @@ export class Confirmations {
     for (const { ruling } of this.#headStarts.values()) await ruling;
   }
 
+  async #rule(inquiry: Inquiry, sightings: Sighting[]): Promise<Ruling> {
+    const early = await this.#headStarts.get(sightings[0]!.fingerprint)?.ruling;
+    return early?.outcome === "confirmed" ? { ...early, sightings } : confirm(inquiry, sightings);
+  }
+
   #inquiry(dropped: AbortSignal): Inquiry {
     const budgetS = Math.max(LEAST_BUDGET_S, this.#workshop.rules.config.max_time);
     const deadlineMs = (this.#deadlineMs ??= performance.now() + 1000 * budgetS);
     return { workshop: this.#workshop, hasTime: () => performance.now() < deadlineMs, dropped };
   }
+}
+
+/** Tells the shells when the ruling on this bug begins, and how it ends. */
+export async function announced(
+  emit: Emit,
+  { script, failure }: Sighting,
+  rule: () => Promise<Ruling>,
+): Promise<Ruling> {
+  const title = findingTitle(script, failure);
+  emit({ type: "confirm-started", title });
+  const ruling = await rule();
+  emit({ type: "confirm-finished", title, confirmed: ruling.outcome === "confirmed", ...ruling.replay });
+  return ruling;
 }

@@ -15,6 +15,7 @@ import type { Trial } from "../model/trial.js";
 import { scenarioTrial } from "../plan/scenario.js";
 import type { Executor } from "../trial/executor.js";
 import { confirm } from "./confirm.js";
+import { announced } from "./confirmations.js";
 import { haltOf, isOurFailure, logsOf } from "./halt.js";
 import { firstSeenAt, outcomeSoFar } from "./search.js";
 import type { Workshop } from "./workshop.js";
@@ -59,13 +60,8 @@ export class Scenarios {
     }
     const inquiry = { workshop: this.#workshop, hasTime: () => true, dropped: rules.signal };
     const sightings = this.#known.tallies.flatMap(({ sighting }) => sighting ?? []);
-    for (const sighting of sightings.filter(({ fingerprint }) => !isAccepted(rules.config.accept, fingerprint))) {
-      const title = findingTitle(sighting.script, sighting.failure);
-      emit({ type: "confirm-started", title });
-      const ruling = await confirm(inquiry, [sighting]);
-      this.#known.rulings.push(ruling);
-      emit({ type: "confirm-finished", title, confirmed: ruling.outcome === "confirmed", ...ruling.replay });
-    }
+    for (const sighting of sightings.filter(({ fingerprint }) => !isAccepted(rules.config.accept, fingerprint)))
+      this.#known.rulings.push(await announced(emit, sighting, () => confirm(inquiry, [sighting])));
   }
 
   async #try(trial: Trial): Promise<void> {
