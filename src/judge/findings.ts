@@ -30,8 +30,10 @@ export function fileSightings(tried: Tried[], rulings: StoredRuling[]): Filed {
     if (!ruled) continue;
     const group = groups.get(sightedAs) ?? [];
     const proofs = proofsIn(group);
-    // A trial with one target that failed alike, for its full time, shows the same bug there.
-    const alike = [...proofs].map(({ sighting }) => sighting.targets).filter((targets) => targets.length === 1);
+    // A trial with one target that failed alike, for its full time, shows the same bug there, unless shrinking put the blame elsewhere.
+    const alike = [...proofs]
+      .map(({ sighting }) => sighting.targets)
+      .filter((targets) => targets.length === 1 && ruled.fingerprint === sightedAs);
     const failure = widened(
       ruled,
       alike.flat(),
@@ -47,7 +49,7 @@ export function fileSightings(tried: Tried[], rulings: StoredRuling[]): Filed {
     }
     const earlier = findings.get(fingerprint);
     if ("why" in failure) doubts.push(failure);
-    else findings.set(fingerprint, earlier ? widened(earlier, failure.targets, [failure.first_seen_s]) : failure);
+    else findings.set(fingerprint, earlier ? united(earlier, failure) : failure);
   }
   return {
     findings: [...findings.values()],
@@ -71,6 +73,12 @@ function byWeight(a: Finding | Unconfirmed, b: Finding | Unconfirmed): number {
     return index < 0 ? WEIGHTIEST_FIRST.length : index;
   };
   return place(a) - place(b);
+}
+
+/** Two confirmations of one bug. The trace that came back more often is the one to give. */
+function united(earlier: Finding, later: Finding): Finding {
+  const [kept, other] = later.replay.reproduced > earlier.replay.reproduced ? [later, earlier] : [earlier, later];
+  return widened(kept, other.targets, [other.first_seen_s]);
 }
 
 function widened<T extends Finding | Unconfirmed>(failure: T, targets: string[], seenAtS: number[]): T {

@@ -37,6 +37,15 @@ test("a trial that is cut short as a known bug says so, and adds no target", () 
   expect(result.unconfirmed).toEqual([]);
 });
 
+test("a trial that only met what an earlier fault left is not blamed, and the surer trace is kept", () => {
+  const next = scripted("core / cache / kill", { breaks: "list", brokenBy: "db", reproduced: 1 });
+  for (const plan of [
+    [CLEAN, BROKEN, next],
+    [CLEAN, next, BROKEN],
+  ])
+    expect(simulated(plan).findings).toMatchObject([{ targets: ["db"], replay: { reproduced: 3 } }]);
+});
+
 test("if replay does not confirm that bug, its trials are all unconfirmed, and no evidence either way", () => {
   const plan = [CLEAN, BROKEN, scripted(`timed / ${DB} / lose-reply`, { breaks: "list" })];
   const result = simulated(plan, { rule: () => "not_reproduced" });

@@ -21,6 +21,9 @@ export const DB = "api -> db:5432";
 export type Behaviour = {
   /** The request that stays broken. */
   breaks?: string;
+  /** Shrinking shows that an earlier trial, on this service, was the cause. */
+  brokenBy?: string;
+  reproduced?: number;
   excuse?: Excuse;
   weakness?: [WeaknessKind, victim: string];
   hitsNothing?: boolean;
@@ -99,7 +102,9 @@ function learn(trials: Scripted[], { accept: fingerprints = [], rule = () => "co
       return { trial, verdict, weaknesses: [], sighting, durationS: 1 };
     });
   const rulings = groupSightings({ trials, tallies, accept }).map((sightings): Ruling => {
-    const ruling = unconfirmed(sightings, "no_time", 3, 3);
+    const { brokenBy, reproduced = 3 } = trials.find(({ actions }) => actions === sightings[0]!.script)!;
+    const ruling = unconfirmed(sightings, "no_time", 3, reproduced);
+    if (brokenBy) ruling.script = [onService("kill", brokenBy), RECOVER];
     return { ...ruling, outcome: sightings[0]!.failure.excuse ?? rule(sightings) };
   });
   return { trials, tallies, rulings, services: ["api", "db", "cache"], accept };
