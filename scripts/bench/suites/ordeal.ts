@@ -1,6 +1,6 @@
 // Beside ordeal, on the zoo's stacks whose configs it can express. ORDEAL_BIN is the path of its command.
 import { execFile } from "node:child_process";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { median } from "simple-statistics";
@@ -13,7 +13,12 @@ const execute = promisify(execFile);
 
 const TARGETS = { faultRate: 5, firstSight: 0.5 };
 
+/** A `docker` that notes when it is first called, and then steps aside. */
+const DOCKER_SHIM = '#!/bin/sh\n[ -e "$0.called" ] || : >"$0.called"\nPATH=${PATH#*:} exec docker "$@"\n';
+
 type OrdealTrace = {
+  /** Ours, not in its file: from the start of its command to its first call of `docker`, where its own clock starts. */
+  loadS: number;
   duration: number;
   failure: { action_index: number; kind: string } | null;
   actions: { kind: string; name: string; timestamp_offset: number }[];
@@ -45,7 +50,7 @@ export async function run(): Promise<boolean> {
     // After a false alarm it may wait for long, which is no part of its rate.
     const theirRate =
       (60 * twin.actions.filter((action) => action.name === "kill" || action.name === "restart").length) /
-      (sightOf(twin) ?? twin.duration);
+      (sightOf(twin) ?? twin.loadS + twin.duration);
     const ourRate = (60 * ours.faults_injected) / ours.duration_s;
     rates.push(ourRate / theirRate);
 
@@ -65,9 +70,9 @@ export async function run(): Promise<boolean> {
   return rate >= TARGETS.faultRate && sight <= TARGETS.firstSight;
 }
 
-/** The start of the action that failed, as ours is the first failed attempt. */
-function sightOf({ failure, actions }: OrdealTrace): number | undefined {
-  return failure ? actions[failure.action_index]!.timestamp_offset : undefined;
+/** From the start of the command to the start of the action that failed, as ours runs to the first failed attempt. */
+function sightOf({ loadS, failure, actions }: OrdealTrace): number | undefined {
+  return failure ? loadS + actions[failure.action_index]!.timestamp_offset : undefined;
 }
 
 let nextPort = 18_080;
@@ -125,16 +130,19 @@ function runOrdeal(bin: string, name: string, fixed: string): Promise<OrdealTrac
     );
     try {
       await compose("build");
+      writeFileSync(join(cwd, "docker"), DOCKER_SHIM, { mode: 0o755 });
+      const startedAtMs = Date.now();
       // It exits 1 when it finds a failure.
       const { stderr, stdout } = await execute(bin, ["explore", "--runner", "compose", "-c", "ordeal.toml"], {
         cwd,
-        env,
+        env: { ...env, PATH: `${cwd}:${process.env.PATH}` },
       }).catch((exit: { stdout: string; stderr: string }) => exit);
       const trace = readdirSync(cwd, { recursive: true, encoding: "utf8" }).find((entry) =>
         /compose-\d+-\w+\.json$/.test(entry),
       );
       if (!trace) throw new Error(`ordeal left no trace: ${stdout}${stderr}`);
-      return JSON.parse(readFileSync(join(cwd, trace), "utf8")) as OrdealTrace;
+      const loadS = (statSync(join(cwd, "docker.called")).mtimeMs - startedAtMs) / 1000;
+      return { ...(JSON.parse(readFileSync(join(cwd, trace), "utf8")) as OrdealTrace), loadS };
     } finally {
       await compose("down", "--volumes", "--timeout", "0", "--rmi", "local");
     }
