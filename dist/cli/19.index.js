@@ -1003,8 +1003,10 @@ function fileSightings(tried, rulings) {
             continue;
         const group = groups.get(sightedAs) ?? [];
         const proofs = proofsIn(group);
-        // A trial with one target that failed alike, for its full time, shows the same bug there.
-        const alike = [...proofs].map(({ sighting }) => sighting.targets).filter((targets) => targets.length === 1);
+        // A trial with one target that failed alike, for its full time, shows the same bug there, unless shrinking put the blame elsewhere.
+        const alike = [...proofs]
+            .map(({ sighting }) => sighting.targets)
+            .filter((targets) => targets.length === 1 && ruled.fingerprint === sightedAs);
         const failure = widened(ruled, alike.flat(), group.map(({ sighting }) => sighting.first_seen_s));
         const { fingerprint } = failure;
         for (const trial of group) {
@@ -1018,7 +1020,7 @@ function fileSightings(tried, rulings) {
         if ("why" in failure)
             doubts.push(failure);
         else
-            findings.set(fingerprint, earlier ? widened(earlier, failure.targets, [failure.first_seen_s]) : failure);
+            findings.set(fingerprint, earlier ? united(earlier, failure) : failure);
     }
     return {
         findings: [...findings.values()],
@@ -1040,6 +1042,11 @@ function byWeight(a, b) {
         return index < 0 ? WEIGHTIEST_FIRST.length : index;
     };
     return place(a) - place(b);
+}
+/** Two confirmations of one bug. The trace that came back more often is the one to give. */
+function united(earlier, later) {
+    const [kept, other] = later.replay.reproduced > earlier.replay.reproduced ? [later, earlier] : [earlier, later];
+    return widened(kept, other.targets, [other.first_seen_s]);
 }
 function widened(failure, targets, seenAtS) {
     return {

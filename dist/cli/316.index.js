@@ -27,8 +27,8 @@ var suggest = __webpack_require__(2691);
 var model_target = __webpack_require__(5936);
 // EXTERNAL MODULE: ./src/stack/engine.ts
 var stack_engine = __webpack_require__(7440);
-// EXTERNAL MODULE: ./src/stack/stack-factory.ts + 14 modules
-var stack_factory = __webpack_require__(4705);
+// EXTERNAL MODULE: ./src/stack/stack-factory.ts + 17 modules
+var stack_factory = __webpack_require__(9767);
 // EXTERNAL MODULE: ./src/workload/load/tools.ts + 4 modules
 var tools = __webpack_require__(3300);
 // EXTERNAL MODULE: ./src/workload/secrets.ts + 1 modules

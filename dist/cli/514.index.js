@@ -220,7 +220,7 @@ var stop = __webpack_require__(6941);
 
 
 async function runCommand({ file, maxTime, json, ...options }) {
-    const { runChaos } = await Promise.all(/* import() */[__webpack_require__.e(702), __webpack_require__.e(521), __webpack_require__.e(103), __webpack_require__.e(379), __webpack_require__.e(752), __webpack_require__.e(70), __webpack_require__.e(301), __webpack_require__.e(380), __webpack_require__.e(615), __webpack_require__.e(890), __webpack_require__.e(882), __webpack_require__.e(956), __webpack_require__.e(740), __webpack_require__.e(296), __webpack_require__.e(19), __webpack_require__.e(999), __webpack_require__.e(176)]).then(__webpack_require__.bind(__webpack_require__, 7176));
+    const { runChaos } = await Promise.all(/* import() */[__webpack_require__.e(702), __webpack_require__.e(521), __webpack_require__.e(103), __webpack_require__.e(379), __webpack_require__.e(752), __webpack_require__.e(70), __webpack_require__.e(301), __webpack_require__.e(380), __webpack_require__.e(615), __webpack_require__.e(890), __webpack_require__.e(882), __webpack_require__.e(956), __webpack_require__.e(740), __webpack_require__.e(750), __webpack_require__.e(19), __webpack_require__.e(999), __webpack_require__.e(638)]).then(__webpack_require__.bind(__webpack_require__, 7638));
     const result = await inTerminal((surroundings) => runChaos({ ...options, composeFiles: file, maxTimeS: maxTime }, surroundings));
     return printResult(result, json);
 }
@@ -229,7 +229,7 @@ async function reportCommand(dirs, { json, ...options }) {
     return printResult(await reportResults({ ...options, dirs }, { cwd: process.cwd(), command: commandAsCalled() }), json);
 }
 async function replayCommand(trace, { config, file, attempts, json }) {
-    const { replayTrace } = await Promise.all(/* import() */[__webpack_require__.e(702), __webpack_require__.e(521), __webpack_require__.e(103), __webpack_require__.e(379), __webpack_require__.e(752), __webpack_require__.e(70), __webpack_require__.e(380), __webpack_require__.e(615), __webpack_require__.e(890), __webpack_require__.e(882), __webpack_require__.e(956), __webpack_require__.e(740), __webpack_require__.e(296), __webpack_require__.e(316)]).then(__webpack_require__.bind(__webpack_require__, 1316));
+    const { replayTrace } = await Promise.all(/* import() */[__webpack_require__.e(702), __webpack_require__.e(521), __webpack_require__.e(103), __webpack_require__.e(379), __webpack_require__.e(752), __webpack_require__.e(70), __webpack_require__.e(380), __webpack_require__.e(615), __webpack_require__.e(890), __webpack_require__.e(882), __webpack_require__.e(956), __webpack_require__.e(740), __webpack_require__.e(750), __webpack_require__.e(316)]).then(__webpack_require__.bind(__webpack_require__, 1316));
     const result = await inTerminal((surroundings) => replayTrace(trace, { config, composeFiles: file, attempts }, surroundings));
     print(json ? asJson(result) : replayText(result));
     return result.exit_code;

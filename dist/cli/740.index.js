@@ -1542,7 +1542,8 @@ function envFileVariables({ file, env_file }, dir) {
 }
 /** The credentials that the stack is given: in variables, build arguments, command lines and Compose's `secrets`. */
 function composeCredentials(model, env) {
-    const { secrets = {}, services } = model;
+    const { secrets = {} } = model;
+    const { services } = model;
     const ofServices = Object.entries(model.services).flatMap(([name, { environment = {}, healthcheck }]) => {
         const { command, entrypoint, build } = services[name];
         const variables = [...Object.entries(environment), ...Object.entries(build?.args ?? {})];

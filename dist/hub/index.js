@@ -5308,6 +5308,9 @@ class Shadows {
         await Promise.all(this.#directory.peers.map((peer) => this.freshen(peer, Infinity)));
         return [...this.#mirrors].filter(([, mirror]) => isMissingPorts(mirror)).map(([peer]) => peer.service);
     }
+    tcpPorts(peer) {
+        return [...this.#mirrors.get(peer).open].filter((door) => door.startsWith("tcp/")).map(portOf);
+    }
     #poll() {
         const counts = refusalCounts();
         if (counts !== this.#refusals.counts)
@@ -5386,9 +5389,12 @@ class Shadows {
         return (protocol === "tcp" ? listenTcp : listenUdp)({ ...at, route, onUnreachable: () => void this.rescan(peer) });
     }
 }
+function portOf(door) {
+    return Number(door.split("/")[1]);
+}
 function isMissingPorts({ used, open }) {
     // A port that the kernel picked will be another after a restart, so any port will do in its place.
-    const isFixed = (door) => Number(door.split("/")[1]) < FIRST_EPHEMERAL_PORT;
+    const isFixed = (door) => portOf(door) < FIRST_EPHEMERAL_PORT;
     return [...used].some((door) => !open.has(door) && (isFixed(door) || open.size === 0));
 }
 
@@ -5434,6 +5440,9 @@ class Hub {
     }
     notListening() {
         return this.#shadows.notListening();
+    }
+    tcpPorts(id) {
+        return this.#directory.peers.filter((peer) => peer.id === id).flatMap((peer) => this.#shadows.tcpPorts(peer));
     }
     traffic() {
         return this.#links.traffic();

@@ -54,6 +54,10 @@ export class Hub implements Served {
     return this.#shadows.notListening();
   }
 
+  tcpPorts(id: string): number[] {
+    return this.#directory.peers.filter((peer) => peer.id === id).flatMap((peer) => this.#shadows.tcpPorts(peer));
+  }
+
   traffic(): Record<string, LinkTraffic> {
     return this.#links.traffic();
   }

@@ -82,6 +82,10 @@ export class Shadows {
     return [...this.#mirrors].filter(([, mirror]) => isMissingPorts(mirror)).map(([peer]) => peer.service);
   }
 
+  tcpPorts(peer: Peer): number[] {
+    return [...this.#mirrors.get(peer)!.open].filter((door) => door.startsWith("tcp/")).map(portOf);
+  }
+
   #poll(): void {
     const counts = refusalCounts();
     if (counts !== this.#refusals.counts) this.#refusals = { counts, changedAtMs: performance.now() };
@@ -166,8 +170,12 @@ export class Shadows {
   }
 }
 
+function portOf(door: string): number {
+  return Number(door.split("/")[1]);
+}
+
 function isMissingPorts({ used, open }: Mirror): boolean {
   // A port that the kernel picked will be another after a restart, so any port will do in its place.
-  const isFixed = (door: string): boolean => Number(door.split("/")[1]) < FIRST_EPHEMERAL_PORT;
+  const isFixed = (door: string): boolean => portOf(door) < FIRST_EPHEMERAL_PORT;
   return [...used].some((door) => !open.has(door) && (isFixed(door) || open.size === 0));
 }

@@ -71,6 +71,8 @@ export type HubCalls = {
   seal(allowedHosts: string[]): Record<string, string[]>;
   /** The services that do not listen on a port that has carried a link. */
   notListening(): string[];
+  /** The TCP ports on which other containers can call this one. */
+  tcpPorts(id: string): number[];
   traffic(): Record<string, LinkTraffic>;
   /** Links that do not pass through the hub, and are open or closed in the last minute. */
   bypasses(clues: BypassClues): string[];

@@ -1,5 +1,6 @@
 import { type Ruling, unconfirmed } from "../judge/ruling.js";
 import type { Sighting } from "../judge/tally.js";
+import type { Failure } from "../model/failure.js";
 import { distinctFaults, scenarioIn } from "../model/fault-action.js";
 import { smallerScripts } from "../plan/shrink.js";
 import { type Inquiry, rerun, type Rerun, together } from "./rerun.js";
@@ -23,7 +24,10 @@ export async function confirm(inquiry: Inquiry, sightings: Sighting[]): Promise<
   if (tries.length === 0) return unconfirmed(sightings, "needs_no_fault");
 
   let attempted = 0;
+  /** Confirmed, but by only some of its replays. Another trial that showed the bug may give a surer trace. */
+  let unsteady: Ruling | undefined;
   for (const [index, { sighting, script }] of tries.entries()) {
+    if (unsteady && (script !== sighting.script || !hasTime())) break;
     if (index > 0 && !hasTime()) return unconfirmed(sightings, "no_time", attempted);
     let leads: Lead[] = [{ script, leadS: sighting.leadS }];
     if (!workshop.rules.config.attach && smallerScripts(script).length > 0) {
@@ -34,19 +38,22 @@ export async function confirm(inquiry: Inquiry, sightings: Sighting[]): Promise<
       attempted += Number(!whole);
     }
     for (const lead of leads) {
-      const ruling = await replayAndControl(inquiry, sightings, sighting, lead);
-      if (ruling.outcome !== "not_reproduced") return ruling;
-      attempted += ruling.replay.attempted;
+      const ruling = await replayAndControl(inquiry, sightings, sighting.failure, lead);
+      const { outcome, replay } = ruling;
+      if (outcome === "confirmed" && replay.reproduced === replay.attempted) return ruling;
+      if (outcome === "confirmed") unsteady ??= ruling;
+      else if (outcome !== "not_reproduced") return unsteady ?? ruling;
+      attempted += replay.attempted;
     }
   }
-  return unconfirmed(sightings, "not_reproduced", attempted);
+  return unsteady ?? unconfirmed(sightings, "not_reproduced", attempted);
 }
 
-/** A finding reproduces on fresh stacks, and goes away without its faults. */
+/** A finding reproduces on fresh stacks that start at their own pace, and goes away without its faults. */
 async function replayAndControl(
   inquiry: Inquiry,
   sightings: Sighting[],
-  { failure: expected }: Sighting,
+  expected: Failure,
   { script, leadS }: Lead,
 ): Promise<Ruling> {
   const { workshop } = inquiry;

@@ -8,10 +8,9 @@ import { isInShard } from "../plan/shard.js";
 import { boundAddress } from "../stack/edge.js";
 import type { Executor } from "../trial/executor.js";
 import { Confirmations } from "./confirmations.js";
-import { firstLane } from "./first-lane.js";
 import { Scenarios, scenarioTrials } from "./scenarios.js";
 import { Search } from "./search.js";
-import { watch } from "./watch.js";
+import { survey } from "./survey.js";
 import type { Workshop } from "./workshop.js";
 
 /** What a run knows so far. It is kept up to date, so that one that is stopped can still report. */
@@ -33,6 +32,7 @@ export async function explore(
   const { rules, lanes, emit } = workshop;
   const { config } = rules;
   const note = (text: string): void => {
+    if (known.notes.includes(text)) return;
     known.notes.push(text);
     emit({ type: "note", text });
   };
@@ -42,10 +42,7 @@ export async function explore(
     note(
       `${folder} is writable by a running container. We never write to it, but its changes show through in our stacks.`,
     );
-  const first = await firstLane(workshop, isWorkloadImplied, note);
-  const readyAtMs = performance.now();
-  emit({ type: "phase", phase: "watch" });
-  const [{ seen, bypasses }] = await Promise.all([watch(workshop, first), lanes.measure(first)]);
+  const { first, readyAtMs, seen, bypasses } = await survey(workshop, isWorkloadImplied, note);
 
   const plan = planTrials(config, rules.flow, seen, regressions);
   for (const { id } of regressions.filter((trial) => !plan.replayed.includes(trial)))

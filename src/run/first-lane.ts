@@ -11,50 +11,22 @@ import type { Workshop } from "./workshop.js";
 const SLOW_BOOT_S = 15;
 const STATUSES_UNDER_500 = Array.from({ length: 300 }, (_, index) => 200 + index);
 
-/**
- * Starts the run's first stack, sets it up and warms it. If its first boot was slow, its data becomes the snapshot
- * that every lane starts from, and a stack made from that takes its place.
- */
+/** `bootS` runs until its data was in place. */
+type Booted = { executor: Executor; bootS: number };
+
+/** Starts the run's first stack, sets it up and warms it, and settles how the later ones start. */
 export async function firstLane(
   workshop: Workshop,
   isWorkloadImplied: boolean,
   note: (text: string) => void,
 ): Promise<Executor> {
-  const { rules, lanes, factory } = workshop;
-  const { config, flow } = rules;
+  const { rules, lanes } = workshop;
+  const { config } = rules;
   const hadBaseUrl = config.base_url !== undefined;
-  const boot = async (): Promise<{ executor: Executor; bootS: number }> => {
-    const executor = lanes.admitNow();
-    const [up, ...rest] = await lanes.run(executor, bootActions(config));
-    const restS = (performance.now() - executor.startedAtMs) / 1000 - (rest[0]?.timestamp_offset ?? 0);
-    return { executor, bootS: (up?.result.elapsed_seconds ?? 0) + restS };
-  };
-  const warm = (executor: Executor): Promise<unknown> =>
-    lanes.run(executor, [...sessionActions(config), ...flow.round.map((request) => send(request, { observe: true }))]);
   const [root] = isWorkloadImplied ? config.requests : [];
   if (root) root.expect_status = STATUSES_UNDER_500;
 
-  let { executor, bootS } = await boot();
-  if (!executor.failure && bootS > SLOW_BOOT_S && !config.attach && canSnapshot(executor.scene!.stack)) {
-    const firstBootS = bootS;
-    const isTaken = await factory.snapshot(executor.scene!.stack).then(
-      () => true,
-      (error: unknown) => (error instanceof StackError ? false : Promise.reject(error as Error)),
-    );
-    await workshop.retire(executor, false);
-    ({ executor, bootS } = await boot());
-    await warm(executor);
-    if (isTaken && executor.failure) {
-      note(`A stack made from a snapshot did not work (${executor.failure.message}), so each one starts from nothing.`);
-      factory.dropSnapshot();
-      await workshop.retire(executor, false);
-      ({ executor, bootS } = await boot());
-      await warm(executor);
-    } else if (isTaken)
-      note(
-        `The first boot took ${formatDuration(firstBootS)}, so stacks start from a snapshot of its data, and boot in ${formatDuration(bootS)}.`,
-      );
-  } else await warm(executor);
+  const { executor, bootS } = await warmStack(workshop, note);
   lanes.started(executor);
   await haltIfFailed(workshop, executor);
 
@@ -63,6 +35,48 @@ export async function firstLane(
     note(`No base_url is set, so requests go to ${config.base_url}${frontOf(executor)}.`);
   config.recovery_timeout = recoveryTimeoutS(config, bootS);
   return executor;
+}
+
+/** If the first boot is slow, its data becomes the snapshot that every lane starts from, and a stack made from that takes its place. */
+async function warmStack(workshop: Workshop, note: (text: string) => void): Promise<Booted> {
+  const { rules, factory } = workshop;
+  const first = await boot(workshop);
+  const { failure, scene } = first.executor;
+  if (failure || first.bootS <= SLOW_BOOT_S || rules.config.attach || !canSnapshot(scene!.stack))
+    return warm(workshop, first);
+
+  const isTaken = await factory.snapshot(scene!.stack).then(
+    () => true,
+    (error: unknown) => (error instanceof StackError ? false : Promise.reject(error as Error)),
+  );
+  await workshop.retire(first.executor, false);
+  const copy = await warm(workshop, await boot(workshop));
+  if (!isTaken) return copy;
+  if (!copy.executor.failure) {
+    note(
+      `The first boot took ${formatDuration(first.bootS)}, so stacks start from a snapshot of its data, and boot in ${formatDuration(copy.bootS)}.`,
+    );
+    return copy;
+  }
+  note(
+    `A stack made from a snapshot did not work (${copy.executor.failure.message}), so each one starts from nothing.`,
+  );
+  factory.dropSnapshot();
+  await workshop.retire(copy.executor, false);
+  return warm(workshop, await boot(workshop));
+}
+
+async function boot({ lanes, rules, mayHurry }: Workshop): Promise<Booted> {
+  const executor = lanes.admitNow();
+  const [up, ...rest] = await lanes.run(executor, bootActions(rules.config), { mayHurry });
+  const restS = (performance.now() - executor.startedAtMs) / 1000 - (rest[0]?.timestamp_offset ?? 0);
+  return { executor, bootS: (up?.result.elapsed_seconds ?? 0) + restS };
+}
+
+async function warm({ lanes, rules }: Workshop, booted: Booted): Promise<Booted> {
+  const round = rules.flow.round.map((request) => send(request, { observe: true }));
+  await lanes.run(booted.executor, [...sessionActions(rules.config), ...round]);
+  return booted;
 }
 
 /** A stack that fails with no fault leaves nothing to test. */

@@ -16,6 +16,8 @@ const HEAVY_BOOT_CPU_S = 15;
 const HUB_BYTES = 64 * 2 ** 20;
 /** Below this share of idle CPU, another lane would only slow the others. */
 const ROOM_IDLE_SHARE = 0.3;
+/** Above this share, the stacks that are starting only wait, as for a health check's interval, and more may join them. */
+const WAITING_IDLE_SHARE = 0.7;
 const CROWDED_IDLE_SHARE = 0.05;
 const ADMISSION_POLL_MS = 50;
 const ADMISSION_GAP_MS = 250;
@@ -62,12 +64,11 @@ export class Lanes {
   }
 
   get hasRoom(): boolean {
-    const isIdleEnough =
-      this.#gauge.read() > ROOM_IDLE_SHARE && performance.now() - this.#admittedAtMs > ADMISSION_GAP_MS;
+    const idleShare = performance.now() - this.#admittedAtMs > ADMISSION_GAP_MS ? this.#gauge.read() : 0;
     return (
       this.#live.size < this.most &&
-      this.#starting.size < this.#mostStarting &&
-      (this.#live.size - this.#stuck.size < 2 || isIdleEnough)
+      this.#starting.size < this.#mostStarting * (idleShare > WAITING_IDLE_SHARE ? 2 : 1) &&
+      (this.#live.size - this.#stuck.size < 2 || idleShare > ROOM_IDLE_SHARE)
     );
   }
 
@@ -130,6 +131,11 @@ export class Lanes {
     const fit = 1 + Math.floor((await this.#factory.spareBytes()) / (2 * bytes + HUB_BYTES));
     this.most = Math.min(this.#rules.config.lanes ?? MOST_LANES, fit, LANES_A_CORE[weight] * availableParallelism());
     this.#mostStarting = weight === "heavy" ? 1 : Math.max(2, availableParallelism());
+  }
+
+  /** Watching a stack is mostly waiting, which is time enough to make the next ones. Booting them would disturb it. */
+  prepareNext(): void {
+    this.#factory.prepare(Math.min(this.#mostStarting, this.most - this.#live.size));
   }
 
   /** Takes the stack down, unless it has been left running, and frees its place. */

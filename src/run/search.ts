@@ -71,7 +71,7 @@ export class Search {
     for (let lastMs = performance.now(); working.size > 0 || this.#hasMore;) {
       // A lane costs a start-up, which the last few trials would not repay.
       if (this.#hasMore && lanes.hasRoom && this.#queue.length > lanes.live / 2)
-        work(this.#workshop.freshLane(lanes.admitNow()));
+        work(this.#workshop.freshLane({ admitted: lanes.admitNow() }));
       await sleep(TICK_MS);
       if (!this.#hasMore && !this.#error) onSuspects([...this.#suspects.values()]);
       // Waiting out a broken stack is not searching.

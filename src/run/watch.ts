@@ -39,8 +39,6 @@ export async function watch(workshop: Workshop, executor: Executor): Promise<Wat
   await untilQuiet(stack, rules.watched.background, SETTLE.quietMs, SETTLE.mostMs);
   const overBoth = await meter.links();
   await run({ kind: "lifecycle", name: "calibrate", params: {} });
-  // Work left by the last round looks like a poller once, but not twice.
-  await untilQuiet(stack, rules.watched.background, SETTLE.quietMs, SETTLE.mostMs);
   rules.watched.background = await stillBusy(stack, rules.watched.background, rules.signal);
   await run(RECOVER);
 
@@ -88,8 +86,10 @@ export async function watch(workshop: Workshop, executor: Executor): Promise<Wat
   };
 }
 
-/** Those of the links that carry something again within the idle time. */
+/** Those of the links that carry something again within the idle time. Work left by a round looks like a poller once, but not twice. */
 async function stillBusy(stack: Stack, links: string[], signal: AbortSignal): Promise<string[]> {
+  if (links.length === 0) return [];
+  await untilQuiet(stack, links, SETTLE.quietMs, SETTLE.mostMs);
   const meter = await Meter.start(stack);
   const deadlineMs = performance.now() + IDLE_S * 1000;
   for (;;) {

@@ -61,6 +61,8 @@ export type ComposeService = {
   read_only?: boolean;
   use_api_socket?: boolean;
   provider?: unknown;
+  pre_start?: unknown;
+  post_start?: unknown;
   depends_on?: Record<string, { condition: string; required?: boolean }>;
   healthcheck?: {
     test?: string[];
@@ -108,6 +110,8 @@ export type ComposeModel = {
   services: Record<string, ComposeService>;
   networks?: Record<string, ComposeNetwork>;
   volumes?: Record<string, ComposeVolume>;
+  secrets?: Record<string, { file?: string; environment?: string }>;
+  configs?: Record<string, { file?: string }>;
 };
 
 export function replicasOf(service: ComposeService): number {

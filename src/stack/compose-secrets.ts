@@ -10,7 +10,6 @@ const MOST_FILE_BYTES = 64 * 2 ** 10;
 type Variables = Record<string, string | null | undefined>;
 /** Parts of the model that only this file reads. */
 type Bearers = {
-  secrets?: Record<string, { file?: string; environment?: string }>;
   services: Record<string, { command?: string[] | null; entrypoint?: string[] | null; build?: { args?: Variables } }>;
 };
 
@@ -22,7 +21,8 @@ export function envFileVariables({ file, env_file }: Config, dir: string): Varia
 
 /** The credentials that the stack is given: in variables, build arguments, command lines and Compose's `secrets`. */
 export function composeCredentials(model: ComposeModel, env: Variables): string[] {
-  const { secrets = {}, services } = model as Bearers;
+  const { secrets = {} } = model;
+  const { services } = model as Bearers;
   const ofServices = Object.entries(model.services).flatMap(([name, { environment = {}, healthcheck }]) => {
     const { command, entrypoint, build } = services[name]!;
     const variables = [...Object.entries(environment), ...Object.entries(build?.args ?? {})];

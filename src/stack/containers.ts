@@ -15,9 +15,16 @@ export type Inspected = {
     ExitCode: number;
     StartedAt: string;
     FinishedAt: string;
-    Health?: { Status: string };
+    Health?: { Status: string; Log: { Output: string }[] | null };
   };
-  Config: { Labels: Record<string, string>; Tty: boolean; Hostname: string };
+  Config: {
+    Labels: Record<string, string>;
+    Tty: boolean;
+    Hostname: string;
+    ExposedPorts?: Record<string, unknown> | null;
+    Healthcheck?: { Test?: string[]; /** In nanoseconds. */ Timeout?: number };
+    Shell?: string[];
+  };
   HostConfig: { NetworkMode: string };
   Mounts: { Type: string; Name?: string; Source: string; Destination: string }[];
   NetworkSettings: {

@@ -11,6 +11,7 @@ import {
   onHostNetwork,
 } from "./compose-model.js";
 import { hostsOf } from "./extra-hosts.js";
+import { killsItsContainer, routersOf } from "./health.js";
 import type { MountPlan } from "./mounts.js";
 
 const RESOLV_CONF = "/etc/resolv.conf";
@@ -104,9 +105,7 @@ function privateService(model: ComposeModel, name: string, privacy: Privacy): Co
  */
 function calmed(check: ComposeService["healthcheck"]): ComposeService["healthcheck"] {
   const intervalS = parseDuration(check?.interval ?? "");
-  // A check that kills its own container is how that service recovers.
-  if (!check || !intervalS || intervalS >= CALM_INTERVAL_S || /\b(p?kill|reboot)/.test(String(check.test)))
-    return check;
+  if (!check || !intervalS || intervalS >= CALM_INTERVAL_S || killsItsContainer(check.test)) return check;
   const periodS = parseDuration(check.start_period ?? "") ?? 0;
   const triesS =
     (check.retries || DEFAULT_RETRIES) *
@@ -148,11 +147,4 @@ function routingLabels(
 
 function hasOwnRouter(model: ComposeModel): boolean {
   return routersOf(model).length > 0;
-}
-
-/** The services that can ask Docker for the others' labels and health. */
-function routersOf(model: ComposeModel): ComposeService[] {
-  return Object.values(model.services).filter(({ volumes = [] }) =>
-    volumes.some(({ source = "" }) => source.endsWith("docker.sock")),
-  );
 }

@@ -8,6 +8,7 @@ import { Edge } from "./edge.js";
 import type { Engine } from "./engine.js";
 import { errandsOn } from "./errand.js";
 import { portClashes } from "./escapes.js";
+import { passesEarly, routersOf } from "./health.js";
 import { HubClient } from "./hub-client.js";
 import { runLabels, STACK_LABEL } from "./labels.js";
 import { listeningPorts } from "./machine.js";
@@ -17,6 +18,7 @@ import { peersOf, reconnect } from "./peers.js";
 import { privateModel } from "./private-model.js";
 import { publishedPorts } from "./published.js";
 import { Stack } from "./stack.js";
+import { needsCompose, startInOrder } from "./start-order.js";
 import { createStorage } from "./storage.js";
 import { sweep } from "./sweep.js";
 
@@ -92,7 +94,16 @@ export async function createPrivateStack(blueprint: Blueprint, site: Site): Prom
       hub,
       errand: errandsOn(engine, site.hubImage, labels),
       jobs: new Set(blueprint.jobs),
-      up: (signal) => compose(project, file, "start", { ...cli, signal }),
+      up: (signal, onEarlyPass) => {
+        if (needsCompose(model)) return compose(project, file, "start", { ...cli, signal });
+        // A router sends nothing to a container until Docker itself calls it healthy.
+        if (!onEarlyPass || routersOf(model).length > 0) return startInOrder(model, made, signal);
+        return startInOrder(model, made, signal, async (container, decided) => {
+          const hasPassed = await passesEarly(engine, hub, container, decided);
+          if (hasPassed) onEarlyPass();
+          return hasPassed;
+        });
+      },
       down: async () => {
         made.close();
         await remove();

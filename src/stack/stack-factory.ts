@@ -29,6 +29,7 @@ export class StackFactory {
   readonly #cli: ComposeOptions;
   readonly #ended = new AbortController();
   readonly #made: Promise<Stack>[] = [];
+  readonly #spares: Promise<Stack>[] = [];
   readonly #private: { blueprint: Blueprint; hubImage: Promise<string> } | undefined;
   #loan: Loan | undefined;
   #snapshot: Blueprint | undefined;
@@ -76,6 +77,17 @@ export class StackFactory {
   }
 
   create(): Promise<Stack> {
+    return this.#spares.shift() ?? this.#make();
+  }
+
+  /** Has this many stacks made ahead of need, and starts none of their services. */
+  prepare(count: number): void {
+    while (this.#spares.length < count && !this.#ended.signal.aborted) this.#spares.push(this.#make());
+    // Their errors surface where they are awaited.
+    void Promise.allSettled(this.#spares);
+  }
+
+  #make(): Promise<Stack> {
     const [engine, runId, { seed }] = [this.#engine, this.#runId, this.#config];
     const project = `chaos-${runId}-${this.#made.length + 1}`;
     const stack = this.#private
@@ -105,6 +117,7 @@ export class StackFactory {
   }
 
   dropSnapshot(): void {
+    if (this.#snapshot) this.#spares.length = 0;
     this.#snapshot = undefined;
   }
 

@@ -1,10 +1,10 @@
 import { type ServiceLog, StackError } from "../model/errors.js";
-import { Collector } from "../workload/output.js";
 import type { ProcessResult } from "../workload/process.js";
 import { type Container, type Containers, isDownForGood, isUp, type Verb } from "./containers.js";
 import type { Edge } from "./edge.js";
-import { type Engine, frames, unlessStatus } from "./engine.js";
+import type { Engine } from "./engine.js";
 import type { Errand } from "./errand.js";
+import { execIn } from "./exec.js";
 import type { HubClient } from "./hub-client.js";
 import { readLog } from "./logs.js";
 import { ownerOf } from "./sidecars.js";
@@ -24,8 +24,8 @@ export type StackParts = {
   errand: Errand | undefined;
   /** The services known to run once and finish. */
   jobs: Set<string>;
-  /** Starts every service, in Compose's order. */
-  up(signal: AbortSignal): Promise<void>;
+  /** Starts every service, in Compose's order. With `onEarlyPass`, a health check need not wait for its interval. */
+  up(signal: AbortSignal, onEarlyPass?: () => void): Promise<void>;
   /** Removes a private stack, or puts an attached one back as it was. */
   down(): Promise<void>;
 };
@@ -42,6 +42,8 @@ export class Stack {
   readonly hub: HubClient | undefined;
   readonly errand: Errand | undefined;
   readonly jobs: Set<string>;
+  /** A service was started before Docker had called its dependency healthy. */
+  wasHurried = false;
   readonly #parts: StackParts;
   /** Sidecars that were asked to start while their owner was down. */
   readonly #heldBack = new Set<string>();
@@ -67,8 +69,8 @@ export class Stack {
       .toSorted();
   }
 
-  up(signal: AbortSignal): Promise<void> {
-    return this.#parts.up(signal);
+  up(signal: AbortSignal, mayHurry: boolean = false): Promise<void> {
+    return this.#parts.up(signal, mayHurry ? () => (this.wasHurried = true) : undefined);
   }
 
   /** A service that has finished cleanly, with no fault to blame, was a job. */
@@ -134,31 +136,8 @@ export class Stack {
     env: Record<string, string>,
     signal: AbortSignal,
   ): Promise<ProcessResult | undefined> {
-    const { engine } = this.#parts;
     const container = this.containers.of(service).find((candidate) => isUp(candidate) && !candidate.now.State.Paused);
-    if (!container) return undefined;
-    const json = {
-      Cmd: command,
-      Env: Object.entries(env).map(([name, value]) => `${name}=${value}`),
-      AttachStdout: true,
-      AttachStderr: true,
-    };
-    // 409: it has stopped since we last heard.
-    const { Id } =
-      (await engine
-        .call<{ Id: string }>("POST", `/containers/${container.id}/exec`, { json, signal })
-        .catch(unlessStatus(409))) ?? {};
-    const { body } =
-      (Id && (await engine.open("POST", `/exec/${Id}/start`, { json: {}, signal }).catch(unlessStatus(404, 409)))) ||
-      {};
-    if (!body) return undefined;
-    const [stdout, stderr] = [new Collector(), new Collector()];
-    for await (const { isError, bytes } of frames(body)) (isError ? stderr : stdout).add(bytes);
-    for (;;) {
-      // The output can end a moment before the engine has the exit code.
-      const { ExitCode } = await engine.call<{ ExitCode: number | null }>("GET", `/exec/${Id}/json`, { signal });
-      if (ExitCode !== null) return { exitCode: ExitCode, stdout, stderr };
-    }
+    return container && execIn(this.#parts.engine, container, command, env, signal);
   }
 
   async log(service: string, mostLines: number): Promise<ServiceLog> {

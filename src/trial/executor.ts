@@ -75,7 +75,7 @@ export class Executor {
         result: {},
       };
       this.records.push(record);
-      const miss = await this.#perform(record)
+      const miss = await this.#perform(record, manner)
         .then((found) => (found ? this.#weigh(found) : undefined))
         .catch((error: unknown) => this.#asMiss(error));
       Object.assign(record.result, this.#scene?.sampler.take());
@@ -138,11 +138,12 @@ export class Executor {
     return { kind: "compose_command", message: error.message, evidence: [], victim: "" };
   }
 
-  async #perform(record: ActionRecord): Promise<Miss | void> {
+  async #perform(record: ActionRecord, manner: Manner): Promise<Miss | void> {
     const { config } = this.#rules;
     const { result } = record;
     if (record.kind === "lifecycle" && record.name === "up" && !this.#scene) {
       this.#scene = new Scene(await this.#source.open(), this.#rules, () => this.#nowS(), this.#source.session);
+      this.#scene.manner = manner;
       return startUp(this.#scene, result);
     }
     const scene = this.#scene;

@@ -1,5 +1,5 @@
-export const id = 176;
-export const ids = [176];
+export const id = 638;
+export const ids = [638];
 export const modules = {
 
 /***/ 4120:
@@ -48,7 +48,7 @@ async function git(args, cwd, env) {
 
 /***/ }),
 
-/***/ 7176:
+/***/ 7638:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -178,8 +178,8 @@ var errors = __webpack_require__(7206);
 var stack_engine = __webpack_require__(7440);
 // EXTERNAL MODULE: ./src/stack/service-lines.ts
 var service_lines = __webpack_require__(6237);
-// EXTERNAL MODULE: ./src/stack/stack-factory.ts + 14 modules
-var stack_factory = __webpack_require__(4705);
+// EXTERNAL MODULE: ./src/stack/stack-factory.ts + 17 modules
+var stack_factory = __webpack_require__(9767);
 // EXTERNAL MODULE: ./src/workload/load/tools.ts + 4 modules
 var tools = __webpack_require__(3300);
 // EXTERNAL MODULE: ./src/workload/secrets.ts + 1 modules
@@ -304,7 +304,7 @@ function isAlike(a, b) {
 async function probe(inquiry, script, miss) {
     const { workshop } = inquiry;
     const onMiss = (seen, failingForS) => isAlike(miss, seen) && (0,rerun/* hasLastedLongEnough */.Sw)(workshop.rules.config, seen, failingForS);
-    const { failure, leadS } = await (0,rerun/* rerun */.nt)(inquiry, script, { onMiss });
+    const { failure, leadS } = await (0,rerun/* rerun */.nt)(inquiry, script, { onMiss, mayHurry: true });
     return isAlike(miss, failure)
         ? { script: script.slice(0, failure.action_index - workshop.prelude.length + 1), leadS }
         : undefined;
@@ -345,7 +345,11 @@ async function confirm_confirm(inquiry, sightings) {
     if (tries.length === 0)
         return (0,ruling/* unconfirmed */.B)(sightings, "needs_no_fault");
     let attempted = 0;
+    /** Confirmed, but by only some of its replays. Another trial that showed the bug may give a surer trace. */
+    let unsteady;
     for (const [index, { sighting, script }] of tries.entries()) {
+        if (unsteady && (script !== sighting.script || !hasTime()))
+            break;
         if (index > 0 && !hasTime())
             return (0,ruling/* unconfirmed */.B)(sightings, "no_time", attempted);
         let leads = [{ script, leadS: sighting.leadS }];
@@ -357,16 +361,21 @@ async function confirm_confirm(inquiry, sightings) {
             attempted += Number(!whole);
         }
         for (const lead of leads) {
-            const ruling = await replayAndControl(inquiry, sightings, sighting, lead);
-            if (ruling.outcome !== "not_reproduced")
+            const ruling = await replayAndControl(inquiry, sightings, sighting.failure, lead);
+            const { outcome, replay } = ruling;
+            if (outcome === "confirmed" && replay.reproduced === replay.attempted)
                 return ruling;
-            attempted += ruling.replay.attempted;
+            if (outcome === "confirmed")
+                unsteady ??= ruling;
+            else if (outcome !== "not_reproduced")
+                return unsteady ?? ruling;
+            attempted += replay.attempted;
         }
     }
-    return (0,ruling/* unconfirmed */.B)(sightings, "not_reproduced", attempted);
+    return unsteady ?? (0,ruling/* unconfirmed */.B)(sightings, "not_reproduced", attempted);
 }
-/** A finding reproduces on fresh stacks, and goes away without its faults. */
-async function replayAndControl(inquiry, sightings, { failure: expected }, { script, leadS }) {
+/** A finding reproduces on fresh stacks that start at their own pace, and goes away without its faults. */
+async function replayAndControl(inquiry, sightings, expected, { script, leadS }) {
     const { workshop } = inquiry;
     const { replay_attempts: attempted } = workshop.rules.config;
     // The control takes as long as the failure did, or an expiring token would pass for a finding.
@@ -488,85 +497,6 @@ async function announced(emit, { script, failure }, rule) {
     return ruling;
 }
 
-// EXTERNAL MODULE: ./src/model/duration.ts
-var duration = __webpack_require__(7953);
-// EXTERNAL MODULE: ./src/plan/steps.ts
-var steps = __webpack_require__(579);
-// EXTERNAL MODULE: ./src/stack/snapshot.ts
-var snapshot = __webpack_require__(534);
-// EXTERNAL MODULE: ./src/trial/rules.ts
-var trial_rules = __webpack_require__(6187);
-// EXTERNAL MODULE: ./src/run/halt.ts
-var run_halt = __webpack_require__(846);
-;// CONCATENATED MODULE: ./src/run/first-lane.ts
-
-
-
-
-
-
-/** Below this, a start from nothing costs little more than one from a snapshot. */
-const SLOW_BOOT_S = 15;
-const STATUSES_UNDER_500 = Array.from({ length: 300 }, (_, index) => 200 + index);
-/**
- * Starts the run's first stack, sets it up and warms it. If its first boot was slow, its data becomes the snapshot
- * that every lane starts from, and a stack made from that takes its place.
- */
-async function firstLane(workshop, isWorkloadImplied, note) {
-    const { rules, lanes, factory } = workshop;
-    const { config, flow } = rules;
-    const hadBaseUrl = config.base_url !== undefined;
-    const boot = async () => {
-        const executor = lanes.admitNow();
-        const [up, ...rest] = await lanes.run(executor, (0,steps/* bootActions */.mG)(config));
-        const restS = (performance.now() - executor.startedAtMs) / 1000 - (rest[0]?.timestamp_offset ?? 0);
-        return { executor, bootS: (up?.result.elapsed_seconds ?? 0) + restS };
-    };
-    const warm = (executor) => lanes.run(executor, [...(0,steps/* sessionActions */.qL)(config), ...flow.round.map((request) => (0,steps/* send */.tN)(request, { observe: true }))]);
-    const [root] = isWorkloadImplied ? config.requests : [];
-    if (root)
-        root.expect_status = STATUSES_UNDER_500;
-    let { executor, bootS } = await boot();
-    if (!executor.failure && bootS > SLOW_BOOT_S && !config.attach && (0,snapshot/* canSnapshot */.d)(executor.scene.stack)) {
-        const firstBootS = bootS;
-        const isTaken = await factory.snapshot(executor.scene.stack).then(() => true, (error) => (error instanceof errors/* StackError */.L8 ? false : Promise.reject(error)));
-        await workshop.retire(executor, false);
-        ({ executor, bootS } = await boot());
-        await warm(executor);
-        if (isTaken && executor.failure) {
-            note(`A stack made from a snapshot did not work (${executor.failure.message}), so each one starts from nothing.`);
-            factory.dropSnapshot();
-            await workshop.retire(executor, false);
-            ({ executor, bootS } = await boot());
-            await warm(executor);
-        }
-        else if (isTaken)
-            note(`The first boot took ${(0,duration/* formatDuration */.a3)(firstBootS)}, so stacks start from a snapshot of its data, and boot in ${(0,duration/* formatDuration */.a3)(bootS)}.`);
-    }
-    else
-        await warm(executor);
-    lanes.started(executor);
-    await haltIfFailed(workshop, executor);
-    if (root)
-        root.expect_status = [executor.records.findLast(({ name }) => name === root.name).result.status];
-    if (!hadBaseUrl && config.base_url)
-        note(`No base_url is set, so requests go to ${config.base_url}${frontOf(executor)}.`);
-    config.recovery_timeout = (0,trial_rules/* recoveryTimeoutS */.U)(config, bootS);
-    return executor;
-}
-/** A stack that fails with no fault leaves nothing to test. */
-async function haltIfFailed(workshop, executor) {
-    if (!executor.failure)
-        return;
-    const halt = await (0,run_halt/* haltOf */.zC)(executor);
-    await workshop.retire(executor, true);
-    throw halt;
-}
-function frontOf({ records }) {
-    const [service] = records.flatMap(({ result }) => result.called ?? []);
-    return service ? ` (${service})` : "";
-}
-
 // EXTERNAL MODULE: ./src/judge/verdict.ts
 var judge_verdict = __webpack_require__(9278);
 ;// CONCATENATED MODULE: ./src/judge/scenario/verdict.ts
@@ -637,6 +567,8 @@ var ports = __webpack_require__(8521);
 var scenario_calls = __webpack_require__(6340);
 // EXTERNAL MODULE: ./src/model/link-pattern.ts
 var link_pattern = __webpack_require__(7262);
+// EXTERNAL MODULE: ./src/plan/steps.ts
+var steps = __webpack_require__(579);
 ;// CONCATENATED MODULE: ./src/plan/scenario.ts
 
 
@@ -685,6 +617,8 @@ function faultsOf(strike, { services, links, doors, front }) {
             .map((link) => (0,steps/* onLink */.Q5)(link, fault)));
 }
 
+// EXTERNAL MODULE: ./src/run/halt.ts
+var run_halt = __webpack_require__(846);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(8500);
 ;// CONCATENATED MODULE: ./src/run/search.ts
@@ -742,7 +676,7 @@ class Search {
         for (let lastMs = performance.now(); working.size > 0 || this.#hasMore;) {
             // A lane costs a start-up, which the last few trials would not repay.
             if (this.#hasMore && lanes.hasRoom && this.#queue.length > lanes.live / 2)
-                work(this.#workshop.freshLane(lanes.admitNow()));
+                work(this.#workshop.freshLane({ admitted: lanes.admitNow() }));
             await (0,promises_.setTimeout)(TICK_MS);
             if (!this.#hasMore && !this.#error)
                 onSuspects([...this.#suspects.values()]);
@@ -1026,6 +960,85 @@ class Scenarios {
     }
 }
 
+// EXTERNAL MODULE: ./src/model/duration.ts
+var duration = __webpack_require__(7953);
+// EXTERNAL MODULE: ./src/stack/snapshot.ts
+var snapshot = __webpack_require__(534);
+// EXTERNAL MODULE: ./src/trial/rules.ts
+var trial_rules = __webpack_require__(6187);
+;// CONCATENATED MODULE: ./src/run/first-lane.ts
+
+
+
+
+
+
+/** Below this, a start from nothing costs little more than one from a snapshot. */
+const SLOW_BOOT_S = 15;
+const STATUSES_UNDER_500 = Array.from({ length: 300 }, (_, index) => 200 + index);
+/** Starts the run's first stack, sets it up and warms it, and settles how the later ones start. */
+async function firstLane(workshop, isWorkloadImplied, note) {
+    const { rules, lanes } = workshop;
+    const { config } = rules;
+    const hadBaseUrl = config.base_url !== undefined;
+    const [root] = isWorkloadImplied ? config.requests : [];
+    if (root)
+        root.expect_status = STATUSES_UNDER_500;
+    const { executor, bootS } = await warmStack(workshop, note);
+    lanes.started(executor);
+    await haltIfFailed(workshop, executor);
+    if (root)
+        root.expect_status = [executor.records.findLast(({ name }) => name === root.name).result.status];
+    if (!hadBaseUrl && config.base_url)
+        note(`No base_url is set, so requests go to ${config.base_url}${frontOf(executor)}.`);
+    config.recovery_timeout = (0,trial_rules/* recoveryTimeoutS */.U)(config, bootS);
+    return executor;
+}
+/** If the first boot is slow, its data becomes the snapshot that every lane starts from, and a stack made from that takes its place. */
+async function warmStack(workshop, note) {
+    const { rules, factory } = workshop;
+    const first = await boot(workshop);
+    const { failure, scene } = first.executor;
+    if (failure || first.bootS <= SLOW_BOOT_S || rules.config.attach || !(0,snapshot/* canSnapshot */.d)(scene.stack))
+        return warm(workshop, first);
+    const isTaken = await factory.snapshot(scene.stack).then(() => true, (error) => (error instanceof errors/* StackError */.L8 ? false : Promise.reject(error)));
+    await workshop.retire(first.executor, false);
+    const copy = await warm(workshop, await boot(workshop));
+    if (!isTaken)
+        return copy;
+    if (!copy.executor.failure) {
+        note(`The first boot took ${(0,duration/* formatDuration */.a3)(first.bootS)}, so stacks start from a snapshot of its data, and boot in ${(0,duration/* formatDuration */.a3)(copy.bootS)}.`);
+        return copy;
+    }
+    note(`A stack made from a snapshot did not work (${copy.executor.failure.message}), so each one starts from nothing.`);
+    factory.dropSnapshot();
+    await workshop.retire(copy.executor, false);
+    return warm(workshop, await boot(workshop));
+}
+async function boot({ lanes, rules, mayHurry }) {
+    const executor = lanes.admitNow();
+    const [up, ...rest] = await lanes.run(executor, (0,steps/* bootActions */.mG)(rules.config), { mayHurry });
+    const restS = (performance.now() - executor.startedAtMs) / 1000 - (rest[0]?.timestamp_offset ?? 0);
+    return { executor, bootS: (up?.result.elapsed_seconds ?? 0) + restS };
+}
+async function warm({ lanes, rules }, booted) {
+    const round = rules.flow.round.map((request) => (0,steps/* send */.tN)(request, { observe: true }));
+    await lanes.run(booted.executor, [...(0,steps/* sessionActions */.qL)(rules.config), ...round]);
+    return booted;
+}
+/** A stack that fails with no fault leaves nothing to test. */
+async function haltIfFailed(workshop, executor) {
+    if (!executor.failure)
+        return;
+    const halt = await (0,run_halt/* haltOf */.zC)(executor);
+    await workshop.retire(executor, true);
+    throw halt;
+}
+function frontOf({ records }) {
+    const [service] = records.flatMap(({ result }) => result.called ?? []);
+    return service ? ` (${service})` : "";
+}
+
 // EXTERNAL MODULE: ./src/stack/containers.ts
 var stack_containers = __webpack_require__(7930);
 // EXTERNAL MODULE: ./src/stack/sidecars.ts
@@ -1090,8 +1103,6 @@ async function watch(workshop, executor) {
     await (0,trial_meter/* untilQuiet */.d_)(stack, rules.watched.background, SETTLE.quietMs, SETTLE.mostMs);
     const overBoth = await meter.links();
     await run({ kind: "lifecycle", name: "calibrate", params: {} });
-    // Work left by the last round looks like a poller once, but not twice.
-    await (0,trial_meter/* untilQuiet */.d_)(stack, rules.watched.background, SETTLE.quietMs, SETTLE.mostMs);
     rules.watched.background = await stillBusy(stack, rules.watched.background, rules.signal);
     await run(steps/* RECOVER */.PC);
     stack.noteFinishedJobs();
@@ -1134,8 +1145,11 @@ async function watch(workshop, executor) {
         bypasses: await bypassesOf(stack),
     };
 }
-/** Those of the links that carry something again within the idle time. */
+/** Those of the links that carry something again within the idle time. Work left by a round looks like a poller once, but not twice. */
 async function stillBusy(stack, links, signal) {
+    if (links.length === 0)
+        return [];
+    await (0,trial_meter/* untilQuiet */.d_)(stack, links, SETTLE.quietMs, SETTLE.mostMs);
     const meter = await trial_meter/* Meter */.kI.start(stack);
     const deadlineMs = performance.now() + IDLE_S * 1000;
     for (;;) {
@@ -1147,8 +1161,44 @@ async function stillBusy(stack, links, signal) {
     }
 }
 
-;// CONCATENATED MODULE: ./src/run/explore.ts
+;// CONCATENATED MODULE: ./src/run/survey.ts
 
+
+
+
+/** Starts the first stack and watches it. One that fails after a hurried start may only need its own pace, and gets it. */
+async function survey(workshop, isWorkloadImplied, note) {
+    const { rules, lanes, factory, emit } = workshop;
+    const { config } = rules;
+    const { base_url } = config;
+    const attempt = async () => {
+        const first = await firstLane(workshop, isWorkloadImplied, note);
+        const readyAtMs = performance.now();
+        emit({ type: "phase", phase: "watch" });
+        const [watched] = await Promise.all([
+            watch(workshop, first),
+            lanes.measure(first).then(() => config.explore.length > 0 && lanes.prepareNext()),
+        ]);
+        return { ...watched, first, readyAtMs };
+    };
+    try {
+        return await attempt();
+    }
+    catch (error) {
+        if (!(error instanceof run_halt/* Halt */._V) || !workshop.hasHurried || failure/* USAGE_KINDS */.od.some((kind) => kind === error.detail.kind))
+            throw error;
+        // Nothing that was learnt from that stack can be trusted.
+        workshop.mayHurry = false;
+        config.base_url = base_url;
+        rules.watched = { background: [], breakers: {} };
+        factory.dropSnapshot();
+        const second = await attempt();
+        note("The stack failed when its services started as soon as their dependencies were healthy, so each start waits for the checks' intervals.");
+        return second;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/run/explore.ts
 
 
 
@@ -1163,16 +1213,15 @@ async function explore(workshop, regressions, isWorkloadImplied, known) {
     const { rules, lanes, emit } = workshop;
     const { config } = rules;
     const note = (text) => {
+        if (known.notes.includes(text))
+            return;
         known.notes.push(text);
         emit({ type: "note", text });
     };
     emit({ type: "phase", phase: "start" });
     for (const folder of await workshop.factory.sharedFolders())
         note(`${folder} is writable by a running container. We never write to it, but its changes show through in our stacks.`);
-    const first = await firstLane(workshop, isWorkloadImplied, note);
-    const readyAtMs = performance.now();
-    emit({ type: "phase", phase: "watch" });
-    const [{ seen, bypasses }] = await Promise.all([watch(workshop, first), lanes.measure(first)]);
+    const { first, readyAtMs, seen, bypasses } = await survey(workshop, isWorkloadImplied, note);
     const plan = (0,plan_plan/* planTrials */.l)(config, rules.flow, seen, regressions);
     for (const { id } of regressions.filter((trial) => !plan.replayed.includes(trial)))
         note(`${id} is left out: the stack or the config no longer allows its faults.`);
@@ -1342,6 +1391,10 @@ class Workshop {
     output;
     emit;
     refusals = [];
+    /** A start need not wait for the intervals of health checks. The first sign of harm ends that. */
+    mayHurry = true;
+    /** Some stack that has been retired did not wait for them. */
+    hasHurried = false;
     constructor(rules, factory, lanes, output, emit) {
         this.rules = rules;
         this.factory = factory;
@@ -1353,13 +1406,14 @@ class Workshop {
         return (0,steps/* preludeActions */.B_)(this.rules.config, this.rules.flow.round);
     }
     /** A stack that has been set up and warmed, and has seen no fault. One stack has started already, so a failure here gets more tries. */
-    async freshLane(admitted) {
+    async freshLane({ admitted, isAtOwnPace } = {}) {
         for (let tries = 1;; tries += 1) {
             const executor = (tries === 1 && admitted) || (await this.lanes.admit());
-            await this.lanes.run(executor, this.prelude, { isFair: true });
+            await this.lanes.run(executor, this.prelude, { isFair: true, mayHurry: this.mayHurry && !isAtOwnPace });
             this.lanes.started(executor);
             if (!executor.failure)
                 return executor;
+            this.mayHurry = false;
             const halt = tries === START_TRIES ? await (0,run_halt/* haltOf */.zC)(executor) : undefined;
             await this.retire(executor, halt !== undefined);
             if (halt)
@@ -1369,6 +1423,7 @@ class Workshop {
     /** Returns the path of the trace, if one is kept. */
     async retire(executor, keepsTrace, ending) {
         this.refusals.push(...executor.refusals);
+        this.hasHurried ||= executor.scene?.stack.wasHurried ?? false;
         await this.lanes.retire(executor, ending);
         return keepsTrace ? this.output.writeTrace(executor.trace()) : undefined;
     }

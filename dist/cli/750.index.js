@@ -1,5 +1,5 @@
-export const id = 296;
-export const ids = [296];
+export const id = 750;
+export const ids = [750];
 export const modules = {
 
 /***/ 6298:
@@ -3867,7 +3867,7 @@ async function startUp(scene, result) {
     const startedS = scene.nowS();
     const stop = new AbortController();
     const abort = () => stop.abort();
-    const starting = stack.up(stop.signal).then(() => "up", (error) => error);
+    const starting = stack.up(stop.signal, scene.manner.mayHurry).then(() => "up", (error) => error);
     rules.signal.addEventListener("abort", abort);
     try {
         for (;;) {
@@ -4007,7 +4007,7 @@ class Executor {
                 result: {},
             };
             this.records.push(record);
-            const miss = await this.#perform(record)
+            const miss = await this.#perform(record, manner)
                 .then((found) => (found ? this.#weigh(found) : undefined))
                 .catch((error) => this.#asMiss(error));
             Object.assign(record.result, this.#scene?.sampler.take());
@@ -4068,11 +4068,12 @@ class Executor {
         this.errorLogs = error.logs;
         return { kind: "compose_command", message: error.message, evidence: [], victim: "" };
     }
-    async #perform(record) {
+    async #perform(record, manner) {
         const { config } = this.#rules;
         const { result } = record;
         if (record.kind === "lifecycle" && record.name === "up" && !this.#scene) {
             this.#scene = new Scene(await this.#source.open(), this.#rules, () => this.#nowS(), this.#source.session);
+            this.#scene.manner = manner;
             return startUp(this.#scene, result);
         }
         const scene = this.#scene;
@@ -4208,6 +4209,8 @@ const HEAVY_BOOT_CPU_S = 15;
 const HUB_BYTES = 64 * 2 ** 20;
 /** Below this share of idle CPU, another lane would only slow the others. */
 const ROOM_IDLE_SHARE = 0.3;
+/** Above this share, the stacks that are starting only wait, as for a health check's interval, and more may join them. */
+const WAITING_IDLE_SHARE = 0.7;
 const CROWDED_IDLE_SHARE = 0.05;
 const ADMISSION_POLL_MS = 50;
 const ADMISSION_GAP_MS = 250;
@@ -4246,10 +4249,10 @@ class Lanes {
         return (this.#running.size - this.#stuck.size >= 2 * (0,external_node_os_.availableParallelism)() && this.#gauge.read() < CROWDED_IDLE_SHARE);
     }
     get hasRoom() {
-        const isIdleEnough = this.#gauge.read() > ROOM_IDLE_SHARE && performance.now() - this.#admittedAtMs > ADMISSION_GAP_MS;
+        const idleShare = performance.now() - this.#admittedAtMs > ADMISSION_GAP_MS ? this.#gauge.read() : 0;
         return (this.#live.size < this.most &&
-            this.#starting.size < this.#mostStarting &&
-            (this.#live.size - this.#stuck.size < 2 || isIdleEnough));
+            this.#starting.size < this.#mostStarting * (idleShare > WAITING_IDLE_SHARE ? 2 : 1) &&
+            (this.#live.size - this.#stuck.size < 2 || idleShare > ROOM_IDLE_SHARE));
     }
     /** An executor whose stack is yet to be made. It counts as starting until `started`. */
     admitNow() {
@@ -4312,6 +4315,10 @@ class Lanes {
         const fit = 1 + Math.floor((await this.#factory.spareBytes()) / (2 * bytes + HUB_BYTES));
         this.most = Math.min(this.#rules.config.lanes ?? MOST_LANES, fit, LANES_A_CORE[weight] * (0,external_node_os_.availableParallelism)());
         this.#mostStarting = weight === "heavy" ? 1 : Math.max(2, (0,external_node_os_.availableParallelism)());
+    }
+    /** Watching a stack is mostly waiting, which is time enough to make the next ones. Booting them would disturb it. */
+    prepareNext() {
+        this.#factory.prepare(Math.min(this.#mostStarting, this.most - this.#live.size));
     }
     /** Takes the stack down, unless it has been left running, and frees its place. */
     async retire(executor, ending = "down") {
@@ -4385,7 +4392,7 @@ async function rerun({ workshop, dropped }, script, asked, leadS = 0) {
         },
     };
     dropped.throwIfAborted();
-    const executor = await workshop.freshLane();
+    const executor = await workshop.freshLane({ isAtOwnPace: !asked.mayHurry });
     try {
         dropped.throwIfAborted();
         const startedAtMs = performance.now();
@@ -4529,7 +4536,7 @@ async function ownership(engine, { id }, path) {
 
 /***/ }),
 
-/***/ 4705:
+/***/ 9767:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -4558,6 +4565,33 @@ var published = __webpack_require__(9606);
 var output = __webpack_require__(292);
 // EXTERNAL MODULE: ./src/stack/engine.ts
 var stack_engine = __webpack_require__(7440);
+;// CONCATENATED MODULE: ./src/stack/exec.ts
+
+
+/** Undefined if the container has stopped since we last heard. */
+async function execIn(engine, { id }, command, env, signal) {
+    const json = {
+        Cmd: command,
+        Env: Object.entries(env).map(([name, value]) => `${name}=${value}`),
+        AttachStdout: true,
+        AttachStderr: true,
+    };
+    const { Id } = (await engine.call("POST", `/containers/${id}/exec`, { json, signal }).catch((0,stack_engine/* unlessStatus */.HD)(409))) ??
+        {};
+    const { body } = (Id && (await engine.open("POST", `/exec/${Id}/start`, { json: {}, signal }).catch((0,stack_engine/* unlessStatus */.HD)(404, 409)))) || {};
+    if (!body)
+        return undefined;
+    const [stdout, stderr] = [new output/* Collector */.g(), new output/* Collector */.g()];
+    for await (const { isError, bytes } of (0,stack_engine/* frames */.J$)(body))
+        (isError ? stderr : stdout).add(bytes);
+    for (;;) {
+        // The output can end a moment before the engine has the exit code.
+        const { ExitCode } = await engine.call("GET", `/exec/${Id}/json`, { signal });
+        if (ExitCode !== null)
+            return { exitCode: ExitCode, stdout, stderr };
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/stack/logs.ts
 
 const MOST_LINE_BYTES = 2000;
@@ -4626,7 +4660,6 @@ var sidecars = __webpack_require__(6202);
 
 
 
-
 /** A database wants this much for one segment of its journal. */
 const LEAST_FREE_BYTES = 16 * 2 ** 20;
 /** A copy of the user's Compose project, and all that we can do to it. */
@@ -4638,6 +4671,8 @@ class Stack {
     hub;
     errand;
     jobs;
+    /** A service was started before Docker had called its dependency healthy. */
+    wasHurried = false;
     #parts;
     /** Sidecars that were asked to start while their owner was down. */
     #heldBack = new Set();
@@ -4660,8 +4695,8 @@ class Stack {
             .filter((service) => !this.jobs.has(service))
             .toSorted();
     }
-    up(signal) {
-        return this.#parts.up(signal);
+    up(signal, mayHurry = false) {
+        return this.#parts.up(signal, mayHurry ? () => (this.wasHurried = true) : undefined);
     }
     /** A service that has finished cleanly, with no fault to blame, was a job. */
     noteFinishedJobs() {
@@ -4707,33 +4742,8 @@ class Stack {
     }
     /** Undefined if no container of the service can take a command now. */
     async exec(service, command, env, signal) {
-        const { engine } = this.#parts;
         const container = this.containers.of(service).find((candidate) => (0,stack_containers/* isUp */.ie)(candidate) && !candidate.now.State.Paused);
-        if (!container)
-            return undefined;
-        const json = {
-            Cmd: command,
-            Env: Object.entries(env).map(([name, value]) => `${name}=${value}`),
-            AttachStdout: true,
-            AttachStderr: true,
-        };
-        // 409: it has stopped since we last heard.
-        const { Id } = (await engine
-            .call("POST", `/containers/${container.id}/exec`, { json, signal })
-            .catch((0,stack_engine/* unlessStatus */.HD)(409))) ?? {};
-        const { body } = (Id && (await engine.open("POST", `/exec/${Id}/start`, { json: {}, signal }).catch((0,stack_engine/* unlessStatus */.HD)(404, 409)))) ||
-            {};
-        if (!body)
-            return undefined;
-        const [stdout, stderr] = [new output/* Collector */.g(), new output/* Collector */.g()];
-        for await (const { isError, bytes } of (0,stack_engine/* frames */.J$)(body))
-            (isError ? stderr : stdout).add(bytes);
-        for (;;) {
-            // The output can end a moment before the engine has the exit code.
-            const { ExitCode } = await engine.call("GET", `/exec/${Id}/json`, { signal });
-            if (ExitCode !== null)
-                return { exitCode: ExitCode, stdout, stderr };
-        }
+        return container && execIn(this.#parts.engine, container, command, env, signal);
     }
     async log(service, mostLines) {
         const logs = this.containers.of(service).map((container) => readLog(this.#parts.engine, container, mostLines));
@@ -5072,6 +5082,56 @@ var loan = __webpack_require__(4324);
 var stack_mounts = __webpack_require__(9840);
 // EXTERNAL MODULE: ./src/stack/escapes.ts
 var escapes = __webpack_require__(1096);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(8500);
+;// CONCATENATED MODULE: ./src/stack/health.ts
+
+
+const PORT_POLL_MS = 20;
+const LEAST_REST_MS = 50;
+const DOCKER_TIMEOUT_MS = 30_000;
+/** A check that kills its own container is how that service recovers, so its pace is never ours to change. */
+function killsItsContainer(test) {
+    return /\b(p?kill|reboot)/.test(String(test));
+}
+/** The services that can ask Docker for the others' labels and health. */
+function routersOf(model) {
+    return Object.values(model.services).filter(({ volumes = [] }) => volumes.some(({ source = "" }) => source.endsWith("docker.sock")));
+}
+/** The container's health check as a command, if we may run it ourselves. */
+function checkCommand({ Healthcheck, Shell }) {
+    const [form, ...words] = Healthcheck?.Test ?? [];
+    if (killsItsContainer(words))
+        return undefined;
+    return form === "CMD" ? words : form === "CMD-SHELL" ? [...(Shell ?? ["/bin/sh", "-c"]), ...words] : undefined;
+}
+/**
+ * A check alone can pass too soon: `pg_isready` does while the first boot's scripts run, and RabbitMQ's `ping` before its
+ * listeners are up. So a container must also take other containers' calls, on every TCP port that it exposes.
+ */
+function isOpenForCalls({ ExposedPorts }, tcpPorts) {
+    const exposed = Object.keys(ExposedPorts ?? {}).filter((port) => port.endsWith("/tcp"));
+    return tcpPorts.length > 0 && exposed.every((port) => tcpPorts.includes(parseInt(port)));
+}
+/** Runs the container's own health check without waiting for Docker's interval, until it passes (true) or `signal` ends it. */
+async function passesEarly(engine, hub, container, signal) {
+    const { Config } = container.now;
+    const command = checkCommand(Config);
+    if (!command)
+        return false;
+    const timeoutMs = (Config.Healthcheck?.Timeout ?? 0) / 1e6 || DOCKER_TIMEOUT_MS;
+    while (!isOpenForCalls(Config, await hub.call("tcpPorts", container.id)))
+        await (0,promises_.setTimeout)(PORT_POLL_MS, undefined, { signal });
+    for (const sinceMs = performance.now();;) {
+        const triedAtMs = performance.now();
+        const tried = await execIn(engine, container, command, {}, signal);
+        if (tried?.exitCode === 0 && performance.now() - triedAtMs < timeoutMs)
+            return true;
+        // Each try is a new process, and a service that is still booting needs the CPU.
+        await (0,promises_.setTimeout)(LEAST_REST_MS + (performance.now() - sinceMs) / 4, undefined, { signal });
+    }
+}
+
 // EXTERNAL MODULE: external "node:stream"
 var external_node_stream_ = __webpack_require__(7075);
 // EXTERNAL MODULE: ./node_modules/tar-stream/index.js
@@ -5372,6 +5432,7 @@ var duration = __webpack_require__(7953);
 
 
 
+
 const RESOLV_CONF = "/etc/resolv.conf";
 const CALM_INTERVAL_S = 30;
 const DEFAULT_RETRIES = 3;
@@ -5440,8 +5501,7 @@ function privateService(model, name, privacy) {
  */
 function calmed(check) {
     const intervalS = (0,duration/* parseDuration */.E9)(check?.interval ?? "");
-    // A check that kills its own container is how that service recovers.
-    if (!check || !intervalS || intervalS >= CALM_INTERVAL_S || /\b(p?kill|reboot)/.test(String(check.test)))
+    if (!check || !intervalS || intervalS >= CALM_INTERVAL_S || killsItsContainer(check.test))
         return check;
     const periodS = (0,duration/* parseDuration */.E9)(check.start_period ?? "") ?? 0;
     const triesS = (check.retries || DEFAULT_RETRIES) *
@@ -5475,9 +5535,92 @@ function routingLabels(model, { labels = {}, networks = {} }, privacy) {
 function hasOwnRouter(model) {
     return routersOf(model).length > 0;
 }
-/** The services that can ask Docker for the others' labels and health. */
-function routersOf(model) {
-    return Object.values(model.services).filter(({ volumes = [] }) => volumes.some(({ source = "" }) => source.endsWith("docker.sock")));
+
+;// CONCATENATED MODULE: ./src/stack/start-order.ts
+
+
+
+/** It reads what the engine's events have told us, and asks the engine nothing. */
+const LOOK_MS = 10;
+/** Whether starting takes more than the engine's part: Compose runs hooks and providers, and copies in what has no file. */
+function needsCompose({ services, secrets, configs }) {
+    return (Object.values(services).some(({ pre_start, post_start, provider }) => pre_start ?? post_start ?? provider) ||
+        [...Object.values(secrets ?? {}), ...Object.values(configs ?? {})].some(({ file }) => !file));
+}
+/** Starts each service the moment that its `depends_on` is met. Compose would look only twice a second. */
+async function startInOrder(model, containers, cancel, earlyCheck) {
+    const failed = new AbortController();
+    const signal = AbortSignal.any([cancel, failed.signal]);
+    const tasks = new Map();
+    const shared = (key, task) => {
+        if (!tasks.has(key))
+            tasks.set(key, task());
+        return tasks.get(key);
+    };
+    const obstacles = (service, condition) => shared(`${service} ${condition}`, async () => {
+        await start(service);
+        return Promise.all(containers.of(service).map((container) => obstacleOf(containers, container, condition, signal, earlyCheck)));
+    });
+    const start = (service) => shared(service, async () => {
+        await Promise.all(Object.entries(model.services[service]?.depends_on ?? {}).map(async ([needed, { condition, required }]) => {
+            const obstacle = (await obstacles(needed, condition)).find(Boolean);
+            if (!obstacle || required === false)
+                return;
+            throw new errors/* StackError */.L8(`${service} could not start, since it depends on ${needed}, which ${obstacle}.`, {
+                logs: containers.of(needed).flatMap(lastCheck),
+            });
+        }));
+        signal.throwIfAborted();
+        await containers
+            .act(service, "start", ({ now }) => !now.State.Running)
+            .catch((cause) => {
+            throw new errors/* StackError */.L8(`${service} could not start. ${(0,errors/* messageOf */.bD)(cause)}`, { cause });
+        });
+    });
+    try {
+        await Promise.all(Object.keys(model.services).map(start));
+    }
+    finally {
+        failed.abort();
+        // A container that started after the stack's removal had begun would be left behind.
+        await Promise.allSettled(tasks.values());
+    }
+}
+/** Waits until the container meets the condition, or says why it never will. */
+async function obstacleOf(containers, container, condition, signal, earlyCheck) {
+    const isJob = condition === "service_completed_successfully";
+    if (!isJob && condition !== "service_healthy")
+        return undefined;
+    const decided = new AbortController();
+    let hasPassed = false;
+    // Whatever goes wrong with our check, Docker's still decides.
+    const checking = (isJob ? undefined : earlyCheck)?.(container, decided.signal).then((passed) => (hasPassed = passed), () => undefined);
+    try {
+        for (;;) {
+            await containers.settled();
+            const { ExitCode, Health } = container.now.State;
+            // A service that has crashed is our caller's to report, or to start again.
+            if ((0,stack_containers/* isDownForGood */.ZY)(container) && (isJob || ExitCode === 0))
+                return isJob && ExitCode === 0 ? undefined : `exited with code ${ExitCode}`;
+            if (!isJob && (0,stack_containers/* isUp */.ie)(container)) {
+                if (hasPassed || Health?.Status === "healthy")
+                    return undefined;
+                if (!Health)
+                    return "has no health check";
+                if (Health.Status === "unhealthy")
+                    return "is unhealthy";
+            }
+            await (0,promises_.setTimeout)(LOOK_MS, undefined, { signal });
+        }
+    }
+    finally {
+        decided.abort();
+        await checking;
+    }
+}
+function lastCheck({ service, now }) {
+    const output = now.State.Health?.Log?.at(-1)?.Output.trim();
+    return output ? [{ service: `health check of ${service}`, lines: output.split("\n") }] : [];
 }
 
 // EXTERNAL MODULE: ./src/stack/storage.ts
@@ -5485,6 +5628,8 @@ var stack_storage = __webpack_require__(9501);
 // EXTERNAL MODULE: ./src/stack/sweep.ts
 var sweep = __webpack_require__(5192);
 ;// CONCATENATED MODULE: ./src/stack/private-stack.ts
+
+
 
 
 
@@ -5545,7 +5690,19 @@ async function createPrivateStack(blueprint, site) {
             hub,
             errand: errandsOn(engine, site.hubImage, labels),
             jobs: new Set(blueprint.jobs),
-            up: (signal) => (0,docker_cli/* compose */.Zz)(project, file, "start", { ...cli, signal }),
+            up: (signal, onEarlyPass) => {
+                if (needsCompose(model))
+                    return (0,docker_cli/* compose */.Zz)(project, file, "start", { ...cli, signal });
+                // A router sends nothing to a container until Docker itself calls it healthy.
+                if (!onEarlyPass || routersOf(model).length > 0)
+                    return startInOrder(model, made, signal);
+                return startInOrder(model, made, signal, async (container, decided) => {
+                    const hasPassed = await passesEarly(engine, hub, container, decided);
+                    if (hasPassed)
+                        onEarlyPass();
+                    return hasPassed;
+                });
+            },
             down: async () => {
                 made.close();
                 await remove();
@@ -5590,6 +5747,7 @@ class StackFactory {
     #cli;
     #ended = new AbortController();
     #made = [];
+    #spares = [];
     #private;
     #loan;
     #snapshot;
@@ -5631,6 +5789,16 @@ class StackFactory {
             : (await this.#engine.call("GET", "/info")).MemTotal / 2;
     }
     create() {
+        return this.#spares.shift() ?? this.#make();
+    }
+    /** Has this many stacks made ahead of need, and starts none of their services. */
+    prepare(count) {
+        while (this.#spares.length < count && !this.#ended.signal.aborted)
+            this.#spares.push(this.#make());
+        // Their errors surface where they are awaited.
+        void Promise.allSettled(this.#spares);
+    }
+    #make() {
         const [engine, runId, { seed }] = [this.#engine, this.#runId, this.#config];
         const project = `chaos-${runId}-${this.#made.length + 1}`;
         const stack = this.#private
@@ -5654,6 +5822,8 @@ class StackFactory {
             this.#snapshot = await (0,snapshot/* snapshotStack */.P)(this.#engine, stack, this.#private.blueprint, this.#runId);
     }
     dropSnapshot() {
+        if (this.#snapshot)
+            this.#spares.length = 0;
         this.#snapshot = undefined;
     }
     /** With `isOneKept`, what a stack that was left running needs stays until `clean`. */

@@ -1,0 +1,52 @@
+import { expect, test } from "vitest";
+import { notes, notesCompose, role } from "./notes.js";
+
+const ONE_TRIAL = { faults: ["restart"], services: ["store"], startup_timeout: "40s" };
+const HEALTHY = { store: { condition: "service_healthy" } };
+
+function frontNeeding(file: string, depends_on: object = HEALTHY) {
+  const command = ["sh", "-c", `test -e ${file} && exec node /app.mjs front`];
+  return { depends_on, command, volumes: ["data:/data"] };
+}
+
+test("a service starts once its dependency listens and passes its check, however long the check's interval", async () => {
+  const healthcheck = { test: "true", interval: "10m" };
+  const store = { healthcheck, environment: { FIRST_BOOT_S: 1 } };
+  const { code, log, result } = await notes(notesCompose(frontNeeding("/data/booted"), store), ONE_TRIAL).run();
+  expect(code, log).toBe(0);
+  expect(result.notes).toEqual([]);
+});
+
+test("a stack that relies on its check's interval is started again at that pace", async () => {
+  const store = {
+    healthcheck: { test: "true", interval: "5s" },
+    command: ["sh", "-c", "(sleep 4; touch /data/late) & exec node /app.mjs store"],
+  };
+  const { code, log, result } = await notes(notesCompose(frontNeeding("/data/late"), store), ONE_TRIAL).run();
+  expect(code, log).toBe(0);
+  expect(result.notes).toEqual([expect.stringMatching(/each start waits for the checks' intervals/)]);
+});
+
+test("an unhealthy dependency stops the start with its check's words, unless it is optional", async () => {
+  const healthcheck = {
+    test: "echo no licence; false",
+    interval: "1m",
+    start_period: "900ms",
+    start_interval: "1s",
+    retries: 1,
+  };
+  const project = notes(notesCompose({ depends_on: HEALTHY }, { healthcheck }), ONE_TRIAL);
+  const { code, log, result } = await project.run();
+  expect(code, log).toBe(3);
+  expect(result.error?.message).toBe("front could not start, since it depends on store, which is unhealthy.");
+  expect(log).toMatch(/health check of store \| no licence/);
+
+  const optional = {
+    store: { ...HEALTHY.store, required: false },
+    job: { condition: "service_completed_successfully" },
+  };
+  const job = role("job", { command: ["sh", "-c", "sleep 1; touch /data/done"], volumes: ["data:/data"] });
+  project.write({ "compose.yaml": notesCompose(frontNeeding("/data/done", optional), { healthcheck }, { job }) });
+  const second = await project.run();
+  expect(second.code, second.log).toBe(0);
+});
