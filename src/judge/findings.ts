@@ -52,7 +52,7 @@ export function fileSightings(tried: Tried[], rulings: StoredRuling[]): Filed {
     else findings.set(fingerprint, earlier ? united(earlier, failure) : failure);
   }
   return {
-    findings: [...findings.values()],
+    findings: withLookAlikesNamed([...findings.values()]),
     unconfirmed: doubts.filter(({ fingerprint }) => !findings.has(fingerprint)),
     filings,
   };
@@ -73,6 +73,21 @@ function byWeight(a: Finding | Unconfirmed, b: Finding | Unconfirmed): number {
     return index < 0 ? WEIGHTIEST_FIRST.length : index;
   };
   return place(a) - place(b);
+}
+
+/**
+ * One bug can show under faults on several services, and so under several fingerprints. They stay apart, since two bugs
+ * can also break one check, and a new one must not hide behind a known one.
+ */
+function withLookAlikesNamed(findings: Finding[]): Finding[] {
+  const messageOf = ({ evidence: [message = ""] }: Finding): string => message;
+  const alike = groupBy(findings, messageOf);
+  return findings.map((finding) => {
+    const first = alike.get(messageOf(finding))![0]!;
+    if (first === finding || finding.kind === "broken_expectation") return finding;
+    const hint = `Finding ${first.fingerprint} fails in the same way under another fault, so one fix may clear both`;
+    return { ...finding, evidence: [...finding.evidence, hint] };
+  });
 }
 
 /** Two confirmations of one bug. The trace that came back more often is the one to give. */

@@ -46,6 +46,19 @@ test("a trial that only met what an earlier fault left is not blamed, and the su
     expect(simulated(plan).findings).toMatchObject([{ targets: ["db"], replay: { reproduced: 3 } }]);
 });
 
+test("findings that fail in the same way stay apart, and the later one names the first", () => {
+  const plan = [
+    BROKEN,
+    scripted("core / cache / kill", { breaks: "list" }),
+    scripted("core / api / kill", { breaks: "add" }),
+  ];
+  expect(simulated(plan).findings.map(({ evidence }) => evidence.slice(1))).toEqual([
+    [],
+    [expect.stringContaining(`Finding ${fingerprintOfBug(BROKEN)} fails in the same way`)],
+    [],
+  ]);
+});
+
 test("if replay does not confirm that bug, its trials are all unconfirmed, and no evidence either way", () => {
   const plan = [CLEAN, BROKEN, scripted(`timed / ${DB} / lose-reply`, { breaks: "list" })];
   const result = simulated(plan, { rule: () => "not_reproduced" });
