@@ -1023,7 +1023,7 @@ function fileSightings(tried, rulings) {
             findings.set(fingerprint, earlier ? united(earlier, failure) : failure);
     }
     return {
-        findings: [...findings.values()],
+        findings: withLookAlikesNamed([...findings.values()]),
         unconfirmed: doubts.filter(({ fingerprint }) => !findings.has(fingerprint)),
         filings,
     };
@@ -1042,6 +1042,21 @@ function byWeight(a, b) {
         return index < 0 ? WEIGHTIEST_FIRST.length : index;
     };
     return place(a) - place(b);
+}
+/**
+ * One bug can show under faults on several services, and so under several fingerprints. They stay apart, since two bugs
+ * can also break one check, and a new one must not hide behind a known one.
+ */
+function withLookAlikesNamed(findings) {
+    const messageOf = ({ evidence: [message = ""] }) => message;
+    const alike = (0,group/* groupBy */.$)(findings, messageOf);
+    return findings.map((finding) => {
+        const first = alike.get(messageOf(finding))[0];
+        if (first === finding || finding.kind === "broken_expectation")
+            return finding;
+        const hint = `Finding ${first.fingerprint} fails in the same way under another fault, so one fix may clear both`;
+        return { ...finding, evidence: [...finding.evidence, hint] };
+    });
 }
 /** Two confirmations of one bug. The trace that came back more often is the one to give. */
 function united(earlier, later) {

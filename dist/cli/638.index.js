@@ -245,6 +245,11 @@ function smallerScripts(actions) {
         : [...withFewerFaults(actions), ...withFewerRequests(actions)];
     return candidates.filter((candidate) => candidate.length < actions.length && (0,fault_action/* distinctFaults */.sR)(candidate).length > 0);
 }
+/** What may have led up to a failure that a trial does not cause alone: the last trial, whose harm may come late, or else all, since leaks build up. */
+function likelyPasts(history) {
+    const trials = groupByTrial(history);
+    return [...trials.slice(-1), ...(trials.length > 1 ? [[...history]] : [])];
+}
 function withFewerFaults(actions) {
     return halvings((0,fault_action/* distinctFaults */.sR)(actions).map(fault_action/* faultKey */.s4)).map((kept) => actions.filter((action) => action.kind !== "fault" || kept.includes((0,fault_action/* faultKey */.s4)(action))));
 }
@@ -334,13 +339,11 @@ async function confirm_confirm(inquiry, sightings) {
     const usable = sightings.filter(({ failure }) => !failure.excuse).slice(0, MOST_SIGHTINGS_TRIED);
     if (usable.length === 0)
         return (0,ruling/* unconfirmed */.B)(sightings, sightings[0].failure.excuse);
-    // Each trial alone first. Only then with all that went before it on its stack, since leaks build up.
+    const first = usable[0];
+    // Each trial alone first. Only then with what went before it on its stack.
     const tries = [
         ...usable.map((sighting) => ({ sighting, script: sighting.script })),
-        ...usable
-            .slice(0, 1)
-            .filter(({ history }) => history.length > 0)
-            .map((sighting) => ({ sighting, script: [...sighting.history, ...sighting.script] })),
+        ...likelyPasts(first.history).map((past) => ({ sighting: first, script: [...past, ...first.script] })),
     ].filter(({ script }) => (0,fault_action/* distinctFaults */.sR)(script).length > 0 || (0,fault_action/* scenarioIn */.E1)(script) !== undefined);
     if (tries.length === 0)
         return (0,ruling/* unconfirmed */.B)(sightings, "needs_no_fault");
@@ -354,7 +357,7 @@ async function confirm_confirm(inquiry, sightings) {
             return (0,ruling/* unconfirmed */.B)(sightings, "no_time", attempted);
         let leads = [{ script, leadS: sighting.leadS }];
         if (!workshop.rules.config.attach && smallerScripts(script).length > 0) {
-            // A short script is worth its replays anyway. A stack's whole history must first show that it reproduces.
+            // A short script is worth its replays anyway. One with a past must first show that it reproduces.
             const whole = script === sighting.script ? leads[0] : await probe(inquiry, script, sighting.failure);
             const smallest = whole && (await shrink(inquiry, whole, sighting.failure));
             leads = whole && smallest ? [...new Set([smallest, whole])] : [];

@@ -16,6 +16,12 @@ export function smallerScripts(actions: readonly Action[]): Action[][] {
   return candidates.filter((candidate) => candidate.length < actions.length && distinctFaults(candidate).length > 0);
 }
 
+/** What may have led up to a failure that a trial does not cause alone: the last trial, whose harm may come late, or else all, since leaks build up. */
+export function likelyPasts(history: readonly Action[]): Action[][] {
+  const trials = groupByTrial(history);
+  return [...trials.slice(-1), ...(trials.length > 1 ? [[...history]] : [])];
+}
+
 function withFewerFaults(actions: readonly Action[]): Action[][] {
   return halvings(distinctFaults(actions).map(faultKey)).map((kept) =>
     actions.filter((action) => action.kind !== "fault" || kept.includes(faultKey(action))),

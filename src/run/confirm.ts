@@ -2,7 +2,7 @@ import { type Ruling, unconfirmed } from "../judge/ruling.js";
 import type { Sighting } from "../judge/tally.js";
 import type { Failure } from "../model/failure.js";
 import { distinctFaults, scenarioIn } from "../model/fault-action.js";
-import { smallerScripts } from "../plan/shrink.js";
+import { likelyPasts, smallerScripts } from "../plan/shrink.js";
 import { type Inquiry, rerun, type Rerun, together } from "./rerun.js";
 import { isAlike, type Lead, probe, shrink } from "./shrink.js";
 
@@ -13,13 +13,11 @@ export async function confirm(inquiry: Inquiry, sightings: Sighting[]): Promise<
   const { workshop, hasTime } = inquiry;
   const usable = sightings.filter(({ failure }) => !failure.excuse).slice(0, MOST_SIGHTINGS_TRIED);
   if (usable.length === 0) return unconfirmed(sightings, sightings[0]!.failure.excuse!);
-  // Each trial alone first. Only then with all that went before it on its stack, since leaks build up.
+  const first = usable[0]!;
+  // Each trial alone first. Only then with what went before it on its stack.
   const tries = [
     ...usable.map((sighting) => ({ sighting, script: sighting.script })),
-    ...usable
-      .slice(0, 1)
-      .filter(({ history }) => history.length > 0)
-      .map((sighting) => ({ sighting, script: [...sighting.history, ...sighting.script] })),
+    ...likelyPasts(first.history).map((past) => ({ sighting: first, script: [...past, ...first.script] })),
   ].filter(({ script }) => distinctFaults(script).length > 0 || scenarioIn(script) !== undefined);
   if (tries.length === 0) return unconfirmed(sightings, "needs_no_fault");
 
@@ -31,7 +29,7 @@ export async function confirm(inquiry: Inquiry, sightings: Sighting[]): Promise<
     if (index > 0 && !hasTime()) return unconfirmed(sightings, "no_time", attempted);
     let leads: Lead[] = [{ script, leadS: sighting.leadS }];
     if (!workshop.rules.config.attach && smallerScripts(script).length > 0) {
-      // A short script is worth its replays anyway. A stack's whole history must first show that it reproduces.
+      // A short script is worth its replays anyway. One with a past must first show that it reproduces.
       const whole = script === sighting.script ? leads[0] : await probe(inquiry, script, sighting.failure);
       const smallest = whole && (await shrink(inquiry, whole, sighting.failure));
       leads = whole && smallest ? [...new Set([smallest, whole])] : [];

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { distinctFaults, targetsOf } from "../../src/model/fault-action.js";
-import { groupByTrial, smallerScripts } from "../../src/plan/shrink.js";
+import { groupByTrial, likelyPasts, smallerScripts } from "../../src/plan/shrink.js";
 import { planOf } from "./shop.js";
 
 const { trials } = planOf();
@@ -22,6 +22,13 @@ test("a smaller script is shorter, keeps its order, has a fault, and still ends 
     }),
     { seed: 1, numRuns: 40 },
   );
+});
+
+test("the last trial is tried as a failure's past before the whole history, and none twice", () => {
+  const [first, second] = trials.map(({ actions }) => actions);
+  expect(likelyPasts([])).toEqual([]);
+  expect(likelyPasts(first)).toEqual([first]);
+  expect(likelyPasts([...first, ...second])).toEqual([second, [...first, ...second]]);
 });
 
 test("shrinking ends at the one fault that matters", () => {
