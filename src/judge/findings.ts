@@ -13,6 +13,8 @@ export type Filing = { fingerprint: string; outcome: Extract<TrialOutcome, "find
 export type Filed = { findings: Finding[]; unconfirmed: Unconfirmed[]; filings: Map<string, Filing> };
 
 type Failed = Tried & { sighting: StoredSighting };
+/** `isRefiled`: shrinking gave it another fingerprint than it was sighted under. */
+type Confirmation = { finding: Finding; isRefiled: boolean };
 
 /** Shards may rule differently on one bug. A failure that nobody replayed outweighs one that did not come back. */
 const WEIGHTIEST_FIRST = ["confirmed", "needs_no_fault", "no_time", "not_reproduced"];
@@ -22,7 +24,7 @@ export function fileSightings(tried: Tried[], rulings: StoredRuling[]): Filed {
   const failed = tried.filter((trial): trial is Failed => trial.sighting !== null);
   const groups = groupBy(failed, ({ sighting }) => sighting.fingerprint);
   const rulingsOn = groupBy(rulings, ({ sighted_as }) => sighted_as);
-  const findings = new Map<string, Finding>();
+  const confirmations: Confirmation[] = [];
   const doubts: Unconfirmed[] = [];
   const filings = new Map<string, Filing>();
   for (const sightedAs of new Set([...groups.keys(), ...rulingsOn.keys()])) {
@@ -30,10 +32,11 @@ export function fileSightings(tried: Tried[], rulings: StoredRuling[]): Filed {
     if (!ruled) continue;
     const group = groups.get(sightedAs) ?? [];
     const proofs = proofsIn(group);
+    const isRefiled = ruled.fingerprint !== sightedAs;
     // A trial with one target that failed alike, for its full time, shows the same bug there, unless shrinking put the blame elsewhere.
     const alike = [...proofs]
       .map(({ sighting }) => sighting.targets)
-      .filter((targets) => targets.length === 1 && ruled.fingerprint === sightedAs);
+      .filter((targets) => targets.length === 1 && !isRefiled);
     const failure = widened(
       ruled,
       alike.flat(),
@@ -47,12 +50,12 @@ export function fileSightings(tried: Tried[], rulings: StoredRuling[]): Filed {
         outcome: isDoubtful ? "unconfirmed" : proofs.has(trial) ? "finding" : "same_bug",
       });
     }
-    const earlier = findings.get(fingerprint);
     if ("why" in failure) doubts.push(failure);
-    else findings.set(fingerprint, earlier ? united(earlier, failure) : failure);
+    else confirmations.push({ finding: failure, isRefiled });
   }
+  const findings = groupBy(confirmations, ({ finding }) => finding.fingerprint);
   return {
-    findings: withLookAlikesNamed([...findings.values()]),
+    findings: withLookAlikesNamed([...findings.values()].map(united)),
     unconfirmed: doubts.filter(({ fingerprint }) => !findings.has(fingerprint)),
     filings,
   };
@@ -90,10 +93,19 @@ function withLookAlikesNamed(findings: Finding[]): Finding[] {
   });
 }
 
-/** Two confirmations of one bug. The trace that came back more often is the one to give. */
-function united(earlier: Finding, later: Finding): Finding {
-  const [kept, other] = later.replay.reproduced > earlier.replay.reproduced ? [later, earlier] : [earlier, later];
-  return widened(kept, other.targets, [other.first_seen_s]);
+/**
+ * One finding from all confirmations of a bug, with the trace that came back most often. Those that were sighted under
+ * another name add no target: their scripts come from a lane's history, which depends on the machine's speed.
+ */
+function united(confirmations: Confirmation[]): Finding {
+  const [surest] = confirmations.toSorted(
+    (a, b) => b.finding.replay.reproduced - a.finding.replay.reproduced || Number(a.isRefiled) - Number(b.isRefiled),
+  );
+  return widened(
+    surest!.finding,
+    confirmations.flatMap(({ finding, isRefiled }) => (isRefiled ? [] : finding.targets)),
+    confirmations.map(({ finding }) => finding.first_seen_s),
+  );
 }
 
 function widened<T extends Finding | Unconfirmed>(failure: T, targets: string[], seenAtS: number[]): T {

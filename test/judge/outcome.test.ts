@@ -38,7 +38,7 @@ test("a trial that is cut short as a known bug says so, and adds no target", () 
 });
 
 test("a trial that only met what an earlier fault left is not blamed, and the surer trace is kept", () => {
-  const next = scripted("core / cache / kill", { breaks: "list", brokenBy: "db", reproduced: 1 });
+  const next = scripted("core / cache / kill", { breaks: "list", brokenBy: ["db", "api"], reproduced: 1 });
   for (const plan of [
     [CLEAN, BROKEN, next],
     [CLEAN, next, BROKEN],

@@ -21,8 +21,8 @@ export const DB = "api -> db:5432";
 export type Behaviour = {
   /** The request that stays broken. */
   breaks?: string;
-  /** Shrinking shows that an earlier trial, on this service, was the cause. */
-  brokenBy?: string;
+  /** Shrinking shows that earlier trials, on these services, were the cause. */
+  brokenBy?: string[];
   reproduced?: number;
   excuse?: Excuse;
   weakness?: [WeaknessKind, victim: string];
@@ -104,7 +104,7 @@ function learn(trials: Scripted[], { accept: fingerprints = [], rule = () => "co
   const rulings = groupSightings({ trials, tallies, accept }).map((sightings): Ruling => {
     const { brokenBy, reproduced = 3 } = trials.find(({ actions }) => actions === sightings[0]!.script)!;
     const ruling = unconfirmed(sightings, "no_time", 3, reproduced);
-    if (brokenBy) ruling.script = [onService("kill", brokenBy), RECOVER];
+    if (brokenBy) ruling.script = [...brokenBy.map((service) => onService("kill", service)), RECOVER];
     return { ...ruling, outcome: sightings[0]!.failure.excuse ?? rule(sightings) };
   });
   return { trials, tallies, rulings, services: ["api", "db", "cache"], accept };
