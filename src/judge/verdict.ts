@@ -58,6 +58,10 @@ export function judgeTrial(records: readonly ActionRecord[], seen: Seen): Verdic
   if (targets.length === 0) return { ...verdict, writesReadBack: 0, checksRun: 0 };
 
   const downed = faults.flatMap((fault) => serviceDowned(fault) ?? []);
+  // One that died before we could kill it is started by us too, and not by a restart policy.
+  const toBeKilled = records.flatMap((record) =>
+    record.kind === "fault" && record.name === "kill" ? (serviceDowned(record) ?? []) : [],
+  );
   const sent = records
     .slice(records.indexOf(faults[0]!))
     .filter(
@@ -78,7 +82,7 @@ export function judgeTrial(records: readonly ActionRecord[], seen: Seen): Verdic
     [
       "contains",
       !downed.some((service) => isCalled(service, seen)),
-      () => [...crashes(recovery, downed), ...collateral(answerable)],
+      () => [...crashes(recovery, [...downed, ...toBeKilled]), ...collateral(answerable)],
     ],
     [
       "stays_calm",

@@ -77,6 +77,12 @@ test.each([
   expect(judge(...records).symptoms).toMatchObject([{ kind, victim }]);
 });
 
+test("a service that died just before we would have killed it was not restarted by its policy", () => {
+  const crashes = [{ service: "api", exit_code: 1 }];
+  const tooLate = { ...kill("api"), result: { injected: false } };
+  expect(judge(kill("db"), tooLate, recovered({ crashes })).symptoms).toEqual([]);
+});
+
 test("three tries for each request are no storm, and a pool that grew in a burst is no leak", () => {
   expect(
     judge(reset({ hit: { connections: 36, bytes: 0 } }), sent("read", { attempts: 12 }), recovered()).symptoms,
