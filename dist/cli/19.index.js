@@ -994,7 +994,7 @@ function fileSightings(tried, rulings) {
     const failed = tried.filter((trial) => trial.sighting !== null);
     const groups = (0,group/* groupBy */.$)(failed, ({ sighting }) => sighting.fingerprint);
     const rulingsOn = (0,group/* groupBy */.$)(rulings, ({ sighted_as }) => sighted_as);
-    const findings = new Map();
+    const confirmations = [];
     const doubts = [];
     const filings = new Map();
     for (const sightedAs of new Set([...groups.keys(), ...rulingsOn.keys()])) {
@@ -1003,10 +1003,11 @@ function fileSightings(tried, rulings) {
             continue;
         const group = groups.get(sightedAs) ?? [];
         const proofs = proofsIn(group);
+        const isRefiled = ruled.fingerprint !== sightedAs;
         // A trial with one target that failed alike, for its full time, shows the same bug there, unless shrinking put the blame elsewhere.
         const alike = [...proofs]
             .map(({ sighting }) => sighting.targets)
-            .filter((targets) => targets.length === 1 && ruled.fingerprint === sightedAs);
+            .filter((targets) => targets.length === 1 && !isRefiled);
         const failure = widened(ruled, alike.flat(), group.map(({ sighting }) => sighting.first_seen_s));
         const { fingerprint } = failure;
         for (const trial of group) {
@@ -1016,14 +1017,14 @@ function fileSightings(tried, rulings) {
                 outcome: isDoubtful ? "unconfirmed" : proofs.has(trial) ? "finding" : "same_bug",
             });
         }
-        const earlier = findings.get(fingerprint);
         if ("why" in failure)
             doubts.push(failure);
         else
-            findings.set(fingerprint, earlier ? united(earlier, failure) : failure);
+            confirmations.push({ finding: failure, isRefiled });
     }
+    const findings = (0,group/* groupBy */.$)(confirmations, ({ finding }) => finding.fingerprint);
     return {
-        findings: withLookAlikesNamed([...findings.values()]),
+        findings: withLookAlikesNamed([...findings.values()].map(united)),
         unconfirmed: doubts.filter(({ fingerprint }) => !findings.has(fingerprint)),
         filings,
     };
@@ -1058,10 +1059,13 @@ function withLookAlikesNamed(findings) {
         return { ...finding, evidence: [...finding.evidence, hint] };
     });
 }
-/** Two confirmations of one bug. The trace that came back more often is the one to give. */
-function united(earlier, later) {
-    const [kept, other] = later.replay.reproduced > earlier.replay.reproduced ? [later, earlier] : [earlier, later];
-    return widened(kept, other.targets, [other.first_seen_s]);
+/**
+ * One finding from all confirmations of a bug, with the trace that came back most often. Those that were sighted under
+ * another name add no target: their scripts come from a lane's history, which depends on the machine's speed.
+ */
+function united(confirmations) {
+    const [surest] = confirmations.toSorted((a, b) => b.finding.replay.reproduced - a.finding.replay.reproduced || Number(a.isRefiled) - Number(b.isRefiled));
+    return widened(surest.finding, confirmations.flatMap(({ finding, isRefiled }) => (isRefiled ? [] : finding.targets)), confirmations.map(({ finding }) => finding.first_seen_s));
 }
 function widened(failure, targets, seenAtS) {
     return {

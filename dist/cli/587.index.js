@@ -181,6 +181,8 @@ function judgeTrial(records, seen) {
     if (targets.length === 0)
         return { ...verdict, writesReadBack: 0, checksRun: 0 };
     const downed = faults.flatMap((fault) => (0,_model_fault_action_js__WEBPACK_IMPORTED_MODULE_1__/* .serviceDowned */ .v9)(fault) ?? []);
+    // One that died before we could kill it is started by us too, and not by a restart policy.
+    const toBeKilled = records.flatMap((record) => record.kind === "fault" && record.name === "kill" ? ((0,_model_fault_action_js__WEBPACK_IMPORTED_MODULE_1__/* .serviceDowned */ .v9)(record) ?? []) : []);
     const sent = records
         .slice(records.indexOf(faults[0]))
         .filter((record) => record.kind === "request" && record.result.expected_fault_window === true && !record.result.response_fault);
@@ -196,7 +198,7 @@ function judgeTrial(records, seen) {
         [
             "contains",
             !downed.some((service) => isCalled(service, seen)),
-            () => [...crashes(recovery, downed), ...collateral(answerable)],
+            () => [...crashes(recovery, [...downed, ...toBeKilled]), ...collateral(answerable)],
         ],
         [
             "stays_calm",

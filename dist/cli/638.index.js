@@ -483,7 +483,13 @@ class Confirmations {
     }
     async #rule(inquiry, sightings) {
         const early = await this.#headStarts.get(sightings[0].fingerprint)?.ruling;
-        return early?.outcome === "confirmed" ? { ...early, sightings } : confirm_confirm(inquiry, sightings);
+        if (early?.outcome !== "confirmed")
+            return confirm_confirm(inquiry, sightings);
+        // A head start knew of one trial only, and another may give a surer trace.
+        const isUnsteady = early.replay.reproduced < early.replay.attempted && sightings.length > 1;
+        const later = isUnsteady ? await confirm_confirm(inquiry, sightings) : undefined;
+        const isSurer = later?.outcome === "confirmed" && later.replay.reproduced > early.replay.reproduced;
+        return isSurer ? later : { ...early, sightings };
     }
     #inquiry(dropped) {
         const budgetS = Math.max(LEAST_BUDGET_S, this.#workshop.rules.config.max_time);
