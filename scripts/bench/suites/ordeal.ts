@@ -110,7 +110,9 @@ function runOrdeal(bin: string, name: string, fixed: string): Promise<OrdealTrac
       }),
     );
     const services = (await compose("config", "--services")).trim().split("\n");
-    const { health_path } = config;
+    // It sends its next request as soon as this answers, so a path that ignores the app's stores would fail the twins too.
+    const read = config.requests.find(({ method }) => method === "GET");
+    const health_path = read?.path.replaceAll(/\{\w+\}/g, "0") ?? config.health_path;
     writeFileSync(
       join(cwd, "ordeal.toml"),
       stringify({
