@@ -3855,6 +3855,7 @@ async function sealStack({ hub, errand, containers }, allowHosts) {
 const start_up_POLL_MS = 50;
 /** A service that needs its dependency in order to boot may rightly never listen. */
 const BOOT_WAIT_MS = 3000;
+const AT_WORK = { sampleMs: 500, leastCpuS: 0.025, mostMs: 30_000 };
 /** A service with no port gives no sign that it has booted. */
 const LEAST_BOOT_MS = 700;
 /** A proxy may serve a stand-in certificate for a moment. Past that, waiting will not mend one. */
@@ -3913,12 +3914,32 @@ async function waitReady(scene, isBeforeSetup, result) {
         scene.resetClock();
     return miss;
 }
+/** Waits for a service that was started with its dependency away, until it listens or has stopped trying to. */
 async function awaitBoot({ stack, rules }, service) {
     const startedAtMs = performance.now();
-    await (0,promises_.setTimeout)(LEAST_BOOT_MS, undefined, { signal: rules.signal });
-    const isBooting = async () => stack.containers.of(service).some(stack_containers/* isUp */.ie) && ((await stack.hub?.call("notListening"))?.includes(service) ?? false);
-    while (performance.now() - startedAtMs < BOOT_WAIT_MS && (await isBooting()))
-        await (0,promises_.setTimeout)(start_up_POLL_MS, undefined, { signal: rules.signal });
+    const rest = (ms) => (0,promises_.setTimeout)(ms, undefined, { signal: rules.signal });
+    const isBooting = async (mostMs) => performance.now() - startedAtMs < mostMs && (await isYetToListen(stack, service));
+    await rest(LEAST_BOOT_MS);
+    while (await isBooting(BOOT_WAIT_MS))
+        await rest(start_up_POLL_MS);
+    // A heavy service, or one on a busy machine, may not have come to its first call yet, and a heal now would earn it a pass.
+    while (await isBooting(AT_WORK.mostMs)) {
+        const before = await stack.usage(service);
+        await rest(AT_WORK.sampleMs);
+        if ((await stack.usage(service)).cpuS - before.cpuS < AT_WORK.leastCpuS)
+            return;
+    }
+}
+async function isYetToListen({ containers, edge, hub }, service) {
+    const running = containers.of(service).filter(stack_containers/* isUp */.ie);
+    if (!hub || running.length === 0)
+        return false;
+    if ((await hub.call("notListening")).includes(service))
+        return true;
+    // Our own calls do not pass through the hub, so it does not miss the port that they go to.
+    if (!edge.connections().get(service))
+        return false;
+    return (await Promise.all(running.map(({ id }) => hub.call("tcpPorts", id)))).some((ports) => ports.length === 0);
 }
 
 ;// CONCATENATED MODULE: ./src/trial/window.ts
@@ -4757,10 +4778,11 @@ class Stack {
         if (this.hub && (await this.hub.call("freeBytes")) < LEAST_FREE_BYTES)
             throw new errors/* StackError */.L8("Docker's disk is full, so no failure can be held against the app. `docker system df` shows what fills it.");
     }
-    /** Bytes of memory in use, and CPU seconds since each container started. */
-    async usage() {
+    /** Bytes of memory in use, and CPU seconds since each container started: of one service, or of all. */
+    async usage(service) {
         const read = ({ id }) => this.#parts.engine.call("GET", `/containers/${id}/stats`, { query: { stream: false, "one-shot": true } });
-        const stats = await Promise.all(this.containers.all.filter(stack_containers/* isUp */.ie).map(read));
+        const containers = service ? this.containers.of(service) : this.containers.all;
+        const stats = await Promise.all(containers.filter(stack_containers/* isUp */.ie).map(read));
         return stats.reduce((sum, { memory_stats, cpu_stats }) => ({
             bytes: sum.bytes + (memory_stats.usage ?? 0),
             cpuS: sum.cpuS + cpu_stats.cpu_usage.total_usage / 1e9,

@@ -154,12 +154,13 @@ export class Stack {
       );
   }
 
-  /** Bytes of memory in use, and CPU seconds since each container started. */
-  async usage(): Promise<{ bytes: number; cpuS: number }> {
+  /** Bytes of memory in use, and CPU seconds since each container started: of one service, or of all. */
+  async usage(service?: string): Promise<{ bytes: number; cpuS: number }> {
     type Stats = { memory_stats: { usage?: number }; cpu_stats: { cpu_usage: { total_usage: number } } };
     const read = ({ id }: Container): Promise<Stats> =>
       this.#parts.engine.call("GET", `/containers/${id}/stats`, { query: { stream: false, "one-shot": true } });
-    const stats = await Promise.all(this.containers.all.filter(isUp).map(read));
+    const containers = service ? this.containers.of(service) : this.containers.all;
+    const stats = await Promise.all(containers.filter(isUp).map(read));
     return stats.reduce(
       (sum, { memory_stats, cpu_stats }) => ({
         bytes: sum.bytes + (memory_stats.usage ?? 0),

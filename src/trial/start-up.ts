@@ -4,12 +4,14 @@ import type { Miss } from "../model/failure.js";
 import type { ActionResult } from "../model/trace.js";
 import { isUp } from "../stack/containers.js";
 import { sealStack } from "../stack/seal.js";
+import type { Stack } from "../stack/stack.js";
 import { UNTRUSTED_ADVICE } from "../workload/http.js";
 import type { Scene } from "./scene.js";
 
 const POLL_MS = 50;
 /** A service that needs its dependency in order to boot may rightly never listen. */
 const BOOT_WAIT_MS = 3000;
+const AT_WORK = { sampleMs: 500, leastCpuS: 0.025, mostMs: 30_000 };
 /** A service with no port gives no sign that it has booted. */
 const LEAST_BOOT_MS = 700;
 /** A proxy may serve a stand-in certificate for a moment. Past that, waiting will not mend one. */
@@ -72,11 +74,27 @@ export async function waitReady(scene: Scene, isBeforeSetup: boolean, result: Ac
   return miss;
 }
 
+/** Waits for a service that was started with its dependency away, until it listens or has stopped trying to. */
 export async function awaitBoot({ stack, rules }: Scene, service: string): Promise<undefined> {
   const startedAtMs = performance.now();
-  await sleep(LEAST_BOOT_MS, undefined, { signal: rules.signal });
-  const isBooting = async (): Promise<boolean> =>
-    stack.containers.of(service).some(isUp) && ((await stack.hub?.call("notListening"))?.includes(service) ?? false);
-  while (performance.now() - startedAtMs < BOOT_WAIT_MS && (await isBooting()))
-    await sleep(POLL_MS, undefined, { signal: rules.signal });
+  const rest = (ms: number): Promise<void> => sleep(ms, undefined, { signal: rules.signal });
+  const isBooting = async (mostMs: number): Promise<boolean> =>
+    performance.now() - startedAtMs < mostMs && (await isYetToListen(stack, service));
+  await rest(LEAST_BOOT_MS);
+  while (await isBooting(BOOT_WAIT_MS)) await rest(POLL_MS);
+  // A heavy service, or one on a busy machine, may not have come to its first call yet, and a heal now would earn it a pass.
+  while (await isBooting(AT_WORK.mostMs)) {
+    const before = await stack.usage(service);
+    await rest(AT_WORK.sampleMs);
+    if ((await stack.usage(service)).cpuS - before.cpuS < AT_WORK.leastCpuS) return;
+  }
+}
+
+async function isYetToListen({ containers, edge, hub }: Stack, service: string): Promise<boolean> {
+  const running = containers.of(service).filter(isUp);
+  if (!hub || running.length === 0) return false;
+  if ((await hub.call("notListening")).includes(service)) return true;
+  // Our own calls do not pass through the hub, so it does not miss the port that they go to.
+  if (!edge.connections().get(service)) return false;
+  return (await Promise.all(running.map(({ id }) => hub.call("tcpPorts", id)))).some((ports) => ports.length === 0);
 }

@@ -50,3 +50,16 @@ test("an unhealthy dependency stops the start with its check's words, unless it 
   const second = await project.run();
   expect(second.code, second.log).toBe(0);
 });
+
+test("a service that works for long before its first call still starts with its dependency away", async () => {
+  // Only a second start is slow, so that the other starts cost nothing.
+  const work = "if test -e /again; then node -e 'while (performance.now() < 4500);'; fi; touch /again";
+  const call = "node -e 'fetch(`http://store:7000`)'";
+  const command = ["sh", "-c", `${work}; ${call} && exec node /app.mjs front`];
+  const compose = notesCompose({ command, depends_on: HEALTHY }, { healthcheck: { test: "true", interval: "1s" } });
+  const { log, result } = await notes(compose, { explore: ["combined"], faults: ["kill"], replay_attempts: 1 }).run();
+  expect(
+    result.findings.map(({ title }) => title),
+    log,
+  ).toEqual([expect.stringMatching(/front exited and stayed down/)]);
+});
