@@ -1882,6 +1882,8 @@ function isSocketPath(source) {
 /* harmony export */   Mj: () => (/* binding */ networkOwner),
 /* harmony export */   Mk: () => (/* binding */ escaped),
 /* harmony export */   N4: () => (/* binding */ replicasOf),
+/* harmony export */   a0: () => (/* binding */ routersOf),
+/* harmony export */   cx: () => (/* binding */ hasOwnRouter),
 /* harmony export */   eu: () => (/* binding */ literal),
 /* harmony export */   vj: () => (/* binding */ mapServices)
 /* harmony export */ });
@@ -1897,6 +1899,13 @@ function networkOwner(model, name) {
 /** The services that use the host's network, themselves or through another. */
 function onHostNetwork(model) {
     return Object.keys(model.services).filter((name) => model.services[networkOwner(model, name)]?.network_mode === "host");
+}
+/** The services that can ask Docker for the others' labels and health. */
+function routersOf(model) {
+    return Object.values(model.services).filter(({ volumes = [] }) => volumes.some(({ source = "" }) => source.endsWith("docker.sock")));
+}
+function hasOwnRouter(model) {
+    return routersOf(model).length > 0;
 }
 function mapServices(model, change) {
     return {

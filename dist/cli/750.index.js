@@ -5118,10 +5118,6 @@ const DOCKER_TIMEOUT_MS = 30_000;
 function killsItsContainer(test) {
     return /\b(p?kill|reboot)/.test(String(test));
 }
-/** The services that can ask Docker for the others' labels and health. */
-function routersOf(model) {
-    return Object.values(model.services).filter(({ volumes = [] }) => volumes.some(({ source = "" }) => source.endsWith("docker.sock")));
-}
 /** The container's health check as a command, if we may run it ourselves. */
 function checkCommand({ Healthcheck, Shell }) {
     const [form, ...words] = Healthcheck?.Test ?? [];
@@ -5505,7 +5501,7 @@ function privateService(model, name, privacy) {
         memswap_limit: service.memswap_limit && Number(service.memswap_limit),
         // The user's driver may send to their production collector, and may not let us read the log back.
         logging: { driver: "json-file", options: { "max-size": "10m", "max-file": "2" } },
-        healthcheck: hasOwnRouter(model) ? service.healthcheck : calmed(service.healthcheck),
+        healthcheck: (0,compose_model/* hasOwnRouter */.cx)(model) ? service.healthcheck : calmed(service.healthcheck),
         labels: { ...routingLabels(model, service, privacy), ...privacy.labels },
         ports: privatePorts(model, service),
         extra_hosts: (0,extra_hosts/* hostsOf */.P)(model, name, privacy.allowHosts).kept,
@@ -5550,14 +5546,11 @@ function privatePorts(model, { ports = [], network_mode }) {
 function routingLabels(model, { labels = {}, networks = {} }, privacy) {
     const routing = Object.keys(labels).filter((label) => /^(traefik|caddy)[._]|^caddy$/.test(label));
     // A proxy that the user has running would route their traffic to anything with such labels.
-    if (!hasOwnRouter(model))
+    if (!(0,compose_model/* hasOwnRouter */.cx)(model))
         return Object.fromEntries(Object.entries(labels).filter(([label]) => !routing.includes(label)));
     // The stack's own Traefik has been told the name of the user's network, which ours does not have.
-    const shared = privacy.networks.find(({ key }) => key in networks && routersOf(model).some((router) => key in (router.networks ?? {})));
+    const shared = privacy.networks.find(({ key }) => key in networks && (0,compose_model/* routersOf */.a0)(model).some((router) => key in (router.networks ?? {})));
     return shared && routing.length > 0 ? { ...labels, "traefik.docker.network": shared.name } : labels;
-}
-function hasOwnRouter(model) {
-    return routersOf(model).length > 0;
 }
 
 ;// CONCATENATED MODULE: ./src/stack/start-order.ts
@@ -5718,7 +5711,7 @@ async function createPrivateStack(blueprint, site) {
                 if (needsCompose(model))
                     return (0,docker_cli/* compose */.Zz)(project, file, "start", { ...cli, signal });
                 // A router sends nothing to a container until Docker itself calls it healthy.
-                if (!onEarlyPass || routersOf(model).length > 0)
+                if (!onEarlyPass || (0,compose_model/* hasOwnRouter */.cx)(model))
                     return startInOrder(model, made, signal);
                 return startInOrder(model, made, signal, async (container, decided) => {
                     const hasPassed = await passesEarly(engine, hub, container, decided);

@@ -131,6 +131,17 @@ export function onHostNetwork(model: ComposeModel): string[] {
   );
 }
 
+/** The services that can ask Docker for the others' labels and health. */
+export function routersOf(model: ComposeModel): ComposeService[] {
+  return Object.values(model.services).filter(({ volumes = [] }) =>
+    volumes.some(({ source = "" }) => source.endsWith("docker.sock")),
+  );
+}
+
+export function hasOwnRouter(model: ComposeModel): boolean {
+  return routersOf(model).length > 0;
+}
+
 export function mapServices(
   model: ComposeModel,
   change: (service: ComposeService, name: string) => ComposeService,

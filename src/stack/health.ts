@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { ComposeModel, ComposeService } from "./compose-model.js";
 import type { Container, Inspected } from "./containers.js";
 import type { Engine } from "./engine.js";
 import { execIn } from "./exec.js";
@@ -12,13 +11,6 @@ const DOCKER_TIMEOUT_MS = 30_000;
 /** A check that kills its own container is how that service recovers, so its pace is never ours to change. */
 export function killsItsContainer(test: string[] | undefined): boolean {
   return /\b(p?kill|reboot)/.test(String(test));
-}
-
-/** The services that can ask Docker for the others' labels and health. */
-export function routersOf(model: ComposeModel): ComposeService[] {
-  return Object.values(model.services).filter(({ volumes = [] }) =>
-    volumes.some(({ source = "" }) => source.endsWith("docker.sock")),
-  );
 }
 
 /** The container's health check as a command, if we may run it ourselves. */

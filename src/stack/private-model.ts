@@ -6,12 +6,14 @@ import {
   type ComposeService,
   type ComposeVolume,
   escaped,
+  hasOwnRouter,
   mapServices,
   networkOwner,
   onHostNetwork,
+  routersOf,
 } from "./compose-model.js";
 import { hostsOf } from "./extra-hosts.js";
-import { killsItsContainer, routersOf } from "./health.js";
+import { killsItsContainer } from "./health.js";
 import type { MountPlan } from "./mounts.js";
 
 const RESOLV_CONF = "/etc/resolv.conf";
@@ -143,8 +145,4 @@ function routingLabels(
     ({ key }) => key in networks && routersOf(model).some((router) => key in (router.networks ?? {})),
   );
   return shared && routing.length > 0 ? { ...labels, "traefik.docker.network": shared.name } : labels;
-}
-
-function hasOwnRouter(model: ComposeModel): boolean {
-  return routersOf(model).length > 0;
 }

@@ -1,14 +1,14 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { StackError } from "../model/errors.js";
-import { type ComposeModel, onHostNetwork } from "./compose-model.js";
+import { type ComposeModel, hasOwnRouter, onHostNetwork } from "./compose-model.js";
 import { Containers, isUp } from "./containers.js";
 import { compose, type ComposeOptions } from "./docker-cli.js";
 import { Edge } from "./edge.js";
 import type { Engine } from "./engine.js";
 import { errandsOn } from "./errand.js";
 import { portClashes } from "./escapes.js";
-import { passesEarly, routersOf } from "./health.js";
+import { passesEarly } from "./health.js";
 import { HubClient } from "./hub-client.js";
 import { runLabels, STACK_LABEL } from "./labels.js";
 import { listeningPorts } from "./machine.js";
@@ -97,7 +97,7 @@ export async function createPrivateStack(blueprint: Blueprint, site: Site): Prom
       up: (signal, onEarlyPass) => {
         if (needsCompose(model)) return compose(project, file, "start", { ...cli, signal });
         // A router sends nothing to a container until Docker itself calls it healthy.
-        if (!onEarlyPass || routersOf(model).length > 0) return startInOrder(model, made, signal);
+        if (!onEarlyPass || hasOwnRouter(model)) return startInOrder(model, made, signal);
         return startInOrder(model, made, signal, async (container, decided) => {
           const hasPassed = await passesEarly(engine, hub, container, decided);
           if (hasPassed) onEarlyPass();
