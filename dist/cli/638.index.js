@@ -333,12 +333,17 @@ async function shrink(inquiry, from, miss) {
 
 
 const MOST_SIGHTINGS_TRIED = 2;
-/** Replays, shrinks and controls the sightings of one bug. */
-async function confirm_confirm(inquiry, sightings) {
+/** Replays, shrinks and controls the sightings of one bug. `early` has confirmed it already, from one trial. */
+async function confirm_confirm(inquiry, sightings, early) {
     const { workshop, hasTime } = inquiry;
-    const usable = sightings.filter(({ failure }) => !failure.excuse).slice(0, MOST_SIGHTINGS_TRIED);
+    const replayed = early?.sightings.map(trialOf) ?? [];
+    const usable = sightings
+        .filter((sighting) => !sighting.failure.excuse && !replayed.includes(trialOf(sighting)))
+        .slice(0, MOST_SIGHTINGS_TRIED - replayed.length);
+    /** If only some of its replays failed, another trial that showed the bug may give a surer trace. */
+    let surest = early && { ...early, sightings };
     if (usable.length === 0)
-        return (0,ruling/* unconfirmed */.B)(sightings, sightings[0].failure.excuse);
+        return surest ?? (0,ruling/* unconfirmed */.B)(sightings, sightings[0].failure.excuse);
     const first = usable[0];
     // Each trial alone first. Only then with what went before it on its stack.
     const tries = [
@@ -346,12 +351,10 @@ async function confirm_confirm(inquiry, sightings) {
         ...likelyPasts(first.history).map((past) => ({ sighting: first, script: [...past, ...first.script] })),
     ].filter(({ script }) => (0,fault_action/* distinctFaults */.sR)(script).length > 0 || (0,fault_action/* scenarioIn */.E1)(script) !== undefined);
     if (tries.length === 0)
-        return (0,ruling/* unconfirmed */.B)(sightings, "needs_no_fault");
+        return surest ?? (0,ruling/* unconfirmed */.B)(sightings, "needs_no_fault");
     let attempted = 0;
-    /** Confirmed, but by only some of its replays. Another trial that showed the bug may give a surer trace. */
-    let unsteady;
     for (const [index, { sighting, script }] of tries.entries()) {
-        if (unsteady && (script !== sighting.script || !hasTime()))
+        if (surest && (isSteady(surest) || script !== sighting.script || !hasTime()))
             break;
         if (index > 0 && !hasTime())
             return (0,ruling/* unconfirmed */.B)(sightings, "no_time", attempted);
@@ -366,16 +369,22 @@ async function confirm_confirm(inquiry, sightings) {
         for (const lead of leads) {
             const ruling = await replayAndControl(inquiry, sightings, sighting.failure, lead);
             const { outcome, replay } = ruling;
-            if (outcome === "confirmed" && replay.reproduced === replay.attempted)
+            if (outcome !== "confirmed" && outcome !== "not_reproduced")
+                return surest ?? ruling;
+            if (isSteady(ruling))
                 return ruling;
-            if (outcome === "confirmed")
-                unsteady ??= ruling;
-            else if (outcome !== "not_reproduced")
-                return unsteady ?? ruling;
+            if (replay.reproduced > (surest?.replay.reproduced ?? 0))
+                surest = ruling;
             attempted += replay.attempted;
         }
     }
-    return unsteady ?? (0,ruling/* unconfirmed */.B)(sightings, "not_reproduced", attempted);
+    return surest ?? (0,ruling/* unconfirmed */.B)(sightings, "not_reproduced", attempted);
+}
+function trialOf({ script }) {
+    return script[0]?.trial;
+}
+function isSteady({ outcome, replay }) {
+    return outcome === "confirmed" && replay.reproduced === replay.attempted;
 }
 /** A finding reproduces on fresh stacks that start at their own pace, and goes away without its faults. */
 async function replayAndControl(inquiry, sightings, expected, { script, leadS }) {
@@ -483,13 +492,7 @@ class Confirmations {
     }
     async #rule(inquiry, sightings) {
         const early = await this.#headStarts.get(sightings[0].fingerprint)?.ruling;
-        if (early?.outcome !== "confirmed")
-            return confirm_confirm(inquiry, sightings);
-        // A head start knew of one trial only, and another may give a surer trace.
-        const isUnsteady = early.replay.reproduced < early.replay.attempted && sightings.length > 1;
-        const later = isUnsteady ? await confirm_confirm(inquiry, sightings) : undefined;
-        const isSurer = later?.outcome === "confirmed" && later.replay.reproduced > early.replay.reproduced;
-        return isSurer ? later : { ...early, sightings };
+        return confirm_confirm(inquiry, sightings, early?.outcome === "confirmed" ? early : undefined);
     }
     #inquiry(dropped) {
         const budgetS = Math.max(LEAST_BUDGET_S, this.#workshop.rules.config.max_time);

@@ -8,24 +8,27 @@ import { isAlike, type Lead, probe, shrink } from "./shrink.js";
 
 const MOST_SIGHTINGS_TRIED = 2;
 
-/** Replays, shrinks and controls the sightings of one bug. */
-export async function confirm(inquiry: Inquiry, sightings: Sighting[]): Promise<Ruling> {
+/** Replays, shrinks and controls the sightings of one bug. `early` has confirmed it already, from one trial. */
+export async function confirm(inquiry: Inquiry, sightings: Sighting[], early?: Ruling): Promise<Ruling> {
   const { workshop, hasTime } = inquiry;
-  const usable = sightings.filter(({ failure }) => !failure.excuse).slice(0, MOST_SIGHTINGS_TRIED);
-  if (usable.length === 0) return unconfirmed(sightings, sightings[0]!.failure.excuse!);
+  const replayed = early?.sightings.map(trialOf) ?? [];
+  const usable = sightings
+    .filter((sighting) => !sighting.failure.excuse && !replayed.includes(trialOf(sighting)))
+    .slice(0, MOST_SIGHTINGS_TRIED - replayed.length);
+  /** If only some of its replays failed, another trial that showed the bug may give a surer trace. */
+  let surest = early && { ...early, sightings };
+  if (usable.length === 0) return surest ?? unconfirmed(sightings, sightings[0]!.failure.excuse!);
   const first = usable[0]!;
   // Each trial alone first. Only then with what went before it on its stack.
   const tries = [
     ...usable.map((sighting) => ({ sighting, script: sighting.script })),
     ...likelyPasts(first.history).map((past) => ({ sighting: first, script: [...past, ...first.script] })),
   ].filter(({ script }) => distinctFaults(script).length > 0 || scenarioIn(script) !== undefined);
-  if (tries.length === 0) return unconfirmed(sightings, "needs_no_fault");
+  if (tries.length === 0) return surest ?? unconfirmed(sightings, "needs_no_fault");
 
   let attempted = 0;
-  /** Confirmed, but by only some of its replays. Another trial that showed the bug may give a surer trace. */
-  let unsteady: Ruling | undefined;
   for (const [index, { sighting, script }] of tries.entries()) {
-    if (unsteady && (script !== sighting.script || !hasTime())) break;
+    if (surest && (isSteady(surest) || script !== sighting.script || !hasTime())) break;
     if (index > 0 && !hasTime()) return unconfirmed(sightings, "no_time", attempted);
     let leads: Lead[] = [{ script, leadS: sighting.leadS }];
     if (!workshop.rules.config.attach && smallerScripts(script).length > 0) {
@@ -38,13 +41,21 @@ export async function confirm(inquiry: Inquiry, sightings: Sighting[]): Promise<
     for (const lead of leads) {
       const ruling = await replayAndControl(inquiry, sightings, sighting.failure, lead);
       const { outcome, replay } = ruling;
-      if (outcome === "confirmed" && replay.reproduced === replay.attempted) return ruling;
-      if (outcome === "confirmed") unsteady ??= ruling;
-      else if (outcome !== "not_reproduced") return unsteady ?? ruling;
+      if (outcome !== "confirmed" && outcome !== "not_reproduced") return surest ?? ruling;
+      if (isSteady(ruling)) return ruling;
+      if (replay.reproduced > (surest?.replay.reproduced ?? 0)) surest = ruling;
       attempted += replay.attempted;
     }
   }
-  return unsteady ?? unconfirmed(sightings, "not_reproduced", attempted);
+  return surest ?? unconfirmed(sightings, "not_reproduced", attempted);
+}
+
+function trialOf({ script }: Sighting): string | undefined {
+  return script[0]?.trial;
+}
+
+function isSteady({ outcome, replay }: Ruling): boolean {
+  return outcome === "confirmed" && replay.reproduced === replay.attempted;
 }
 
 /** A finding reproduces on fresh stacks that start at their own pace, and goes away without its faults. */

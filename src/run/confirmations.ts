@@ -64,12 +64,7 @@ export class Confirmations {
 
   async #rule(inquiry: Inquiry, sightings: Sighting[]): Promise<Ruling> {
     const early = await this.#headStarts.get(sightings[0]!.fingerprint)?.ruling;
-    if (early?.outcome !== "confirmed") return confirm(inquiry, sightings);
-    // A head start knew of one trial only, and another may give a surer trace.
-    const isUnsteady = early.replay.reproduced < early.replay.attempted && sightings.length > 1;
-    const later = isUnsteady ? await confirm(inquiry, sightings) : undefined;
-    const isSurer = later?.outcome === "confirmed" && later.replay.reproduced > early.replay.reproduced;
-    return isSurer ? later : { ...early, sightings };
+    return confirm(inquiry, sightings, early?.outcome === "confirmed" ? early : undefined);
   }
 
   #inquiry(dropped: AbortSignal): Inquiry {

@@ -1,0 +1,33 @@
+import { expect, test } from "vitest";
+import type { Ruling } from "../../src/judge/ruling.js";
+import type { Sighting } from "../../src/judge/tally.js";
+import { confirm } from "../../src/run/confirm.js";
+import type { Inquiry } from "../../src/run/rerun.js";
+
+const sightingIn = (trial: string) =>
+  ({
+    script: [{ kind: "fault", name: "kill", params: { service: "db" }, trial }],
+    history: [],
+    failure: { kind: "service_down", victim: "worker" },
+  }) as unknown as Sighting;
+const [FIRST, SECOND] = [sightingIn("core / db / kill"), sightingIn("single / db / stop")];
+const early = (reproduced: number) =>
+  ({
+    sightings: [sightingIn("core / db / kill")],
+    outcome: "confirmed",
+    replay: { attempted: 3, reproduced },
+  }) as Ruling;
+const inquiry = {
+  hasTime: () => true,
+  dropped: AbortSignal.abort(new Error("a replay began")),
+  workshop: { rules: { config: { replay_attempts: 3, scenarios: [] } } },
+} as unknown as Inquiry;
+
+test("a head start that reproduced every time settles the bug for all of its sightings", async () => {
+  expect(await confirm(inquiry, [FIRST, SECOND], early(3))).toEqual({ ...early(3), sightings: [FIRST, SECOND] });
+});
+
+test("after an unsteady head start, only another trial is replayed", async () => {
+  expect(await confirm(inquiry, [FIRST], early(2))).toEqual(early(2));
+  await expect(confirm(inquiry, [FIRST, SECOND], early(2))).rejects.toThrow("a replay began");
+});
