@@ -75,6 +75,7 @@ export function seenOf(size: Size): Seen {
     links: links.toSorted(),
     background: [],
     roundExchanges: {},
+    lagS: 0,
     requests: {},
     breakers: {},
   };

@@ -8,6 +8,8 @@ export type Seen = {
   background: string[];
   /** The exchanges on each link in one round, with the work that it left behind. */
   roundExchanges: Record<string, number>;
+  /** The longest that the work left by a round may have taken to show, as when a worker polls seldom. */
+  lagS: number;
   requests: Record<string, RequestSeen>;
   breakers: Breakers;
 };

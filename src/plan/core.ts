@@ -22,7 +22,7 @@ export function coreTrials(terrain: Terrain): Draft[] {
         actions: [
           ...writes,
           onService("kill", target),
-          ...terrain.window([target], FAILURE_HOLD_S, { sparesRegisters: true }),
+          ...terrain.window([target], FAILURE_HOLD_S, { keepsDebts: true }),
           HEAL,
           RECOVER,
         ],

@@ -11,8 +11,9 @@ import { awaitHit, manage, send, sendIntoFault } from "./steps.js";
 /** Enough to drain the usual pool of ten, or to open the usual breaker. */
 const REPEATS = 12;
 const MOST_BYSTANDERS = 3;
-/** How long work that a request set off may take to reach a link. */
+/** How long work that a request set off may take to reach a link, unless it was seen to take longer. */
 export const ASYNC_WAIT_S = 2;
+const LAG_MARGIN = 1.5;
 
 /** A trial before it has its place. A lower rank is likelier to find a bug. */
 export type Draft = Omit<Trial, "id"> & { detail?: string; rank: number };
@@ -87,6 +88,18 @@ export class Terrain {
     return !this.#called.has(service);
   }
 
+  /** How long to wait for a fault on these targets to meet traffic. */
+  hitWaitS(targets: string[]): number {
+    const lagS = targets.some((target) => this.#isBehind(target)) ? this.seen.lagS : 0;
+    return Math.max(ASYNC_WAIT_S, Math.ceil(LAG_MARGIN * lagS));
+  }
+
+  /** It is a link that carries work which goes on behind the requests. */
+  #isBehind(target: string): boolean {
+    const ends = linkEnds(target);
+    return ends !== undefined && (this.isWorker(ends.from) || !this.#inRequests.has(target));
+  }
+
   /** The start of a round, up to its last write before any that deletes: it leaves the stack owing something. */
   writes(targets: string[]): Action[] {
     return upToLastWrite(this.#aimedAt(targets)).map((request) => send(request));
@@ -113,11 +126,10 @@ export class Terrain {
     if (!this.#aims.has(key)) {
       const users = targets.flatMap((target) => this.users(target));
       // Work that goes on behind the requests may come from any of them.
-      const isBehind = (link: string): boolean => this.isWorker(linkEnds(link)!.from) || !this.#inRequests.has(link);
       const isBroad =
         users.length === 0 ||
         targets.some((target) => !linkEnds(target) && this.isWorker(target)) ||
-        seen.links.some((link) => targets.some((target) => disturbs(target, link)) && isBehind(link));
+        seen.links.some((link) => targets.some((target) => disturbs(target, link)) && this.#isBehind(link));
       const makers = users.flatMap((user) => [user, ...flow.madeBy(user)]).flatMap((reader) => flow.makers(reader));
       const aimed = new Set([...users, ...makers].flatMap((request) => [...flow.lead(request), request]));
       this.#aims.set(key, isBroad ? flow.round : flow.round.filter((request) => aimed.has(request)));
@@ -126,14 +138,12 @@ export class Terrain {
   }
 
   /** The requests to send while the targets are faulted, and then a wait of at least `holdS` for the fault to hit. */
-  window(targets: string[], holdS: number, { sparesRegisters = false }: { sparesRegisters?: boolean } = {}): Action[] {
+  window(targets: string[], holdS: number, { keepsDebts = false }: { keepsDebts?: boolean } = {}): Action[] {
     const usesAny = (request: Request): boolean => targets.some((target) => this.#users.get(target)?.has(request));
-    // An unanswered update would leave us unable to say which value the stack should have kept.
-    const isRegister = (write: Request): boolean =>
-      this.flow.madeBy(write).some(({ name }) => this.seen.breakers[name]?.includes(write.name));
-    const faultable = this.flow.round.filter(
-      (request) => request.faultable && !(sparesRegisters && isRegister(request)),
-    );
+    // After an unanswered update or delete, we could not say what the stack should have kept.
+    const castsDoubt = (write: Request): boolean =>
+      deletes(write) || this.flow.madeBy(write).some(({ name }) => this.seen.breakers[name]?.includes(write.name));
+    const faultable = this.flow.round.filter((request) => request.faultable && !(keepsDebts && castsDoubt(request)));
     // A service that is reached past the hub, as over a Unix socket, may be used by any request.
     const isInSight = targets.every(
       (target) =>
@@ -156,7 +166,7 @@ export class Terrain {
           isBystander(request) ? { bystander: true } : { repeat: REPEATS, wait_s: 2 * request.timeout },
         );
       });
-    return [...requests, awaitHit(holdS, ASYNC_WAIT_S)];
+    return [...requests, awaitHit(holdS, this.hitWaitS(targets))];
   }
 }
 

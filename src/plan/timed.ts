@@ -1,10 +1,11 @@
 import type { FaultAction } from "../model/action.js";
 import type { Request } from "../model/config.js";
 import { TIMED_FAULTS, type TimedFault } from "../model/fault.js";
+import { deletes, type Flow } from "../model/flow.js";
 import { linkEnds } from "../model/target.js";
 import { FAILURE_HOLD_S } from "./core.js";
 import { awaitHit, HEAL, manage, RECOVER, send, sendIntoFault } from "./steps.js";
-import { ASYNC_WAIT_S, type Draft, type Terrain } from "./terrain.js";
+import type { Draft, Terrain } from "./terrain.js";
 
 const RANKS: Record<TimedFault, number> = {
   "lose-reply": 0,
@@ -39,15 +40,7 @@ export function timedTrials(terrain: Terrain): Draft[] {
 }
 
 function insideRequest(terrain: Terrain, link: string, request: Request, index: number): Draft[] {
-  const lead = terrain.flow.lead(request);
-  // It is sent once with no fault first, since a new connection's handshake would shift the count. What that uses up is made again.
-  const undoers = request.repeatable
-    ? []
-    : terrain.flow
-        .undoers(request)
-        .slice(0, 1)
-        .filter((undoer) => terrain.flow.lead(undoer).at(-1) === request);
-  const warmUp = [...lead, request, ...undoers, ...(undoers.length > 0 || terrain.flow.worksOnce(request) ? lead : [])];
+  const warmUp = warmUpFor(terrain.flow, request);
   const count = terrain.seen.requests[request.name]!.exchanges[link]!;
   return (request.repeatable ? READ_FAULTS : WRITE_FAULTS).flatMap((fault) =>
     likeliestFirst(count).map((exchange, place): Draft => {
@@ -76,6 +69,20 @@ function insideRequest(terrain: Terrain, link: string, request: Request, index: 
   );
 }
 
+/**
+ * A request is sent once with no fault first, since a new connection's handshake would shift the count. What a write acted
+ * on is then made again, or the fault would meet work that is done already, and could lose nothing.
+ */
+function warmUpFor(flow: Flow, request: Request): Request[] {
+  const lead = flow.lead(request);
+  const sent = [...lead, request];
+  if (request.repeatable) return sent;
+  // A name may have to be free before it can be taken again.
+  const [undoer] = deletes(request) ? [] : sent.toReversed().flatMap((write) => flow.undoers(write));
+  if (undoer && flow.lead(undoer).every((earlier) => sent.includes(earlier))) return [...sent, undoer, ...lead];
+  return flow.worksOnce(request) || flow.writtenValues(request).length > 0 ? [...sent, ...lead] : sent;
+}
+
 /** For work that goes on after the answer. A worker is held while its work queues up, so that the count starts at the job. */
 function behindRequests(terrain: Terrain, link: string, caller: string): Draft[] {
   const backlog = terrain.backlog();
@@ -83,6 +90,7 @@ function behindRequests(terrain: Terrain, link: string, caller: string): Draft[]
   const count = isBackground ? POLLER_EXCHANGES : (terrain.seen.roundExchanges[link] ?? 0);
   const canHold = terrain.isWorker(caller) && terrain.services.includes(caller);
   if (backlog.length === 0 || (!canHold && (isBackground || !backlog.every(({ faultable }) => faultable)))) return [];
+  const waitS = terrain.hitWaitS([link]);
   const hasRivals = canHold && rivalsOf(terrain, link).length > 0;
   return (hasRivals ? TIMED_FAULTS : WRITE_FAULTS).flatMap((fault) =>
     likeliestFirst(count)
@@ -98,7 +106,7 @@ function behindRequests(terrain: Terrain, link: string, caller: string): Draft[]
               ...terrain.queueUp(caller),
               trap,
               manage("release_worker", caller),
-              ...rivals.flatMap((rival) => [awaitHit(0, ASYNC_WAIT_S), manage("release_worker", rival)]),
+              ...rivals.flatMap((rival) => [awaitHit(0, waitS), manage("release_worker", rival)]),
             ]
           : [trap, ...backlog.map((request) => sendIntoFault(request))];
         const holdS = isStall ? 2 * terrain.config.request_timeout : FAILURE_HOLD_S;
@@ -110,7 +118,7 @@ function behindRequests(terrain: Terrain, link: string, caller: string): Draft[]
           fault,
           detail: `#${exchange}`,
           rank,
-          actions: [...setting, awaitHit(holdS, ASYNC_WAIT_S), HEAL, RECOVER],
+          actions: [...setting, awaitHit(holdS, waitS), HEAL, RECOVER],
         };
       }),
   );

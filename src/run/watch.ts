@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { RequestSeen, Seen } from "../model/seen.js";
 import { linkEnds } from "../model/target.js";
 import type { ActionRecord, LinkUse } from "../model/trace.js";
+import { allRequests } from "../model/workload.js";
 import { RECOVER, send, wait } from "../plan/steps.js";
 import { bypassesOf } from "../stack/bypasses.js";
 import type { Stack } from "../stack/stack.js";
@@ -27,20 +28,27 @@ export async function watch(workshop: Workshop, executor: Executor): Promise<Wat
     await haltIfFailed(workshop, executor);
     return records;
   };
+  let longestS = 0;
+  const timed: typeof run = async (...actions) => {
+    const startedAtMs = performance.now();
+    const records = await run(...actions);
+    longestS = Math.max(longestS, (performance.now() - startedAtMs) / 1000);
+    return records;
+  };
   const idle = async (): Promise<string[]> =>
     stack.hub ? Object.keys((await run(wait(IDLE_S)))[0]?.result.links ?? {}) : [];
 
   rules.watched.background = await idle();
   const meter = await Meter.start(stack);
   const warmRounds = [
-    await run(...round.map((request) => send(request, { observe: true }))),
-    await run(...round.map((request) => send(request, { observe: true }))),
+    await timed(...round.map((request) => send(request, { observe: true }))),
+    await timed(...round.map((request) => send(request, { observe: true }))),
   ];
   await untilQuiet(stack, rules.watched.background, SETTLE.quietMs, SETTLE.mostMs);
   const overBoth = await meter.links();
   await run({ kind: "lifecycle", name: "calibrate", params: {} });
   rules.watched.background = await stillBusy(stack, rules.watched.background, rules.signal);
-  await run(RECOVER);
+  await timed(RECOVER);
 
   stack.noteFinishedJobs();
   rules.jobs = [...stack.jobs];
@@ -79,6 +87,7 @@ export async function watch(workshop: Workshop, executor: Executor): Promise<Wat
       links,
       background,
       roundExchanges: Object.fromEntries(Object.entries(overBoth).map(perRound)),
+      lagS: Math.min(longestS, Math.max(0, ...allRequests(rules.config).map(({ eventually }) => eventually))),
       requests: Object.fromEntries(requests),
       breakers: rules.watched.breakers,
     },

@@ -74,14 +74,18 @@ export class Injector {
     return fault;
   }
 
-  /** Keeps the faults in place for `seconds`, and then until each has hit, up to `mostSeconds` from now. */
+  /** Keeps the faults in place until each has hit, up to `mostSeconds` from now, and for `seconds` in all, or after a late hit. */
   async awaitHit(seconds: number, mostSeconds: number, signal: AbortSignal): Promise<void> {
     const deadlineMs = performance.now() + mostSeconds * 1000;
     const hits = async (): Promise<boolean[]> => Promise.all(this.#inPlace.map((fault) => fault.hasHit()));
-    while ((await hits()).includes(false) && performance.now() < deadlineMs)
+    let fromMs = this.#sinceMs;
+    for (let now = await hits(); now.includes(false) && performance.now() < deadlineMs; now = await hits()) {
+      // A caller that comes by seldom would otherwise meet the fault only as it is healed.
+      if (!now.includes(true)) fromMs = performance.now();
       await sleep(HIT_POLL_MS, undefined, { signal });
+    }
     if ((await hits()).includes(true))
-      await sleep(Math.max(0, this.#sinceMs + seconds * 1000 - performance.now()), undefined, { signal });
+      await sleep(Math.max(0, fromMs + seconds * 1000 - performance.now()), undefined, { signal });
   }
 
   /** In the order of injection, so that a dependency is back before its caller. */

@@ -55,6 +55,43 @@ test("a write's reply is lost at each of its exchanges", () => {
   );
 });
 
+describe("a fault meets work that it can lose", () => {
+  const usingDb = (...names) => ({
+    ...SEEN,
+    requests: Object.fromEntries(names.map((name) => [name, SEEN.requests.read])),
+  });
+  const DELETE = { name: "delete", method: "DELETE", path: "/{id}", consumes: "id" };
+  const namesIn = (id, requests) =>
+    planOf({ requests }, usingDb(...requests.map(({ name }) => name)))
+      .trials.find((trial) => trial.id === id)
+      .actions.map(({ name }) => name)
+      .join(" ");
+
+  test("what was written before a kill is not deleted during it", () => {
+    expect(namesIn("core / db / kill", [REQUESTS[0], REQUESTS[1], DELETE])).toBe(
+      "create kill create read await_hit heal recover",
+    );
+  });
+
+  test.each([
+    [{ method: "PUT", path: "/{id}" }, [], "create pay create"],
+    [{ method: "POST", json: { order: "{id}" } }, [], "create pay create"],
+    [{ method: "PUT", path: "/{id}" }, [DELETE], "create pay delete create"],
+  ])("%j is struck on an item that it has not yet changed", (pay, later, warmUp) => {
+    const requests = [REQUESTS[0], { name: "pay", ...pay }, REQUESTS[1], ...later];
+    expect(namesIn(`timed / ${DB} / lose-reply / pay #1`, requests)).toBe(
+      `${warmUp} lose-reply pay await_hit heal recover`,
+    );
+  });
+
+  test("a worker that was seen to come by seldom is waited for, and no other caller is", () => {
+    const { trials } = planOf({ explore: ["core", "timed"] }, { ...SEEN, lagS: 5 });
+    const longestWait = ({ actions }) => Math.max(...actions.map(({ params }) => params.most_seconds ?? 0));
+    const waitsOn = (link) => new Set(trials.filter(({ target }) => target === link).map(longestWait));
+    expect([waitsOn(POLL), Math.max(...waitsOn(DB))]).toEqual([new Set([8]), 2]);
+  });
+});
+
 describe("the config is obeyed", () => {
   test("explore", () => {
     expect(planOf({ explore: [] }).trials).toEqual([]);
@@ -153,7 +190,15 @@ test("the count of trials grows in step with the job, up to 50 services and 200 
     return (
       planOf(
         { requests },
-        { services, links, background: [], roundExchanges: {}, breakers: {}, requests: Object.fromEntries(uses) },
+        {
+          services,
+          links,
+          background: [],
+          roundExchanges: {},
+          lagS: 0,
+          breakers: {},
+          requests: Object.fromEntries(uses),
+        },
       ).trials.length / size
     );
   };
@@ -197,7 +242,7 @@ test("the work of planning grows no faster than the plan, up to 50 services and 
     const counted = new Proxy(Object.fromEntries(uses), { get: (target, key) => ((looks += 1), target[key]) });
     const plan = planOf(
       { requests },
-      { services, links, background: [], roundExchanges: {}, breakers: {}, requests: counted },
+      { services, links, background: [], roundExchanges: {}, lagS: 0, breakers: {}, requests: counted },
     );
     return looks / plan.trials.reduce((sum, { actions }) => sum + actions.length, 0);
   };

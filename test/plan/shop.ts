@@ -15,6 +15,7 @@ export const SEEN = {
   links: [CACHE, DB, POLL],
   background: [POLL],
   roundExchanges: { [DB]: 4, [CACHE]: 1 },
+  lagS: 0,
   requests: {
     create: { called: ["api"], links: [DB], exchanges: { [DB]: 3 } },
     read: { called: ["api"], links: [DB], exchanges: { [DB]: 1 } },
