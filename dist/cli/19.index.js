@@ -827,8 +827,10 @@ function concluded(measured, past) {
 /* harmony export */   rl: () => (/* binding */ causeOf),
 /* harmony export */   uJ: () => (/* binding */ findingAdvice)
 /* harmony export */ });
+/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2891);
 /* harmony import */ var _model_fault_action_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4976);
 /* harmony import */ var _model_target_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5936);
+
 
 
 const MOST_FAULTS_NAMED = 3;
@@ -915,6 +917,9 @@ function findingAdvice(actions, miss) {
             ? "It needs its dependency in order to start. Retry at start-up, or look the name up when it is first needed."
             : "An error on a connection is probably unhandled, such as a pool's error event. Handle it and reconnect. If production restarts crashed services, set restart_crashed.";
     }
+    const hasRebooted = has("kill", "kill-caller", "kill-callee", "restart");
+    if ((0,_model_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .isDenial */ .c6)(miss) && hasRebooted)
+        return "The session was probably lost. Keep sessions and their keys in a store that outlives a restart. If users may log in again, move the login from `setup` to `requests`.";
     if (has("address-change"))
         return "The caller keeps an address that it looked up once. Look the name up again on each connect; in nginx, use `resolver 127.0.0.11 valid=5s` and a variable in proxy_pass.";
     if (miss.kind === "link_idle")
@@ -925,7 +930,7 @@ function findingAdvice(actions, miss) {
         has("lose-reply", "late-reply", "blackhole", "pause", "latency", "cut-reply", "timeout")) {
         return "Work that had been done was probably done again, or only half of it was. Give retried calls an idempotency key, and write related records in one transaction.";
     }
-    if (miss.data && has("kill", "kill-caller", "kill-callee", "restart")) {
+    if (miss.data && hasRebooted) {
         return "Accepted work lived only in memory, or its consumer did not come back for it. Store it durably before answering, and take a job off its queue only once it is done.";
     }
     if (miss.data)

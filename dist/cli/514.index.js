@@ -298,7 +298,9 @@ function print(text) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Bs: () => (/* binding */ FAILURE_KINDS),
 /* harmony export */   PF: () => (/* binding */ EXCUSES),
-/* harmony export */   od: () => (/* binding */ USAGE_KINDS)
+/* harmony export */   c6: () => (/* binding */ isDenial),
+/* harmony export */   od: () => (/* binding */ USAGE_KINDS),
+/* harmony export */   x2: () => (/* binding */ wrongStatusOf)
 /* harmony export */ });
 const FAILURE_KINDS = [
     "compose_command",
@@ -325,6 +327,15 @@ const FAILURE_KINDS = [
 const USAGE_KINDS = ["template_error", "scenario_state", "trace_format"];
 /** Why a failure is not held against the app, however well it reproduces. */
 const EXCUSES = ["outside_host_refused", "rate_limited", "write_in_doubt"];
+/** A lost session is turned away, or sent to the login page. */
+const DENIED_STATUSES = [301, 302, 303, 307, 401, 403, 419];
+/** The HTTP status that was not the one expected, or 0. */
+function wrongStatusOf({ kind, message }) {
+    return kind === "unexpected_status" ? Number(/got (\d{3})$/.exec(message)?.[1] ?? 0) : 0;
+}
+function isDenial(miss) {
+    return DENIED_STATUSES.includes(wrongStatusOf(miss));
+}
 
 
 /***/ }),

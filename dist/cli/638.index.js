@@ -228,6 +228,8 @@ var stack_edge = __webpack_require__(539);
 var explain = __webpack_require__(6716);
 // EXTERNAL MODULE: ./src/judge/ruling.ts
 var ruling = __webpack_require__(3202);
+// EXTERNAL MODULE: ./src/model/failure.ts
+var failure = __webpack_require__(2891);
 // EXTERNAL MODULE: ./src/model/fault-action.ts
 var fault_action = __webpack_require__(4976);
 ;// CONCATENATED MODULE: ./src/plan/shrink.ts
@@ -288,8 +290,6 @@ function groupByTrial(actions) {
 var rerun = __webpack_require__(2435);
 // EXTERNAL MODULE: ./src/judge/hashes.ts
 var hashes = __webpack_require__(7283);
-// EXTERNAL MODULE: ./src/model/failure.ts
-var failure = __webpack_require__(2891);
 ;// CONCATENATED MODULE: ./src/run/shrink.ts
 
 
@@ -304,6 +304,14 @@ function isAlike(a, b) {
         !failure/* USAGE_KINDS */.od.includes(b.kind) &&
         a.victim === b.victim &&
         (0,hashes/* dimensionOf */.eT)(a) === (0,hashes/* dimensionOf */.eT)(b));
+}
+/**
+ * The control was answered where the faults left no answer. Its wrong data is then another matter: all of its writes went
+ * through, and may have filled a first page.
+ */
+function hasGotPast(control, failure) {
+    const isOnTheWay = control.victim === failure.victim || ["service_down", "readiness_timeout"].includes(failure.kind);
+    return control.data !== undefined && !failure.data && control.action_index >= failure.action_index && isOnTheWay;
 }
 /** Runs the script without waiting out the recovery time. Undefined unless it fails like `miss`. */
 async function probe(inquiry, script, miss) {
@@ -327,6 +335,7 @@ async function shrink(inquiry, from, miss) {
 }
 
 ;// CONCATENATED MODULE: ./src/run/confirm.ts
+
 
 
 
@@ -391,8 +400,10 @@ async function replayAndControl(inquiry, sightings, expected, { script, leadS })
     const { workshop } = inquiry;
     const { replay_attempts: attempted } = workshop.rules.config;
     // The control takes as long as the failure did, or an expiring token would pass for a finding.
-    // A burst that leaves the stack down is itself the fault. Wrong data after one may only be a full first page, so it stays in.
-    const control = () => (0,rerun/* rerun */.nt)(inquiry, script, { isFair: true, isControl: true, isCalm: !expected.data }, leadS);
+    // A burst that leaves the stack down is itself the fault. Wrong data or a 4xx after one may only be a full first page or a
+    // quota used up, so then it stays in.
+    const isCalm = !expected.data && Math.floor((0,failure/* wrongStatusOf */.x2)(expected) / 100) !== 4;
+    const control = () => (0,rerun/* rerun */.nt)(inquiry, script, { isFair: true, isControl: true, isCalm }, leadS);
     const replayOnce = () => (0,rerun/* rerun */.nt)(inquiry, script, { isFair: true });
     // A promise may be about time, and a load takes the whole machine.
     const isLoaded = workshop.rules.config.scenarios.some(({ name, load }) => load && name === (0,fault_action/* scenarioIn */.E1)(script));
@@ -407,8 +418,9 @@ async function replayAndControl(inquiry, sightings, expected, { script, leadS })
     if (!best)
         return (0,ruling/* unconfirmed */.B)(sightings, "not_reproduced", attempted);
     const replay = { attempted, reproduced: countOf(best) };
+    const failsToo = ({ failure }) => failure !== undefined && !hasGotPast(failure, best.failure);
     // What fails only now and then may have passed one control by luck.
-    if (replay.reproduced < attempted && !controls[0]?.failure)
+    if (replay.reproduced < attempted && !controls.some(failsToo))
         controls.push(...(await runAll(Array.from({ length: attempted }, () => control))));
     // A promise that is broken every time is broken, whatever the cause. One that is broken now and then with no fault is flaky.
     const isBrokenAnyway = controls.some(({ trace }) => {
@@ -417,7 +429,7 @@ async function replayAndControl(inquiry, sightings, expected, { script, leadS })
     });
     if (isBrokenAnyway)
         best.failure.evidence.push("It is broken with the method left out too, so the faults are not the cause");
-    if (controls.some(({ failure }) => failure) || (isBrokenAnyway && replay.reproduced < attempted))
+    if (controls.some(failsToo) || (isBrokenAnyway && replay.reproduced < attempted))
         return (0,ruling/* unconfirmed */.B)(sightings, "needs_no_fault", attempted, replay.reproduced);
     const trace = workshop.output.writeTrace({
         ...best.trace,
@@ -1051,6 +1063,8 @@ function frontOf({ records }) {
     return service ? ` (${service})` : "";
 }
 
+// EXTERNAL MODULE: ./src/model/workload.ts
+var workload = __webpack_require__(5336);
 // EXTERNAL MODULE: ./src/stack/containers.ts
 var stack_containers = __webpack_require__(7930);
 // EXTERNAL MODULE: ./src/stack/sidecars.ts
@@ -1091,6 +1105,7 @@ var trial_meter = __webpack_require__(4017);
 
 
 
+
 /** Long enough to see a poller that comes by each second. */
 const IDLE_S = 1.1;
 const SETTLE = { quietMs: 100, mostMs: 500 };
@@ -1105,18 +1120,25 @@ async function watch(workshop, executor) {
         await haltIfFailed(workshop, executor);
         return records;
     };
+    let longestS = 0;
+    const timed = async (...actions) => {
+        const startedAtMs = performance.now();
+        const records = await run(...actions);
+        longestS = Math.max(longestS, (performance.now() - startedAtMs) / 1000);
+        return records;
+    };
     const idle = async () => stack.hub ? Object.keys((await run((0,steps/* wait */.uk)(IDLE_S)))[0]?.result.links ?? {}) : [];
     rules.watched.background = await idle();
     const meter = await trial_meter/* Meter */.kI.start(stack);
     const warmRounds = [
-        await run(...round.map((request) => (0,steps/* send */.tN)(request, { observe: true }))),
-        await run(...round.map((request) => (0,steps/* send */.tN)(request, { observe: true }))),
+        await timed(...round.map((request) => (0,steps/* send */.tN)(request, { observe: true }))),
+        await timed(...round.map((request) => (0,steps/* send */.tN)(request, { observe: true }))),
     ];
     await (0,trial_meter/* untilQuiet */.d_)(stack, rules.watched.background, SETTLE.quietMs, SETTLE.mostMs);
     const overBoth = await meter.links();
     await run({ kind: "lifecycle", name: "calibrate", params: {} });
     rules.watched.background = await stillBusy(stack, rules.watched.background, rules.signal);
-    await run(steps/* RECOVER */.PC);
+    await timed(steps/* RECOVER */.PC);
     stack.noteFinishedJobs();
     rules.jobs = [...stack.jobs];
     const { services } = stack;
@@ -1151,6 +1173,7 @@ async function watch(workshop, executor) {
             links,
             background,
             roundExchanges: Object.fromEntries(Object.entries(overBoth).map(perRound)),
+            lagS: Math.min(longestS, Math.max(0, ...(0,workload/* allRequests */.q)(rules.config).map(({ eventually }) => eventually))),
             requests: Object.fromEntries(requests),
             breakers: rules.watched.breakers,
         },

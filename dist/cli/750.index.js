@@ -743,14 +743,15 @@ function hostsMissed(miss, records, crashed, refusals) {
 
 // EXTERNAL MODULE: ./src/trial/meter.ts
 var trial_meter = __webpack_require__(4017);
+// EXTERNAL MODULE: ./src/model/failure.ts
+var failure = __webpack_require__(2891);
 // EXTERNAL MODULE: ./src/model/target.ts
 var model_target = __webpack_require__(5936);
 ;// CONCATENATED MODULE: ./src/trial/recover.ts
 
 
 
-/** A lost session is turned away, or sent to the login page. */
-const DENIED = [301, 302, 303, 307, 401, 403, 419];
+
 /** Waits for a healed stack to work again, in the order that lets no new write hide an old loss. */
 async function recover(scene, targets, result) {
     const { session, rules } = scene;
@@ -758,14 +759,15 @@ async function recover(scene, targets, result) {
     const background = rules.watched.background.filter((link) => targets.some((target) => (0,model_target/* disturbs */.TD)(target, link)));
     const sinceHeal = await trial_meter/* Meter */.kI.start(scene.stack);
     Object.assign(result, { writes_read_back: 0, checks_run: 0 });
-    let login;
+    let hasLoggedIn = false;
     const collect = async (debts) => {
         for (const debt of debts) {
-            const { miss, result: answer } = await session.read(debt.reader, debt.values);
-            if (miss && DENIED.includes(answer.status ?? 0)) {
+            const { miss } = await session.read(debt.reader, debt.values);
+            if (miss && (0,failure/* isDenial */.c6)(miss) && !hasLoggedIn) {
                 // A login whose reply was lost may have ended the old session, which is no fault of the app's.
-                login ??= { miss: await sendRound(scene) };
-                miss.excuse ??= login.miss?.excuse;
+                const failed = await sendRound(scene);
+                hasLoggedIn = !failed;
+                miss.excuse ??= failed?.excuse;
             }
             if (miss)
                 return miss;
@@ -838,6 +840,7 @@ async function sendRound({ session, rules }) {
 ;// CONCATENATED MODULE: ./src/trial/request-step.ts
 
 
+
 /** An app may answer first and talk to its database after. */
 const AFTERMATH = { quietMs: 30, mostMs: 300 };
 /** A setup command may fail only because its database is a moment behind. */
@@ -846,6 +849,8 @@ const SETUP_RETRY_S = 10;
 async function sendValidated(scene, request, record) {
     const { session, readiness, rules, stack } = scene;
     const { result } = record;
+    if (scene.isLoggedOut)
+        return void (result.skipped = "the session was lost, and recovery logs in again");
     let meter;
     const sendOnce = async () => {
         // Only the last send is counted, or a read that polls would seem to take many times its exchanges.
@@ -854,19 +859,24 @@ async function sendValidated(scene, request, record) {
         return session.attempt(request, { isClean: true });
     };
     const attempt = async () => note(record, await session.eventually(request, sendOnce));
-    const limitS = () => {
+    const isLoggedOut = (miss) => scene.isAfterFault && (0,failure/* isDenial */.c6)(miss);
+    const limitS = (miss) => {
+        if (isLoggedOut(miss))
+            return 0;
         if (readiness.hasHadFault)
             return scene.recoveryS;
-        if (readiness.isStillStarting() && result.unavailable)
+        // Nothing calls a worker, so nothing has told us that it has booted.
+        const mayBeBooting = result.unavailable || request.eventually > 0;
+        if (readiness.isStillStarting() && mayBeBooting)
             return rules.config.startup_timeout;
         // With no fault yet, a wrong answer is the config's or the app's, and waiting will not mend it.
-        return result.unavailable
-            ? scene.recoveryS
-            : request.run === undefined
-                ? 0
-                : Math.min(SETUP_RETRY_S, scene.recoveryS);
+        return mayBeBooting ? scene.recoveryS : request.run === undefined ? 0 : Math.min(SETUP_RETRY_S, scene.recoveryS);
     };
     const miss = await scene.insist(attempt, { result, limitS });
+    // The login may be one of the requests. Recovery sends them all, and fails if it is still turned away.
+    scene.isLoggedOut = miss !== undefined && isLoggedOut(miss);
+    if (scene.isLoggedOut)
+        return undefined;
     if (!meter)
         return miss;
     if (!miss)
@@ -3309,14 +3319,19 @@ class Injector {
         this.#clientFault = undefined;
         return fault;
     }
-    /** Keeps the faults in place for `seconds`, and then until each has hit, up to `mostSeconds` from now. */
+    /** Keeps the faults in place until each has hit, up to `mostSeconds` from now, and for `seconds` in all, or after a late hit. */
     async awaitHit(seconds, mostSeconds, signal) {
         const deadlineMs = performance.now() + mostSeconds * 1000;
         const hits = async () => Promise.all(this.#inPlace.map((fault) => fault.hasHit()));
-        while ((await hits()).includes(false) && performance.now() < deadlineMs)
+        let fromMs = this.#sinceMs;
+        for (let now = await hits(); now.includes(false) && performance.now() < deadlineMs; now = await hits()) {
+            // A caller that comes by seldom would otherwise meet the fault only as it is healed.
+            if (!now.includes(true))
+                fromMs = performance.now();
             await (0,promises_.setTimeout)(HIT_POLL_MS, undefined, { signal });
+        }
         if ((await hits()).includes(true))
-            await (0,promises_.setTimeout)(Math.max(0, this.#sinceMs + seconds * 1000 - performance.now()), undefined, { signal });
+            await (0,promises_.setTimeout)(Math.max(0, fromMs + seconds * 1000 - performance.now()), undefined, { signal });
     }
     /** In the order of injection, so that a dependency is back before its caller. */
     async heal() {
@@ -3753,6 +3768,9 @@ class Scene {
     readiness;
     sampler = new Sampler();
     manner = {};
+    /** Both since the last recovery: a fault has been injected, and a judged request has then been turned away. */
+    isAfterFault = false;
+    isLoggedOut = false;
     /** Seconds since the trace began. */
     nowS;
     #patience = new Patience(false);
@@ -4122,7 +4140,7 @@ class Executor {
                     return void (result.skipped = "the fault had been held long enough");
                 if (!scene.readiness.hasHadFault)
                     scene.stack.noteFinishedJobs();
-                scene.readiness.hasHadFault = true;
+                scene.readiness.hasHadFault = scene.isAfterFault = true;
                 // A fault on our own client cannot reach the app, so whatever follows from it is no finding.
                 if (scene.manner.isControl && (0,fault_action/* faultTarget */.M4)(record))
                     return void (result.skipped = "this is the control");
@@ -4209,6 +4227,7 @@ class Executor {
             return miss;
         await this.#takeRefusals(stack);
         scene.injector.partitionS = 0;
+        scene.isAfterFault = scene.isLoggedOut = false;
         this.#stretch = undefined;
         this.#window = new Window(scene.rules.config.request_timeout);
         return undefined;

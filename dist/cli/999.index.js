@@ -41,7 +41,7 @@ function coreTrials(terrain) {
                 actions: [
                     ...writes,
                     (0,plan_steps/* onService */.$_)("kill", target),
-                    ...terrain.window([target], FAILURE_HOLD_S, { sparesRegisters: true }),
+                    ...terrain.window([target], FAILURE_HOLD_S, { keepsDebts: true }),
                     plan_steps/* HEAL */.H4,
                     plan_steps/* RECOVER */.PC,
                 ],
@@ -98,8 +98,9 @@ var model_flow = __webpack_require__(1097);
 /** Enough to drain the usual pool of ten, or to open the usual breaker. */
 const REPEATS = 12;
 const MOST_BYSTANDERS = 3;
-/** How long work that a request set off may take to reach a link. */
+/** How long work that a request set off may take to reach a link, unless it was seen to take longer. */
 const ASYNC_WAIT_S = 2;
+const LAG_MARGIN = 1.5;
 /** What the config allows and what was seen, as the questions that every tier asks. */
 class Terrain {
     config;
@@ -161,6 +162,16 @@ class Terrain {
     isWorker(service) {
         return !this.#called.has(service);
     }
+    /** How long to wait for a fault on these targets to meet traffic. */
+    hitWaitS(targets) {
+        const lagS = targets.some((target) => this.#isBehind(target)) ? this.seen.lagS : 0;
+        return Math.max(ASYNC_WAIT_S, Math.ceil(LAG_MARGIN * lagS));
+    }
+    /** It is a link that carries work which goes on behind the requests. */
+    #isBehind(target) {
+        const ends = (0,model_target/* linkEnds */.Zd)(target);
+        return ends !== undefined && (this.isWorker(ends.from) || !this.#inRequests.has(target));
+    }
     /** The start of a round, up to its last write before any that deletes: it leaves the stack owing something. */
     writes(targets) {
         return upToLastWrite(this.#aimedAt(targets)).map((request) => (0,plan_steps/* send */.tN)(request));
@@ -184,10 +195,9 @@ class Terrain {
         if (!this.#aims.has(key)) {
             const users = targets.flatMap((target) => this.users(target));
             // Work that goes on behind the requests may come from any of them.
-            const isBehind = (link) => this.isWorker((0,model_target/* linkEnds */.Zd)(link).from) || !this.#inRequests.has(link);
             const isBroad = users.length === 0 ||
                 targets.some((target) => !(0,model_target/* linkEnds */.Zd)(target) && this.isWorker(target)) ||
-                seen.links.some((link) => targets.some((target) => (0,model_target/* disturbs */.TD)(target, link)) && isBehind(link));
+                seen.links.some((link) => targets.some((target) => (0,model_target/* disturbs */.TD)(target, link)) && this.#isBehind(link));
             const makers = users.flatMap((user) => [user, ...flow.madeBy(user)]).flatMap((reader) => flow.makers(reader));
             const aimed = new Set([...users, ...makers].flatMap((request) => [...flow.lead(request), request]));
             this.#aims.set(key, isBroad ? flow.round : flow.round.filter((request) => aimed.has(request)));
@@ -195,11 +205,11 @@ class Terrain {
         return this.#aims.get(key);
     }
     /** The requests to send while the targets are faulted, and then a wait of at least `holdS` for the fault to hit. */
-    window(targets, holdS, { sparesRegisters = false } = {}) {
+    window(targets, holdS, { keepsDebts = false } = {}) {
         const usesAny = (request) => targets.some((target) => this.#users.get(target)?.has(request));
-        // An unanswered update would leave us unable to say which value the stack should have kept.
-        const isRegister = (write) => this.flow.madeBy(write).some(({ name }) => this.seen.breakers[name]?.includes(write.name));
-        const faultable = this.flow.round.filter((request) => request.faultable && !(sparesRegisters && isRegister(request)));
+        // After an unanswered update or delete, we could not say what the stack should have kept.
+        const castsDoubt = (write) => (0,model_flow/* deletes */.DU)(write) || this.flow.madeBy(write).some(({ name }) => this.seen.breakers[name]?.includes(write.name));
+        const faultable = this.flow.round.filter((request) => request.faultable && !(keepsDebts && castsDoubt(request)));
         // A service that is reached past the hub, as over a Unix socket, may be used by any request.
         const isInSight = targets.every((target) => (0,model_target/* linkEnds */.Zd)(target) || this.seen.links.some((link) => (0,model_target/* linkEnds */.Zd)(link).to === target && this.#inRequests.has(link)));
         const isBystander = (request) => isInSight && !usesAny(request) && request.eventually === 0 && this.flow.writtenValues(request).length === 0;
@@ -216,7 +226,7 @@ class Terrain {
                 return (0,plan_steps/* sendIntoFault */.Pk)(request, { wait_s: Math.min(0.5, request.timeout / 2) });
             return (0,plan_steps/* sendIntoFault */.Pk)(request, isBystander(request) ? { bystander: true } : { repeat: REPEATS, wait_s: 2 * request.timeout });
         });
-        return [...requests, (0,plan_steps/* awaitHit */.Um)(holdS, ASYNC_WAIT_S)];
+        return [...requests, (0,plan_steps/* awaitHit */.Um)(holdS, this.hitWaitS(targets))];
     }
 }
 function upToLastWrite(round) {
@@ -372,15 +382,7 @@ function timedTrials(terrain) {
     });
 }
 function insideRequest(terrain, link, request, index) {
-    const lead = terrain.flow.lead(request);
-    // It is sent once with no fault first, since a new connection's handshake would shift the count. What that uses up is made again.
-    const undoers = request.repeatable
-        ? []
-        : terrain.flow
-            .undoers(request)
-            .slice(0, 1)
-            .filter((undoer) => terrain.flow.lead(undoer).at(-1) === request);
-    const warmUp = [...lead, request, ...undoers, ...(undoers.length > 0 || terrain.flow.worksOnce(request) ? lead : [])];
+    const warmUp = warmUpFor(terrain.flow, request);
     const count = terrain.seen.requests[request.name].exchanges[link];
     return (request.repeatable ? READ_FAULTS : WRITE_FAULTS).flatMap((fault) => likeliestFirst(count).map((exchange, place) => {
         const strike = [
@@ -406,6 +408,21 @@ function insideRequest(terrain, link, request, index) {
         };
     }));
 }
+/**
+ * A request is sent once with no fault first, since a new connection's handshake would shift the count. What a write acted
+ * on is then made again, or the fault would meet work that is done already, and could lose nothing.
+ */
+function warmUpFor(flow, request) {
+    const lead = flow.lead(request);
+    const sent = [...lead, request];
+    if (request.repeatable)
+        return sent;
+    // A name may have to be free before it can be taken again.
+    const [undoer] = (0,model_flow/* deletes */.DU)(request) ? [] : sent.toReversed().flatMap((write) => flow.undoers(write));
+    if (undoer && flow.lead(undoer).every((earlier) => sent.includes(earlier)))
+        return [...sent, undoer, ...lead];
+    return flow.worksOnce(request) || flow.writtenValues(request).length > 0 ? [...sent, ...lead] : sent;
+}
 /** For work that goes on after the answer. A worker is held while its work queues up, so that the count starts at the job. */
 function behindRequests(terrain, link, caller) {
     const backlog = terrain.backlog();
@@ -414,6 +431,7 @@ function behindRequests(terrain, link, caller) {
     const canHold = terrain.isWorker(caller) && terrain.services.includes(caller);
     if (backlog.length === 0 || (!canHold && (isBackground || !backlog.every(({ faultable }) => faultable))))
         return [];
+    const waitS = terrain.hitWaitS([link]);
     const hasRivals = canHold && rivalsOf(terrain, link).length > 0;
     return (hasRivals ? fault/* TIMED_FAULTS */.YB : WRITE_FAULTS).flatMap((fault) => likeliestFirst(count)
         .toSorted((a, b) => a - b)
@@ -428,7 +446,7 @@ function behindRequests(terrain, link, caller) {
                 ...terrain.queueUp(caller),
                 trap,
                 (0,plan_steps/* manage */._T)("release_worker", caller),
-                ...rivals.flatMap((rival) => [(0,plan_steps/* awaitHit */.Um)(0, ASYNC_WAIT_S), (0,plan_steps/* manage */._T)("release_worker", rival)]),
+                ...rivals.flatMap((rival) => [(0,plan_steps/* awaitHit */.Um)(0, waitS), (0,plan_steps/* manage */._T)("release_worker", rival)]),
             ]
             : [trap, ...backlog.map((request) => (0,plan_steps/* sendIntoFault */.Pk)(request))];
         const holdS = isStall ? 2 * terrain.config.request_timeout : FAILURE_HOLD_S;
@@ -440,7 +458,7 @@ function behindRequests(terrain, link, caller) {
             fault,
             detail: `#${exchange}`,
             rank,
-            actions: [...setting, (0,plan_steps/* awaitHit */.Um)(holdS, ASYNC_WAIT_S), plan_steps/* HEAL */.H4, plan_steps/* RECOVER */.PC],
+            actions: [...setting, (0,plan_steps/* awaitHit */.Um)(holdS, waitS), plan_steps/* HEAL */.H4, plan_steps/* RECOVER */.PC],
         };
     }));
 }

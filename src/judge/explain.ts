@@ -1,5 +1,5 @@
 import type { Action, FaultAction } from "../model/action.js";
-import type { Miss } from "../model/failure.js";
+import { isDenial, type Miss } from "../model/failure.js";
 import { distinctFaults, faultKey, faultName, scenarioIn } from "../model/fault-action.js";
 import type { TimedFault } from "../model/fault.js";
 import type { LinkFault } from "../model/link-fault.js";
@@ -102,6 +102,9 @@ export function findingAdvice(actions: readonly Action[], miss: Miss): string {
       ? "It needs its dependency in order to start. Retry at start-up, or look the name up when it is first needed."
       : "An error on a connection is probably unhandled, such as a pool's error event. Handle it and reconnect. If production restarts crashed services, set restart_crashed.";
   }
+  const hasRebooted = has("kill", "kill-caller", "kill-callee", "restart");
+  if (isDenial(miss) && hasRebooted)
+    return "The session was probably lost. Keep sessions and their keys in a store that outlives a restart. If users may log in again, move the login from `setup` to `requests`.";
   if (has("address-change"))
     return "The caller keeps an address that it looked up once. Look the name up again on each connect; in nginx, use `resolver 127.0.0.11 valid=5s` and a variable in proxy_pass.";
   if (miss.kind === "link_idle")
@@ -114,7 +117,7 @@ export function findingAdvice(actions: readonly Action[], miss: Miss): string {
   ) {
     return "Work that had been done was probably done again, or only half of it was. Give retried calls an idempotency key, and write related records in one transaction.";
   }
-  if (miss.data && has("kill", "kill-caller", "kill-callee", "restart")) {
+  if (miss.data && hasRebooted) {
     return "Accepted work lived only in memory, or its consumer did not come back for it. Store it durably before answering, and take a job off its queue only once it is done.";
   }
   if (miss.data)

@@ -42,5 +42,17 @@ export type Miss = {
   excuse?: Excuse;
 };
 
+/** A lost session is turned away, or sent to the login page. */
+const DENIED_STATUSES = [301, 302, 303, 307, 401, 403, 419];
+
+/** The HTTP status that was not the one expected, or 0. */
+export function wrongStatusOf({ kind, message }: Miss): number {
+  return kind === "unexpected_status" ? Number(/got (\d{3})$/.exec(message)?.[1] ?? 0) : 0;
+}
+
+export function isDenial(miss: Miss): boolean {
+  return DENIED_STATUSES.includes(wrongStatusOf(miss));
+}
+
 /** The miss that ended a trace. */
 export type Failure = Miss & { action_index: number; action_name: string };

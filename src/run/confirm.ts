@@ -1,10 +1,10 @@
 import { type Ruling, unconfirmed } from "../judge/ruling.js";
 import type { Sighting } from "../judge/tally.js";
-import type { Failure } from "../model/failure.js";
+import { type Failure, wrongStatusOf } from "../model/failure.js";
 import { distinctFaults, scenarioIn } from "../model/fault-action.js";
 import { likelyPasts, smallerScripts } from "../plan/shrink.js";
 import { type Inquiry, rerun, type Rerun, together } from "./rerun.js";
-import { isAlike, type Lead, probe, shrink } from "./shrink.js";
+import { hasGotPast, isAlike, type Lead, probe, shrink } from "./shrink.js";
 
 const MOST_SIGHTINGS_TRIED = 2;
 
@@ -68,9 +68,10 @@ async function replayAndControl(
   const { workshop } = inquiry;
   const { replay_attempts: attempted } = workshop.rules.config;
   // The control takes as long as the failure did, or an expiring token would pass for a finding.
-  // A burst that leaves the stack down is itself the fault. Wrong data after one may only be a full first page, so it stays in.
-  const control = (): Promise<Rerun> =>
-    rerun(inquiry, script, { isFair: true, isControl: true, isCalm: !expected.data }, leadS);
+  // A burst that leaves the stack down is itself the fault. Wrong data or a 4xx after one may only be a full first page or a
+  // quota used up, so then it stays in.
+  const isCalm = !expected.data && Math.floor(wrongStatusOf(expected) / 100) !== 4;
+  const control = (): Promise<Rerun> => rerun(inquiry, script, { isFair: true, isControl: true, isCalm }, leadS);
   const replayOnce = (): Promise<Rerun> => rerun(inquiry, script, { isFair: true });
   // A promise may be about time, and a load takes the whole machine.
   const isLoaded = workshop.rules.config.scenarios.some(({ name, load }) => load && name === scenarioIn(script));
@@ -86,8 +87,9 @@ async function replayAndControl(
     .toSorted((a, b) => countOf(b) - countOf(a));
   if (!best) return unconfirmed(sightings, "not_reproduced", attempted);
   const replay = { attempted, reproduced: countOf(best) };
+  const failsToo = ({ failure }: Rerun): boolean => failure !== undefined && !hasGotPast(failure, best.failure!);
   // What fails only now and then may have passed one control by luck.
-  if (replay.reproduced < attempted && !controls[0]?.failure)
+  if (replay.reproduced < attempted && !controls.some(failsToo))
     controls.push(...(await runAll(Array.from({ length: attempted }, () => control))));
   // A promise that is broken every time is broken, whatever the cause. One that is broken now and then with no fault is flaky.
   const isBrokenAnyway = controls.some(({ trace }) => {
@@ -96,7 +98,7 @@ async function replayAndControl(
   });
   if (isBrokenAnyway)
     best.failure!.evidence.push("It is broken with the method left out too, so the faults are not the cause");
-  if (controls.some(({ failure }) => failure) || (isBrokenAnyway && replay.reproduced < attempted))
+  if (controls.some(failsToo) || (isBrokenAnyway && replay.reproduced < attempted))
     return unconfirmed(sightings, "needs_no_fault", attempted, replay.reproduced);
 
   const trace = workshop.output.writeTrace({

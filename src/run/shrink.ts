@@ -1,6 +1,6 @@
 import { dimensionOf } from "../judge/hashes.js";
 import type { Action } from "../model/action.js";
-import { type Miss, USAGE_KINDS } from "../model/failure.js";
+import { type Failure, type Miss, USAGE_KINDS } from "../model/failure.js";
 import { smallerScripts } from "../plan/shrink.js";
 import { hasLastedLongEnough, type Inquiry, rerun, together } from "./rerun.js";
 
@@ -19,6 +19,15 @@ export function isAlike(a: Miss, b: Miss | undefined): boolean {
     a.victim === b.victim &&
     dimensionOf(a) === dimensionOf(b)
   );
+}
+
+/**
+ * The control was answered where the faults left no answer. Its wrong data is then another matter: all of its writes went
+ * through, and may have filled a first page.
+ */
+export function hasGotPast(control: Failure, failure: Failure): boolean {
+  const isOnTheWay = control.victim === failure.victim || ["service_down", "readiness_timeout"].includes(failure.kind);
+  return control.data !== undefined && !failure.data && control.action_index >= failure.action_index && isOnTheWay;
 }
 
 /** Runs the script without waiting out the recovery time. Undefined unless it fails like `miss`. */

@@ -167,7 +167,7 @@ export class Executor {
         if ("exchange" in record.params && !this.#window.admits(false))
           return void (result.skipped = "the fault had been held long enough");
         if (!scene.readiness.hasHadFault) scene.stack.noteFinishedJobs();
-        scene.readiness.hasHadFault = true;
+        scene.readiness.hasHadFault = scene.isAfterFault = true;
         // A fault on our own client cannot reach the app, so whatever follows from it is no finding.
         if (scene.manner.isControl && faultTarget(record)) return void (result.skipped = "this is the control");
         return scene.injector.inject(record, result);
@@ -251,6 +251,7 @@ export class Executor {
     if (miss) return miss;
     await this.#takeRefusals(stack);
     scene.injector.partitionS = 0;
+    scene.isAfterFault = scene.isLoggedOut = false;
     this.#stretch = undefined;
     this.#window = new Window(scene.rules.config.request_timeout);
     return undefined;

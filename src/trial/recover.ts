@@ -1,14 +1,11 @@
 import type { Request } from "../model/config.js";
-import type { Miss } from "../model/failure.js";
+import { isDenial, type Miss } from "../model/failure.js";
 import { disturbs } from "../model/target.js";
 import type { ActionResult } from "../model/trace.js";
 import { eventuallyOf } from "../model/workload.js";
 import type { Debt } from "./ledger.js";
 import { Meter } from "./meter.js";
 import type { Scene } from "./scene.js";
-
-/** A lost session is turned away, or sent to the login page. */
-const DENIED = [301, 302, 303, 307, 401, 403, 419];
 
 /** Waits for a healed stack to work again, in the order that lets no new write hide an old loss. */
 export async function recover(scene: Scene, targets: string[], result: ActionResult): Promise<Miss | undefined> {
@@ -18,14 +15,15 @@ export async function recover(scene: Scene, targets: string[], result: ActionRes
   const sinceHeal = await Meter.start(scene.stack);
   Object.assign(result, { writes_read_back: 0, checks_run: 0 });
 
-  let login: { miss: Miss | undefined } | undefined;
+  let hasLoggedIn = false;
   const collect = async (debts: Debt[]): Promise<Miss | undefined> => {
     for (const debt of debts) {
-      const { miss, result: answer } = await session.read(debt.reader, debt.values);
-      if (miss && DENIED.includes(answer.status ?? 0)) {
+      const { miss } = await session.read(debt.reader, debt.values);
+      if (miss && isDenial(miss) && !hasLoggedIn) {
         // A login whose reply was lost may have ended the old session, which is no fault of the app's.
-        login ??= { miss: await sendRound(scene) };
-        miss.excuse ??= login.miss?.excuse;
+        const failed = await sendRound(scene);
+        hasLoggedIn = !failed;
+        miss.excuse ??= failed?.excuse;
       }
       if (miss) return miss;
       session.ledger.forgive(debt);

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { RequestAction } from "../model/action.js";
 import type { Request } from "../model/config.js";
-import type { Miss } from "../model/failure.js";
+import { isDenial, type Miss } from "../model/failure.js";
 import type { ActionResult } from "../model/trace.js";
 import type { Outcome } from "../workload/client.js";
 import { Meter, untilQuiet } from "./meter.js";
@@ -20,6 +20,7 @@ export type RequestRecord = RequestAction & { result: ActionResult };
 export async function sendValidated(scene: Scene, request: Request, record: RequestRecord): Promise<Miss | undefined> {
   const { session, readiness, rules, stack } = scene;
   const { result } = record;
+  if (scene.isLoggedOut) return void (result.skipped = "the session was lost, and recovery logs in again");
   let meter: Meter | undefined;
   const sendOnce = async (): Promise<Outcome> => {
     // Only the last send is counted, or a read that polls would seem to take many times its exchanges.
@@ -27,17 +28,20 @@ export async function sendValidated(scene: Scene, request: Request, record: Requ
     return session.attempt(request, { isClean: true });
   };
   const attempt = async (): Promise<Miss | undefined> => note(record, await session.eventually(request, sendOnce));
-  const limitS = (): number => {
+  const isLoggedOut = (miss: Miss): boolean => scene.isAfterFault && isDenial(miss);
+  const limitS = (miss: Miss): number => {
+    if (isLoggedOut(miss)) return 0;
     if (readiness.hasHadFault) return scene.recoveryS;
-    if (readiness.isStillStarting() && result.unavailable) return rules.config.startup_timeout;
+    // Nothing calls a worker, so nothing has told us that it has booted.
+    const mayBeBooting = result.unavailable || request.eventually > 0;
+    if (readiness.isStillStarting() && mayBeBooting) return rules.config.startup_timeout;
     // With no fault yet, a wrong answer is the config's or the app's, and waiting will not mend it.
-    return result.unavailable
-      ? scene.recoveryS
-      : request.run === undefined
-        ? 0
-        : Math.min(SETUP_RETRY_S, scene.recoveryS);
+    return mayBeBooting ? scene.recoveryS : request.run === undefined ? 0 : Math.min(SETUP_RETRY_S, scene.recoveryS);
   };
   const miss = await scene.insist(attempt, { result, limitS });
+  // The login may be one of the requests. Recovery sends them all, and fails if it is still turned away.
+  scene.isLoggedOut = miss !== undefined && isLoggedOut(miss);
+  if (scene.isLoggedOut) return undefined;
   if (!meter) return miss;
 
   if (!miss) await untilQuiet(stack, rules.watched.background, AFTERMATH.quietMs, AFTERMATH.mostMs);

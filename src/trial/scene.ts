@@ -29,6 +29,9 @@ export class Scene {
   readonly readiness: Readiness;
   readonly sampler = new Sampler();
   manner: Manner = {};
+  /** Both since the last recovery: a fault has been injected, and a judged request has then been turned away. */
+  isAfterFault = false;
+  isLoggedOut = false;
   /** Seconds since the trace began. */
   readonly nowS: () => number;
   #patience = new Patience(false);

@@ -5,22 +5,23 @@ import { failureTimeline } from "../../src/report/html/timeline.js";
 import { notes, NOTES_CONFIG, notesCompose, READ, role, WRITE } from "./notes.js";
 
 const PASSWORD = "s3cret/pa ss&word";
+const LOGIN = [
+  { name: "form", path: "/login", capture: { csrf: { regex: 'value="(.+?)"' } } },
+  {
+    name: "log in",
+    method: "POST",
+    path: "/login",
+    form: { csrf: "{csrf}", password: "${LOGIN_PASSWORD}" },
+    follow_redirects: true,
+  },
+];
 
 test("a lost write behind a login is found, replays from disk, leaks no secret, and can be guarded against or accepted", async () => {
   const environment = { PASSWORD: "${LOGIN_PASSWORD}", FORGETFUL: "${FORGETFUL-1}" };
   const config = {
     faults: ["kill"],
     services: ["store"],
-    setup: [
-      { name: "form", path: "/login", capture: { csrf: { regex: 'value="(.+?)"' } } },
-      {
-        name: "log in",
-        method: "POST",
-        path: "/login",
-        form: { csrf: "{csrf}", password: "${LOGIN_PASSWORD}" },
-        follow_redirects: true,
-      },
-    ],
+    setup: LOGIN,
   };
   const project = notes(notesCompose({ environment }, { environment }), config);
   const env = { LOGIN_PASSWORD: PASSWORD };
@@ -154,6 +155,29 @@ test("a write that is rightly refused after its reply was lost is no finding", a
   ];
   const { log, result } = await notes(notesCompose(), { explore: ["timed"], faults: ["lose-reply"], requests }).run();
   expect(result, log).toMatchObject({ findings: [], unconfirmed: [{ why: "write_in_doubt" }] });
+});
+
+test("a session that a restart ends is a finding only if no request logs in again", async () => {
+  const run = (config: object) =>
+    notes(notesCompose({ environment: { PASSWORD: "${LOGIN_PASSWORD}", LOGS_OUT: "1" } }), {
+      explore: ["walk"],
+      steps: 8,
+      fault_probability: 0.5,
+      faults: ["restart"],
+      services: ["front"],
+      recovery_timeout: "2s",
+      ...config,
+    }).run([], { LOGIN_PASSWORD: "letmein" });
+  const again = await run({ requests: [...LOGIN, WRITE, READ] });
+  expect(again.result, again.log).toMatchObject({ status: "passed", findings: [], unconfirmed: [] });
+  const once = await run({ setup: LOGIN, steps: 1, fault_probability: 1 });
+  expect(once.result.findings, once.log).toMatchObject([{ advice: expect.stringContaining("session") }]);
+});
+
+test("a quota that a burst of users spends is no finding", async () => {
+  const config = { explore: ["combined"], faults: ["latency"], recovery_timeout: "1s" };
+  const { log, result } = await notes(notesCompose({ environment: { QUOTA: "20" } }), config).run();
+  expect(result, log).toMatchObject({ findings: [], unconfirmed: [{ why: "needs_no_fault" }] });
 });
 
 test("a service that cannot boot again because we refuse it a host is no finding, in any tier", async () => {

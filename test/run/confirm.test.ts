@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
 import type { Ruling } from "../../src/judge/ruling.js";
 import type { Sighting } from "../../src/judge/tally.js";
+import type { Failure } from "../../src/model/failure.js";
 import { confirm } from "../../src/run/confirm.js";
 import type { Inquiry } from "../../src/run/rerun.js";
+import { hasGotPast } from "../../src/run/shrink.js";
 
 const sightingIn = (trial: string) =>
   ({
@@ -30,4 +32,17 @@ test("a head start that reproduced every time settles the bug for all of its sig
 test("after an unsteady head start, only another trial is replayed", async () => {
   expect(await confirm(inquiry, [FIRST], early(2))).toEqual(early(2));
   await expect(confirm(inquiry, [FIRST, SECOND], early(2))).rejects.toThrow("a replay began");
+});
+
+test.each([
+  ["wrong data where the faults left no answer", {}, {}, true],
+  ["wrong data, where a service stayed down", {}, { kind: "service_down", victim: "api" }, true],
+  ["no answer either", { data: undefined }, {}, false],
+  ["wrong data too", {}, { data: "lost_write" }, false],
+  ["wrong data before it came to the request that failed", {}, { victim: "list" }, false],
+  ["wrong data at an earlier action", { action_index: 8 }, {}, false],
+])("whether a control with %s has got past the failure", (_, control, failure, expected) => {
+  const wedged = { kind: "request_error", victim: "read", action_index: 9 };
+  const offThePage = { ...wedged, kind: "unexpected_body", data: "lost_write" };
+  expect(hasGotPast({ ...offThePage, ...control } as Failure, { ...wedged, ...failure } as Failure)).toBe(expected);
 });
