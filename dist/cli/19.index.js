@@ -919,7 +919,7 @@ function findingAdvice(actions, miss) {
     }
     const hasRebooted = has("kill", "kill-caller", "kill-callee", "restart");
     if ((0,_model_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .isDenial */ .c6)(miss) && hasRebooted)
-        return "The session was probably lost. Keep sessions and their keys in a store that outlives a restart. If users may log in again, move the login from `setup` to `requests`.";
+        return "The session was probably lost. Keep sessions and their keys in a store that outlives a restart. If it is a cookie and users may log in again, move the login from `setup` to `requests`.";
     if (has("address-change"))
         return "The caller keeps an address that it looked up once. Look the name up again on each connect; in nginx, use `resolver 127.0.0.11 valid=5s` and a variable in proxy_pass.";
     if (miss.kind === "link_idle")

@@ -25,6 +25,8 @@ var fault_action = __webpack_require__(4976);
 var suggest = __webpack_require__(2691);
 // EXTERNAL MODULE: ./src/model/target.ts
 var model_target = __webpack_require__(5936);
+// EXTERNAL MODULE: ./src/plan/steps.ts
+var steps = __webpack_require__(579);
 // EXTERNAL MODULE: ./src/stack/engine.ts
 var stack_engine = __webpack_require__(7440);
 // EXTERNAL MODULE: ./src/stack/stack-factory.ts + 17 modules
@@ -157,6 +159,7 @@ function whyLocal(request, guarded) {
 
 
 
+
 const LOG_LINES_SHOWN = 8;
 /** Runs a trace's actions again, on today's stack. It throws `UsageError`, or `StackError` if there is no Docker. */
 async function replayTrace(file, options, surroundings) {
@@ -191,6 +194,8 @@ async function replayTrace(file, options, surroundings) {
             if (hasStarted && lanes.most === 1)
                 await lanes.measure(executor);
             await lanes.run(executor, script, { isFair: true });
+            if (executor.scene?.isLoggedOut)
+                await lanes.run(executor, [steps/* RECOVER */.PC], { isFair: true });
             const { failure, failure_signature: signature } = executor.trace();
             if (failure && model_failure/* USAGE_KINDS */.od.includes(failure.kind))
                 throw new errors/* UsageError */.eb(`${file} (${failure.kind})  action ${failure.action_index}: ${failure.message}.`);

@@ -759,15 +759,17 @@ async function recover(scene, targets, result) {
     const background = rules.watched.background.filter((link) => targets.some((target) => (0,model_target/* disturbs */.TD)(target, link)));
     const sinceHeal = await trial_meter/* Meter */.kI.start(scene.stack);
     Object.assign(result, { writes_read_back: 0, checks_run: 0 });
-    let hasLoggedIn = false;
+    const logins = [];
     const collect = async (debts) => {
         for (const debt of debts) {
             const { miss } = await session.read(debt.reader, debt.values);
-            if (miss && (0,failure/* isDenial */.c6)(miss) && !hasLoggedIn) {
+            if (miss && (0,failure/* isDenial */.c6)(miss)) {
                 // A login whose reply was lost may have ended the old session, which is no fault of the app's.
-                const failed = await sendRound(scene);
-                hasLoggedIn = !failed;
-                miss.excuse ??= failed?.excuse;
+                if (!logins.includes(undefined))
+                    logins.push(await sendRound(scene));
+                // The later ones may have met a lockout of our own making, which excuses nothing.
+                if (logins.at(-1))
+                    miss.excuse ??= logins[0]?.excuse;
             }
             if (miss)
                 return miss;
@@ -845,6 +847,8 @@ async function sendRound({ session, rules }) {
 const AFTERMATH = { quietMs: 30, mostMs: 300 };
 /** A setup command may fail only because its database is a moment behind. */
 const SETUP_RETRY_S = 10;
+/** An app may turn everyone away while it reconnects to its store of sessions. */
+const PASSING_DENIAL_S = 1.5;
 /** Sends a request that must hold. Just after a start or a heal, it is given the time to recover. */
 async function sendValidated(scene, request, record) {
     const { session, readiness, rules, stack } = scene;
@@ -859,10 +863,11 @@ async function sendValidated(scene, request, record) {
         return session.attempt(request, { isClean: true });
     };
     const attempt = async () => note(record, await session.eventually(request, sendOnce));
-    const isLoggedOut = (miss) => scene.isAfterFault && (0,failure/* isDenial */.c6)(miss);
+    let deniedAtS;
+    const isTurnedAway = (miss) => scene.isAfterFault && (0,failure/* isDenial */.c6)(miss);
     const limitS = (miss) => {
-        if (isLoggedOut(miss))
-            return 0;
+        if (isTurnedAway(miss))
+            return scene.nowS() - (deniedAtS ??= scene.nowS()) > PASSING_DENIAL_S ? 0 : Infinity;
         if (readiness.hasHadFault)
             return scene.recoveryS;
         // Nothing calls a worker, so nothing has told us that it has booted.
@@ -874,7 +879,7 @@ async function sendValidated(scene, request, record) {
     };
     const miss = await scene.insist(attempt, { result, limitS });
     // The login may be one of the requests. Recovery sends them all, and fails if it is still turned away.
-    scene.isLoggedOut = miss !== undefined && isLoggedOut(miss);
+    scene.isLoggedOut = miss !== undefined && isTurnedAway(miss);
     if (scene.isLoggedOut)
         return undefined;
     if (!meter)

@@ -208,7 +208,10 @@ class Terrain {
     window(targets, holdS, { keepsDebts = false } = {}) {
         const usesAny = (request) => targets.some((target) => this.#users.get(target)?.has(request));
         // After an unanswered update or delete, we could not say what the stack should have kept.
-        const castsDoubt = (write) => (0,model_flow/* deletes */.DU)(write) || this.flow.madeBy(write).some(({ name }) => this.seen.breakers[name]?.includes(write.name));
+        const isUpdate = (write) => this.flow.madeBy(write).some(({ name }) => this.seen.breakers[name]?.includes(write.name));
+        // A delete stays in if nothing else would meet the fault.
+        const isMetAnyway = this.flow.round.some((other) => other.faultable && usesAny(other) && !(0,model_flow/* deletes */.DU)(other) && !isUpdate(other));
+        const castsDoubt = (write) => isUpdate(write) || ((0,model_flow/* deletes */.DU)(write) && (isMetAnyway || !usesAny(write)));
         const faultable = this.flow.round.filter((request) => request.faultable && !(keepsDebts && castsDoubt(request)));
         // A service that is reached past the hub, as over a Unix socket, may be used by any request.
         const isInSight = targets.every((target) => (0,model_target/* linkEnds */.Zd)(target) || this.seen.links.some((link) => (0,model_target/* linkEnds */.Zd)(link).to === target && this.#inRequests.has(link)));
@@ -417,11 +420,19 @@ function warmUpFor(flow, request) {
     const sent = [...lead, request];
     if (request.repeatable)
         return sent;
-    // A name may have to be free before it can be taken again.
-    const [undoer] = (0,model_flow/* deletes */.DU)(request) ? [] : sent.toReversed().flatMap((write) => flow.undoers(write));
-    if (undoer && flow.lead(undoer).every((earlier) => sent.includes(earlier)))
-        return [...sent, undoer, ...lead];
-    return flow.worksOnce(request) || flow.writtenValues(request).length > 0 ? [...sent, ...lead] : sent;
+    const [own] = flow.undoers(request);
+    if (own && flow.lead(own).at(-1) === request)
+        return [...sent, own, ...lead];
+    const maker = lead.findLast((write) => !write.repeatable && (0,model_flow/* captured */.FT)(write).some((name) => request.requires.includes(name)));
+    const later = flow.round.slice(flow.round.indexOf(request) + 1);
+    // What is deleted in each round may have a name that must be free before it is made again.
+    const undoer = maker && !(0,model_flow/* deletes */.DU)(request) ? flow.undoers(maker).find((write) => later.includes(write)) : undefined;
+    if (undoer) {
+        const before = flow.round.slice(0, flow.round.indexOf(undoer)).filter(({ repeatable }) => !repeatable);
+        if ([...before, ...flow.lead(undoer)].every((needed) => sent.includes(needed)))
+            return [...sent, undoer, ...lead];
+    }
+    return flow.worksOnce(request) || (maker && !undoer) ? [...sent, ...lead] : sent;
 }
 /** For work that goes on after the answer. A worker is held while its work queues up, so that the count starts at the job. */
 function behindRequests(terrain, link, caller) {

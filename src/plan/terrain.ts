@@ -141,8 +141,14 @@ export class Terrain {
   window(targets: string[], holdS: number, { keepsDebts = false }: { keepsDebts?: boolean } = {}): Action[] {
     const usesAny = (request: Request): boolean => targets.some((target) => this.#users.get(target)?.has(request));
     // After an unanswered update or delete, we could not say what the stack should have kept.
+    const isUpdate = (write: Request): boolean =>
+      this.flow.madeBy(write).some(({ name }) => this.seen.breakers[name]?.includes(write.name));
+    // A delete stays in if nothing else would meet the fault.
+    const isMetAnyway = this.flow.round.some(
+      (other) => other.faultable && usesAny(other) && !deletes(other) && !isUpdate(other),
+    );
     const castsDoubt = (write: Request): boolean =>
-      deletes(write) || this.flow.madeBy(write).some(({ name }) => this.seen.breakers[name]?.includes(write.name));
+      isUpdate(write) || (deletes(write) && (isMetAnyway || !usesAny(write)));
     const faultable = this.flow.round.filter((request) => request.faultable && !(keepsDebts && castsDoubt(request)));
     // A service that is reached past the hub, as over a Unix socket, may be used by any request.
     const isInSight = targets.every(

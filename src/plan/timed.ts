@@ -1,7 +1,7 @@
 import type { FaultAction } from "../model/action.js";
 import type { Request } from "../model/config.js";
 import { TIMED_FAULTS, type TimedFault } from "../model/fault.js";
-import { deletes, type Flow } from "../model/flow.js";
+import { captured, deletes, type Flow } from "../model/flow.js";
 import { linkEnds } from "../model/target.js";
 import { FAILURE_HOLD_S } from "./core.js";
 import { awaitHit, HEAL, manage, RECOVER, send, sendIntoFault } from "./steps.js";
@@ -77,10 +77,19 @@ function warmUpFor(flow: Flow, request: Request): Request[] {
   const lead = flow.lead(request);
   const sent = [...lead, request];
   if (request.repeatable) return sent;
-  // A name may have to be free before it can be taken again.
-  const [undoer] = deletes(request) ? [] : sent.toReversed().flatMap((write) => flow.undoers(write));
-  if (undoer && flow.lead(undoer).every((earlier) => sent.includes(earlier))) return [...sent, undoer, ...lead];
-  return flow.worksOnce(request) || flow.writtenValues(request).length > 0 ? [...sent, ...lead] : sent;
+  const [own] = flow.undoers(request);
+  if (own && flow.lead(own).at(-1) === request) return [...sent, own, ...lead];
+  const maker = lead.findLast(
+    (write) => !write.repeatable && captured(write).some((name) => request.requires.includes(name)),
+  );
+  const later = flow.round.slice(flow.round.indexOf(request) + 1);
+  // What is deleted in each round may have a name that must be free before it is made again.
+  const undoer = maker && !deletes(request) ? flow.undoers(maker).find((write) => later.includes(write)) : undefined;
+  if (undoer) {
+    const before = flow.round.slice(0, flow.round.indexOf(undoer)).filter(({ repeatable }) => !repeatable);
+    if ([...before, ...flow.lead(undoer)].every((needed) => sent.includes(needed))) return [...sent, undoer, ...lead];
+  }
+  return flow.worksOnce(request) || (maker && !undoer) ? [...sent, ...lead] : sent;
 }
 
 /** For work that goes on after the answer. A worker is held while its work queues up, so that the count starts at the job. */

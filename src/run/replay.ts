@@ -7,6 +7,7 @@ import { distinctFaults, faultTarget } from "../model/fault-action.js";
 import type { ReplayAttempt, ReplayResult } from "../model/replay.js";
 import { suggest } from "../model/suggest.js";
 import { linkEnds } from "../model/target.js";
+import { RECOVER } from "../plan/steps.js";
 import { Engine } from "../stack/engine.js";
 import { StackFactory } from "../stack/stack-factory.js";
 import { missingTools } from "../workload/load/tools.js";
@@ -67,6 +68,7 @@ export async function replayTrace(
       const hasStarted = !executor.failure;
       if (hasStarted && lanes.most === 1) await lanes.measure(executor);
       await lanes.run(executor, script, { isFair: true });
+      if (executor.scene?.isLoggedOut) await lanes.run(executor, [RECOVER], { isFair: true });
       const { failure, failure_signature: signature } = executor.trace();
       if (failure && USAGE_KINDS.includes(failure.kind))
         throw new UsageError(`${file} (${failure.kind})  action ${failure.action_index}: ${failure.message}.`);

@@ -15,15 +15,15 @@ export async function recover(scene: Scene, targets: string[], result: ActionRes
   const sinceHeal = await Meter.start(scene.stack);
   Object.assign(result, { writes_read_back: 0, checks_run: 0 });
 
-  let hasLoggedIn = false;
+  const logins: (Miss | undefined)[] = [];
   const collect = async (debts: Debt[]): Promise<Miss | undefined> => {
     for (const debt of debts) {
       const { miss } = await session.read(debt.reader, debt.values);
-      if (miss && isDenial(miss) && !hasLoggedIn) {
+      if (miss && isDenial(miss)) {
         // A login whose reply was lost may have ended the old session, which is no fault of the app's.
-        const failed = await sendRound(scene);
-        hasLoggedIn = !failed;
-        miss.excuse ??= failed?.excuse;
+        if (!logins.includes(undefined)) logins.push(await sendRound(scene));
+        // The later ones may have met a lockout of our own making, which excuses nothing.
+        if (logins.at(-1)) miss.excuse ??= logins[0]?.excuse;
       }
       if (miss) return miss;
       session.ledger.forgive(debt);

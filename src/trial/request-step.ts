@@ -12,6 +12,8 @@ import type { Window } from "./window.js";
 const AFTERMATH = { quietMs: 30, mostMs: 300 };
 /** A setup command may fail only because its database is a moment behind. */
 const SETUP_RETRY_S = 10;
+/** An app may turn everyone away while it reconnects to its store of sessions. */
+const PASSING_DENIAL_S = 1.5;
 
 /** A request action's record, which the step fills in. */
 export type RequestRecord = RequestAction & { result: ActionResult };
@@ -28,9 +30,10 @@ export async function sendValidated(scene: Scene, request: Request, record: Requ
     return session.attempt(request, { isClean: true });
   };
   const attempt = async (): Promise<Miss | undefined> => note(record, await session.eventually(request, sendOnce));
-  const isLoggedOut = (miss: Miss): boolean => scene.isAfterFault && isDenial(miss);
+  let deniedAtS: number | undefined;
+  const isTurnedAway = (miss: Miss): boolean => scene.isAfterFault && isDenial(miss);
   const limitS = (miss: Miss): number => {
-    if (isLoggedOut(miss)) return 0;
+    if (isTurnedAway(miss)) return scene.nowS() - (deniedAtS ??= scene.nowS()) > PASSING_DENIAL_S ? 0 : Infinity;
     if (readiness.hasHadFault) return scene.recoveryS;
     // Nothing calls a worker, so nothing has told us that it has booted.
     const mayBeBooting = result.unavailable || request.eventually > 0;
@@ -40,7 +43,7 @@ export async function sendValidated(scene: Scene, request: Request, record: Requ
   };
   const miss = await scene.insist(attempt, { result, limitS });
   // The login may be one of the requests. Recovery sends them all, and fails if it is still turned away.
-  scene.isLoggedOut = miss !== undefined && isLoggedOut(miss);
+  scene.isLoggedOut = miss !== undefined && isTurnedAway(miss);
   if (scene.isLoggedOut) return undefined;
   if (!meter) return miss;
 

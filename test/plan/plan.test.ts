@@ -84,6 +84,33 @@ describe("a fault meets work that it can lose", () => {
     );
   });
 
+  test("a delete that alone uses a service is sent during its kill", () => {
+    const seen = { ...SEEN, requests: { create: SEEN.requests.list, delete: SEEN.requests.read } };
+    const { actions } = planOf({ requests: [REQUESTS[0], DELETE] }, seen).trials.find(
+      ({ id }) => id === "core / db / kill",
+    );
+    expect(actions.map(({ name }) => name)).toContain("delete");
+  });
+
+  test.each([
+    [
+      [
+        { name: "pay", method: "POST", json: { token: "{id}" } },
+        { name: "star", method: "PUT", path: "/{id}/star" },
+      ],
+    ],
+    [
+      [
+        { name: "pay", method: "PUT", path: "/{id}" },
+        { name: "archive", method: "POST", path: "/{id}/archive" },
+      ],
+    ],
+  ])("a warm-up sends no delete that may need a write which it leaves out: %j", (writes) => {
+    expect(namesIn(`timed / ${DB} / lose-reply / pay #1`, [REQUESTS[0], ...writes, DELETE])).toMatch(
+      /^create pay lose-reply/,
+    );
+  });
+
   test("a worker that was seen to come by seldom is waited for, and no other caller is", () => {
     const { trials } = planOf({ explore: ["core", "timed"] }, { ...SEEN, lagS: 5 });
     const longestWait = ({ actions }) => Math.max(...actions.map(({ params }) => params.most_seconds ?? 0));
