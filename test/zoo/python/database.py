@@ -1,5 +1,6 @@
 import select
-from contextlib import closing
+import socket
+from contextlib import closing, suppress
 from uuid import uuid4
 
 import psycopg2
@@ -8,11 +9,14 @@ from psycopg2.extras import RealDictCursor
 
 
 def wait_briefly(connection):
-    """libpq has no time-out for a reply. psycopg2 closes the connection when this raises."""
+    """libpq has no time-out for a reply."""
     while (state := connection.poll()) != extensions.POLL_OK:
         poller = select.poll()
         poller.register(connection.fileno(), select.POLLIN if state == extensions.POLL_READ else select.POLLOUT)
         if not poller.poll(1000):
+            # One that is still connecting would stay open until the garbage collector frees the error.
+            with socket.fromfd(connection.fileno(), socket.AF_INET, socket.SOCK_STREAM) as wire, suppress(OSError):
+                wire.shutdown(socket.SHUT_RDWR)
             raise psycopg2.OperationalError("the database did not answer in time")
 
 
