@@ -46,23 +46,23 @@ export async function run(): Promise<boolean> {
   await eachOf(stacks, async ({ name }) => {
     // The rate is taken on the fixed twin, where there is no bug to end a run early. Both clocks include start-up.
     const twin = await runOrdeal(bin, name, "1");
+    // A false alarm ends its run too early for a rate, and a failure on the bug's stack is then no sight of the bug.
+    if (twin.failure) return printRow(name, "", "", "", "", "", "", `false alarm: ${twin.failure.kind}`);
     const ours = await twinRun(name, "1");
-    // After a false alarm it may wait for long, which is no part of its rate.
     const theirRate =
       (60 * twin.actions.filter((action) => action.name === "kill" || action.name === "restart").length) /
-      (sightOf(twin) ?? twin.loadS + twin.duration);
+      (twin.loadS + twin.duration);
     const ourRate = (60 * ours.faults_injected) / ours.duration_s;
     rates.push(ourRate / theirRate);
 
     const theirS = sightOf(await runOrdeal(bin, name, "0"));
     const ourS = theirS && Math.min(...(await bugRun(name)).findings.map(({ first_seen_s }) => first_seen_s));
-    // A failure that it shows on the fixed twin too is no sight of the bug.
-    if (theirS && Number.isFinite(ourS) && !twin.failure) sights.push(ourS! / theirS);
+    if (theirS && Number.isFinite(ourS)) sights.push(ourS! / theirS);
     printRow(
       name,
       ...[theirRate, ourRate, ourRate / theirRate].map(figure),
       ...(theirS ? [theirS, ourS!, ourS! / theirS].map(figure) : ["not found", "", ""]),
-      twin.failure ? `false alarm: ${twin.failure.kind}` : "passes",
+      "passes",
     );
   });
   const [rate, sight] = [median(rates), sights.length > 0 ? median(sights) : NaN];
