@@ -67,7 +67,8 @@ function coreTrials(terrain) {
 /** The trial is named for the first of its faults. */
 function linkTrial(terrain, tier, link, faults, rank, holdS) {
     const actions = [
-        ...terrain.writes([link]),
+        // With a job under way, chance would decide whether a reset meets a busy connection or an idle one. `timed` tries the busy ones.
+        ...(faults[0].type === "connection-reset" ? terrain.finishedWrites(link) : terrain.writes([link])),
         ...faults.map((fault) => (0,plan_steps/* onLink */.Q5)(link, fault)),
         ...terrain.window([link], holdS),
         plan_steps/* HEAL */.H4,
@@ -174,12 +175,17 @@ class Terrain {
     }
     /** The start of a round, up to its last write before any that deletes: it leaves the stack owing something. */
     writes(targets) {
-        return upToLastWrite(this.#aimedAt(targets)).map((request) => (0,plan_steps/* send */.tN)(request));
+        return upToLast(this.#aimedAt(targets), isWrite).map((request) => (0,plan_steps/* send */.tN)(request));
+    }
+    /** The same for a link, and then the reads that wait for the work which those writes send over it. */
+    finishedWrites(link) {
+        const isNeeded = (request) => isWrite(request) || (request.eventually > 0 && this.#isBehind(link));
+        return upToLast(this.#aimedAt([link]), isNeeded).map((request) => (0,plan_steps/* send */.tN)(request));
     }
     /** Writes that never wait for a worker, so that they can be sent while one is held. */
     backlog() {
         const firstWait = this.flow.round.findIndex(({ eventually }) => eventually > 0);
-        return upToLastWrite(this.flow.round).slice(0, firstWait < 0 ? undefined : firstWait);
+        return upToLast(this.flow.round, isWrite).slice(0, firstWait < 0 ? undefined : firstWait);
     }
     /** Holds the worker, and sends the backlog. A write that waits for the worker itself cannot be expected to hold meanwhile. */
     queueUp(worker) {
@@ -232,10 +238,13 @@ class Terrain {
         return [...requests, (0,plan_steps/* awaitHit */.Um)(holdS, this.hitWaitS(targets))];
     }
 }
-function upToLastWrite(round) {
+function isWrite({ repeatable }) {
+    return !repeatable;
+}
+function upToLast(round, isNeeded) {
     const firstDelete = round.findIndex(model_flow/* deletes */.DU);
     const kept = firstDelete < 0 ? round : round.slice(0, firstDelete);
-    return kept.slice(0, kept.findLastIndex(({ repeatable }) => !repeatable) + 1);
+    return kept.slice(0, kept.findLastIndex(isNeeded) + 1);
 }
 
 ;// CONCATENATED MODULE: ./src/plan/combined.ts

@@ -63,7 +63,8 @@ export function linkTrial(
   holdS: number,
 ): Draft {
   const actions = [
-    ...terrain.writes([link]),
+    // With a job under way, chance would decide whether a reset meets a busy connection or an idle one. `timed` tries the busy ones.
+    ...(faults[0].type === "connection-reset" ? terrain.finishedWrites(link) : terrain.writes([link])),
     ...faults.map((fault) => onLink(link, fault)),
     ...terrain.window([link], holdS),
     HEAL,

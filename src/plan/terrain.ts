@@ -102,13 +102,20 @@ export class Terrain {
 
   /** The start of a round, up to its last write before any that deletes: it leaves the stack owing something. */
   writes(targets: string[]): Action[] {
-    return upToLastWrite(this.#aimedAt(targets)).map((request) => send(request));
+    return upToLast(this.#aimedAt(targets), isWrite).map((request) => send(request));
+  }
+
+  /** The same for a link, and then the reads that wait for the work which those writes send over it. */
+  finishedWrites(link: string): Action[] {
+    const isNeeded = (request: Request): boolean =>
+      isWrite(request) || (request.eventually > 0 && this.#isBehind(link));
+    return upToLast(this.#aimedAt([link]), isNeeded).map((request) => send(request));
   }
 
   /** Writes that never wait for a worker, so that they can be sent while one is held. */
   backlog(): Request[] {
     const firstWait = this.flow.round.findIndex(({ eventually }) => eventually > 0);
-    return upToLastWrite(this.flow.round).slice(0, firstWait < 0 ? undefined : firstWait);
+    return upToLast(this.flow.round, isWrite).slice(0, firstWait < 0 ? undefined : firstWait);
   }
 
   /** Holds the worker, and sends the backlog. A write that waits for the worker itself cannot be expected to hold meanwhile. */
@@ -176,8 +183,12 @@ export class Terrain {
   }
 }
 
-function upToLastWrite(round: Request[]): Request[] {
+function isWrite({ repeatable }: Request): boolean {
+  return !repeatable;
+}
+
+function upToLast(round: Request[], isNeeded: (request: Request) => boolean): Request[] {
   const firstDelete = round.findIndex(deletes);
   const kept = firstDelete < 0 ? round : round.slice(0, firstDelete);
-  return kept.slice(0, kept.findLastIndex(({ repeatable }) => !repeatable) + 1);
+  return kept.slice(0, kept.findLastIndex(isNeeded) + 1);
 }

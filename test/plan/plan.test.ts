@@ -117,6 +117,18 @@ describe("a fault meets work that it can lose", () => {
     const waitsOn = (link) => new Set(trials.filter(({ target }) => target === link).map(longestWait));
     expect([waitsOn(POLL), Math.max(...waitsOn(DB))]).toEqual([new Set([8]), 2]);
   });
+
+  test("a reset of a worker's link waits for the job that the write before it set off", () => {
+    const { trials } = planOf({ requests: [REQUESTS[0], { ...REQUESTS[1], eventually: 5 }, REQUESTS[2]] });
+    const before = (trial) => {
+      const { actions } = trials.find(({ id }) => id === `core / ${trial}`);
+      const at = actions.findIndex(({ kind }) => kind === "fault");
+      return actions.slice(0, at).map(({ name }) => name);
+    };
+    expect(before(`${POLL} / connection-reset`)).toEqual(["create", "read"]);
+    for (const other of [`${DB} / connection-reset`, `${POLL} / blackhole`, "worker / kill"])
+      expect(before(other)).toEqual(["create"]);
+  });
 });
 
 describe("the config is obeyed", () => {
