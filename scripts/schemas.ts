@@ -2,15 +2,15 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { z } from "zod";
-import { scenarioSchema } from "../src/config/scenario/schema.js";
-import { configSchema } from "../src/config/schema.js";
+import { scenarioSchema } from "../src/config/scenario/schema.ts";
+import { configSchema } from "../src/config/schema.ts";
 import {
   journalEventSchema,
   outputEventSchema,
   runProgressSchema,
   runResultSchema,
-} from "../src/model/proxy-output.js";
-import { runSchema } from "../src/model/proxy-run.js";
+} from "../src/model/proxy-output.ts";
+import { runSchema } from "../src/model/proxy-run.ts";
 
 const SCHEMAS: Record<string, [title: string, schema: z.ZodType]> = {
   config: ["chaos.yaml", configSchema],

@@ -1,2752 +1,295 @@
-import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
-/******/ var __webpack_modules__ = ({
-
-/***/ 630:
-/***/ ((__unused_webpack_module, exports) => {
-
-
-
-exports.toString = function (klass) {
-  switch (klass) {
-    case 1: return 'IN'
-    case 2: return 'CS'
-    case 3: return 'CH'
-    case 4: return 'HS'
-    case 255: return 'ANY'
-  }
-  return 'UNKNOWN_' + klass
-}
-
-exports.toClass = function (name) {
-  switch (name.toUpperCase()) {
-    case 'IN': return 1
-    case 'CS': return 2
-    case 'CH': return 3
-    case 'HS': return 4
-    case 'ANY': return 255
-  }
-  return 0
-}
-
-
-/***/ }),
-
-/***/ 894:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-const Buffer = (__nccwpck_require__(181).Buffer)
-const types = __nccwpck_require__(891)
-const rcodes = __nccwpck_require__(28)
-const opcodes = __nccwpck_require__(693)
-const classes = __nccwpck_require__(630)
-const optioncodes = __nccwpck_require__(75)
-const ip = __nccwpck_require__(550)
-
-const QUERY_FLAG = 0
-const RESPONSE_FLAG = 1 << 15
-const FLUSH_MASK = 1 << 15
-const NOT_FLUSH_MASK = ~FLUSH_MASK
-const QU_MASK = 1 << 15
-const NOT_QU_MASK = ~QU_MASK
-
-const name = exports.name = {}
-
-name.encode = function (str, buf, offset, { mail = false } = {}) {
-  if (!buf) buf = Buffer.alloc(name.encodingLength(str))
-  if (!offset) offset = 0
-  const oldOffset = offset
-
-  // strip leading and trailing .
-  const n = str.replace(/^\.|\.$/gm, '')
-  if (n.length) {
-    let list = []
-    if (mail) {
-      let localPart = ''
-      n.split('.').forEach(label => {
-        if (label.endsWith('\\')) {
-          localPart += (localPart.length ? '.' : '') + label.slice(0, -1)
-        } else {
-          if (list.length === 0 && localPart.length) {
-            list.push(localPart + '.' + label)
-          } else {
-            list.push(label)
-          }
-        }
-      })
-    } else {
-      list = n.split('.')
-    }
-
-    for (let i = 0; i < list.length; i++) {
-      const len = buf.write(list[i], offset + 1)
-      buf[offset] = len
-      offset += len + 1
-    }
-  }
-
-  buf[offset++] = 0
-
-  name.encode.bytes = offset - oldOffset
-  return buf
-}
-
-name.encode.bytes = 0
-
-name.decode = function (buf, offset, { mail = false } = {}) {
-  if (!offset) offset = 0
-
-  const list = []
-  let oldOffset = offset
-  let totalLength = 0
-  let consumedBytes = 0
-  let jumped = false
-
-  while (true) {
-    if (offset >= buf.length) {
-      throw new Error('Cannot decode name (buffer overflow)')
-    }
-    const len = buf[offset++]
-    consumedBytes += jumped ? 0 : 1
-
-    if (len === 0) {
-      break
-    } else if ((len & 0xc0) === 0) {
-      if (offset + len > buf.length) {
-        throw new Error('Cannot decode name (buffer overflow)')
-      }
-      totalLength += len + 1
-      if (totalLength > 254) {
-        throw new Error('Cannot decode name (name too long)')
-      }
-      let label = buf.toString('utf-8', offset, offset + len)
-      if (mail) {
-        label = label.replace(/\./g, '\\.')
-      }
-      list.push(label)
-      offset += len
-      consumedBytes += jumped ? 0 : len
-    } else if ((len & 0xc0) === 0xc0) {
-      if (offset + 1 > buf.length) {
-        throw new Error('Cannot decode name (buffer overflow)')
-      }
-      const jumpOffset = buf.readUInt16BE(offset - 1) - 0xc000
-      if (jumpOffset >= oldOffset) {
-        // Allow only pointers to prior data. RFC 1035, section 4.1.4 states:
-        // "[...] an entire domain name or a list of labels at the end of a domain name
-        // is replaced with a pointer to a prior occurance (sic) of the same name."
-        throw new Error('Cannot decode name (bad pointer)')
-      }
-      offset = jumpOffset
-      oldOffset = jumpOffset
-      consumedBytes += jumped ? 0 : 1
-      jumped = true
-    } else {
-      throw new Error('Cannot decode name (bad label)')
-    }
-  }
-
-  name.decode.bytes = consumedBytes
-  return list.length === 0 ? '.' : list.join('.')
-}
-
-name.decode.bytes = 0
-
-name.encodingLength = function (n) {
-  if (n === '.' || n === '..') return 1
-  return Buffer.byteLength(n.replace(/^\.|\.$/gm, '')) + 2
-}
-
-const string = {}
-
-string.encode = function (s, buf, offset) {
-  if (!buf) buf = Buffer.alloc(string.encodingLength(s))
-  if (!offset) offset = 0
-
-  const len = buf.write(s, offset + 1)
-  buf[offset] = len
-  string.encode.bytes = len + 1
-  return buf
-}
-
-string.encode.bytes = 0
-
-string.decode = function (buf, offset) {
-  if (!offset) offset = 0
-
-  const len = buf[offset]
-  const s = buf.toString('utf-8', offset + 1, offset + 1 + len)
-  string.decode.bytes = len + 1
-  return s
-}
-
-string.decode.bytes = 0
-
-string.encodingLength = function (s) {
-  return Buffer.byteLength(s) + 1
-}
-
-const header = {}
-
-header.encode = function (h, buf, offset) {
-  if (!buf) buf = header.encodingLength(h)
-  if (!offset) offset = 0
-
-  const flags = (h.flags || 0) & 32767
-  const type = h.type === 'response' ? RESPONSE_FLAG : QUERY_FLAG
-
-  buf.writeUInt16BE(h.id || 0, offset)
-  buf.writeUInt16BE(flags | type, offset + 2)
-  buf.writeUInt16BE(h.questions.length, offset + 4)
-  buf.writeUInt16BE(h.answers.length, offset + 6)
-  buf.writeUInt16BE(h.authorities.length, offset + 8)
-  buf.writeUInt16BE(h.additionals.length, offset + 10)
-
-  return buf
-}
-
-header.encode.bytes = 12
-
-header.decode = function (buf, offset) {
-  if (!offset) offset = 0
-  if (buf.length < 12) throw new Error('Header must be 12 bytes')
-  const flags = buf.readUInt16BE(offset + 2)
-
-  return {
-    id: buf.readUInt16BE(offset),
-    type: flags & RESPONSE_FLAG ? 'response' : 'query',
-    flags: flags & 32767,
-    flag_qr: ((flags >> 15) & 0x1) === 1,
-    opcode: opcodes.toString((flags >> 11) & 0xf),
-    flag_aa: ((flags >> 10) & 0x1) === 1,
-    flag_tc: ((flags >> 9) & 0x1) === 1,
-    flag_rd: ((flags >> 8) & 0x1) === 1,
-    flag_ra: ((flags >> 7) & 0x1) === 1,
-    flag_z: ((flags >> 6) & 0x1) === 1,
-    flag_ad: ((flags >> 5) & 0x1) === 1,
-    flag_cd: ((flags >> 4) & 0x1) === 1,
-    rcode: rcodes.toString(flags & 0xf),
-    questions: new Array(buf.readUInt16BE(offset + 4)),
-    answers: new Array(buf.readUInt16BE(offset + 6)),
-    authorities: new Array(buf.readUInt16BE(offset + 8)),
-    additionals: new Array(buf.readUInt16BE(offset + 10))
-  }
-}
-
-header.decode.bytes = 12
-
-header.encodingLength = function () {
-  return 12
-}
-
-const runknown = exports.unknown = {}
-
-runknown.encode = function (data, buf, offset) {
-  if (!buf) buf = Buffer.alloc(runknown.encodingLength(data))
-  if (!offset) offset = 0
-
-  buf.writeUInt16BE(data.length, offset)
-  data.copy(buf, offset + 2)
-
-  runknown.encode.bytes = data.length + 2
-  return buf
-}
-
-runknown.encode.bytes = 0
-
-runknown.decode = function (buf, offset) {
-  if (!offset) offset = 0
-
-  const len = buf.readUInt16BE(offset)
-  const data = buf.slice(offset + 2, offset + 2 + len)
-  runknown.decode.bytes = len + 2
-  return data
-}
-
-runknown.decode.bytes = 0
-
-runknown.encodingLength = function (data) {
-  return data.length + 2
-}
-
-const rns = exports.ns = {}
-
-rns.encode = function (data, buf, offset) {
-  if (!buf) buf = Buffer.alloc(rns.encodingLength(data))
-  if (!offset) offset = 0
-
-  name.encode(data, buf, offset + 2)
-  buf.writeUInt16BE(name.encode.bytes, offset)
-  rns.encode.bytes = name.encode.bytes + 2
-  return buf
-}
-
-rns.encode.bytes = 0
-
-rns.decode = function (buf, offset) {
-  if (!offset) offset = 0
-
-  const len = buf.readUInt16BE(offset)
-  const dd = name.decode(buf, offset + 2)
-
-  rns.decode.bytes = len + 2
-  return dd
-}
-
-rns.decode.bytes = 0
-
-rns.encodingLength = function (data) {
-  return name.encodingLength(data) + 2
-}
-
-const rsoa = exports.soa = {}
-
-rsoa.encode = function (data, buf, offset) {
-  if (!buf) buf = Buffer.alloc(rsoa.encodingLength(data))
-  if (!offset) offset = 0
-
-  const oldOffset = offset
-  offset += 2
-  name.encode(data.mname, buf, offset)
-  offset += name.encode.bytes
-  name.encode(data.rname, buf, offset, { mail: true })
-  offset += name.encode.bytes
-  buf.writeUInt32BE(data.serial || 0, offset)
-  offset += 4
-  buf.writeUInt32BE(data.refresh || 0, offset)
-  offset += 4
-  buf.writeUInt32BE(data.retry || 0, offset)
-  offset += 4
-  buf.writeUInt32BE(data.expire || 0, offset)
-  offset += 4
-  buf.writeUInt32BE(data.minimum || 0, offset)
-  offset += 4
-
-  buf.writeUInt16BE(offset - oldOffset - 2, oldOffset)
-  rsoa.encode.bytes = offset - oldOffset
-  return buf
-}
-
-rsoa.encode.bytes = 0
-
-rsoa.decode = function (buf, offset) {
-  if (!offset) offset = 0
-
-  const oldOffset = offset
-
-  const data = {}
-  offset += 2
-  data.mname = name.decode(buf, offset)
-  offset += name.decode.bytes
-  data.rname = name.decode(buf, offset, { mail: true })
-  offset += name.decode.bytes
-  data.serial = buf.readUInt32BE(offset)
-  offset += 4
-  data.refresh = buf.readUInt32BE(offset)
-  offset += 4
-  data.retry = buf.readUInt32BE(offset)
-  offset += 4
-  data.expire = buf.readUInt32BE(offset)
-  offset += 4
-  data.minimum = buf.readUInt32BE(offset)
-  offset += 4
-
-  rsoa.decode.bytes = offset - oldOffset
-  return data
-}
-
-rsoa.decode.bytes = 0
-
-rsoa.encodingLength = function (data) {
-  return 22 + name.encodingLength(data.mname) + name.encodingLength(data.rname)
-}
-
-const rtxt = exports.txt = {}
-
-rtxt.encode = function (data, buf, offset) {
-  if (!Array.isArray(data)) data = [data]
-  for (let i = 0; i < data.length; i++) {
-    if (typeof data[i] === 'string') {
-      data[i] = Buffer.from(data[i])
-    }
-    if (!Buffer.isBuffer(data[i])) {
-      throw new Error('Must be a Buffer')
-    }
-  }
-
-  if (!buf) buf = Buffer.alloc(rtxt.encodingLength(data))
-  if (!offset) offset = 0
-
-  const oldOffset = offset
-  offset += 2
-
-  data.forEach(function (d) {
-    buf[offset++] = d.length
-    d.copy(buf, offset, 0, d.length)
-    offset += d.length
-  })
-
-  buf.writeUInt16BE(offset - oldOffset - 2, oldOffset)
-  rtxt.encode.bytes = offset - oldOffset
-  return buf
-}
-
-rtxt.encode.bytes = 0
-
-rtxt.decode = function (buf, offset) {
-  if (!offset) offset = 0
-  const oldOffset = offset
-  let remaining = buf.readUInt16BE(offset)
-  offset += 2
-
-  let data = []
-  while (remaining > 0) {
-    const len = buf[offset++]
-    --remaining
-    if (remaining < len) {
-      throw new Error('Buffer overflow')
-    }
-    data.push(buf.slice(offset, offset + len))
-    offset += len
-    remaining -= len
-  }
-
-  rtxt.decode.bytes = offset - oldOffset
-  return data
-}
-
-rtxt.decode.bytes = 0
-
-rtxt.encodingLength = function (data) {
-  if (!Array.isArray(data)) data = [data]
-  let length = 2
-  data.forEach(function (buf) {
-    if (typeof buf === 'string') {
-      length += Buffer.byteLength(buf) + 1
-    } else {
-      length += buf.length + 1
-    }
-  })
-  return length
-}
-
-const rnull = exports["null"] = {}
-
-rnull.encode = function (data, buf, offset) {
-  if (!buf) buf = Buffer.alloc(rnull.encodingLength(data))
-  if (!offset) offset = 0
-
-  if (typeof data === 'string') data = Buffer.from(data)
-  if (!data) data = Buffer.alloc(0)
-
-  const oldOffset = offset
-  offset += 2
-
-  const len = data.length
-  data.copy(buf, offset, 0, len)
-  offset += len
-
-  buf.writeUInt16BE(offset - oldOffset - 2, oldOffset)
-  rnull.encode.bytes = offset - oldOffset
-  return buf
-}
-
-rnull.encode.bytes = 0
-
-rnull.decode = function (buf, offset) {
-  if (!offset) offset = 0
-  const oldOffset = offset
-  const len = buf.readUInt16BE(offset)
-
-  offset += 2
-
-  const data = buf.slice(offset, offset + len)
-  offset += len
-
-  rnull.decode.bytes = offset - oldOffset
-  return data
-}
-
-rnull.decode.bytes = 0
-
-rnull.encodingLength = function (data) {
-  if (!data) return 2
-  return (Buffer.isBuffer(data) ? data.length : Buffer.byteLength(data)) + 2
-}
-
-const rhinfo = exports.hinfo = {}
-
-rhinfo.encode = function (data, buf, offset) {
-  if (!buf) buf = Buffer.alloc(rhinfo.encodingLength(data))
-  if (!offset) offset = 0
-
-  const oldOffset = offset
-  offset += 2
-  string.encode(data.cpu, buf, offset)
-  offset += string.encode.bytes
-  string.encode(data.os, buf, offset)
-  offset += string.encode.bytes
-  buf.writeUInt16BE(offset - oldOffset - 2, oldOffset)
-  rhinfo.encode.bytes = offset - oldOffset
-  return buf
-}
-
-rhinfo.encode.bytes = 0
-
-rhinfo.decode = function (buf, offset) {
-  if (!offset) offset = 0
-
-  const oldOffset = offset
-
-  const data = {}
-  offset += 2
-  data.cpu = string.decode(buf, offset)
-  offset += string.decode.bytes
-  data.os = string.decode(buf, offset)
-  offset += string.decode.bytes
-  rhinfo.decode.bytes = offset - oldOffset
-  return data
-}
-
-rhinfo.decode.bytes = 0
-
-rhinfo.encodingLength = function (data) {
-  return string.encodingLength(data.cpu) + string.encodingLength(data.os) + 2
-}
-
-const rptr = exports.ptr = {}
-const rcname = exports.cname = rptr
-const rdname = exports.dname = rptr
-
-rptr.encode = function (data, buf, offset) {
-  if (!buf) buf = Buffer.alloc(rptr.encodingLength(data))
-  if (!offset) offset = 0
-
-  name.encode(data, buf, offset + 2)
-  buf.writeUInt16BE(name.encode.bytes, offset)
-  rptr.encode.bytes = name.encode.bytes + 2
-  return buf
-}
-
-rptr.encode.bytes = 0
-
-rptr.decode = function (buf, offset) {
-  if (!offset) offset = 0
-
-  const data = name.decode(buf, offset + 2)
-  rptr.decode.bytes = name.decode.bytes + 2
-  return data
-}
-
-rptr.decode.bytes = 0
-
-rptr.encodingLength = function (data) {
-  return name.encodingLength(data) + 2
-}
-
-const rsrv = exports.srv = {}
-
-rsrv.encode = function (data, buf, offset) {
-  if (!buf) buf = Buffer.alloc(rsrv.encodingLength(data))
-  if (!offset) offset = 0
-
-  buf.writeUInt16BE(data.priority || 0, offset + 2)
-  buf.writeUInt16BE(data.weight || 0, offset + 4)
-  buf.writeUInt16BE(data.port || 0, offset + 6)
-  name.encode(data.target, buf, offset + 8)
-
-  const len = name.encode.bytes + 6
-  buf.writeUInt16BE(len, offset)
-
-  rsrv.encode.bytes = len + 2
-  return buf
-}
-
-rsrv.encode.bytes = 0
-
-rsrv.decode = function (buf, offset) {
-  if (!offset) offset = 0
-
-  const len = buf.readUInt16BE(offset)
-
-  const data = {}
-  data.priority = buf.readUInt16BE(offset + 2)
-  data.weight = buf.readUInt16BE(offset + 4)
-  data.port = buf.readUInt16BE(offset + 6)
-  data.target = name.decode(buf, offset + 8)
-
-  rsrv.decode.bytes = len + 2
-  return data
-}
-
-rsrv.decode.bytes = 0
-
-rsrv.encodingLength = function (data) {
-  return 8 + name.encodingLength(data.target)
-}
-
-const rcaa = exports.caa = {}
-
-rcaa.ISSUER_CRITICAL = 1 << 7
-
-rcaa.encode = function (data, buf, offset) {
-  const len = rcaa.encodingLength(data)
-
-  if (!buf) buf = Buffer.alloc(rcaa.encodingLength(data))
-  if (!offset) offset = 0
-
-  if (data.issuerCritical) {
-    data.flags = rcaa.ISSUER_CRITICAL
-  }
-
-  buf.writeUInt16BE(len - 2, offset)
-  offset += 2
-  buf.writeUInt8(data.flags || 0, offset)
-  offset += 1
-  string.encode(data.tag, buf, offset)
-  offset += string.encode.bytes
-  buf.write(data.value, offset)
-  offset += Buffer.byteLength(data.value)
-
-  rcaa.encode.bytes = len
-  return buf
-}
-
-rcaa.encode.bytes = 0
-
-rcaa.decode = function (buf, offset) {
-  if (!offset) offset = 0
-
-  const len = buf.readUInt16BE(offset)
-  offset += 2
-
-  const oldOffset = offset
-  const data = {}
-  data.flags = buf.readUInt8(offset)
-  offset += 1
-  data.tag = string.decode(buf, offset)
-  offset += string.decode.bytes
-  data.value = buf.toString('utf-8', offset, oldOffset + len)
-
-  data.issuerCritical = !!(data.flags & rcaa.ISSUER_CRITICAL)
-
-  rcaa.decode.bytes = len + 2
-
-  return data
-}
-
-rcaa.decode.bytes = 0
-
-rcaa.encodingLength = function (data) {
-  return string.encodingLength(data.tag) + string.encodingLength(data.value) + 2
-}
-
-const rmx = exports.mx = {}
-
-rmx.encode = function (data, buf, offset) {
-  if (!buf) buf = Buffer.alloc(rmx.encodingLength(data))
-  if (!offset) offset = 0
-
-  const oldOffset = offset
-  offset += 2
-  buf.writeUInt16BE(data.preference || 0, offset)
-  offset += 2
-  name.encode(data.exchange, buf, offset)
-  offset += name.encode.bytes
-
-  buf.writeUInt16BE(offset - oldOffset - 2, oldOffset)
-  rmx.encode.bytes = offset - oldOffset
-  return buf
-}
-
-rmx.encode.bytes = 0
-
-rmx.decode = function (buf, offset) {
-  if (!offset) offset = 0
-
-  const oldOffset = offset
-
-  const data = {}
-  offset += 2
-  data.preference = buf.readUInt16BE(offset)
-  offset += 2
-  data.exchange = name.decode(buf, offset)
-  offset += name.decode.bytes
-
-  rmx.decode.bytes = offset - oldOffset
-  return data
-}
-
-rmx.encodingLength = function (data) {
-  return 4 + name.encodingLength(data.exchange)
-}
-
-const ra = exports.a = {}
-
-ra.encode = function (host, buf, offset) {
-  if (!buf) buf = Buffer.alloc(ra.encodingLength(host))
-  if (!offset) offset = 0
-
-  buf.writeUInt16BE(4, offset)
-  offset += 2
-  ip.v4.encode(host, buf, offset)
-  ra.encode.bytes = 6
-  return buf
-}
-
-ra.encode.bytes = 0
-
-ra.decode = function (buf, offset) {
-  if (!offset) offset = 0
-
-  offset += 2
-  const host = ip.v4.decode(buf, offset)
-  ra.decode.bytes = 6
-  return host
-}
-
-ra.decode.bytes = 0
-
-ra.encodingLength = function () {
-  return 6
-}
-
-const raaaa = exports.aaaa = {}
-
-raaaa.encode = function (host, buf, offset) {
-  if (!buf) buf = Buffer.alloc(raaaa.encodingLength(host))
-  if (!offset) offset = 0
-
-  buf.writeUInt16BE(16, offset)
-  offset += 2
-  ip.v6.encode(host, buf, offset)
-  raaaa.encode.bytes = 18
-  return buf
-}
-
-raaaa.encode.bytes = 0
-
-raaaa.decode = function (buf, offset) {
-  if (!offset) offset = 0
-
-  offset += 2
-  const host = ip.v6.decode(buf, offset)
-  raaaa.decode.bytes = 18
-  return host
-}
-
-raaaa.decode.bytes = 0
-
-raaaa.encodingLength = function () {
-  return 18
-}
-
-const roption = exports.option = {}
-
-roption.encode = function (option, buf, offset) {
-  if (!buf) buf = Buffer.alloc(roption.encodingLength(option))
-  if (!offset) offset = 0
-  const oldOffset = offset
-
-  const code = optioncodes.toCode(option.code)
-  buf.writeUInt16BE(code, offset)
-  offset += 2
-  if (option.data) {
-    buf.writeUInt16BE(option.data.length, offset)
-    offset += 2
-    option.data.copy(buf, offset)
-    offset += option.data.length
-  } else {
-    switch (code) {
-      // case 3: NSID.  No encode makes sense.
-      // case 5,6,7: Not implementable
-      case 8: // ECS
-        // note: do IP math before calling
-        const spl = option.sourcePrefixLength || 0
-        const fam = option.family || ip.familyOf(option.ip)
-        const ipBuf = ip.encode(option.ip, Buffer.alloc)
-        const ipLen = Math.ceil(spl / 8)
-        buf.writeUInt16BE(ipLen + 4, offset)
-        offset += 2
-        buf.writeUInt16BE(fam, offset)
-        offset += 2
-        buf.writeUInt8(spl, offset++)
-        buf.writeUInt8(option.scopePrefixLength || 0, offset++)
-
-        ipBuf.copy(buf, offset, 0, ipLen)
-        offset += ipLen
-        break
-      // case 9: EXPIRE (experimental)
-      // case 10: COOKIE.  No encode makes sense.
-      case 11: // KEEP-ALIVE
-        if (option.timeout) {
-          buf.writeUInt16BE(2, offset)
-          offset += 2
-          buf.writeUInt16BE(option.timeout, offset)
-          offset += 2
-        } else {
-          buf.writeUInt16BE(0, offset)
-          offset += 2
-        }
-        break
-      case 12: // PADDING
-        const len = option.length || 0
-        buf.writeUInt16BE(len, offset)
-        offset += 2
-        buf.fill(0, offset, offset + len)
-        offset += len
-        break
-      // case 13:  CHAIN.  Experimental.
-      case 14: // KEY-TAG
-        const tagsLen = option.tags.length * 2
-        buf.writeUInt16BE(tagsLen, offset)
-        offset += 2
-        for (const tag of option.tags) {
-          buf.writeUInt16BE(tag, offset)
-          offset += 2
-        }
-        break
-      default:
-        throw new Error(`Unknown roption code: ${option.code}`)
-    }
-  }
-
-  roption.encode.bytes = offset - oldOffset
-  return buf
-}
-
-roption.encode.bytes = 0
-
-roption.decode = function (buf, offset) {
-  if (!offset) offset = 0
-  const option = {}
-  option.code = buf.readUInt16BE(offset)
-  option.type = optioncodes.toString(option.code)
-  offset += 2
-  const len = buf.readUInt16BE(offset)
-  offset += 2
-  option.data = buf.slice(offset, offset + len)
-  switch (option.code) {
-    // case 3: NSID.  No decode makes sense.
-    case 8: // ECS
-      option.family = buf.readUInt16BE(offset)
-      offset += 2
-      option.sourcePrefixLength = buf.readUInt8(offset++)
-      option.scopePrefixLength = buf.readUInt8(offset++)
-      const padded = Buffer.alloc((option.family === 1) ? 4 : 16)
-      buf.copy(padded, 0, offset, offset + len - 4)
-      option.ip = ip.decode(padded)
-      break
-    // case 12: Padding.  No decode makes sense.
-    case 11: // KEEP-ALIVE
-      if (len > 0) {
-        option.timeout = buf.readUInt16BE(offset)
-        offset += 2
-      }
-      break
-    case 14:
-      option.tags = []
-      for (let i = 0; i < len; i += 2) {
-        option.tags.push(buf.readUInt16BE(offset))
-        offset += 2
-      }
-    // don't worry about default.  caller will use data if desired
-  }
-
-  roption.decode.bytes = len + 4
-  return option
-}
-
-roption.decode.bytes = 0
-
-roption.encodingLength = function (option) {
-  if (option.data) {
-    return option.data.length + 4
-  }
-  const code = optioncodes.toCode(option.code)
-  switch (code) {
-    case 8: // ECS
-      const spl = option.sourcePrefixLength || 0
-      return Math.ceil(spl / 8) + 8
-    case 11: // KEEP-ALIVE
-      return (typeof option.timeout === 'number') ? 6 : 4
-    case 12: // PADDING
-      return option.length + 4
-    case 14: // KEY-TAG
-      return 4 + (option.tags.length * 2)
-  }
-  throw new Error(`Unknown roption code: ${option.code}`)
-}
-
-const ropt = exports.opt = {}
-
-ropt.encode = function (options, buf, offset) {
-  if (!buf) buf = Buffer.alloc(ropt.encodingLength(options))
-  if (!offset) offset = 0
-  const oldOffset = offset
-
-  const rdlen = encodingLengthList(options, roption)
-  buf.writeUInt16BE(rdlen, offset)
-  offset = encodeList(options, roption, buf, offset + 2)
-
-  ropt.encode.bytes = offset - oldOffset
-  return buf
-}
-
-ropt.encode.bytes = 0
-
-ropt.decode = function (buf, offset) {
-  if (!offset) offset = 0
-  const oldOffset = offset
-
-  const options = []
-  let rdlen = buf.readUInt16BE(offset)
-  offset += 2
-  let o = 0
-  while (rdlen > 0) {
-    options[o++] = roption.decode(buf, offset)
-    offset += roption.decode.bytes
-    rdlen -= roption.decode.bytes
-  }
-  ropt.decode.bytes = offset - oldOffset
-  return options
-}
-
-ropt.decode.bytes = 0
-
-ropt.encodingLength = function (options) {
-  return 2 + encodingLengthList(options || [], roption)
-}
-
-const rdnskey = exports.dnskey = {}
-
-rdnskey.PROTOCOL_DNSSEC = 3
-rdnskey.ZONE_KEY = 0x80
-rdnskey.SECURE_ENTRYPOINT = 0x8000
-
-rdnskey.encode = function (key, buf, offset) {
-  if (!buf) buf = Buffer.alloc(rdnskey.encodingLength(key))
-  if (!offset) offset = 0
-  const oldOffset = offset
-
-  const keydata = key.key
-  if (!Buffer.isBuffer(keydata)) {
-    throw new Error('Key must be a Buffer')
-  }
-
-  offset += 2 // Leave space for length
-  buf.writeUInt16BE(key.flags, offset)
-  offset += 2
-  buf.writeUInt8(rdnskey.PROTOCOL_DNSSEC, offset)
-  offset += 1
-  buf.writeUInt8(key.algorithm, offset)
-  offset += 1
-  keydata.copy(buf, offset, 0, keydata.length)
-  offset += keydata.length
-
-  rdnskey.encode.bytes = offset - oldOffset
-  buf.writeUInt16BE(rdnskey.encode.bytes - 2, oldOffset)
-  return buf
-}
-
-rdnskey.encode.bytes = 0
-
-rdnskey.decode = function (buf, offset) {
-  if (!offset) offset = 0
-  const oldOffset = offset
-
-  var key = {}
-  var length = buf.readUInt16BE(offset)
-  offset += 2
-  key.flags = buf.readUInt16BE(offset)
-  offset += 2
-  if (buf.readUInt8(offset) !== rdnskey.PROTOCOL_DNSSEC) {
-    throw new Error('Protocol must be 3')
-  }
-  offset += 1
-  key.algorithm = buf.readUInt8(offset)
-  offset += 1
-  key.key = buf.slice(offset, oldOffset + length + 2)
-  offset += key.key.length
-  rdnskey.decode.bytes = offset - oldOffset
-  return key
-}
-
-rdnskey.decode.bytes = 0
-
-rdnskey.encodingLength = function (key) {
-  return 6 + Buffer.byteLength(key.key)
-}
-
-const rrrsig = exports.rrsig = {}
-
-rrrsig.encode = function (sig, buf, offset) {
-  if (!buf) buf = Buffer.alloc(rrrsig.encodingLength(sig))
-  if (!offset) offset = 0
-  const oldOffset = offset
-
-  const signature = sig.signature
-  if (!Buffer.isBuffer(signature)) {
-    throw new Error('Signature must be a Buffer')
-  }
-
-  offset += 2 // Leave space for length
-  buf.writeUInt16BE(types.toType(sig.typeCovered), offset)
-  offset += 2
-  buf.writeUInt8(sig.algorithm, offset)
-  offset += 1
-  buf.writeUInt8(sig.labels, offset)
-  offset += 1
-  buf.writeUInt32BE(sig.originalTTL, offset)
-  offset += 4
-  buf.writeUInt32BE(sig.expiration, offset)
-  offset += 4
-  buf.writeUInt32BE(sig.inception, offset)
-  offset += 4
-  buf.writeUInt16BE(sig.keyTag, offset)
-  offset += 2
-  name.encode(sig.signersName, buf, offset)
-  offset += name.encode.bytes
-  signature.copy(buf, offset, 0, signature.length)
-  offset += signature.length
-
-  rrrsig.encode.bytes = offset - oldOffset
-  buf.writeUInt16BE(rrrsig.encode.bytes - 2, oldOffset)
-  return buf
-}
-
-rrrsig.encode.bytes = 0
-
-rrrsig.decode = function (buf, offset) {
-  if (!offset) offset = 0
-  const oldOffset = offset
-
-  var sig = {}
-  var length = buf.readUInt16BE(offset)
-  offset += 2
-  sig.typeCovered = types.toString(buf.readUInt16BE(offset))
-  offset += 2
-  sig.algorithm = buf.readUInt8(offset)
-  offset += 1
-  sig.labels = buf.readUInt8(offset)
-  offset += 1
-  sig.originalTTL = buf.readUInt32BE(offset)
-  offset += 4
-  sig.expiration = buf.readUInt32BE(offset)
-  offset += 4
-  sig.inception = buf.readUInt32BE(offset)
-  offset += 4
-  sig.keyTag = buf.readUInt16BE(offset)
-  offset += 2
-  sig.signersName = name.decode(buf, offset)
-  offset += name.decode.bytes
-  sig.signature = buf.slice(offset, oldOffset + length + 2)
-  offset += sig.signature.length
-  rrrsig.decode.bytes = offset - oldOffset
-  return sig
-}
-
-rrrsig.decode.bytes = 0
-
-rrrsig.encodingLength = function (sig) {
-  return 20 +
-    name.encodingLength(sig.signersName) +
-    Buffer.byteLength(sig.signature)
-}
-
-const rrp = exports.rp = {}
-
-rrp.encode = function (data, buf, offset) {
-  if (!buf) buf = Buffer.alloc(rrp.encodingLength(data))
-  if (!offset) offset = 0
-  const oldOffset = offset
-
-  offset += 2 // Leave space for length
-  name.encode(data.mbox || '.', buf, offset, { mail: true })
-  offset += name.encode.bytes
-  name.encode(data.txt || '.', buf, offset)
-  offset += name.encode.bytes
-  rrp.encode.bytes = offset - oldOffset
-  buf.writeUInt16BE(rrp.encode.bytes - 2, oldOffset)
-  return buf
-}
-
-rrp.encode.bytes = 0
-
-rrp.decode = function (buf, offset) {
-  if (!offset) offset = 0
-  const oldOffset = offset
-
-  const data = {}
-  offset += 2
-  data.mbox = name.decode(buf, offset, { mail: true }) || '.'
-  offset += name.decode.bytes
-  data.txt = name.decode(buf, offset) || '.'
-  offset += name.decode.bytes
-  rrp.decode.bytes = offset - oldOffset
-  return data
-}
-
-rrp.decode.bytes = 0
-
-rrp.encodingLength = function (data) {
-  return 2 + name.encodingLength(data.mbox || '.') + name.encodingLength(data.txt || '.')
-}
-
-const typebitmap = {}
-
-typebitmap.encode = function (typelist, buf, offset) {
-  if (!buf) buf = Buffer.alloc(typebitmap.encodingLength(typelist))
-  if (!offset) offset = 0
-  const oldOffset = offset
-
-  var typesByWindow = []
-  for (var i = 0; i < typelist.length; i++) {
-    var typeid = types.toType(typelist[i])
-    if (typesByWindow[typeid >> 8] === undefined) {
-      typesByWindow[typeid >> 8] = []
-    }
-    typesByWindow[typeid >> 8][(typeid >> 3) & 0x1F] |= 1 << (7 - (typeid & 0x7))
-  }
-
-  for (i = 0; i < typesByWindow.length; i++) {
-    if (typesByWindow[i] !== undefined) {
-      var windowBuf = Buffer.from(typesByWindow[i])
-      buf.writeUInt8(i, offset)
-      offset += 1
-      buf.writeUInt8(windowBuf.length, offset)
-      offset += 1
-      windowBuf.copy(buf, offset)
-      offset += windowBuf.length
-    }
-  }
-
-  typebitmap.encode.bytes = offset - oldOffset
-  return buf
-}
-
-typebitmap.encode.bytes = 0
-
-typebitmap.decode = function (buf, offset, length) {
-  if (!offset) offset = 0
-  const oldOffset = offset
-
-  var typelist = []
-  while (offset - oldOffset < length) {
-    var window = buf.readUInt8(offset)
-    offset += 1
-    var windowLength = buf.readUInt8(offset)
-    offset += 1
-    for (var i = 0; i < windowLength; i++) {
-      var b = buf.readUInt8(offset + i)
-      for (var j = 0; j < 8; j++) {
-        if (b & (1 << (7 - j))) {
-          var typeid = types.toString((window << 8) | (i << 3) | j)
-          typelist.push(typeid)
-        }
-      }
-    }
-    offset += windowLength
-  }
-
-  typebitmap.decode.bytes = offset - oldOffset
-  return typelist
-}
-
-typebitmap.decode.bytes = 0
-
-typebitmap.encodingLength = function (typelist) {
-  var extents = []
-  for (var i = 0; i < typelist.length; i++) {
-    var typeid = types.toType(typelist[i])
-    extents[typeid >> 8] = Math.max(extents[typeid >> 8] || 0, typeid & 0xFF)
-  }
-
-  var len = 0
-  for (i = 0; i < extents.length; i++) {
-    if (extents[i] !== undefined) {
-      len += 2 + Math.ceil((extents[i] + 1) / 8)
-    }
-  }
-
-  return len
-}
-
-const rnsec = exports.nsec = {}
-
-rnsec.encode = function (record, buf, offset) {
-  if (!buf) buf = Buffer.alloc(rnsec.encodingLength(record))
-  if (!offset) offset = 0
-  const oldOffset = offset
-
-  offset += 2 // Leave space for length
-  name.encode(record.nextDomain, buf, offset)
-  offset += name.encode.bytes
-  typebitmap.encode(record.rrtypes, buf, offset)
-  offset += typebitmap.encode.bytes
-
-  rnsec.encode.bytes = offset - oldOffset
-  buf.writeUInt16BE(rnsec.encode.bytes - 2, oldOffset)
-  return buf
-}
-
-rnsec.encode.bytes = 0
-
-rnsec.decode = function (buf, offset) {
-  if (!offset) offset = 0
-  const oldOffset = offset
-
-  var record = {}
-  var length = buf.readUInt16BE(offset)
-  offset += 2
-  record.nextDomain = name.decode(buf, offset)
-  offset += name.decode.bytes
-  record.rrtypes = typebitmap.decode(buf, offset, length - (offset - oldOffset))
-  offset += typebitmap.decode.bytes
-
-  rnsec.decode.bytes = offset - oldOffset
-  return record
-}
-
-rnsec.decode.bytes = 0
-
-rnsec.encodingLength = function (record) {
-  return 2 +
-    name.encodingLength(record.nextDomain) +
-    typebitmap.encodingLength(record.rrtypes)
-}
-
-const rnsec3 = exports.nsec3 = {}
-
-rnsec3.encode = function (record, buf, offset) {
-  if (!buf) buf = Buffer.alloc(rnsec3.encodingLength(record))
-  if (!offset) offset = 0
-  const oldOffset = offset
-
-  const salt = record.salt
-  if (!Buffer.isBuffer(salt)) {
-    throw new Error('salt must be a Buffer')
-  }
-
-  const nextDomain = record.nextDomain
-  if (!Buffer.isBuffer(nextDomain)) {
-    throw new Error('nextDomain must be a Buffer')
-  }
-
-  offset += 2 // Leave space for length
-  buf.writeUInt8(record.algorithm, offset)
-  offset += 1
-  buf.writeUInt8(record.flags, offset)
-  offset += 1
-  buf.writeUInt16BE(record.iterations, offset)
-  offset += 2
-  buf.writeUInt8(salt.length, offset)
-  offset += 1
-  salt.copy(buf, offset, 0, salt.length)
-  offset += salt.length
-  buf.writeUInt8(nextDomain.length, offset)
-  offset += 1
-  nextDomain.copy(buf, offset, 0, nextDomain.length)
-  offset += nextDomain.length
-  typebitmap.encode(record.rrtypes, buf, offset)
-  offset += typebitmap.encode.bytes
-
-  rnsec3.encode.bytes = offset - oldOffset
-  buf.writeUInt16BE(rnsec3.encode.bytes - 2, oldOffset)
-  return buf
-}
-
-rnsec3.encode.bytes = 0
-
-rnsec3.decode = function (buf, offset) {
-  if (!offset) offset = 0
-  const oldOffset = offset
-
-  var record = {}
-  var length = buf.readUInt16BE(offset)
-  offset += 2
-  record.algorithm = buf.readUInt8(offset)
-  offset += 1
-  record.flags = buf.readUInt8(offset)
-  offset += 1
-  record.iterations = buf.readUInt16BE(offset)
-  offset += 2
-  const saltLength = buf.readUInt8(offset)
-  offset += 1
-  record.salt = buf.slice(offset, offset + saltLength)
-  offset += saltLength
-  const hashLength = buf.readUInt8(offset)
-  offset += 1
-  record.nextDomain = buf.slice(offset, offset + hashLength)
-  offset += hashLength
-  record.rrtypes = typebitmap.decode(buf, offset, length - (offset - oldOffset))
-  offset += typebitmap.decode.bytes
-
-  rnsec3.decode.bytes = offset - oldOffset
-  return record
-}
-
-rnsec3.decode.bytes = 0
-
-rnsec3.encodingLength = function (record) {
-  return 8 +
-    record.salt.length +
-    record.nextDomain.length +
-    typebitmap.encodingLength(record.rrtypes)
-}
-
-const rds = exports.ds = {}
-
-rds.encode = function (digest, buf, offset) {
-  if (!buf) buf = Buffer.alloc(rds.encodingLength(digest))
-  if (!offset) offset = 0
-  const oldOffset = offset
-
-  const digestdata = digest.digest
-  if (!Buffer.isBuffer(digestdata)) {
-    throw new Error('Digest must be a Buffer')
-  }
-
-  offset += 2 // Leave space for length
-  buf.writeUInt16BE(digest.keyTag, offset)
-  offset += 2
-  buf.writeUInt8(digest.algorithm, offset)
-  offset += 1
-  buf.writeUInt8(digest.digestType, offset)
-  offset += 1
-  digestdata.copy(buf, offset, 0, digestdata.length)
-  offset += digestdata.length
-
-  rds.encode.bytes = offset - oldOffset
-  buf.writeUInt16BE(rds.encode.bytes - 2, oldOffset)
-  return buf
-}
-
-rds.encode.bytes = 0
-
-rds.decode = function (buf, offset) {
-  if (!offset) offset = 0
-  const oldOffset = offset
-
-  var digest = {}
-  var length = buf.readUInt16BE(offset)
-  offset += 2
-  digest.keyTag = buf.readUInt16BE(offset)
-  offset += 2
-  digest.algorithm = buf.readUInt8(offset)
-  offset += 1
-  digest.digestType = buf.readUInt8(offset)
-  offset += 1
-  digest.digest = buf.slice(offset, oldOffset + length + 2)
-  offset += digest.digest.length
-  rds.decode.bytes = offset - oldOffset
-  return digest
-}
-
-rds.decode.bytes = 0
-
-rds.encodingLength = function (digest) {
-  return 6 + Buffer.byteLength(digest.digest)
-}
-
-const rsshfp = exports.sshfp = {}
-
-rsshfp.getFingerprintLengthForHashType = function getFingerprintLengthForHashType (hashType) {
-  switch (hashType) {
-    case 1: return 20
-    case 2: return 32
-  }
-}
-
-rsshfp.encode = function encode (record, buf, offset) {
-  if (!buf) buf = Buffer.alloc(rsshfp.encodingLength(record))
-  if (!offset) offset = 0
-  const oldOffset = offset
-
-  offset += 2 // The function call starts with the offset pointer at the RDLENGTH field, not the RDATA one
-  buf[offset] = record.algorithm
-  offset += 1
-  buf[offset] = record.hash
-  offset += 1
-
-  const fingerprintBuf = Buffer.from(record.fingerprint.toUpperCase(), 'hex')
-  if (fingerprintBuf.length !== rsshfp.getFingerprintLengthForHashType(record.hash)) {
-    throw new Error('Invalid fingerprint length')
-  }
-  fingerprintBuf.copy(buf, offset)
-  offset += fingerprintBuf.byteLength
-
-  rsshfp.encode.bytes = offset - oldOffset
-  buf.writeUInt16BE(rsshfp.encode.bytes - 2, oldOffset)
-
-  return buf
-}
-
-rsshfp.encode.bytes = 0
-
-rsshfp.decode = function decode (buf, offset) {
-  if (!offset) offset = 0
-  const oldOffset = offset
-
-  const record = {}
-  offset += 2 // Account for the RDLENGTH field
-  record.algorithm = buf[offset]
-  offset += 1
-  record.hash = buf[offset]
-  offset += 1
-
-  const fingerprintLength = rsshfp.getFingerprintLengthForHashType(record.hash)
-  record.fingerprint = buf.slice(offset, offset + fingerprintLength).toString('hex').toUpperCase()
-  offset += fingerprintLength
-  rsshfp.decode.bytes = offset - oldOffset
-  return record
-}
-
-rsshfp.decode.bytes = 0
-
-rsshfp.encodingLength = function (record) {
-  return 4 + Buffer.from(record.fingerprint, 'hex').byteLength
-}
-
-const rnaptr = exports.naptr = {}
-
-rnaptr.encode = function (data, buf, offset) {
-  if (!buf) buf = Buffer.alloc(rnaptr.encodingLength(data))
-  if (!offset) offset = 0
-  const oldOffset = offset
-  offset += 2
-  buf.writeUInt16BE(data.order || 0, offset)
-  offset += 2
-  buf.writeUInt16BE(data.preference || 0, offset)
-  offset += 2
-  string.encode(data.flags, buf, offset)
-  offset += string.encode.bytes
-  string.encode(data.services, buf, offset)
-  offset += string.encode.bytes
-  string.encode(data.regexp, buf, offset)
-  offset += string.encode.bytes
-  name.encode(data.replacement, buf, offset)
-  offset += name.encode.bytes
-  rnaptr.encode.bytes = offset - oldOffset
-  buf.writeUInt16BE(rnaptr.encode.bytes - 2, oldOffset)
-  return buf
-}
-
-rnaptr.encode.bytes = 0
-
-rnaptr.decode = function (buf, offset) {
-  if (!offset) offset = 0
-  const oldOffset = offset
-  const data = {}
-  offset += 2
-  data.order = buf.readUInt16BE(offset)
-  offset += 2
-  data.preference = buf.readUInt16BE(offset)
-  offset += 2
-  data.flags = string.decode(buf, offset)
-  offset += string.decode.bytes
-  data.services = string.decode(buf, offset)
-  offset += string.decode.bytes
-  data.regexp = string.decode(buf, offset)
-  offset += string.decode.bytes
-  data.replacement = name.decode(buf, offset)
-  offset += name.decode.bytes
-  rnaptr.decode.bytes = offset - oldOffset
-  return data
-}
-
-rnaptr.decode.bytes = 0
-
-rnaptr.encodingLength = function (data) {
-  return string.encodingLength(data.flags) +
-    string.encodingLength(data.services) +
-    string.encodingLength(data.regexp) +
-    name.encodingLength(data.replacement) + 6
-}
-
-const rtlsa = exports.tlsa = {}
-
-rtlsa.encode = function (cert, buf, offset) {
-  if (!buf) buf = Buffer.alloc(rtlsa.encodingLength(cert))
-  if (!offset) offset = 0
-  const oldOffset = offset
-
-  const certdata = cert.certificate
-  if (!Buffer.isBuffer(certdata)) {
-    throw new Error('Certificate must be a Buffer')
-  }
-
-  offset += 2 // Leave space for length
-  buf.writeUInt8(cert.usage, offset)
-  offset += 1
-  buf.writeUInt8(cert.selector, offset)
-  offset += 1
-  buf.writeUInt8(cert.matchingType, offset)
-  offset += 1
-  certdata.copy(buf, offset, 0, certdata.length)
-  offset += certdata.length
-
-  rtlsa.encode.bytes = offset - oldOffset
-  buf.writeUInt16BE(rtlsa.encode.bytes - 2, oldOffset)
-  return buf
-}
-
-rtlsa.encode.bytes = 0
-
-rtlsa.decode = function (buf, offset) {
-  if (!offset) offset = 0
-  const oldOffset = offset
-
-  const cert = {}
-  const length = buf.readUInt16BE(offset)
-  offset += 2
-  cert.usage = buf.readUInt8(offset)
-  offset += 1
-  cert.selector = buf.readUInt8(offset)
-  offset += 1
-  cert.matchingType = buf.readUInt8(offset)
-  offset += 1
-  cert.certificate = buf.slice(offset, oldOffset + length + 2)
-  offset += cert.certificate.length
-  rtlsa.decode.bytes = offset - oldOffset
-  return cert
-}
-
-rtlsa.decode.bytes = 0
-
-rtlsa.encodingLength = function (cert) {
-  return 5 + Buffer.byteLength(cert.certificate)
-}
-
-const renc = exports.record = function (type) {
-  switch (type.toUpperCase()) {
-    case 'A': return ra
-    case 'PTR': return rptr
-    case 'CNAME': return rcname
-    case 'DNAME': return rdname
-    case 'TXT': return rtxt
-    case 'NULL': return rnull
-    case 'AAAA': return raaaa
-    case 'SRV': return rsrv
-    case 'HINFO': return rhinfo
-    case 'CAA': return rcaa
-    case 'NS': return rns
-    case 'SOA': return rsoa
-    case 'MX': return rmx
-    case 'OPT': return ropt
-    case 'DNSKEY': return rdnskey
-    case 'RRSIG': return rrrsig
-    case 'RP': return rrp
-    case 'NSEC': return rnsec
-    case 'NSEC3': return rnsec3
-    case 'SSHFP': return rsshfp
-    case 'DS': return rds
-    case 'NAPTR': return rnaptr
-    case 'TLSA': return rtlsa
-  }
-  return runknown
-}
-
-const answer = exports.answer = {}
-
-answer.encode = function (a, buf, offset) {
-  if (!buf) buf = Buffer.alloc(answer.encodingLength(a))
-  if (!offset) offset = 0
-
-  const oldOffset = offset
-
-  name.encode(a.name, buf, offset)
-  offset += name.encode.bytes
-
-  buf.writeUInt16BE(types.toType(a.type), offset)
-
-  if (a.type.toUpperCase() === 'OPT') {
-    if (a.name !== '.') {
-      throw new Error('OPT name must be root.')
-    }
-    buf.writeUInt16BE(a.udpPayloadSize || 4096, offset + 2)
-    buf.writeUInt8(a.extendedRcode || 0, offset + 4)
-    buf.writeUInt8(a.ednsVersion || 0, offset + 5)
-    buf.writeUInt16BE(a.flags || 0, offset + 6)
-
-    offset += 8
-    ropt.encode(a.options || [], buf, offset)
-    offset += ropt.encode.bytes
-  } else {
-    let klass = classes.toClass(a.class === undefined ? 'IN' : a.class)
-    if (a.flush) klass |= FLUSH_MASK // the 1st bit of the class is the flush bit
-    buf.writeUInt16BE(klass, offset + 2)
-    buf.writeUInt32BE(a.ttl || 0, offset + 4)
-
-    offset += 8
-    const enc = renc(a.type)
-    enc.encode(a.data, buf, offset)
-    offset += enc.encode.bytes
-  }
-
-  answer.encode.bytes = offset - oldOffset
-  return buf
-}
-
-answer.encode.bytes = 0
-
-answer.decode = function (buf, offset) {
-  if (!offset) offset = 0
-
-  const a = {}
-  const oldOffset = offset
-
-  a.name = name.decode(buf, offset)
-  offset += name.decode.bytes
-  a.type = types.toString(buf.readUInt16BE(offset))
-  if (a.type === 'OPT') {
-    a.udpPayloadSize = buf.readUInt16BE(offset + 2)
-    a.extendedRcode = buf.readUInt8(offset + 4)
-    a.ednsVersion = buf.readUInt8(offset + 5)
-    a.flags = buf.readUInt16BE(offset + 6)
-    a.flag_do = ((a.flags >> 15) & 0x1) === 1
-    a.options = ropt.decode(buf, offset + 8)
-    offset += 8 + ropt.decode.bytes
-  } else {
-    const klass = buf.readUInt16BE(offset + 2)
-    a.ttl = buf.readUInt32BE(offset + 4)
-
-    a.class = classes.toString(klass & NOT_FLUSH_MASK)
-    a.flush = !!(klass & FLUSH_MASK)
-
-    const enc = renc(a.type)
-    a.data = enc.decode(buf, offset + 8)
-    offset += 8 + enc.decode.bytes
-  }
-
-  answer.decode.bytes = offset - oldOffset
-  return a
-}
-
-answer.decode.bytes = 0
-
-answer.encodingLength = function (a) {
-  const data = (a.data !== null && a.data !== undefined) ? a.data : a.options
-  return name.encodingLength(a.name) + 8 + renc(a.type).encodingLength(data)
-}
-
-const question = exports.question = {}
-
-question.encode = function (q, buf, offset) {
-  if (!buf) buf = Buffer.alloc(question.encodingLength(q))
-  if (!offset) offset = 0
-
-  const oldOffset = offset
-
-  name.encode(q.name, buf, offset)
-  offset += name.encode.bytes
-
-  buf.writeUInt16BE(types.toType(q.type), offset)
-  offset += 2
-
-  buf.writeUInt16BE(classes.toClass(q.class === undefined ? 'IN' : q.class), offset)
-  offset += 2
-
-  question.encode.bytes = offset - oldOffset
-  return q
-}
-
-question.encode.bytes = 0
-
-question.decode = function (buf, offset) {
-  if (!offset) offset = 0
-
-  const oldOffset = offset
-  const q = {}
-
-  q.name = name.decode(buf, offset)
-  offset += name.decode.bytes
-
-  q.type = types.toString(buf.readUInt16BE(offset))
-  offset += 2
-
-  q.class = classes.toString(buf.readUInt16BE(offset))
-  offset += 2
-
-  const qu = !!(q.class & QU_MASK)
-  if (qu) q.class &= NOT_QU_MASK
-
-  question.decode.bytes = offset - oldOffset
-  return q
-}
-
-question.decode.bytes = 0
-
-question.encodingLength = function (q) {
-  return name.encodingLength(q.name) + 4
-}
-
-exports.AUTHORITATIVE_ANSWER = 1 << 10
-exports.TRUNCATED_RESPONSE = 1 << 9
-exports.RECURSION_DESIRED = 1 << 8
-exports.RECURSION_AVAILABLE = 1 << 7
-exports.AUTHENTIC_DATA = 1 << 5
-exports.CHECKING_DISABLED = 1 << 4
-exports.DNSSEC_OK = 1 << 15
-
-exports.encode = function (result, buf, offset) {
-  const allocing = !buf
-
-  if (allocing) buf = Buffer.alloc(exports.encodingLength(result))
-  if (!offset) offset = 0
-
-  const oldOffset = offset
-
-  if (!result.questions) result.questions = []
-  if (!result.answers) result.answers = []
-  if (!result.authorities) result.authorities = []
-  if (!result.additionals) result.additionals = []
-
-  header.encode(result, buf, offset)
-  offset += header.encode.bytes
-
-  offset = encodeList(result.questions, question, buf, offset)
-  offset = encodeList(result.answers, answer, buf, offset)
-  offset = encodeList(result.authorities, answer, buf, offset)
-  offset = encodeList(result.additionals, answer, buf, offset)
-
-  exports.encode.bytes = offset - oldOffset
-
-  // just a quick sanity check
-  if (allocing && exports.encode.bytes !== buf.length) {
-    return buf.slice(0, exports.encode.bytes)
-  }
-
-  return buf
-}
-
-exports.encode.bytes = 0
-
-exports.decode = function (buf, offset) {
-  if (!offset) offset = 0
-
-  const oldOffset = offset
-  const result = header.decode(buf, offset)
-  offset += header.decode.bytes
-
-  offset = decodeList(result.questions, question, buf, offset)
-  offset = decodeList(result.answers, answer, buf, offset)
-  offset = decodeList(result.authorities, answer, buf, offset)
-  offset = decodeList(result.additionals, answer, buf, offset)
-
-  exports.decode.bytes = offset - oldOffset
-
-  return result
-}
-
-exports.decode.bytes = 0
-
-exports.encodingLength = function (result) {
-  return header.encodingLength(result) +
-    encodingLengthList(result.questions || [], question) +
-    encodingLengthList(result.answers || [], answer) +
-    encodingLengthList(result.authorities || [], answer) +
-    encodingLengthList(result.additionals || [], answer)
-}
-
-exports.streamEncode = function (result) {
-  const buf = exports.encode(result)
-  const sbuf = Buffer.alloc(2)
-  sbuf.writeUInt16BE(buf.byteLength)
-  const combine = Buffer.concat([sbuf, buf])
-  exports.streamEncode.bytes = combine.byteLength
-  return combine
-}
-
-exports.streamEncode.bytes = 0
-
-exports.streamDecode = function (sbuf) {
-  const len = sbuf.readUInt16BE(0)
-  if (sbuf.byteLength < len + 2) {
-    // not enough data
-    return null
-  }
-  const result = exports.decode(sbuf.slice(2))
-  exports.streamDecode.bytes = exports.decode.bytes
-  return result
-}
-
-exports.streamDecode.bytes = 0
-
-function encodingLengthList (list, enc) {
-  let len = 0
-  for (let i = 0; i < list.length; i++) len += enc.encodingLength(list[i])
-  return len
-}
-
-function encodeList (list, enc, buf, offset) {
-  for (let i = 0; i < list.length; i++) {
-    enc.encode(list[i], buf, offset)
-    offset += enc.encode.bytes
-  }
-  return offset
-}
-
-function decodeList (list, enc, buf, offset) {
-  for (let i = 0; i < list.length; i++) {
-    list[i] = enc.decode(buf, offset)
-    offset += enc.decode.bytes
-  }
-  return offset
-}
-
-
-/***/ }),
-
-/***/ 693:
-/***/ ((__unused_webpack_module, exports) => {
-
-
-
-/*
- * Traditional DNS header OPCODEs (4-bits) defined by IANA in
- * https://www.iana.org/assignments/dns-parameters/dns-parameters.xhtml#dns-parameters-5
- */
-
-exports.toString = function (opcode) {
-  switch (opcode) {
-    case 0: return 'QUERY'
-    case 1: return 'IQUERY'
-    case 2: return 'STATUS'
-    case 3: return 'OPCODE_3'
-    case 4: return 'NOTIFY'
-    case 5: return 'UPDATE'
-    case 6: return 'OPCODE_6'
-    case 7: return 'OPCODE_7'
-    case 8: return 'OPCODE_8'
-    case 9: return 'OPCODE_9'
-    case 10: return 'OPCODE_10'
-    case 11: return 'OPCODE_11'
-    case 12: return 'OPCODE_12'
-    case 13: return 'OPCODE_13'
-    case 14: return 'OPCODE_14'
-    case 15: return 'OPCODE_15'
-  }
-  return 'OPCODE_' + opcode
-}
-
-exports.toOpcode = function (code) {
-  switch (code.toUpperCase()) {
-    case 'QUERY': return 0
-    case 'IQUERY': return 1
-    case 'STATUS': return 2
-    case 'OPCODE_3': return 3
-    case 'NOTIFY': return 4
-    case 'UPDATE': return 5
-    case 'OPCODE_6': return 6
-    case 'OPCODE_7': return 7
-    case 'OPCODE_8': return 8
-    case 'OPCODE_9': return 9
-    case 'OPCODE_10': return 10
-    case 'OPCODE_11': return 11
-    case 'OPCODE_12': return 12
-    case 'OPCODE_13': return 13
-    case 'OPCODE_14': return 14
-    case 'OPCODE_15': return 15
-  }
-  return 0
-}
-
-
-/***/ }),
-
-/***/ 75:
-/***/ ((__unused_webpack_module, exports) => {
-
-
-
-exports.toString = function (type) {
-  switch (type) {
-    // list at
-    // https://www.iana.org/assignments/dns-parameters/dns-parameters.xhtml#dns-parameters-11
-    case 1: return 'LLQ'
-    case 2: return 'UL'
-    case 3: return 'NSID'
-    case 5: return 'DAU'
-    case 6: return 'DHU'
-    case 7: return 'N3U'
-    case 8: return 'CLIENT_SUBNET'
-    case 9: return 'EXPIRE'
-    case 10: return 'COOKIE'
-    case 11: return 'TCP_KEEPALIVE'
-    case 12: return 'PADDING'
-    case 13: return 'CHAIN'
-    case 14: return 'KEY_TAG'
-    case 26946: return 'DEVICEID'
-  }
-  if (type < 0) {
-    return null
-  }
-  return `OPTION_${type}`
-}
-
-exports.toCode = function (name) {
-  if (typeof name === 'number') {
-    return name
-  }
-  if (!name) {
-    return -1
-  }
-  switch (name.toUpperCase()) {
-    case 'OPTION_0': return 0
-    case 'LLQ': return 1
-    case 'UL': return 2
-    case 'NSID': return 3
-    case 'OPTION_4': return 4
-    case 'DAU': return 5
-    case 'DHU': return 6
-    case 'N3U': return 7
-    case 'CLIENT_SUBNET': return 8
-    case 'EXPIRE': return 9
-    case 'COOKIE': return 10
-    case 'TCP_KEEPALIVE': return 11
-    case 'PADDING': return 12
-    case 'CHAIN': return 13
-    case 'KEY_TAG': return 14
-    case 'DEVICEID': return 26946
-    case 'OPTION_65535': return 65535
-  }
-  const m = name.match(/_(\d+)$/)
-  if (m) {
-    return parseInt(m[1], 10)
-  }
-  return -1
-}
-
-
-/***/ }),
-
-/***/ 28:
-/***/ ((__unused_webpack_module, exports) => {
-
-
-
-/*
- * Traditional DNS header RCODEs (4-bits) defined by IANA in
- * https://www.iana.org/assignments/dns-parameters/dns-parameters.xhtml
- */
-
-exports.toString = function (rcode) {
-  switch (rcode) {
-    case 0: return 'NOERROR'
-    case 1: return 'FORMERR'
-    case 2: return 'SERVFAIL'
-    case 3: return 'NXDOMAIN'
-    case 4: return 'NOTIMP'
-    case 5: return 'REFUSED'
-    case 6: return 'YXDOMAIN'
-    case 7: return 'YXRRSET'
-    case 8: return 'NXRRSET'
-    case 9: return 'NOTAUTH'
-    case 10: return 'NOTZONE'
-    case 11: return 'RCODE_11'
-    case 12: return 'RCODE_12'
-    case 13: return 'RCODE_13'
-    case 14: return 'RCODE_14'
-    case 15: return 'RCODE_15'
-  }
-  return 'RCODE_' + rcode
-}
-
-exports.toRcode = function (code) {
-  switch (code.toUpperCase()) {
-    case 'NOERROR': return 0
-    case 'FORMERR': return 1
-    case 'SERVFAIL': return 2
-    case 'NXDOMAIN': return 3
-    case 'NOTIMP': return 4
-    case 'REFUSED': return 5
-    case 'YXDOMAIN': return 6
-    case 'YXRRSET': return 7
-    case 'NXRRSET': return 8
-    case 'NOTAUTH': return 9
-    case 'NOTZONE': return 10
-    case 'RCODE_11': return 11
-    case 'RCODE_12': return 12
-    case 'RCODE_13': return 13
-    case 'RCODE_14': return 14
-    case 'RCODE_15': return 15
-  }
-  return 0
-}
-
-
-/***/ }),
-
-/***/ 891:
-/***/ ((__unused_webpack_module, exports) => {
-
-
-
-exports.toString = function (type) {
-  switch (type) {
-    case 1: return 'A'
-    case 10: return 'NULL'
-    case 28: return 'AAAA'
-    case 18: return 'AFSDB'
-    case 42: return 'APL'
-    case 257: return 'CAA'
-    case 60: return 'CDNSKEY'
-    case 59: return 'CDS'
-    case 37: return 'CERT'
-    case 5: return 'CNAME'
-    case 49: return 'DHCID'
-    case 32769: return 'DLV'
-    case 39: return 'DNAME'
-    case 48: return 'DNSKEY'
-    case 43: return 'DS'
-    case 55: return 'HIP'
-    case 13: return 'HINFO'
-    case 45: return 'IPSECKEY'
-    case 25: return 'KEY'
-    case 36: return 'KX'
-    case 29: return 'LOC'
-    case 15: return 'MX'
-    case 35: return 'NAPTR'
-    case 2: return 'NS'
-    case 47: return 'NSEC'
-    case 50: return 'NSEC3'
-    case 51: return 'NSEC3PARAM'
-    case 12: return 'PTR'
-    case 46: return 'RRSIG'
-    case 17: return 'RP'
-    case 24: return 'SIG'
-    case 6: return 'SOA'
-    case 99: return 'SPF'
-    case 33: return 'SRV'
-    case 44: return 'SSHFP'
-    case 32768: return 'TA'
-    case 249: return 'TKEY'
-    case 52: return 'TLSA'
-    case 250: return 'TSIG'
-    case 16: return 'TXT'
-    case 252: return 'AXFR'
-    case 251: return 'IXFR'
-    case 41: return 'OPT'
-    case 255: return 'ANY'
-  }
-  return 'UNKNOWN_' + type
-}
-
-exports.toType = function (name) {
-  switch (name.toUpperCase()) {
-    case 'A': return 1
-    case 'NULL': return 10
-    case 'AAAA': return 28
-    case 'AFSDB': return 18
-    case 'APL': return 42
-    case 'CAA': return 257
-    case 'CDNSKEY': return 60
-    case 'CDS': return 59
-    case 'CERT': return 37
-    case 'CNAME': return 5
-    case 'DHCID': return 49
-    case 'DLV': return 32769
-    case 'DNAME': return 39
-    case 'DNSKEY': return 48
-    case 'DS': return 43
-    case 'HIP': return 55
-    case 'HINFO': return 13
-    case 'IPSECKEY': return 45
-    case 'KEY': return 25
-    case 'KX': return 36
-    case 'LOC': return 29
-    case 'MX': return 15
-    case 'NAPTR': return 35
-    case 'NS': return 2
-    case 'NSEC': return 47
-    case 'NSEC3': return 50
-    case 'NSEC3PARAM': return 51
-    case 'PTR': return 12
-    case 'RRSIG': return 46
-    case 'RP': return 17
-    case 'SIG': return 24
-    case 'SOA': return 6
-    case 'SPF': return 99
-    case 'SRV': return 33
-    case 'SSHFP': return 44
-    case 'TA': return 32768
-    case 'TKEY': return 249
-    case 'TLSA': return 52
-    case 'TSIG': return 250
-    case 'TXT': return 16
-    case 'AXFR': return 252
-    case 'IXFR': return 251
-    case 'OPT': return 41
-    case 'ANY': return 255
-    case '*': return 255
-  }
-  if (name.toUpperCase().startsWith('UNKNOWN_')) return parseInt(name.slice(8))
-  return 0
-}
-
-
-/***/ }),
-
-/***/ 181:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("buffer");
-
-/***/ }),
-
-/***/ 550:
-/***/ ((module) => {
-
-// GENERATED FILE. DO NOT EDIT.
-var ipCodec = (function(exports) {
-  "use strict";
-  
-  Object.defineProperty(exports, "__esModule", {
-    value: true
-  });
-  exports.decode = decode;
-  exports.encode = encode;
-  exports.familyOf = familyOf;
-  exports.name = void 0;
-  exports.sizeOf = sizeOf;
-  exports.v6 = exports.v4 = void 0;
-  const v4Regex = /^(\d{1,3}\.){3,3}\d{1,3}$/;
-  const v4Size = 4;
-  const v6Regex = /^(::)?(((\d{1,3}\.){3}(\d{1,3}){1})?([0-9a-f]){0,4}:{0,2}){1,8}(::)?$/i;
-  const v6Size = 16;
-  const v4 = {
-    name: 'v4',
-    size: v4Size,
-    isFormat: ip => v4Regex.test(ip),
-  
-    encode(ip, buff, offset) {
-      offset = ~~offset;
-      buff = buff || new Uint8Array(offset + v4Size);
-      const max = ip.length;
-      let n = 0;
-  
-      for (let i = 0; i < max;) {
-        const c = ip.charCodeAt(i++);
-  
-        if (c === 46) {
-          // "."
-          buff[offset++] = n;
-          n = 0;
-        } else {
-          n = n * 10 + (c - 48);
-        }
-      }
-  
-      buff[offset] = n;
-      return buff;
-    },
-  
-    decode(buff, offset) {
-      offset = ~~offset;
-      return `${buff[offset++]}.${buff[offset++]}.${buff[offset++]}.${buff[offset]}`;
-    }
-  
-  };
-  exports.v4 = v4;
-  const v6 = {
-    name: 'v6',
-    size: v6Size,
-    isFormat: ip => ip.length > 0 && v6Regex.test(ip),
-  
-    encode(ip, buff, offset) {
-      offset = ~~offset;
-      let end = offset + v6Size;
-      let fill = -1;
-      let hexN = 0;
-      let decN = 0;
-      let prevColon = true;
-      let useDec = false;
-      buff = buff || new Uint8Array(offset + v6Size); // Note: This algorithm needs to check if the offset
-      // could exceed the buffer boundaries as it supports
-      // non-standard compliant encodings that may go beyond
-      // the boundary limits. if (offset < end) checks should
-      // not be necessary...
-  
-      for (let i = 0; i < ip.length; i++) {
-        let c = ip.charCodeAt(i);
-  
-        if (c === 58) {
-          // :
-          if (prevColon) {
-            if (fill !== -1) {
-              // Not Standard! (standard doesn't allow multiple ::)
-              // We need to treat
-              if (offset < end) buff[offset] = 0;
-              if (offset < end - 1) buff[offset + 1] = 0;
-              offset += 2;
-            } else if (offset < end) {
-              // :: in the middle
-              fill = offset;
-            }
-          } else {
-            // : ends the previous number
-            if (useDec === true) {
-              // Non-standard! (ipv4 should be at end only)
-              // A ipv4 address should not be found anywhere else but at
-              // the end. This codec also support putting characters
-              // after the ipv4 address..
-              if (offset < end) buff[offset] = decN;
-              offset++;
-            } else {
-              if (offset < end) buff[offset] = hexN >> 8;
-              if (offset < end - 1) buff[offset + 1] = hexN & 0xff;
-              offset += 2;
-            }
-  
-            hexN = 0;
-            decN = 0;
-          }
-  
-          prevColon = true;
-          useDec = false;
-        } else if (c === 46) {
-          // . indicates IPV4 notation
-          if (offset < end) buff[offset] = decN;
-          offset++;
-          decN = 0;
-          hexN = 0;
-          prevColon = false;
-          useDec = true;
-        } else {
-          prevColon = false;
-  
-          if (c >= 97) {
-            c -= 87; // a-f ... 97~102 -87 => 10~15
-          } else if (c >= 65) {
-            c -= 55; // A-F ... 65~70 -55 => 10~15
-          } else {
-            c -= 48; // 0-9 ... starting from charCode 48
-  
-            decN = decN * 10 + c;
-          } // We don't know yet if its a dec or hex number
-  
-  
-          hexN = (hexN << 4) + c;
-        }
-      }
-  
-      if (prevColon === false) {
-        // Commiting last number
-        if (useDec === true) {
-          if (offset < end) buff[offset] = decN;
-          offset++;
-        } else {
-          if (offset < end) buff[offset] = hexN >> 8;
-          if (offset < end - 1) buff[offset + 1] = hexN & 0xff;
-          offset += 2;
-        }
-      } else if (fill === 0) {
-        // Not Standard! (standard doesn't allow multiple ::)
-        // This means that a : was found at the start AND end which means the
-        // end needs to be treated as 0 entry...
-        if (offset < end) buff[offset] = 0;
-        if (offset < end - 1) buff[offset + 1] = 0;
-        offset += 2;
-      } else if (fill !== -1) {
-        // Non-standard! (standard doens't allow multiple ::)
-        // Here we find that there has been a :: somewhere in the middle
-        // and the end. To treat the end with priority we need to move all
-        // written data two bytes to the right.
-        offset += 2;
-  
-        for (let i = Math.min(offset - 1, end - 1); i >= fill + 2; i--) {
-          buff[i] = buff[i - 2];
-        }
-  
-        buff[fill] = 0;
-        buff[fill + 1] = 0;
-        fill = offset;
-      }
-  
-      if (fill !== offset && fill !== -1) {
-        // Move the written numbers to the end while filling the everything
-        // "fill" to the bytes with zeros.
-        if (offset > end - 2) {
-          // Non Standard support, when the cursor exceeds bounds.
-          offset = end - 2;
-        }
-  
-        while (end > fill) {
-          buff[--end] = offset < end && offset > fill ? buff[--offset] : 0;
-        }
-      } else {
-        // Fill the rest with zeros
-        while (offset < end) {
-          buff[offset++] = 0;
-        }
-      }
-  
-      return buff;
-    },
-  
-    decode(buff, offset) {
-      offset = ~~offset;
-      let result = '';
-  
-      for (let i = 0; i < v6Size; i += 2) {
-        if (i !== 0) {
-          result += ':';
-        }
-  
-        result += (buff[offset + i] << 8 | buff[offset + i + 1]).toString(16);
-      }
-  
-      return result.replace(/(^|:)0(:0)*:0(:|$)/, '$1::$3').replace(/:{3,4}/, '::');
-    }
-  
-  };
-  exports.v6 = v6;
-  const name = 'ip';
-  exports.name = name;
-  
-  function sizeOf(ip) {
-    if (v4.isFormat(ip)) return v4.size;
-    if (v6.isFormat(ip)) return v6.size;
-    throw Error(`Invalid ip address: ${ip}`);
-  }
-  
-  function familyOf(string) {
-    return sizeOf(string) === v4.size ? 1 : 2;
-  }
-  
-  function encode(ip, buff, offset) {
-    offset = ~~offset;
-    const size = sizeOf(ip);
-  
-    if (typeof buff === 'function') {
-      buff = buff(offset + size);
-    }
-  
-    if (size === v4.size) {
-      return v4.encode(ip, buff, offset);
-    }
-  
-    return v6.encode(ip, buff, offset);
-  }
-  
-  function decode(buff, offset, length) {
-    offset = ~~offset;
-    length = length || buff.length - offset;
-  
-    if (length === v4.size) {
-      return v4.decode(buff, offset, length);
-    }
-  
-    if (length === v6.size) {
-      return v6.decode(buff, offset, length);
-    }
-  
-    throw Error(`Invalid buffer size needs to be ${v4.size} for v4 or ${v6.size} for v6.`);
-  }
-  return "default" in exports ? exports.default : exports;
-})({});
-if (typeof define === 'function' && define.amd) define([], function() { return ipCodec; });
-else if (true) module.exports = ipCodec;
-
-
-/***/ })
-
-/******/ });
-/************************************************************************/
-/******/ // The module cache
-/******/ var __webpack_module_cache__ = {};
-/******/ 
-/******/ // The require function
-/******/ function __nccwpck_require__(moduleId) {
-/******/ 	// Check if module is in cache
-/******/ 	var cachedModule = __webpack_module_cache__[moduleId];
-/******/ 	if (cachedModule !== undefined) {
-/******/ 		return cachedModule.exports;
-/******/ 	}
-/******/ 	// Create a new module (and put it into the cache)
-/******/ 	var module = __webpack_module_cache__[moduleId] = {
-/******/ 		// no module.id needed
-/******/ 		// no module.loaded needed
-/******/ 		exports: {}
-/******/ 	};
-/******/ 
-/******/ 	// Execute the module function
-/******/ 	var threw = true;
-/******/ 	try {
-/******/ 		__webpack_modules__[moduleId](module, module.exports, __nccwpck_require__);
-/******/ 		threw = false;
-/******/ 	} finally {
-/******/ 		if(threw) delete __webpack_module_cache__[moduleId];
-/******/ 	}
-/******/ 
-/******/ 	// Return the exports of the module
-/******/ 	return module.exports;
-/******/ }
-/******/ 
-/************************************************************************/
-/******/ /* webpack/runtime/asset-relocator-loader */
-/******/ if (typeof __nccwpck_require__ !== 'undefined') __nccwpck_require__.ab = decodeURIComponent(new URL('.', import.meta.url).pathname).slice(import.meta.url.match(/^file:\/\/\/\w:/) ? 1 : 0, -1) + "/";
-/******/ 
-/************************************************************************/
-var __webpack_exports__ = {};
-
-;// CONCATENATED MODULE: external "node:readline"
-const external_node_readline_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readline");
-;// CONCATENATED MODULE: ./src/model/errors.ts
-/** A bad option, config or trace: the user can fix it, and the message says where, what and how. Exit code 2. */
-class UsageError extends (/* unused pure expression or super */ null && (Error)) {
-}
-/** Docker or the stack let us down, so nothing could be tested. It is never a finding. */
-class StackError extends Error {
-    logs;
-    constructor(message, options = {}) {
-        super(message, options);
-        this.logs = options.logs ?? [];
-    }
-}
+import { createRequire } from "node:module";
+import { createInterface } from "node:readline";
+import { readFileSync, statfsSync, writeSync } from "node:fs";
+import { EventEmitter, once, setMaxListeners } from "node:events";
+import { createSocket } from "node:dgram";
+import { Socket, connect, createServer } from "node:net";
+import { createHash } from "node:crypto";
+import { execFile } from "node:child_process";
+import { networkInterfaces } from "node:os";
+import { promisify } from "node:util";
+import { readFile } from "node:fs/promises";
+import { lookup } from "node:dns/promises";
+// \0rolldown/runtime.js
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __commonJSMin = (cb, mod) => () => (mod || (cb((mod = { exports: {} }).exports, mod, mod.exports), cb = null), mod.exports);
+var __copyProps = (to, from, except, desc) => {
+	if (from && typeof from === "object" || typeof from === "function") {
+		for (let key of __getOwnPropNames(from)) if (!__hasOwnProp.call(to, key) && key !== except) {
+			desc = __getOwnPropDesc(from, key);
+			__defProp(to, key, {
+				get: desc && desc.get && !desc.configurable ? desc.get : () => from[key],
+				enumerable: !desc || desc.enumerable
+			});
+		}
+	}
+	return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(isNodeMode || !mod || !mod.__esModule || !__hasOwnProp.call(mod, "default") ? __defProp(target, "default", {
+	value: mod,
+	enumerable: true
+}) : target, mod));
+var __require = (() => createRequire(import.meta.url))();
+// src/model/errors.ts
 function messageOf(error) {
-    return error instanceof Error ? error.message : String(error);
+	return error instanceof Error ? error.message : String(error);
 }
-
-;// CONCATENATED MODULE: external "node:fs"
-const external_node_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
-;// CONCATENATED MODULE: ./src/model/hub.ts
+// src/model/hub.ts
 const HOST_NETWORK = "host";
-/** Stands for a caller that is no container of ours, or that could be one of several. */
-const UNKNOWN_CALLER = "?";
-
-;// CONCATENATED MODULE: ./src/model/subnet.ts
-// Both families share one numbering, in which an IPv4 address is the IPv6 address that maps it.
-const MAPPED = 0xffffn << 32n;
+// src/model/subnet.ts
+const MAPPED = 65535n << 32n;
 function isIpv6(address) {
-    return address.includes(":");
+	return address.includes(":");
 }
 function isLoopback(address) {
-    return address.startsWith("127.") || address === "::1";
+	return address.startsWith("127.") || address === "::1";
 }
 function addressNumber(address) {
-    const groups = spelled(isIpv6(address) ? address : `::ffff:${address}`)
-        .split("::")
-        .map((half) => half.split(":").filter(Boolean));
-    const [head = [], tail = []] = groups;
-    return [...head, ...Array(8 - head.length - tail.length).fill("0"), ...tail].reduce((sum, group) => (sum << 16n) + BigInt(`0x${group}`), 0n);
+	const [head = [], tail = []] = spelled(isIpv6(address) ? address : `::ffff:${address}`).split("::").map((half) => half.split(":").filter(Boolean));
+	return [
+		...head,
+		...Array(8 - head.length - tail.length).fill("0"),
+		...tail
+	].reduce((sum, group) => (sum << 16n) + BigInt(`0x${group}`), 0n);
 }
 function addressText(address) {
-    if (address >> 32n === MAPPED >> 32n)
-        return [24n, 16n, 8n, 0n].map((shift) => (address >> shift) & 255n).join(".");
-    return spelled(address.toString(16).padStart(32, "0").match(/.{4}/g).join(":"));
+	if (address >> 32n === MAPPED >> 32n) return [
+		24n,
+		16n,
+		8n,
+		0n
+	].map((shift) => address >> shift & 255n).join(".");
+	return spelled(address.toString(16).padStart(32, "0").match(/.{4}/g).join(":"));
 }
-/** As the files in `/proc/net` print one: hexadecimal words of four bytes, each little-endian. */
 function kernelAddress(hex) {
-    const number = BigInt(`0x${hex.replace(/(..)(..)(..)(..)/g, "$4$3$2$1")}`);
-    return addressText(hex.length === 8 ? MAPPED + number : number);
+	const number = BigInt(`0x${hex.replace(/(..)(..)(..)(..)/g, "$4$3$2$1")}`);
+	return addressText(hex.length === 8 ? MAPPED + number : number);
 }
-/** An address with no prefix length is a range of one. */
 function parseSubnet(cidr) {
-    const [address = "", prefix] = cidr.split("/");
-    const size = 1n << BigInt(prefix === undefined ? 0 : (isIpv6(address) ? 128 : 32) - Number(prefix));
-    return subnetAround(addressNumber(address), size);
+	const [address = "", prefix] = cidr.split("/");
+	const size = 1n << BigInt(prefix === void 0 ? 0 : (isIpv6(address) ? 128 : 32) - Number(prefix));
+	return subnetAround(addressNumber(address), size);
 }
-/** `size` is a power of two. */
 function subnetAround(address, size) {
-    const first = (address / size) * size;
-    return { first, last: first + size - 1n };
-}
-function subnetText(subnet) {
-    const address = addressText(subnet.first);
-    return `${address}/${(isIpv6(address) ? 128 : 32) - (sizeOf(subnet).toString(2).length - 1)}`;
-}
-function sizeOf({ first, last }) {
-    return last - first + 1n;
+	const first = address / size * size;
+	return {
+		first,
+		last: first + size - 1n
+	};
 }
 function overlaps(a, b) {
-    return a.first <= b.last && b.first <= a.last;
+	return a.first <= b.last && b.first <= a.last;
 }
-/** The one short spelling of an IPv6 address, which is also how sockets name their peers. */
 function spelled(address) {
-    return new URL(`http://[${address}]`).hostname.slice(1, -1);
+	return new URL(`http://[${address}]`).hostname.slice(1, -1);
 }
-
-;// CONCATENATED MODULE: ./src/model/target.ts
+// src/model/target.ts
 const LINK_NAME = /^(\S+) -> (\S+):(\d+)(\/udp)?$/;
 function linkName({ from, to, port, protocol }) {
-    return `${from} -> ${to}:${port}${protocol === "udp" ? "/udp" : ""}`;
+	return `${from} -> ${to}:${port}${protocol === "udp" ? "/udp" : ""}`;
 }
-/** Undefined if the target is a service. */
 function linkEnds(target) {
-    const match = LINK_NAME.exec(target);
-    return match
-        ? { from: match[1], to: match[2], port: Number(match[3]), protocol: match[4] ? "udp" : "tcp" }
-        : undefined;
+	const match = LINK_NAME.exec(target);
+	return match ? {
+		from: match[1],
+		to: match[2],
+		port: Number(match[3]),
+		protocol: match[4] ? "udp" : "tcp"
+	} : void 0;
 }
-/** The service itself, or a link's callee. */
-function serviceHit(target) {
-    return linkEnds(target)?.to ?? target;
-}
-/** Whether a fault on the target disturbs this link. */
-function disturbs(target, link) {
-    const ends = linkEnds(link);
-    return link === target || ends?.from === target || ends?.to === target;
-}
-/** Users name a target as `db`, `api -> db` or `api -> db:5432`. A service stands for the links into it too. */
-function namesTarget(pattern, target) {
-    const wanted = pattern.replace(/\s*->\s*/, " -> ");
-    return target === wanted || target.startsWith(`${wanted}:`) || serviceHit(target) === wanted;
-}
-
-;// CONCATENATED MODULE: ./src/hub/bypasses.ts
-
-
-
-/**
- * The links that go round the hub, from each network namespace's table of sockets.
- * Both ends are read, because a closed connection stays only in the table of the end that closed it first.
- */
+// src/hub/bypasses.ts
 function findBypasses(directory, tables, { inodes, calledPorts }) {
-    const listeners = new Map([...tables].map(([namespace, rows]) => [
-        namespace,
-        new Map(rows.filter((row) => row.isListening).map((row) => [`${row.protocol}/${row.port}`, row])),
-    ]));
-    const ownerOf = (namespace) => directory.peers.find(({ id }) => id === namespace);
-    const holderOf = ({ inode }) => directory.peers.find(({ id }) => inodes[id]?.includes(inode));
-    const realPeerAt = (address) => {
-        const place = directory.at(address);
-        return place?.endpoint.address === address ? place.peer : undefined;
-    };
-    const serverOf = (namespace, protocol, port) => {
-        const listener = listeners.get(namespace)?.get(`${protocol}/${port}`);
-        if (!listener)
-            return undefined;
-        const peer = holderOf(listener) ?? ownerOf(namespace);
-        if (peer)
-            return { peer, port };
-        // On the host, Docker listens for the ports that it publishes.
-        return directory.peers.flatMap((publisher) => publisher.published
-            .filter((door) => door.protocol === protocol && door.hostPort === port)
-            .map((door) => ({ peer: publisher, port: door.port })))[0];
-    };
-    /** A closed connection is no one's, so it is put down to the others in the namespace, unless it may have been ours. */
-    const neighbourOf = (namespace, callee, port) => {
-        if (namespace === HOST_NETWORK && calledPorts.includes(port))
-            return undefined;
-        const others = directory.peers.filter((peer) => peer.namespace === namespace && peer !== callee.peer && peer.pid !== null);
-        return others.length > 1 ? UNKNOWN_CALLER : others[0]?.service;
-    };
-    const endsOf = (namespace, row) => {
-        const { protocol, address, port, remoteAddress, remotePort, inode } = row;
-        const isWithin = isLoopback(remoteAddress) || remoteAddress === address;
-        if (listeners.get(namespace)?.has(`${protocol}/${port}`)) {
-            const callee = serverOf(namespace, protocol, port);
-            const closedFrom = callee && inode === 0 ? neighbourOf(namespace, callee, port) : undefined;
-            return [isWithin ? closedFrom : realPeerAt(remoteAddress)?.service, callee];
-        }
-        if (isWithin) {
-            const callee = serverOf(namespace, protocol, remotePort);
-            return [callee && inode === 0 ? neighbourOf(namespace, callee, remotePort) : holderOf(row)?.service, callee];
-        }
-        const beyond = directory.holds(remoteAddress) ? realPeerAt(remoteAddress)?.namespace : HOST_NETWORK;
-        return [
-            (holderOf(row) ?? ownerOf(namespace))?.service,
-            beyond === undefined ? undefined : serverOf(beyond, protocol, remotePort),
-        ];
-    };
-    const links = new Set();
-    for (const [namespace, rows] of tables) {
-        for (const row of rows.filter(({ remotePort }) => remotePort > 0)) {
-            const [from, callee] = endsOf(namespace, row);
-            if (from && callee && from !== callee.peer.service)
-                links.add(linkName({ from, to: callee.peer.service, port: callee.port, protocol: row.protocol }));
-        }
-    }
-    return [...links].toSorted();
+	const listeners = new Map([...tables].map(([namespace, rows]) => [namespace, new Map(rows.filter((row) => row.isListening).map((row) => [`${row.protocol}/${row.port}`, row]))]));
+	const ownerOf = (namespace) => directory.peers.find(({ id }) => id === namespace);
+	const holderOf = ({ inode }) => directory.peers.find(({ id }) => inodes[id]?.includes(inode));
+	const realPeerAt = (address) => {
+		const place = directory.at(address);
+		return place?.endpoint.address === address ? place.peer : void 0;
+	};
+	const serverOf = (namespace, protocol, port) => {
+		const listener = listeners.get(namespace)?.get(`${protocol}/${port}`);
+		if (!listener) return void 0;
+		const peer = holderOf(listener) ?? ownerOf(namespace);
+		if (peer) return {
+			peer,
+			port
+		};
+		return directory.peers.flatMap((publisher) => publisher.published.filter((door) => door.protocol === protocol && door.hostPort === port).map((door) => ({
+			peer: publisher,
+			port: door.port
+		})))[0];
+	};
+	const neighbourOf = (namespace, callee, port) => {
+		if (namespace === "host" && calledPorts.includes(port)) return void 0;
+		const others = directory.peers.filter((peer) => peer.namespace === namespace && peer !== callee.peer && peer.pid !== null);
+		return others.length > 1 ? "?" : others[0]?.service;
+	};
+	const endsOf = (namespace, row) => {
+		const { protocol, address, port, remoteAddress, remotePort, inode } = row;
+		const isWithin = isLoopback(remoteAddress) || remoteAddress === address;
+		if (listeners.get(namespace)?.has(`${protocol}/${port}`)) {
+			const callee = serverOf(namespace, protocol, port);
+			const closedFrom = callee && inode === 0 ? neighbourOf(namespace, callee, port) : void 0;
+			return [isWithin ? closedFrom : realPeerAt(remoteAddress)?.service, callee];
+		}
+		if (isWithin) {
+			const callee = serverOf(namespace, protocol, remotePort);
+			return [callee && inode === 0 ? neighbourOf(namespace, callee, remotePort) : holderOf(row)?.service, callee];
+		}
+		const beyond = directory.holds(remoteAddress) ? realPeerAt(remoteAddress)?.namespace : HOST_NETWORK;
+		return [(holderOf(row) ?? ownerOf(namespace))?.service, beyond === void 0 ? void 0 : serverOf(beyond, protocol, remotePort)];
+	};
+	const links = new Set();
+	for (const [namespace, rows] of tables) for (const row of rows.filter(({ remotePort }) => remotePort > 0)) {
+		const [from, callee] = endsOf(namespace, row);
+		if (from && callee && from !== callee.peer.service) links.add(linkName({
+			from,
+			to: callee.peer.service,
+			port: callee.port,
+			protocol: row.protocol
+		}));
+	}
+	return [...links].toSorted();
 }
-
-;// CONCATENATED MODULE: external "node:events"
-const external_node_events_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:events");
-;// CONCATENATED MODULE: ./src/hub/directory.ts
-
-
-/** The hub's table of containers: their names, addresses and shadows, and whether they run. */
-class Directory {
-    peers;
-    networks;
-    #byAddress = new Map();
-    #byName = new Map();
-    #changes = new external_node_events_namespaceObject.EventEmitter().setMaxListeners(0);
-    constructor(networks, peers) {
-        this.networks = networks;
-        this.peers = peers.map((peer) => ({ ...peer, pid: null, hasStarted: false, shadow: 0, usedAtMs: 0 }));
-        for (const peer of this.peers) {
-            for (const endpoint of peer.endpoints) {
-                const place = { peer, endpoint };
-                for (const address of [endpoint.address, ...endpoint.shadows])
-                    this.#byAddress.set(address, place);
-                for (const name of endpoint.names)
-                    this.#byName.set(name, [...(this.#byName.get(name) ?? []), place]);
-            }
-        }
-    }
-    update(id, pid) {
-        const peer = this.peers.find((candidate) => candidate.id === id);
-        if (!peer)
-            return undefined;
-        peer.pid = pid;
-        peer.hasStarted ||= pid !== null;
-        this.#changes.emit("change");
-        return peer;
-    }
-    /** Waits for updates until the condition holds or the time is up. */
-    async until(holds, mostMs) {
-        if (holds())
-            return;
-        const signal = AbortSignal.timeout(mostMs);
-        while (!holds() && !signal.aborted)
-            await (0,external_node_events_namespaceObject.once)(this.#changes, "change", { signal }).catch(() => undefined);
-    }
-    /** By real address or by shadow. */
-    at(address) {
-        return this.#byAddress.get(address);
-    }
-    caller(address) {
-        const peer = this.at(address)?.peer;
-        const networks = peer
-            ? peer.endpoints.flatMap(({ network }) => this.networks.filter(({ name }) => name === network))
-            : this.networks.filter(({ subnet }) => overlaps(parseSubnet(subnet), parseSubnet(address)));
-        return { peer, networks };
-    }
-    /** Whether the address is a container's, a shadow or the hub's own. */
-    holds(address) {
-        return this.#byAddress.has(address) || this.networks.some(({ hubAddress }) => hubAddress === address);
-    }
-    /** Notes that the containers at these addresses are in use, and for how much longer they count as the latest. */
-    noteUse(addresses, forMs = 0) {
-        for (const address of addresses) {
-            const peer = this.at(address ?? "")?.peer;
-            if (peer)
-                peer.usedAtMs = Math.max(peer.usedAtMs, performance.now() + forMs);
-        }
-    }
-    /** The containers of this name that the caller can reach, running or not. Undefined if the name is not the stack's. */
-    find({ peer, networks }, name) {
-        const places = this.#byName.get(peer && Object.hasOwn(peer.aliases, name) ? peer.aliases[name] : name);
-        // Like Docker, answer from one network only: the first that has the name.
-        const shared = networks.find((network) => places?.some(({ endpoint }) => endpoint.network === network.name));
-        return places?.filter(({ endpoint }) => endpoint.network === shared?.name);
-    }
-}
-/** Whether traffic can pass between the two: they are on one network, and of one family. */
+// src/hub/directory.ts
+var Directory = class {
+	peers;
+	networks;
+	#byAddress = new Map();
+	#byName = new Map();
+	#changes = new EventEmitter().setMaxListeners(0);
+	constructor(networks, peers) {
+		this.networks = networks;
+		this.peers = peers.map((peer) => ({
+			...peer,
+			pid: null,
+			hasStarted: false,
+			shadow: 0,
+			usedAtMs: 0
+		}));
+		for (const peer of this.peers) for (const endpoint of peer.endpoints) {
+			const place = {
+				peer,
+				endpoint
+			};
+			for (const address of [endpoint.address, ...endpoint.shadows]) this.#byAddress.set(address, place);
+			for (const name of endpoint.names) this.#byName.set(name, [...this.#byName.get(name) ?? [], place]);
+		}
+	}
+	update(id, pid) {
+		const peer = this.peers.find((candidate) => candidate.id === id);
+		if (!peer) return void 0;
+		peer.pid = pid;
+		peer.hasStarted ||= pid !== null;
+		this.#changes.emit("change");
+		return peer;
+	}
+	async until(holds, mostMs) {
+		if (holds()) return;
+		const signal = AbortSignal.timeout(mostMs);
+		while (!holds() && !signal.aborted) await once(this.#changes, "change", { signal }).catch(() => void 0);
+	}
+	at(address) {
+		return this.#byAddress.get(address);
+	}
+	caller(address) {
+		const peer = this.at(address)?.peer;
+		return {
+			peer,
+			networks: peer ? peer.endpoints.flatMap(({ network }) => this.networks.filter(({ name }) => name === network)) : this.networks.filter(({ subnet }) => overlaps(parseSubnet(subnet), parseSubnet(address)))
+		};
+	}
+	holds(address) {
+		return this.#byAddress.has(address) || this.networks.some(({ hubAddress }) => hubAddress === address);
+	}
+	noteUse(addresses, forMs = 0) {
+		for (const address of addresses) {
+			const peer = this.at(address ?? "")?.peer;
+			if (peer) peer.usedAtMs = Math.max(peer.usedAtMs, performance.now() + forMs);
+		}
+	}
+	find({ peer, networks }, name) {
+		const places = this.#byName.get(peer && Object.hasOwn(peer.aliases, name) ? peer.aliases[name] : name);
+		const shared = networks.find((network) => places?.some(({ endpoint }) => endpoint.network === network.name));
+		return places?.filter(({ endpoint }) => endpoint.network === shared?.name);
+	}
+};
 function areNeighbours(a, b) {
-    return a.network === b.network && isIpv6(a.address) === isIpv6(b.address);
+	return a.network === b.network && isIpv6(a.address) === isIpv6(b.address);
 }
 function shadowOf({ peer, endpoint }) {
-    return endpoint.shadows[peer.shadow];
+	return endpoint.shadows[peer.shadow];
 }
-
-;// CONCATENATED MODULE: external "node:dgram"
-const external_node_dgram_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:dgram");
-;// CONCATENATED MODULE: external "node:net"
-const external_node_net_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:net");
-;// CONCATENATED MODULE: ./src/hub/dns-server.ts
-
-
-
-
-const DNS_PORT = 53;
-const UPSTREAM_WAIT_MS = 4000;
+const UPSTREAM_WAIT_MS = 4e3;
 async function serveDns(host, answer) {
-    const udp = (0,external_node_dgram_namespaceObject.createSocket)("udp4").on("message", (query, { address, port }) => {
-        // A reply that cannot be sent is a lost datagram, which resolvers expect.
-        void answer(query, address, "udp").then((reply) => reply && udp.send(reply, port, address, () => undefined));
-    });
-    const tcp = (0,external_node_net_namespaceObject.createServer)((socket) => {
-        const from = socket.remoteAddress ?? "";
-        socket.on("error", () => socket.destroy());
-        onMessage(socket, (query) => void answer(query, from, "tcp").then((reply) => reply && socket.write(framed(reply))));
-    });
-    await Promise.all([(0,external_node_events_namespaceObject.once)(udp.bind(DNS_PORT, host), "listening"), (0,external_node_events_namespaceObject.once)(tcp.listen(DNS_PORT, host), "listening")]);
+	const udp = createSocket("udp4").on("message", (query, { address, port }) => {
+		answer(query, address, "udp").then((reply) => reply && udp.send(reply, port, address, () => void 0));
+	});
+	const tcp = createServer((socket) => {
+		const from = socket.remoteAddress ?? "";
+		socket.on("error", () => socket.destroy());
+		onMessage(socket, (query) => void answer(query, from, "tcp").then((reply) => reply && socket.write(framed(reply))));
+	});
+	await Promise.all([once(udp.bind(53, host), "listening"), once(tcp.listen(53, host), "listening")]);
 }
-/** Passes a query on as it is. Undefined if the server does not answer. */
 function askUpstream(query, server, protocol, localAddress) {
-    const signal = AbortSignal.timeout(UPSTREAM_WAIT_MS);
-    return new Promise((resolve) => {
-        const giveUp = () => resolve(undefined);
-        if (protocol === "tcp") {
-            const socket = (0,external_node_net_namespaceObject.connect)({ host: server, port: DNS_PORT, localAddress, signal })
-                .on("error", giveUp)
-                .on("close", giveUp);
-            onMessage(socket, resolve);
-            socket.write(framed(query));
-        }
-        else {
-            const socket = (0,external_node_dgram_namespaceObject.createSocket)({ type: isIpv6(server) ? "udp6" : "udp4", signal })
-                .on("error", giveUp)
-                .on("close", giveUp)
-                .on("message", resolve);
-            socket.bind({ address: localAddress }, () => socket.send(query, DNS_PORT, server, (error) => error && giveUp()));
-        }
-    });
+	const signal = AbortSignal.timeout(UPSTREAM_WAIT_MS);
+	return new Promise((resolve) => {
+		const giveUp = () => resolve(void 0);
+		if (protocol === "tcp") {
+			const socket = connect({
+				host: server,
+				port: 53,
+				localAddress,
+				signal
+			}).on("error", giveUp).on("close", giveUp);
+			onMessage(socket, resolve);
+			socket.write(framed(query));
+		} else {
+			const socket = createSocket({
+				type: isIpv6(server) ? "udp6" : "udp4",
+				signal
+			}).on("error", giveUp).on("close", giveUp).on("message", resolve);
+			socket.bind({ address: localAddress }, () => socket.send(query, 53, server, (error) => error && giveUp()));
+		}
+	});
 }
 function framed(message) {
-    return Buffer.concat([Buffer.of(message.length >> 8, message.length & 255), message]);
+	return Buffer.concat([Buffer.of(message.length >> 8, message.length & 255), message]);
 }
 function onMessage(socket, handle) {
-    let pending = Buffer.alloc(0);
-    socket.on("data", (chunk) => {
-        pending = Buffer.concat([pending, chunk]);
-        while (pending.length >= 2 && pending.length >= 2 + pending.readUInt16BE(0)) {
-            const end = 2 + pending.readUInt16BE(0);
-            handle(pending.subarray(2, end));
-            pending = pending.subarray(end);
-        }
-    });
+	let pending = Buffer.alloc(0);
+	socket.on("data", (chunk) => {
+		pending = Buffer.concat([pending, chunk]);
+		while (pending.length >= 2 && pending.length >= 2 + pending.readUInt16BE(0)) {
+			const end = 2 + pending.readUInt16BE(0);
+			handle(pending.subarray(2, end));
+			pending = pending.subarray(end);
+		}
+	});
 }
-
-;// CONCATENATED MODULE: external "node:crypto"
-const external_node_crypto_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
-;// CONCATENATED MODULE: ./node_modules/pure-rand/lib/esm/distribution/uniformFloat64.js
-//#region src/distribution/uniformFloat64.ts
+// node_modules/pure-rand/lib/esm/distribution/uniformFloat64.js
 const scale26 = 1.4901161193847656e-8;
 const scale53 = 11102230246251565e-32;
 const mask1 = 67108863;
-const mask2 = 134217727;
-/**
-* Uniformly generate random 64-bit floating point values between 0 (included) and 1 (excluded)
-*
-* @remarks Generated values are multiples of 2**-53, providing 53 bits of randomness.
-*
-* @param rng - Instance of RandomGenerator to extract random values from
-*
-* @public
-*/
+const mask2 = 0x7ffffff;
 function uniformFloat64(rng) {
 	const value1 = rng.next() & mask1;
 	const value2 = rng.next() & mask2;
 	return value1 * scale26 + value2 * scale53;
 }
-//#endregion
-
-
-;// CONCATENATED MODULE: ./node_modules/pure-rand/lib/esm/distribution/uniformInt.js
-//#region src/distribution/internals/uniformIntInternal.ts
-/**
-* Uniformly generate number in range [0 ; rangeSize[
-* With rangeSize <= 0x100000000
-* @internal
-*/
+// node_modules/pure-rand/lib/esm/distribution/uniformInt.js
 function uniformIntInternal(rng, rangeSize) {
 	const MaxAllowed = rangeSize > 2 ? ~~(4294967296 / rangeSize) * rangeSize : 4294967296;
-	let deltaV = rng.next() + 2147483648;
-	while (deltaV >= MaxAllowed) deltaV = rng.next() + 2147483648;
+	let deltaV = rng.next() + 0x80000000;
+	while (deltaV >= MaxAllowed) deltaV = rng.next() + 0x80000000;
 	return deltaV % rangeSize;
 }
-//#endregion
-//#region src/distribution/internals/ArrayInt64.ts
-/**
-* We only accept safe integers here
-* @internal
-*/
 function fromNumberToArrayInt64(out, n) {
 	if (n < 0) {
 		const posN = -n;
@@ -2760,11 +303,6 @@ function fromNumberToArrayInt64(out, n) {
 	}
 	return out;
 }
-/**
-* Substract two ArrayInt of 64 bits on 64 bits.
-* With arrayIntA - arrayIntB >= 0
-* @internal
-*/
 function substractArrayInt64(out, arrayIntA, arrayIntB) {
 	const lowA = arrayIntA.data[1];
 	const highA = arrayIntA.data[0];
@@ -2775,7 +313,7 @@ function substractArrayInt64(out, arrayIntA, arrayIntB) {
 	out.sign = 1;
 	if (signA === 1 && signB === -1) {
 		const low = lowA + lowB;
-		const high = highA + highB + (low > 4294967295 ? 1 : 0);
+		const high = highA + highB + (low > 0xffffffff ? 1 : 0);
 		out.data[0] = high >>> 0;
 		out.data[1] = low >>> 0;
 		return out;
@@ -2800,17 +338,6 @@ function substractArrayInt64(out, arrayIntA, arrayIntB) {
 	out.data[1] = low;
 	return out;
 }
-//#endregion
-//#region src/distribution/internals/uniformArrayIntInternal.ts
-/**
-* Uniformly generate ArrayInt64 in range [0 ; rangeSize[
-*
-* @remarks
-* In the worst case scenario it may discard half of the randomly generated value.
-* Worst case being: most significant number is 1 and remaining part evaluates to 0.
-*
-* @internal
-*/
 function uniformArrayIntInternal(rng, out, rangeSize) {
 	const maxIndex0 = rangeSize[0] + 1;
 	out[0] = uniformIntInternal(rng, maxIndex0);
@@ -2821,8 +348,6 @@ function uniformArrayIntInternal(rng, out, rangeSize) {
 	}
 	return out;
 }
-//#endregion
-//#region src/distribution/uniformInt.ts
 const safeNumberMaxSafeInteger = Number.MAX_SAFE_INTEGER;
 const sharedA = {
 	sign: 1,
@@ -2839,36 +364,23 @@ const sharedC = {
 const sharedData = [0, 0];
 function uniformLargeIntInternal(rng, from, to, rangeSize) {
 	const rangeSizeArrayIntValue = rangeSize <= safeNumberMaxSafeInteger ? fromNumberToArrayInt64(sharedC, rangeSize) : substractArrayInt64(sharedC, fromNumberToArrayInt64(sharedA, to), fromNumberToArrayInt64(sharedB, from));
-	if (rangeSizeArrayIntValue.data[1] === 4294967295) {
+	if (rangeSizeArrayIntValue.data[1] === 0xffffffff) {
 		rangeSizeArrayIntValue.data[0] += 1;
 		rangeSizeArrayIntValue.data[1] = 0;
 	} else rangeSizeArrayIntValue.data[1] += 1;
 	uniformArrayIntInternal(rng, sharedData, rangeSizeArrayIntValue.data);
 	return sharedData[0] * 4294967296 + sharedData[1] + from;
 }
-/**
-* Uniformly generate random integer values between `from` (included) and `to` (included)
-*
-* @param rng - Instance of RandomGenerator to extract random values from
-* @param from - Lower bound of the range (included)
-* @param to - Upper bound of the range (included)
-*
-* @public
-*/
 function uniformInt(rng, from, to) {
 	const rangeSize = to - from;
-	if (rangeSize <= 4294967295) return uniformIntInternal(rng, rangeSize + 1) + from;
+	if (rangeSize <= 0xffffffff) return uniformIntInternal(rng, rangeSize + 1) + from;
 	return uniformLargeIntInternal(rng, from, to, rangeSize);
 }
-//#endregion
-
-
-;// CONCATENATED MODULE: ./node_modules/pure-rand/lib/esm/generator/xoroshiro128plus.js
-//#region src/generator/xoroshiro128plus.ts
+// node_modules/pure-rand/lib/esm/generator/xoroshiro128plus.js
 const jumps = [
-	3639956645,
-	3750757012,
-	1261568508,
+	0xd8f554a5,
+	0xdf900294,
+	0x4b3201fc,
 	386426335
 ];
 var XoroShiro128Plus = class XoroShiro128Plus {
@@ -2939,2583 +451,3894 @@ function xoroshiro128plusFromState(state) {
 	if (!(state.length === 4)) throw new Error("The state must have been produced by a xoroshiro128plus RandomGenerator");
 	return new XoroShiro128Plus(state[0], state[1], state[2], state[3]);
 }
-function xoroshiro128plus(seed) {
-	return new XoroShiro128Plus(-1, ~seed, seed | 0, 0);
-}
-//#endregion
-
-
-;// CONCATENATED MODULE: ./src/model/random.ts
-
-
-
-
-/** One stream for each purpose, so that drawing more for one purpose never shifts another. */
+// src/model/random.ts
 function randomStream(seed, ...purpose) {
-    // Neighbouring states give alike first draws, so the state is a hash and not the seed itself.
-    const digest = (0,external_node_crypto_namespaceObject.createHash)("sha256")
-        .update(JSON.stringify([seed, ...purpose]))
-        .digest();
-    const generator = xoroshiro128plusFromState([0, 4, 8, 12].map((offset) => digest.readInt32BE(offset)));
-    return {
-        float: () => uniformFloat64(generator),
-        below: (n) => uniformInt(generator, 0, n - 1),
-    };
+	const digest = createHash("sha256").update(JSON.stringify([seed, ...purpose])).digest();
+	const generator = xoroshiro128plusFromState([
+		0,
+		4,
+		8,
+		12
+	].map((offset) => digest.readInt32BE(offset)));
+	return {
+		float: () => uniformFloat64(generator),
+		below: (n) => uniformInt(generator, 0, n - 1)
+	};
 }
-
-;// CONCATENATED MODULE: ./src/proxy/busy-poll.ts
-// Waking a sleeping core costs more than relaying a small message. So while reads come back to back, the event loop
-// polls instead of sleeping. It stops after one such gap without a read, and sparse traffic never starts it.
-const GAP_MS = 0.1;
+// src/proxy/busy-poll.ts
+const GAP_MS$1 = .1;
 const neverSignalled = new Int32Array(new SharedArrayBuffer(4));
-let lastReadAtMs = -Infinity;
+let lastReadAtMs = -1e400;
 let polling = false;
 function noteRead() {
-    const nowMs = performance.now();
-    if (!polling && nowMs - lastReadAtMs < GAP_MS) {
-        polling = true;
-        setImmediate(poll);
-    }
-    lastReadAtMs = nowMs;
+	const nowMs = performance.now();
+	if (!polling && nowMs - lastReadAtMs < GAP_MS$1) {
+		polling = true;
+		setImmediate(poll);
+	}
+	lastReadAtMs = nowMs;
 }
-/** Gives the core up for less time than a timer can count. Nothing is relayed meanwhile, so a busy relay stays awake. */
 function napUnlessBusy() {
-    if (!polling)
-        Atomics.wait(neverSignalled, 0, 0, GAP_MS);
+	if (!polling) Atomics.wait(neverSignalled, 0, 0, GAP_MS$1);
 }
 function poll() {
-    polling = performance.now() - lastReadAtMs < GAP_MS;
-    if (polling)
-        setImmediate(poll);
+	polling = performance.now() - lastReadAtMs < GAP_MS$1;
+	if (polling) setImmediate(poll);
 }
-
-;// CONCATENATED MODULE: ./src/proxy/alarm.ts
-
-/** `setTimeout` fires at once when given more than this. */
+// src/proxy/alarm.ts
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
-/**
- * A timer is up to a millisecond off, and rings all that is due in that millisecond together. That herds busy
- * connections into bursts, which then queue behind each other. So timers stop short, and the last stretch is watched.
- */
 const WATCHED_MS = 2;
-/** Fewer alarms than this make no herd. Watching for them would spend a sixth of a core on one paced stream. */
 const FEWEST_IN_A_HERD = 16;
-/** Rings once, never before the given `performance.now()` time, however far away that is. */
-class Alarm {
-    static #watched = new Set();
-    static #isWatching = false;
-    static #nextLook;
-    static #setCount = 0;
-    #ring;
-    /** Infinity while it is not set. */
-    #atMs = Infinity;
-    #timer;
-    constructor(ring) {
-        this.#ring = ring;
-    }
-    /** Replaces any earlier setting. */
-    set(atMs) {
-        this.clear();
-        this.#atMs = atMs;
-        if (atMs === Infinity)
-            return;
-        Alarm.#setCount += 1;
-        const leftMs = atMs - performance.now();
-        if (leftMs >= WATCHED_MS) {
-            this.#timer = setTimeout(() => this.set(atMs), Math.min(Math.floor(leftMs) - 1, LONGEST_TIMER_MS));
-        }
-        else {
-            Alarm.#watched.add(this);
-            Alarm.#watchNextTurn();
-        }
-    }
-    clear() {
-        if (this.#atMs === Infinity)
-            return;
-        this.#atMs = Infinity;
-        Alarm.#setCount -= 1;
-        clearTimeout(this.#timer);
-        Alarm.#watched.delete(this);
-    }
-    static #watchNextTurn() {
-        if (Alarm.#isWatching || Alarm.#watched.size === 0)
-            return;
-        Alarm.#isWatching = true;
-        setImmediate(() => Alarm.#watch());
-    }
-    static #watch() {
-        Alarm.#isWatching = false;
-        clearTimeout(Alarm.#nextLook);
-        const nowMs = performance.now();
-        const due = [...Alarm.#watched].filter((alarm) => alarm.#atMs <= nowMs).toSorted((a, b) => a.#atMs - b.#atMs);
-        for (const alarm of due) {
-            // Ringing one alarm may clear or move another.
-            if (alarm.#atMs > nowMs)
-                continue;
-            alarm.clear();
-            alarm.#ring();
-        }
-        if (Alarm.#watched.size === 0)
-            return;
-        if (Alarm.#setCount < FEWEST_IN_A_HERD) {
-            // Alarms still ring only from here, after all timers, which keeps datagrams with one delay in order.
-            Alarm.#nextLook = setTimeout(() => Alarm.#watchNextTurn(), 1);
-        }
-        else {
-            if (due.length === 0)
-                napUnlessBusy();
-            Alarm.#watchNextTurn();
-        }
-    }
-}
-/** Resolves at the given `performance.now()` time, or as soon as the signal aborts. */
+var Alarm = class Alarm {
+	static #watched = new Set();
+	static #isWatching = false;
+	static #nextLook;
+	static #setCount = 0;
+	#ring;
+	#atMs = 1e400;
+	#timer;
+	constructor(ring) {
+		this.#ring = ring;
+	}
+	set(atMs) {
+		this.clear();
+		this.#atMs = atMs;
+		if (atMs === 1e400) return;
+		Alarm.#setCount += 1;
+		const leftMs = atMs - performance.now();
+		if (leftMs >= WATCHED_MS) this.#timer = setTimeout(() => this.set(atMs), Math.min(Math.floor(leftMs) - 1, LONGEST_TIMER_MS));
+		else {
+			Alarm.#watched.add(this);
+			Alarm.#watchNextTurn();
+		}
+	}
+	clear() {
+		if (this.#atMs === 1e400) return;
+		this.#atMs = 1e400;
+		Alarm.#setCount -= 1;
+		clearTimeout(this.#timer);
+		Alarm.#watched.delete(this);
+	}
+	static #watchNextTurn() {
+		if (Alarm.#isWatching || Alarm.#watched.size === 0) return;
+		Alarm.#isWatching = true;
+		setImmediate(() => Alarm.#watch());
+	}
+	static #watch() {
+		Alarm.#isWatching = false;
+		clearTimeout(Alarm.#nextLook);
+		const nowMs = performance.now();
+		const due = [...Alarm.#watched].filter((alarm) => alarm.#atMs <= nowMs).toSorted((a, b) => a.#atMs - b.#atMs);
+		for (const alarm of due) {
+			if (alarm.#atMs > nowMs) continue;
+			alarm.clear();
+			alarm.#ring();
+		}
+		if (Alarm.#watched.size === 0) return;
+		if (Alarm.#setCount < FEWEST_IN_A_HERD) Alarm.#nextLook = setTimeout(() => Alarm.#watchNextTurn(), 1);
+		else {
+			if (due.length === 0) napUnlessBusy();
+			Alarm.#watchNextTurn();
+		}
+	}
+};
 async function sleepUntil(atMs, signal) {
-    if (signal.aborted)
-        return;
-    await new Promise((resolve) => {
-        const wake = () => {
-            alarm.clear();
-            signal.removeEventListener("abort", wake);
-            resolve();
-        };
-        const alarm = new Alarm(wake);
-        alarm.set(atMs);
-        signal.addEventListener("abort", wake);
-    });
+	if (signal.aborted) return;
+	await new Promise((resolve) => {
+		const wake = () => {
+			alarm.clear();
+			signal.removeEventListener("abort", wake);
+			resolve();
+		};
+		const alarm = new Alarm(wake);
+		alarm.set(atMs);
+		signal.addEventListener("abort", wake);
+	});
 }
-
-// EXTERNAL MODULE: ./node_modules/dns-packet/index.js
-var dns_packet = __nccwpck_require__(894);
-;// CONCATENATED MODULE: ./src/proxy/faults/dns.ts
-
+// node_modules/dns-packet/types.js
+var require_types = __commonJSMin(((exports) => {
+	exports.toString = function(type) {
+		switch (type) {
+			case 1: return "A";
+			case 10: return "NULL";
+			case 28: return "AAAA";
+			case 18: return "AFSDB";
+			case 42: return "APL";
+			case 257: return "CAA";
+			case 60: return "CDNSKEY";
+			case 59: return "CDS";
+			case 37: return "CERT";
+			case 5: return "CNAME";
+			case 49: return "DHCID";
+			case 32769: return "DLV";
+			case 39: return "DNAME";
+			case 48: return "DNSKEY";
+			case 43: return "DS";
+			case 55: return "HIP";
+			case 13: return "HINFO";
+			case 45: return "IPSECKEY";
+			case 25: return "KEY";
+			case 36: return "KX";
+			case 29: return "LOC";
+			case 15: return "MX";
+			case 35: return "NAPTR";
+			case 2: return "NS";
+			case 47: return "NSEC";
+			case 50: return "NSEC3";
+			case 51: return "NSEC3PARAM";
+			case 12: return "PTR";
+			case 46: return "RRSIG";
+			case 17: return "RP";
+			case 24: return "SIG";
+			case 6: return "SOA";
+			case 99: return "SPF";
+			case 33: return "SRV";
+			case 44: return "SSHFP";
+			case 32768: return "TA";
+			case 249: return "TKEY";
+			case 52: return "TLSA";
+			case 250: return "TSIG";
+			case 16: return "TXT";
+			case 252: return "AXFR";
+			case 251: return "IXFR";
+			case 41: return "OPT";
+			case 255: return "ANY";
+		}
+		return "UNKNOWN_" + type;
+	};
+	exports.toType = function(name) {
+		switch (name.toUpperCase()) {
+			case "A": return 1;
+			case "NULL": return 10;
+			case "AAAA": return 28;
+			case "AFSDB": return 18;
+			case "APL": return 42;
+			case "CAA": return 257;
+			case "CDNSKEY": return 60;
+			case "CDS": return 59;
+			case "CERT": return 37;
+			case "CNAME": return 5;
+			case "DHCID": return 49;
+			case "DLV": return 32769;
+			case "DNAME": return 39;
+			case "DNSKEY": return 48;
+			case "DS": return 43;
+			case "HIP": return 55;
+			case "HINFO": return 13;
+			case "IPSECKEY": return 45;
+			case "KEY": return 25;
+			case "KX": return 36;
+			case "LOC": return 29;
+			case "MX": return 15;
+			case "NAPTR": return 35;
+			case "NS": return 2;
+			case "NSEC": return 47;
+			case "NSEC3": return 50;
+			case "NSEC3PARAM": return 51;
+			case "PTR": return 12;
+			case "RRSIG": return 46;
+			case "RP": return 17;
+			case "SIG": return 24;
+			case "SOA": return 6;
+			case "SPF": return 99;
+			case "SRV": return 33;
+			case "SSHFP": return 44;
+			case "TA": return 32768;
+			case "TKEY": return 249;
+			case "TLSA": return 52;
+			case "TSIG": return 250;
+			case "TXT": return 16;
+			case "AXFR": return 252;
+			case "IXFR": return 251;
+			case "OPT": return 41;
+			case "ANY": return 255;
+			case "*": return 255;
+		}
+		if (name.toUpperCase().startsWith("UNKNOWN_")) return parseInt(name.slice(8));
+		return 0;
+	};
+}));
+// node_modules/dns-packet/rcodes.js
+var require_rcodes = __commonJSMin(((exports) => {
+	exports.toString = function(rcode) {
+		switch (rcode) {
+			case 0: return "NOERROR";
+			case 1: return "FORMERR";
+			case 2: return "SERVFAIL";
+			case 3: return "NXDOMAIN";
+			case 4: return "NOTIMP";
+			case 5: return "REFUSED";
+			case 6: return "YXDOMAIN";
+			case 7: return "YXRRSET";
+			case 8: return "NXRRSET";
+			case 9: return "NOTAUTH";
+			case 10: return "NOTZONE";
+			case 11: return "RCODE_11";
+			case 12: return "RCODE_12";
+			case 13: return "RCODE_13";
+			case 14: return "RCODE_14";
+			case 15: return "RCODE_15";
+		}
+		return "RCODE_" + rcode;
+	};
+	exports.toRcode = function(code) {
+		switch (code.toUpperCase()) {
+			case "NOERROR": return 0;
+			case "FORMERR": return 1;
+			case "SERVFAIL": return 2;
+			case "NXDOMAIN": return 3;
+			case "NOTIMP": return 4;
+			case "REFUSED": return 5;
+			case "YXDOMAIN": return 6;
+			case "YXRRSET": return 7;
+			case "NXRRSET": return 8;
+			case "NOTAUTH": return 9;
+			case "NOTZONE": return 10;
+			case "RCODE_11": return 11;
+			case "RCODE_12": return 12;
+			case "RCODE_13": return 13;
+			case "RCODE_14": return 14;
+			case "RCODE_15": return 15;
+		}
+		return 0;
+	};
+}));
+// node_modules/dns-packet/opcodes.js
+var require_opcodes = __commonJSMin(((exports) => {
+	exports.toString = function(opcode) {
+		switch (opcode) {
+			case 0: return "QUERY";
+			case 1: return "IQUERY";
+			case 2: return "STATUS";
+			case 3: return "OPCODE_3";
+			case 4: return "NOTIFY";
+			case 5: return "UPDATE";
+			case 6: return "OPCODE_6";
+			case 7: return "OPCODE_7";
+			case 8: return "OPCODE_8";
+			case 9: return "OPCODE_9";
+			case 10: return "OPCODE_10";
+			case 11: return "OPCODE_11";
+			case 12: return "OPCODE_12";
+			case 13: return "OPCODE_13";
+			case 14: return "OPCODE_14";
+			case 15: return "OPCODE_15";
+		}
+		return "OPCODE_" + opcode;
+	};
+	exports.toOpcode = function(code) {
+		switch (code.toUpperCase()) {
+			case "QUERY": return 0;
+			case "IQUERY": return 1;
+			case "STATUS": return 2;
+			case "OPCODE_3": return 3;
+			case "NOTIFY": return 4;
+			case "UPDATE": return 5;
+			case "OPCODE_6": return 6;
+			case "OPCODE_7": return 7;
+			case "OPCODE_8": return 8;
+			case "OPCODE_9": return 9;
+			case "OPCODE_10": return 10;
+			case "OPCODE_11": return 11;
+			case "OPCODE_12": return 12;
+			case "OPCODE_13": return 13;
+			case "OPCODE_14": return 14;
+			case "OPCODE_15": return 15;
+		}
+		return 0;
+	};
+}));
+// node_modules/dns-packet/classes.js
+var require_classes = __commonJSMin(((exports) => {
+	exports.toString = function(klass) {
+		switch (klass) {
+			case 1: return "IN";
+			case 2: return "CS";
+			case 3: return "CH";
+			case 4: return "HS";
+			case 255: return "ANY";
+		}
+		return "UNKNOWN_" + klass;
+	};
+	exports.toClass = function(name) {
+		switch (name.toUpperCase()) {
+			case "IN": return 1;
+			case "CS": return 2;
+			case "CH": return 3;
+			case "HS": return 4;
+			case "ANY": return 255;
+		}
+		return 0;
+	};
+}));
+// node_modules/dns-packet/optioncodes.js
+var require_optioncodes = __commonJSMin(((exports) => {
+	exports.toString = function(type) {
+		switch (type) {
+			case 1: return "LLQ";
+			case 2: return "UL";
+			case 3: return "NSID";
+			case 5: return "DAU";
+			case 6: return "DHU";
+			case 7: return "N3U";
+			case 8: return "CLIENT_SUBNET";
+			case 9: return "EXPIRE";
+			case 10: return "COOKIE";
+			case 11: return "TCP_KEEPALIVE";
+			case 12: return "PADDING";
+			case 13: return "CHAIN";
+			case 14: return "KEY_TAG";
+			case 26946: return "DEVICEID";
+		}
+		if (type < 0) return null;
+		return `OPTION_${type}`;
+	};
+	exports.toCode = function(name) {
+		if (typeof name === "number") return name;
+		if (!name) return -1;
+		switch (name.toUpperCase()) {
+			case "OPTION_0": return 0;
+			case "LLQ": return 1;
+			case "UL": return 2;
+			case "NSID": return 3;
+			case "OPTION_4": return 4;
+			case "DAU": return 5;
+			case "DHU": return 6;
+			case "N3U": return 7;
+			case "CLIENT_SUBNET": return 8;
+			case "EXPIRE": return 9;
+			case "COOKIE": return 10;
+			case "TCP_KEEPALIVE": return 11;
+			case "PADDING": return 12;
+			case "CHAIN": return 13;
+			case "KEY_TAG": return 14;
+			case "DEVICEID": return 26946;
+			case "OPTION_65535": return 65535;
+		}
+		const m = name.match(/_(\d+)$/);
+		if (m) return parseInt(m[1], 10);
+		return -1;
+	};
+}));
+// node_modules/@leichtgewicht/ip-codec/index.cjs
+var require_ip_codec = __commonJSMin(((exports, module) => {
+	var define;
+	var ipCodec = (function(exports) {
+		"use strict";
+		Object.defineProperty(exports, "__esModule", { value: true });
+		exports.decode = decode;
+		exports.encode = encode;
+		exports.familyOf = familyOf;
+		exports.name = void 0;
+		exports.sizeOf = sizeOf;
+		exports.v6 = exports.v4 = void 0;
+		const v4Regex = /^(\d{1,3}\.){3,3}\d{1,3}$/;
+		const v4Size = 4;
+		const v6Regex = /^(::)?(((\d{1,3}\.){3}(\d{1,3}){1})?([0-9a-f]){0,4}:{0,2}){1,8}(::)?$/i;
+		const v6Size = 16;
+		const v4 = {
+			name: "v4",
+			size: v4Size,
+			isFormat: (ip) => v4Regex.test(ip),
+			encode(ip, buff, offset) {
+				offset = ~~offset;
+				buff = buff || new Uint8Array(offset + v4Size);
+				const max = ip.length;
+				let n = 0;
+				for (let i = 0; i < max;) {
+					const c = ip.charCodeAt(i++);
+					if (c === 46) {
+						buff[offset++] = n;
+						n = 0;
+					} else n = n * 10 + (c - 48);
+				}
+				buff[offset] = n;
+				return buff;
+			},
+			decode(buff, offset) {
+				offset = ~~offset;
+				return `${buff[offset++]}.${buff[offset++]}.${buff[offset++]}.${buff[offset]}`;
+			}
+		};
+		exports.v4 = v4;
+		const v6 = {
+			name: "v6",
+			size: v6Size,
+			isFormat: (ip) => ip.length > 0 && v6Regex.test(ip),
+			encode(ip, buff, offset) {
+				offset = ~~offset;
+				let end = offset + v6Size;
+				let fill = -1;
+				let hexN = 0;
+				let decN = 0;
+				let prevColon = true;
+				let useDec = false;
+				buff = buff || new Uint8Array(offset + v6Size);
+				for (let i = 0; i < ip.length; i++) {
+					let c = ip.charCodeAt(i);
+					if (c === 58) {
+						if (prevColon) {
+							if (fill !== -1) {
+								if (offset < end) buff[offset] = 0;
+								if (offset < end - 1) buff[offset + 1] = 0;
+								offset += 2;
+							} else if (offset < end) fill = offset;
+						} else {
+							if (useDec === true) {
+								if (offset < end) buff[offset] = decN;
+								offset++;
+							} else {
+								if (offset < end) buff[offset] = hexN >> 8;
+								if (offset < end - 1) buff[offset + 1] = hexN & 255;
+								offset += 2;
+							}
+							hexN = 0;
+							decN = 0;
+						}
+						prevColon = true;
+						useDec = false;
+					} else if (c === 46) {
+						if (offset < end) buff[offset] = decN;
+						offset++;
+						decN = 0;
+						hexN = 0;
+						prevColon = false;
+						useDec = true;
+					} else {
+						prevColon = false;
+						if (c >= 97) c -= 87;
+						else if (c >= 65) c -= 55;
+						else {
+							c -= 48;
+							decN = decN * 10 + c;
+						}
+						hexN = (hexN << 4) + c;
+					}
+				}
+				if (prevColon === false) {
+					if (useDec === true) {
+						if (offset < end) buff[offset] = decN;
+						offset++;
+					} else {
+						if (offset < end) buff[offset] = hexN >> 8;
+						if (offset < end - 1) buff[offset + 1] = hexN & 255;
+						offset += 2;
+					}
+				} else if (fill === 0) {
+					if (offset < end) buff[offset] = 0;
+					if (offset < end - 1) buff[offset + 1] = 0;
+					offset += 2;
+				} else if (fill !== -1) {
+					offset += 2;
+					for (let i = Math.min(offset - 1, end - 1); i >= fill + 2; i--) buff[i] = buff[i - 2];
+					buff[fill] = 0;
+					buff[fill + 1] = 0;
+					fill = offset;
+				}
+				if (fill !== offset && fill !== -1) {
+					if (offset > end - 2) offset = end - 2;
+					while (end > fill) buff[--end] = offset < end && offset > fill ? buff[--offset] : 0;
+				} else while (offset < end) buff[offset++] = 0;
+				return buff;
+			},
+			decode(buff, offset) {
+				offset = ~~offset;
+				let result = "";
+				for (let i = 0; i < v6Size; i += 2) {
+					if (i !== 0) result += ":";
+					result += (buff[offset + i] << 8 | buff[offset + i + 1]).toString(16);
+				}
+				return result.replace(/(^|:)0(:0)*:0(:|$)/, "$1::$3").replace(/:{3,4}/, "::");
+			}
+		};
+		exports.v6 = v6;
+		exports.name = "ip";
+		function sizeOf(ip) {
+			if (v4.isFormat(ip)) return v4.size;
+			if (v6.isFormat(ip)) return v6.size;
+			throw Error(`Invalid ip address: ${ip}`);
+		}
+		function familyOf(string) {
+			return sizeOf(string) === v4.size ? 1 : 2;
+		}
+		function encode(ip, buff, offset) {
+			offset = ~~offset;
+			const size = sizeOf(ip);
+			if (typeof buff === "function") buff = buff(offset + size);
+			if (size === v4.size) return v4.encode(ip, buff, offset);
+			return v6.encode(ip, buff, offset);
+		}
+		function decode(buff, offset, length) {
+			offset = ~~offset;
+			length = length || buff.length - offset;
+			if (length === v4.size) return v4.decode(buff, offset, length);
+			if (length === v6.size) return v6.decode(buff, offset, length);
+			throw Error(`Invalid buffer size needs to be ${v4.size} for v4 or ${v6.size} for v6.`);
+		}
+		return "default" in exports ? exports.default : exports;
+	})({});
+	if (typeof define === "function" && define.amd) define([], function() {
+		return ipCodec;
+	});
+	else if (typeof module === "object" && typeof exports === "object") module.exports = ipCodec;
+}));
+// src/proxy/faults/dns.ts
+var import_dns_packet = __toESM(__commonJSMin(((exports) => {
+	const Buffer = __require("buffer").Buffer;
+	const types = require_types();
+	const rcodes = require_rcodes();
+	const opcodes = require_opcodes();
+	const classes = require_classes();
+	const optioncodes = require_optioncodes();
+	const ip = require_ip_codec();
+	const QUERY_FLAG = 0;
+	const RESPONSE_FLAG = 32768;
+	const FLUSH_MASK = 32768;
+	const NOT_FLUSH_MASK = -32769;
+	const QU_MASK = 32768;
+	const NOT_QU_MASK = -32769;
+	const name = exports.name = {};
+	name.encode = function(str, buf, offset, { mail = false } = {}) {
+		if (!buf) buf = Buffer.alloc(name.encodingLength(str));
+		if (!offset) offset = 0;
+		const oldOffset = offset;
+		const n = str.replace(/^\.|\.$/gm, "");
+		if (n.length) {
+			let list = [];
+			if (mail) {
+				let localPart = "";
+				n.split(".").forEach((label) => {
+					if (label.endsWith("\\")) localPart += (localPart.length ? "." : "") + label.slice(0, -1);
+					else if (list.length === 0 && localPart.length) list.push(localPart + "." + label);
+					else list.push(label);
+				});
+			} else list = n.split(".");
+			for (let i = 0; i < list.length; i++) {
+				const len = buf.write(list[i], offset + 1);
+				buf[offset] = len;
+				offset += len + 1;
+			}
+		}
+		buf[offset++] = 0;
+		name.encode.bytes = offset - oldOffset;
+		return buf;
+	};
+	name.encode.bytes = 0;
+	name.decode = function(buf, offset, { mail = false } = {}) {
+		if (!offset) offset = 0;
+		const list = [];
+		let oldOffset = offset;
+		let totalLength = 0;
+		let consumedBytes = 0;
+		let jumped = false;
+		while (true) {
+			if (offset >= buf.length) throw new Error("Cannot decode name (buffer overflow)");
+			const len = buf[offset++];
+			consumedBytes += jumped ? 0 : 1;
+			if (len === 0) break;
+			else if ((len & 192) === 0) {
+				if (offset + len > buf.length) throw new Error("Cannot decode name (buffer overflow)");
+				totalLength += len + 1;
+				if (totalLength > 254) throw new Error("Cannot decode name (name too long)");
+				let label = buf.toString("utf-8", offset, offset + len);
+				if (mail) label = label.replace(/\./g, "\\.");
+				list.push(label);
+				offset += len;
+				consumedBytes += jumped ? 0 : len;
+			} else if ((len & 192) === 192) {
+				if (offset + 1 > buf.length) throw new Error("Cannot decode name (buffer overflow)");
+				const jumpOffset = buf.readUInt16BE(offset - 1) - 49152;
+				if (jumpOffset >= oldOffset) throw new Error("Cannot decode name (bad pointer)");
+				offset = jumpOffset;
+				oldOffset = jumpOffset;
+				consumedBytes += jumped ? 0 : 1;
+				jumped = true;
+			} else throw new Error("Cannot decode name (bad label)");
+		}
+		name.decode.bytes = consumedBytes;
+		return list.length === 0 ? "." : list.join(".");
+	};
+	name.decode.bytes = 0;
+	name.encodingLength = function(n) {
+		if (n === "." || n === "..") return 1;
+		return Buffer.byteLength(n.replace(/^\.|\.$/gm, "")) + 2;
+	};
+	const string = {};
+	string.encode = function(s, buf, offset) {
+		if (!buf) buf = Buffer.alloc(string.encodingLength(s));
+		if (!offset) offset = 0;
+		const len = buf.write(s, offset + 1);
+		buf[offset] = len;
+		string.encode.bytes = len + 1;
+		return buf;
+	};
+	string.encode.bytes = 0;
+	string.decode = function(buf, offset) {
+		if (!offset) offset = 0;
+		const len = buf[offset];
+		const s = buf.toString("utf-8", offset + 1, offset + 1 + len);
+		string.decode.bytes = len + 1;
+		return s;
+	};
+	string.decode.bytes = 0;
+	string.encodingLength = function(s) {
+		return Buffer.byteLength(s) + 1;
+	};
+	const header = {};
+	header.encode = function(h, buf, offset) {
+		if (!buf) buf = header.encodingLength(h);
+		if (!offset) offset = 0;
+		const flags = (h.flags || 0) & 32767;
+		const type = h.type === "response" ? RESPONSE_FLAG : QUERY_FLAG;
+		buf.writeUInt16BE(h.id || 0, offset);
+		buf.writeUInt16BE(flags | type, offset + 2);
+		buf.writeUInt16BE(h.questions.length, offset + 4);
+		buf.writeUInt16BE(h.answers.length, offset + 6);
+		buf.writeUInt16BE(h.authorities.length, offset + 8);
+		buf.writeUInt16BE(h.additionals.length, offset + 10);
+		return buf;
+	};
+	header.encode.bytes = 12;
+	header.decode = function(buf, offset) {
+		if (!offset) offset = 0;
+		if (buf.length < 12) throw new Error("Header must be 12 bytes");
+		const flags = buf.readUInt16BE(offset + 2);
+		return {
+			id: buf.readUInt16BE(offset),
+			type: flags & RESPONSE_FLAG ? "response" : "query",
+			flags: flags & 32767,
+			flag_qr: (flags >> 15 & 1) === 1,
+			opcode: opcodes.toString(flags >> 11 & 15),
+			flag_aa: (flags >> 10 & 1) === 1,
+			flag_tc: (flags >> 9 & 1) === 1,
+			flag_rd: (flags >> 8 & 1) === 1,
+			flag_ra: (flags >> 7 & 1) === 1,
+			flag_z: (flags >> 6 & 1) === 1,
+			flag_ad: (flags >> 5 & 1) === 1,
+			flag_cd: (flags >> 4 & 1) === 1,
+			rcode: rcodes.toString(flags & 15),
+			questions: new Array(buf.readUInt16BE(offset + 4)),
+			answers: new Array(buf.readUInt16BE(offset + 6)),
+			authorities: new Array(buf.readUInt16BE(offset + 8)),
+			additionals: new Array(buf.readUInt16BE(offset + 10))
+		};
+	};
+	header.decode.bytes = 12;
+	header.encodingLength = function() {
+		return 12;
+	};
+	const runknown = exports.unknown = {};
+	runknown.encode = function(data, buf, offset) {
+		if (!buf) buf = Buffer.alloc(runknown.encodingLength(data));
+		if (!offset) offset = 0;
+		buf.writeUInt16BE(data.length, offset);
+		data.copy(buf, offset + 2);
+		runknown.encode.bytes = data.length + 2;
+		return buf;
+	};
+	runknown.encode.bytes = 0;
+	runknown.decode = function(buf, offset) {
+		if (!offset) offset = 0;
+		const len = buf.readUInt16BE(offset);
+		const data = buf.slice(offset + 2, offset + 2 + len);
+		runknown.decode.bytes = len + 2;
+		return data;
+	};
+	runknown.decode.bytes = 0;
+	runknown.encodingLength = function(data) {
+		return data.length + 2;
+	};
+	const rns = exports.ns = {};
+	rns.encode = function(data, buf, offset) {
+		if (!buf) buf = Buffer.alloc(rns.encodingLength(data));
+		if (!offset) offset = 0;
+		name.encode(data, buf, offset + 2);
+		buf.writeUInt16BE(name.encode.bytes, offset);
+		rns.encode.bytes = name.encode.bytes + 2;
+		return buf;
+	};
+	rns.encode.bytes = 0;
+	rns.decode = function(buf, offset) {
+		if (!offset) offset = 0;
+		const len = buf.readUInt16BE(offset);
+		const dd = name.decode(buf, offset + 2);
+		rns.decode.bytes = len + 2;
+		return dd;
+	};
+	rns.decode.bytes = 0;
+	rns.encodingLength = function(data) {
+		return name.encodingLength(data) + 2;
+	};
+	const rsoa = exports.soa = {};
+	rsoa.encode = function(data, buf, offset) {
+		if (!buf) buf = Buffer.alloc(rsoa.encodingLength(data));
+		if (!offset) offset = 0;
+		const oldOffset = offset;
+		offset += 2;
+		name.encode(data.mname, buf, offset);
+		offset += name.encode.bytes;
+		name.encode(data.rname, buf, offset, { mail: true });
+		offset += name.encode.bytes;
+		buf.writeUInt32BE(data.serial || 0, offset);
+		offset += 4;
+		buf.writeUInt32BE(data.refresh || 0, offset);
+		offset += 4;
+		buf.writeUInt32BE(data.retry || 0, offset);
+		offset += 4;
+		buf.writeUInt32BE(data.expire || 0, offset);
+		offset += 4;
+		buf.writeUInt32BE(data.minimum || 0, offset);
+		offset += 4;
+		buf.writeUInt16BE(offset - oldOffset - 2, oldOffset);
+		rsoa.encode.bytes = offset - oldOffset;
+		return buf;
+	};
+	rsoa.encode.bytes = 0;
+	rsoa.decode = function(buf, offset) {
+		if (!offset) offset = 0;
+		const oldOffset = offset;
+		const data = {};
+		offset += 2;
+		data.mname = name.decode(buf, offset);
+		offset += name.decode.bytes;
+		data.rname = name.decode(buf, offset, { mail: true });
+		offset += name.decode.bytes;
+		data.serial = buf.readUInt32BE(offset);
+		offset += 4;
+		data.refresh = buf.readUInt32BE(offset);
+		offset += 4;
+		data.retry = buf.readUInt32BE(offset);
+		offset += 4;
+		data.expire = buf.readUInt32BE(offset);
+		offset += 4;
+		data.minimum = buf.readUInt32BE(offset);
+		offset += 4;
+		rsoa.decode.bytes = offset - oldOffset;
+		return data;
+	};
+	rsoa.decode.bytes = 0;
+	rsoa.encodingLength = function(data) {
+		return 22 + name.encodingLength(data.mname) + name.encodingLength(data.rname);
+	};
+	const rtxt = exports.txt = {};
+	rtxt.encode = function(data, buf, offset) {
+		if (!Array.isArray(data)) data = [data];
+		for (let i = 0; i < data.length; i++) {
+			if (typeof data[i] === "string") data[i] = Buffer.from(data[i]);
+			if (!Buffer.isBuffer(data[i])) throw new Error("Must be a Buffer");
+		}
+		if (!buf) buf = Buffer.alloc(rtxt.encodingLength(data));
+		if (!offset) offset = 0;
+		const oldOffset = offset;
+		offset += 2;
+		data.forEach(function(d) {
+			buf[offset++] = d.length;
+			d.copy(buf, offset, 0, d.length);
+			offset += d.length;
+		});
+		buf.writeUInt16BE(offset - oldOffset - 2, oldOffset);
+		rtxt.encode.bytes = offset - oldOffset;
+		return buf;
+	};
+	rtxt.encode.bytes = 0;
+	rtxt.decode = function(buf, offset) {
+		if (!offset) offset = 0;
+		const oldOffset = offset;
+		let remaining = buf.readUInt16BE(offset);
+		offset += 2;
+		let data = [];
+		while (remaining > 0) {
+			const len = buf[offset++];
+			--remaining;
+			if (remaining < len) throw new Error("Buffer overflow");
+			data.push(buf.slice(offset, offset + len));
+			offset += len;
+			remaining -= len;
+		}
+		rtxt.decode.bytes = offset - oldOffset;
+		return data;
+	};
+	rtxt.decode.bytes = 0;
+	rtxt.encodingLength = function(data) {
+		if (!Array.isArray(data)) data = [data];
+		let length = 2;
+		data.forEach(function(buf) {
+			if (typeof buf === "string") length += Buffer.byteLength(buf) + 1;
+			else length += buf.length + 1;
+		});
+		return length;
+	};
+	const rnull = exports.null = {};
+	rnull.encode = function(data, buf, offset) {
+		if (!buf) buf = Buffer.alloc(rnull.encodingLength(data));
+		if (!offset) offset = 0;
+		if (typeof data === "string") data = Buffer.from(data);
+		if (!data) data = Buffer.alloc(0);
+		const oldOffset = offset;
+		offset += 2;
+		const len = data.length;
+		data.copy(buf, offset, 0, len);
+		offset += len;
+		buf.writeUInt16BE(offset - oldOffset - 2, oldOffset);
+		rnull.encode.bytes = offset - oldOffset;
+		return buf;
+	};
+	rnull.encode.bytes = 0;
+	rnull.decode = function(buf, offset) {
+		if (!offset) offset = 0;
+		const oldOffset = offset;
+		const len = buf.readUInt16BE(offset);
+		offset += 2;
+		const data = buf.slice(offset, offset + len);
+		offset += len;
+		rnull.decode.bytes = offset - oldOffset;
+		return data;
+	};
+	rnull.decode.bytes = 0;
+	rnull.encodingLength = function(data) {
+		if (!data) return 2;
+		return (Buffer.isBuffer(data) ? data.length : Buffer.byteLength(data)) + 2;
+	};
+	const rhinfo = exports.hinfo = {};
+	rhinfo.encode = function(data, buf, offset) {
+		if (!buf) buf = Buffer.alloc(rhinfo.encodingLength(data));
+		if (!offset) offset = 0;
+		const oldOffset = offset;
+		offset += 2;
+		string.encode(data.cpu, buf, offset);
+		offset += string.encode.bytes;
+		string.encode(data.os, buf, offset);
+		offset += string.encode.bytes;
+		buf.writeUInt16BE(offset - oldOffset - 2, oldOffset);
+		rhinfo.encode.bytes = offset - oldOffset;
+		return buf;
+	};
+	rhinfo.encode.bytes = 0;
+	rhinfo.decode = function(buf, offset) {
+		if (!offset) offset = 0;
+		const oldOffset = offset;
+		const data = {};
+		offset += 2;
+		data.cpu = string.decode(buf, offset);
+		offset += string.decode.bytes;
+		data.os = string.decode(buf, offset);
+		offset += string.decode.bytes;
+		rhinfo.decode.bytes = offset - oldOffset;
+		return data;
+	};
+	rhinfo.decode.bytes = 0;
+	rhinfo.encodingLength = function(data) {
+		return string.encodingLength(data.cpu) + string.encodingLength(data.os) + 2;
+	};
+	const rptr = exports.ptr = {};
+	const rcname = exports.cname = rptr;
+	const rdname = exports.dname = rptr;
+	rptr.encode = function(data, buf, offset) {
+		if (!buf) buf = Buffer.alloc(rptr.encodingLength(data));
+		if (!offset) offset = 0;
+		name.encode(data, buf, offset + 2);
+		buf.writeUInt16BE(name.encode.bytes, offset);
+		rptr.encode.bytes = name.encode.bytes + 2;
+		return buf;
+	};
+	rptr.encode.bytes = 0;
+	rptr.decode = function(buf, offset) {
+		if (!offset) offset = 0;
+		const data = name.decode(buf, offset + 2);
+		rptr.decode.bytes = name.decode.bytes + 2;
+		return data;
+	};
+	rptr.decode.bytes = 0;
+	rptr.encodingLength = function(data) {
+		return name.encodingLength(data) + 2;
+	};
+	const rsrv = exports.srv = {};
+	rsrv.encode = function(data, buf, offset) {
+		if (!buf) buf = Buffer.alloc(rsrv.encodingLength(data));
+		if (!offset) offset = 0;
+		buf.writeUInt16BE(data.priority || 0, offset + 2);
+		buf.writeUInt16BE(data.weight || 0, offset + 4);
+		buf.writeUInt16BE(data.port || 0, offset + 6);
+		name.encode(data.target, buf, offset + 8);
+		const len = name.encode.bytes + 6;
+		buf.writeUInt16BE(len, offset);
+		rsrv.encode.bytes = len + 2;
+		return buf;
+	};
+	rsrv.encode.bytes = 0;
+	rsrv.decode = function(buf, offset) {
+		if (!offset) offset = 0;
+		const len = buf.readUInt16BE(offset);
+		const data = {};
+		data.priority = buf.readUInt16BE(offset + 2);
+		data.weight = buf.readUInt16BE(offset + 4);
+		data.port = buf.readUInt16BE(offset + 6);
+		data.target = name.decode(buf, offset + 8);
+		rsrv.decode.bytes = len + 2;
+		return data;
+	};
+	rsrv.decode.bytes = 0;
+	rsrv.encodingLength = function(data) {
+		return 8 + name.encodingLength(data.target);
+	};
+	const rcaa = exports.caa = {};
+	rcaa.ISSUER_CRITICAL = 128;
+	rcaa.encode = function(data, buf, offset) {
+		const len = rcaa.encodingLength(data);
+		if (!buf) buf = Buffer.alloc(rcaa.encodingLength(data));
+		if (!offset) offset = 0;
+		if (data.issuerCritical) data.flags = rcaa.ISSUER_CRITICAL;
+		buf.writeUInt16BE(len - 2, offset);
+		offset += 2;
+		buf.writeUInt8(data.flags || 0, offset);
+		offset += 1;
+		string.encode(data.tag, buf, offset);
+		offset += string.encode.bytes;
+		buf.write(data.value, offset);
+		offset += Buffer.byteLength(data.value);
+		rcaa.encode.bytes = len;
+		return buf;
+	};
+	rcaa.encode.bytes = 0;
+	rcaa.decode = function(buf, offset) {
+		if (!offset) offset = 0;
+		const len = buf.readUInt16BE(offset);
+		offset += 2;
+		const oldOffset = offset;
+		const data = {};
+		data.flags = buf.readUInt8(offset);
+		offset += 1;
+		data.tag = string.decode(buf, offset);
+		offset += string.decode.bytes;
+		data.value = buf.toString("utf-8", offset, oldOffset + len);
+		data.issuerCritical = !!(data.flags & rcaa.ISSUER_CRITICAL);
+		rcaa.decode.bytes = len + 2;
+		return data;
+	};
+	rcaa.decode.bytes = 0;
+	rcaa.encodingLength = function(data) {
+		return string.encodingLength(data.tag) + string.encodingLength(data.value) + 2;
+	};
+	const rmx = exports.mx = {};
+	rmx.encode = function(data, buf, offset) {
+		if (!buf) buf = Buffer.alloc(rmx.encodingLength(data));
+		if (!offset) offset = 0;
+		const oldOffset = offset;
+		offset += 2;
+		buf.writeUInt16BE(data.preference || 0, offset);
+		offset += 2;
+		name.encode(data.exchange, buf, offset);
+		offset += name.encode.bytes;
+		buf.writeUInt16BE(offset - oldOffset - 2, oldOffset);
+		rmx.encode.bytes = offset - oldOffset;
+		return buf;
+	};
+	rmx.encode.bytes = 0;
+	rmx.decode = function(buf, offset) {
+		if (!offset) offset = 0;
+		const oldOffset = offset;
+		const data = {};
+		offset += 2;
+		data.preference = buf.readUInt16BE(offset);
+		offset += 2;
+		data.exchange = name.decode(buf, offset);
+		offset += name.decode.bytes;
+		rmx.decode.bytes = offset - oldOffset;
+		return data;
+	};
+	rmx.encodingLength = function(data) {
+		return 4 + name.encodingLength(data.exchange);
+	};
+	const ra = exports.a = {};
+	ra.encode = function(host, buf, offset) {
+		if (!buf) buf = Buffer.alloc(ra.encodingLength(host));
+		if (!offset) offset = 0;
+		buf.writeUInt16BE(4, offset);
+		offset += 2;
+		ip.v4.encode(host, buf, offset);
+		ra.encode.bytes = 6;
+		return buf;
+	};
+	ra.encode.bytes = 0;
+	ra.decode = function(buf, offset) {
+		if (!offset) offset = 0;
+		offset += 2;
+		const host = ip.v4.decode(buf, offset);
+		ra.decode.bytes = 6;
+		return host;
+	};
+	ra.decode.bytes = 0;
+	ra.encodingLength = function() {
+		return 6;
+	};
+	const raaaa = exports.aaaa = {};
+	raaaa.encode = function(host, buf, offset) {
+		if (!buf) buf = Buffer.alloc(raaaa.encodingLength(host));
+		if (!offset) offset = 0;
+		buf.writeUInt16BE(16, offset);
+		offset += 2;
+		ip.v6.encode(host, buf, offset);
+		raaaa.encode.bytes = 18;
+		return buf;
+	};
+	raaaa.encode.bytes = 0;
+	raaaa.decode = function(buf, offset) {
+		if (!offset) offset = 0;
+		offset += 2;
+		const host = ip.v6.decode(buf, offset);
+		raaaa.decode.bytes = 18;
+		return host;
+	};
+	raaaa.decode.bytes = 0;
+	raaaa.encodingLength = function() {
+		return 18;
+	};
+	const roption = exports.option = {};
+	roption.encode = function(option, buf, offset) {
+		if (!buf) buf = Buffer.alloc(roption.encodingLength(option));
+		if (!offset) offset = 0;
+		const oldOffset = offset;
+		const code = optioncodes.toCode(option.code);
+		buf.writeUInt16BE(code, offset);
+		offset += 2;
+		if (option.data) {
+			buf.writeUInt16BE(option.data.length, offset);
+			offset += 2;
+			option.data.copy(buf, offset);
+			offset += option.data.length;
+		} else switch (code) {
+			case 8:
+				const spl = option.sourcePrefixLength || 0;
+				const fam = option.family || ip.familyOf(option.ip);
+				const ipBuf = ip.encode(option.ip, Buffer.alloc);
+				const ipLen = Math.ceil(spl / 8);
+				buf.writeUInt16BE(ipLen + 4, offset);
+				offset += 2;
+				buf.writeUInt16BE(fam, offset);
+				offset += 2;
+				buf.writeUInt8(spl, offset++);
+				buf.writeUInt8(option.scopePrefixLength || 0, offset++);
+				ipBuf.copy(buf, offset, 0, ipLen);
+				offset += ipLen;
+				break;
+			case 11:
+				if (option.timeout) {
+					buf.writeUInt16BE(2, offset);
+					offset += 2;
+					buf.writeUInt16BE(option.timeout, offset);
+					offset += 2;
+				} else {
+					buf.writeUInt16BE(0, offset);
+					offset += 2;
+				}
+				break;
+			case 12:
+				const len = option.length || 0;
+				buf.writeUInt16BE(len, offset);
+				offset += 2;
+				buf.fill(0, offset, offset + len);
+				offset += len;
+				break;
+			case 14:
+				const tagsLen = option.tags.length * 2;
+				buf.writeUInt16BE(tagsLen, offset);
+				offset += 2;
+				for (const tag of option.tags) {
+					buf.writeUInt16BE(tag, offset);
+					offset += 2;
+				}
+				break;
+			default: throw new Error(`Unknown roption code: ${option.code}`);
+		}
+		roption.encode.bytes = offset - oldOffset;
+		return buf;
+	};
+	roption.encode.bytes = 0;
+	roption.decode = function(buf, offset) {
+		if (!offset) offset = 0;
+		const option = {};
+		option.code = buf.readUInt16BE(offset);
+		option.type = optioncodes.toString(option.code);
+		offset += 2;
+		const len = buf.readUInt16BE(offset);
+		offset += 2;
+		option.data = buf.slice(offset, offset + len);
+		switch (option.code) {
+			case 8:
+				option.family = buf.readUInt16BE(offset);
+				offset += 2;
+				option.sourcePrefixLength = buf.readUInt8(offset++);
+				option.scopePrefixLength = buf.readUInt8(offset++);
+				const padded = Buffer.alloc(option.family === 1 ? 4 : 16);
+				buf.copy(padded, 0, offset, offset + len - 4);
+				option.ip = ip.decode(padded);
+				break;
+			case 11:
+				if (len > 0) {
+					option.timeout = buf.readUInt16BE(offset);
+					offset += 2;
+				}
+				break;
+			case 14:
+				option.tags = [];
+				for (let i = 0; i < len; i += 2) {
+					option.tags.push(buf.readUInt16BE(offset));
+					offset += 2;
+				}
+		}
+		roption.decode.bytes = len + 4;
+		return option;
+	};
+	roption.decode.bytes = 0;
+	roption.encodingLength = function(option) {
+		if (option.data) return option.data.length + 4;
+		switch (optioncodes.toCode(option.code)) {
+			case 8:
+				const spl = option.sourcePrefixLength || 0;
+				return Math.ceil(spl / 8) + 8;
+			case 11: return typeof option.timeout === "number" ? 6 : 4;
+			case 12: return option.length + 4;
+			case 14: return 4 + option.tags.length * 2;
+		}
+		throw new Error(`Unknown roption code: ${option.code}`);
+	};
+	const ropt = exports.opt = {};
+	ropt.encode = function(options, buf, offset) {
+		if (!buf) buf = Buffer.alloc(ropt.encodingLength(options));
+		if (!offset) offset = 0;
+		const oldOffset = offset;
+		const rdlen = encodingLengthList(options, roption);
+		buf.writeUInt16BE(rdlen, offset);
+		offset = encodeList(options, roption, buf, offset + 2);
+		ropt.encode.bytes = offset - oldOffset;
+		return buf;
+	};
+	ropt.encode.bytes = 0;
+	ropt.decode = function(buf, offset) {
+		if (!offset) offset = 0;
+		const oldOffset = offset;
+		const options = [];
+		let rdlen = buf.readUInt16BE(offset);
+		offset += 2;
+		let o = 0;
+		while (rdlen > 0) {
+			options[o++] = roption.decode(buf, offset);
+			offset += roption.decode.bytes;
+			rdlen -= roption.decode.bytes;
+		}
+		ropt.decode.bytes = offset - oldOffset;
+		return options;
+	};
+	ropt.decode.bytes = 0;
+	ropt.encodingLength = function(options) {
+		return 2 + encodingLengthList(options || [], roption);
+	};
+	const rdnskey = exports.dnskey = {};
+	rdnskey.PROTOCOL_DNSSEC = 3;
+	rdnskey.ZONE_KEY = 128;
+	rdnskey.SECURE_ENTRYPOINT = 32768;
+	rdnskey.encode = function(key, buf, offset) {
+		if (!buf) buf = Buffer.alloc(rdnskey.encodingLength(key));
+		if (!offset) offset = 0;
+		const oldOffset = offset;
+		const keydata = key.key;
+		if (!Buffer.isBuffer(keydata)) throw new Error("Key must be a Buffer");
+		offset += 2;
+		buf.writeUInt16BE(key.flags, offset);
+		offset += 2;
+		buf.writeUInt8(rdnskey.PROTOCOL_DNSSEC, offset);
+		offset += 1;
+		buf.writeUInt8(key.algorithm, offset);
+		offset += 1;
+		keydata.copy(buf, offset, 0, keydata.length);
+		offset += keydata.length;
+		rdnskey.encode.bytes = offset - oldOffset;
+		buf.writeUInt16BE(rdnskey.encode.bytes - 2, oldOffset);
+		return buf;
+	};
+	rdnskey.encode.bytes = 0;
+	rdnskey.decode = function(buf, offset) {
+		if (!offset) offset = 0;
+		const oldOffset = offset;
+		var key = {};
+		var length = buf.readUInt16BE(offset);
+		offset += 2;
+		key.flags = buf.readUInt16BE(offset);
+		offset += 2;
+		if (buf.readUInt8(offset) !== rdnskey.PROTOCOL_DNSSEC) throw new Error("Protocol must be 3");
+		offset += 1;
+		key.algorithm = buf.readUInt8(offset);
+		offset += 1;
+		key.key = buf.slice(offset, oldOffset + length + 2);
+		offset += key.key.length;
+		rdnskey.decode.bytes = offset - oldOffset;
+		return key;
+	};
+	rdnskey.decode.bytes = 0;
+	rdnskey.encodingLength = function(key) {
+		return 6 + Buffer.byteLength(key.key);
+	};
+	const rrrsig = exports.rrsig = {};
+	rrrsig.encode = function(sig, buf, offset) {
+		if (!buf) buf = Buffer.alloc(rrrsig.encodingLength(sig));
+		if (!offset) offset = 0;
+		const oldOffset = offset;
+		const signature = sig.signature;
+		if (!Buffer.isBuffer(signature)) throw new Error("Signature must be a Buffer");
+		offset += 2;
+		buf.writeUInt16BE(types.toType(sig.typeCovered), offset);
+		offset += 2;
+		buf.writeUInt8(sig.algorithm, offset);
+		offset += 1;
+		buf.writeUInt8(sig.labels, offset);
+		offset += 1;
+		buf.writeUInt32BE(sig.originalTTL, offset);
+		offset += 4;
+		buf.writeUInt32BE(sig.expiration, offset);
+		offset += 4;
+		buf.writeUInt32BE(sig.inception, offset);
+		offset += 4;
+		buf.writeUInt16BE(sig.keyTag, offset);
+		offset += 2;
+		name.encode(sig.signersName, buf, offset);
+		offset += name.encode.bytes;
+		signature.copy(buf, offset, 0, signature.length);
+		offset += signature.length;
+		rrrsig.encode.bytes = offset - oldOffset;
+		buf.writeUInt16BE(rrrsig.encode.bytes - 2, oldOffset);
+		return buf;
+	};
+	rrrsig.encode.bytes = 0;
+	rrrsig.decode = function(buf, offset) {
+		if (!offset) offset = 0;
+		const oldOffset = offset;
+		var sig = {};
+		var length = buf.readUInt16BE(offset);
+		offset += 2;
+		sig.typeCovered = types.toString(buf.readUInt16BE(offset));
+		offset += 2;
+		sig.algorithm = buf.readUInt8(offset);
+		offset += 1;
+		sig.labels = buf.readUInt8(offset);
+		offset += 1;
+		sig.originalTTL = buf.readUInt32BE(offset);
+		offset += 4;
+		sig.expiration = buf.readUInt32BE(offset);
+		offset += 4;
+		sig.inception = buf.readUInt32BE(offset);
+		offset += 4;
+		sig.keyTag = buf.readUInt16BE(offset);
+		offset += 2;
+		sig.signersName = name.decode(buf, offset);
+		offset += name.decode.bytes;
+		sig.signature = buf.slice(offset, oldOffset + length + 2);
+		offset += sig.signature.length;
+		rrrsig.decode.bytes = offset - oldOffset;
+		return sig;
+	};
+	rrrsig.decode.bytes = 0;
+	rrrsig.encodingLength = function(sig) {
+		return 20 + name.encodingLength(sig.signersName) + Buffer.byteLength(sig.signature);
+	};
+	const rrp = exports.rp = {};
+	rrp.encode = function(data, buf, offset) {
+		if (!buf) buf = Buffer.alloc(rrp.encodingLength(data));
+		if (!offset) offset = 0;
+		const oldOffset = offset;
+		offset += 2;
+		name.encode(data.mbox || ".", buf, offset, { mail: true });
+		offset += name.encode.bytes;
+		name.encode(data.txt || ".", buf, offset);
+		offset += name.encode.bytes;
+		rrp.encode.bytes = offset - oldOffset;
+		buf.writeUInt16BE(rrp.encode.bytes - 2, oldOffset);
+		return buf;
+	};
+	rrp.encode.bytes = 0;
+	rrp.decode = function(buf, offset) {
+		if (!offset) offset = 0;
+		const oldOffset = offset;
+		const data = {};
+		offset += 2;
+		data.mbox = name.decode(buf, offset, { mail: true }) || ".";
+		offset += name.decode.bytes;
+		data.txt = name.decode(buf, offset) || ".";
+		offset += name.decode.bytes;
+		rrp.decode.bytes = offset - oldOffset;
+		return data;
+	};
+	rrp.decode.bytes = 0;
+	rrp.encodingLength = function(data) {
+		return 2 + name.encodingLength(data.mbox || ".") + name.encodingLength(data.txt || ".");
+	};
+	const typebitmap = {};
+	typebitmap.encode = function(typelist, buf, offset) {
+		if (!buf) buf = Buffer.alloc(typebitmap.encodingLength(typelist));
+		if (!offset) offset = 0;
+		const oldOffset = offset;
+		var typesByWindow = [];
+		for (var i = 0; i < typelist.length; i++) {
+			var typeid = types.toType(typelist[i]);
+			if (typesByWindow[typeid >> 8] === void 0) typesByWindow[typeid >> 8] = [];
+			typesByWindow[typeid >> 8][typeid >> 3 & 31] |= 1 << 7 - (typeid & 7);
+		}
+		for (i = 0; i < typesByWindow.length; i++) if (typesByWindow[i] !== void 0) {
+			var windowBuf = Buffer.from(typesByWindow[i]);
+			buf.writeUInt8(i, offset);
+			offset += 1;
+			buf.writeUInt8(windowBuf.length, offset);
+			offset += 1;
+			windowBuf.copy(buf, offset);
+			offset += windowBuf.length;
+		}
+		typebitmap.encode.bytes = offset - oldOffset;
+		return buf;
+	};
+	typebitmap.encode.bytes = 0;
+	typebitmap.decode = function(buf, offset, length) {
+		if (!offset) offset = 0;
+		const oldOffset = offset;
+		var typelist = [];
+		while (offset - oldOffset < length) {
+			var window = buf.readUInt8(offset);
+			offset += 1;
+			var windowLength = buf.readUInt8(offset);
+			offset += 1;
+			for (var i = 0; i < windowLength; i++) {
+				var b = buf.readUInt8(offset + i);
+				for (var j = 0; j < 8; j++) if (b & 1 << 7 - j) {
+					var typeid = types.toString(window << 8 | i << 3 | j);
+					typelist.push(typeid);
+				}
+			}
+			offset += windowLength;
+		}
+		typebitmap.decode.bytes = offset - oldOffset;
+		return typelist;
+	};
+	typebitmap.decode.bytes = 0;
+	typebitmap.encodingLength = function(typelist) {
+		var extents = [];
+		for (var i = 0; i < typelist.length; i++) {
+			var typeid = types.toType(typelist[i]);
+			extents[typeid >> 8] = Math.max(extents[typeid >> 8] || 0, typeid & 255);
+		}
+		var len = 0;
+		for (i = 0; i < extents.length; i++) if (extents[i] !== void 0) len += 2 + Math.ceil((extents[i] + 1) / 8);
+		return len;
+	};
+	const rnsec = exports.nsec = {};
+	rnsec.encode = function(record, buf, offset) {
+		if (!buf) buf = Buffer.alloc(rnsec.encodingLength(record));
+		if (!offset) offset = 0;
+		const oldOffset = offset;
+		offset += 2;
+		name.encode(record.nextDomain, buf, offset);
+		offset += name.encode.bytes;
+		typebitmap.encode(record.rrtypes, buf, offset);
+		offset += typebitmap.encode.bytes;
+		rnsec.encode.bytes = offset - oldOffset;
+		buf.writeUInt16BE(rnsec.encode.bytes - 2, oldOffset);
+		return buf;
+	};
+	rnsec.encode.bytes = 0;
+	rnsec.decode = function(buf, offset) {
+		if (!offset) offset = 0;
+		const oldOffset = offset;
+		var record = {};
+		var length = buf.readUInt16BE(offset);
+		offset += 2;
+		record.nextDomain = name.decode(buf, offset);
+		offset += name.decode.bytes;
+		record.rrtypes = typebitmap.decode(buf, offset, length - (offset - oldOffset));
+		offset += typebitmap.decode.bytes;
+		rnsec.decode.bytes = offset - oldOffset;
+		return record;
+	};
+	rnsec.decode.bytes = 0;
+	rnsec.encodingLength = function(record) {
+		return 2 + name.encodingLength(record.nextDomain) + typebitmap.encodingLength(record.rrtypes);
+	};
+	const rnsec3 = exports.nsec3 = {};
+	rnsec3.encode = function(record, buf, offset) {
+		if (!buf) buf = Buffer.alloc(rnsec3.encodingLength(record));
+		if (!offset) offset = 0;
+		const oldOffset = offset;
+		const salt = record.salt;
+		if (!Buffer.isBuffer(salt)) throw new Error("salt must be a Buffer");
+		const nextDomain = record.nextDomain;
+		if (!Buffer.isBuffer(nextDomain)) throw new Error("nextDomain must be a Buffer");
+		offset += 2;
+		buf.writeUInt8(record.algorithm, offset);
+		offset += 1;
+		buf.writeUInt8(record.flags, offset);
+		offset += 1;
+		buf.writeUInt16BE(record.iterations, offset);
+		offset += 2;
+		buf.writeUInt8(salt.length, offset);
+		offset += 1;
+		salt.copy(buf, offset, 0, salt.length);
+		offset += salt.length;
+		buf.writeUInt8(nextDomain.length, offset);
+		offset += 1;
+		nextDomain.copy(buf, offset, 0, nextDomain.length);
+		offset += nextDomain.length;
+		typebitmap.encode(record.rrtypes, buf, offset);
+		offset += typebitmap.encode.bytes;
+		rnsec3.encode.bytes = offset - oldOffset;
+		buf.writeUInt16BE(rnsec3.encode.bytes - 2, oldOffset);
+		return buf;
+	};
+	rnsec3.encode.bytes = 0;
+	rnsec3.decode = function(buf, offset) {
+		if (!offset) offset = 0;
+		const oldOffset = offset;
+		var record = {};
+		var length = buf.readUInt16BE(offset);
+		offset += 2;
+		record.algorithm = buf.readUInt8(offset);
+		offset += 1;
+		record.flags = buf.readUInt8(offset);
+		offset += 1;
+		record.iterations = buf.readUInt16BE(offset);
+		offset += 2;
+		const saltLength = buf.readUInt8(offset);
+		offset += 1;
+		record.salt = buf.slice(offset, offset + saltLength);
+		offset += saltLength;
+		const hashLength = buf.readUInt8(offset);
+		offset += 1;
+		record.nextDomain = buf.slice(offset, offset + hashLength);
+		offset += hashLength;
+		record.rrtypes = typebitmap.decode(buf, offset, length - (offset - oldOffset));
+		offset += typebitmap.decode.bytes;
+		rnsec3.decode.bytes = offset - oldOffset;
+		return record;
+	};
+	rnsec3.decode.bytes = 0;
+	rnsec3.encodingLength = function(record) {
+		return 8 + record.salt.length + record.nextDomain.length + typebitmap.encodingLength(record.rrtypes);
+	};
+	const rds = exports.ds = {};
+	rds.encode = function(digest, buf, offset) {
+		if (!buf) buf = Buffer.alloc(rds.encodingLength(digest));
+		if (!offset) offset = 0;
+		const oldOffset = offset;
+		const digestdata = digest.digest;
+		if (!Buffer.isBuffer(digestdata)) throw new Error("Digest must be a Buffer");
+		offset += 2;
+		buf.writeUInt16BE(digest.keyTag, offset);
+		offset += 2;
+		buf.writeUInt8(digest.algorithm, offset);
+		offset += 1;
+		buf.writeUInt8(digest.digestType, offset);
+		offset += 1;
+		digestdata.copy(buf, offset, 0, digestdata.length);
+		offset += digestdata.length;
+		rds.encode.bytes = offset - oldOffset;
+		buf.writeUInt16BE(rds.encode.bytes - 2, oldOffset);
+		return buf;
+	};
+	rds.encode.bytes = 0;
+	rds.decode = function(buf, offset) {
+		if (!offset) offset = 0;
+		const oldOffset = offset;
+		var digest = {};
+		var length = buf.readUInt16BE(offset);
+		offset += 2;
+		digest.keyTag = buf.readUInt16BE(offset);
+		offset += 2;
+		digest.algorithm = buf.readUInt8(offset);
+		offset += 1;
+		digest.digestType = buf.readUInt8(offset);
+		offset += 1;
+		digest.digest = buf.slice(offset, oldOffset + length + 2);
+		offset += digest.digest.length;
+		rds.decode.bytes = offset - oldOffset;
+		return digest;
+	};
+	rds.decode.bytes = 0;
+	rds.encodingLength = function(digest) {
+		return 6 + Buffer.byteLength(digest.digest);
+	};
+	const rsshfp = exports.sshfp = {};
+	rsshfp.getFingerprintLengthForHashType = function getFingerprintLengthForHashType(hashType) {
+		switch (hashType) {
+			case 1: return 20;
+			case 2: return 32;
+		}
+	};
+	rsshfp.encode = function encode(record, buf, offset) {
+		if (!buf) buf = Buffer.alloc(rsshfp.encodingLength(record));
+		if (!offset) offset = 0;
+		const oldOffset = offset;
+		offset += 2;
+		buf[offset] = record.algorithm;
+		offset += 1;
+		buf[offset] = record.hash;
+		offset += 1;
+		const fingerprintBuf = Buffer.from(record.fingerprint.toUpperCase(), "hex");
+		if (fingerprintBuf.length !== rsshfp.getFingerprintLengthForHashType(record.hash)) throw new Error("Invalid fingerprint length");
+		fingerprintBuf.copy(buf, offset);
+		offset += fingerprintBuf.byteLength;
+		rsshfp.encode.bytes = offset - oldOffset;
+		buf.writeUInt16BE(rsshfp.encode.bytes - 2, oldOffset);
+		return buf;
+	};
+	rsshfp.encode.bytes = 0;
+	rsshfp.decode = function decode(buf, offset) {
+		if (!offset) offset = 0;
+		const oldOffset = offset;
+		const record = {};
+		offset += 2;
+		record.algorithm = buf[offset];
+		offset += 1;
+		record.hash = buf[offset];
+		offset += 1;
+		const fingerprintLength = rsshfp.getFingerprintLengthForHashType(record.hash);
+		record.fingerprint = buf.slice(offset, offset + fingerprintLength).toString("hex").toUpperCase();
+		offset += fingerprintLength;
+		rsshfp.decode.bytes = offset - oldOffset;
+		return record;
+	};
+	rsshfp.decode.bytes = 0;
+	rsshfp.encodingLength = function(record) {
+		return 4 + Buffer.from(record.fingerprint, "hex").byteLength;
+	};
+	const rnaptr = exports.naptr = {};
+	rnaptr.encode = function(data, buf, offset) {
+		if (!buf) buf = Buffer.alloc(rnaptr.encodingLength(data));
+		if (!offset) offset = 0;
+		const oldOffset = offset;
+		offset += 2;
+		buf.writeUInt16BE(data.order || 0, offset);
+		offset += 2;
+		buf.writeUInt16BE(data.preference || 0, offset);
+		offset += 2;
+		string.encode(data.flags, buf, offset);
+		offset += string.encode.bytes;
+		string.encode(data.services, buf, offset);
+		offset += string.encode.bytes;
+		string.encode(data.regexp, buf, offset);
+		offset += string.encode.bytes;
+		name.encode(data.replacement, buf, offset);
+		offset += name.encode.bytes;
+		rnaptr.encode.bytes = offset - oldOffset;
+		buf.writeUInt16BE(rnaptr.encode.bytes - 2, oldOffset);
+		return buf;
+	};
+	rnaptr.encode.bytes = 0;
+	rnaptr.decode = function(buf, offset) {
+		if (!offset) offset = 0;
+		const oldOffset = offset;
+		const data = {};
+		offset += 2;
+		data.order = buf.readUInt16BE(offset);
+		offset += 2;
+		data.preference = buf.readUInt16BE(offset);
+		offset += 2;
+		data.flags = string.decode(buf, offset);
+		offset += string.decode.bytes;
+		data.services = string.decode(buf, offset);
+		offset += string.decode.bytes;
+		data.regexp = string.decode(buf, offset);
+		offset += string.decode.bytes;
+		data.replacement = name.decode(buf, offset);
+		offset += name.decode.bytes;
+		rnaptr.decode.bytes = offset - oldOffset;
+		return data;
+	};
+	rnaptr.decode.bytes = 0;
+	rnaptr.encodingLength = function(data) {
+		return string.encodingLength(data.flags) + string.encodingLength(data.services) + string.encodingLength(data.regexp) + name.encodingLength(data.replacement) + 6;
+	};
+	const rtlsa = exports.tlsa = {};
+	rtlsa.encode = function(cert, buf, offset) {
+		if (!buf) buf = Buffer.alloc(rtlsa.encodingLength(cert));
+		if (!offset) offset = 0;
+		const oldOffset = offset;
+		const certdata = cert.certificate;
+		if (!Buffer.isBuffer(certdata)) throw new Error("Certificate must be a Buffer");
+		offset += 2;
+		buf.writeUInt8(cert.usage, offset);
+		offset += 1;
+		buf.writeUInt8(cert.selector, offset);
+		offset += 1;
+		buf.writeUInt8(cert.matchingType, offset);
+		offset += 1;
+		certdata.copy(buf, offset, 0, certdata.length);
+		offset += certdata.length;
+		rtlsa.encode.bytes = offset - oldOffset;
+		buf.writeUInt16BE(rtlsa.encode.bytes - 2, oldOffset);
+		return buf;
+	};
+	rtlsa.encode.bytes = 0;
+	rtlsa.decode = function(buf, offset) {
+		if (!offset) offset = 0;
+		const oldOffset = offset;
+		const cert = {};
+		const length = buf.readUInt16BE(offset);
+		offset += 2;
+		cert.usage = buf.readUInt8(offset);
+		offset += 1;
+		cert.selector = buf.readUInt8(offset);
+		offset += 1;
+		cert.matchingType = buf.readUInt8(offset);
+		offset += 1;
+		cert.certificate = buf.slice(offset, oldOffset + length + 2);
+		offset += cert.certificate.length;
+		rtlsa.decode.bytes = offset - oldOffset;
+		return cert;
+	};
+	rtlsa.decode.bytes = 0;
+	rtlsa.encodingLength = function(cert) {
+		return 5 + Buffer.byteLength(cert.certificate);
+	};
+	const renc = exports.record = function(type) {
+		switch (type.toUpperCase()) {
+			case "A": return ra;
+			case "PTR": return rptr;
+			case "CNAME": return rcname;
+			case "DNAME": return rdname;
+			case "TXT": return rtxt;
+			case "NULL": return rnull;
+			case "AAAA": return raaaa;
+			case "SRV": return rsrv;
+			case "HINFO": return rhinfo;
+			case "CAA": return rcaa;
+			case "NS": return rns;
+			case "SOA": return rsoa;
+			case "MX": return rmx;
+			case "OPT": return ropt;
+			case "DNSKEY": return rdnskey;
+			case "RRSIG": return rrrsig;
+			case "RP": return rrp;
+			case "NSEC": return rnsec;
+			case "NSEC3": return rnsec3;
+			case "SSHFP": return rsshfp;
+			case "DS": return rds;
+			case "NAPTR": return rnaptr;
+			case "TLSA": return rtlsa;
+		}
+		return runknown;
+	};
+	const answer = exports.answer = {};
+	answer.encode = function(a, buf, offset) {
+		if (!buf) buf = Buffer.alloc(answer.encodingLength(a));
+		if (!offset) offset = 0;
+		const oldOffset = offset;
+		name.encode(a.name, buf, offset);
+		offset += name.encode.bytes;
+		buf.writeUInt16BE(types.toType(a.type), offset);
+		if (a.type.toUpperCase() === "OPT") {
+			if (a.name !== ".") throw new Error("OPT name must be root.");
+			buf.writeUInt16BE(a.udpPayloadSize || 4096, offset + 2);
+			buf.writeUInt8(a.extendedRcode || 0, offset + 4);
+			buf.writeUInt8(a.ednsVersion || 0, offset + 5);
+			buf.writeUInt16BE(a.flags || 0, offset + 6);
+			offset += 8;
+			ropt.encode(a.options || [], buf, offset);
+			offset += ropt.encode.bytes;
+		} else {
+			let klass = classes.toClass(a.class === void 0 ? "IN" : a.class);
+			if (a.flush) klass |= FLUSH_MASK;
+			buf.writeUInt16BE(klass, offset + 2);
+			buf.writeUInt32BE(a.ttl || 0, offset + 4);
+			offset += 8;
+			const enc = renc(a.type);
+			enc.encode(a.data, buf, offset);
+			offset += enc.encode.bytes;
+		}
+		answer.encode.bytes = offset - oldOffset;
+		return buf;
+	};
+	answer.encode.bytes = 0;
+	answer.decode = function(buf, offset) {
+		if (!offset) offset = 0;
+		const a = {};
+		const oldOffset = offset;
+		a.name = name.decode(buf, offset);
+		offset += name.decode.bytes;
+		a.type = types.toString(buf.readUInt16BE(offset));
+		if (a.type === "OPT") {
+			a.udpPayloadSize = buf.readUInt16BE(offset + 2);
+			a.extendedRcode = buf.readUInt8(offset + 4);
+			a.ednsVersion = buf.readUInt8(offset + 5);
+			a.flags = buf.readUInt16BE(offset + 6);
+			a.flag_do = (a.flags >> 15 & 1) === 1;
+			a.options = ropt.decode(buf, offset + 8);
+			offset += 8 + ropt.decode.bytes;
+		} else {
+			const klass = buf.readUInt16BE(offset + 2);
+			a.ttl = buf.readUInt32BE(offset + 4);
+			a.class = classes.toString(klass & NOT_FLUSH_MASK);
+			a.flush = !!(klass & FLUSH_MASK);
+			const enc = renc(a.type);
+			a.data = enc.decode(buf, offset + 8);
+			offset += 8 + enc.decode.bytes;
+		}
+		answer.decode.bytes = offset - oldOffset;
+		return a;
+	};
+	answer.decode.bytes = 0;
+	answer.encodingLength = function(a) {
+		const data = a.data !== null && a.data !== void 0 ? a.data : a.options;
+		return name.encodingLength(a.name) + 8 + renc(a.type).encodingLength(data);
+	};
+	const question = exports.question = {};
+	question.encode = function(q, buf, offset) {
+		if (!buf) buf = Buffer.alloc(question.encodingLength(q));
+		if (!offset) offset = 0;
+		const oldOffset = offset;
+		name.encode(q.name, buf, offset);
+		offset += name.encode.bytes;
+		buf.writeUInt16BE(types.toType(q.type), offset);
+		offset += 2;
+		buf.writeUInt16BE(classes.toClass(q.class === void 0 ? "IN" : q.class), offset);
+		offset += 2;
+		question.encode.bytes = offset - oldOffset;
+		return q;
+	};
+	question.encode.bytes = 0;
+	question.decode = function(buf, offset) {
+		if (!offset) offset = 0;
+		const oldOffset = offset;
+		const q = {};
+		q.name = name.decode(buf, offset);
+		offset += name.decode.bytes;
+		q.type = types.toString(buf.readUInt16BE(offset));
+		offset += 2;
+		q.class = classes.toString(buf.readUInt16BE(offset));
+		offset += 2;
+		if (!!(q.class & QU_MASK)) q.class &= NOT_QU_MASK;
+		question.decode.bytes = offset - oldOffset;
+		return q;
+	};
+	question.decode.bytes = 0;
+	question.encodingLength = function(q) {
+		return name.encodingLength(q.name) + 4;
+	};
+	exports.AUTHORITATIVE_ANSWER = 1024;
+	exports.TRUNCATED_RESPONSE = 512;
+	exports.RECURSION_DESIRED = 256;
+	exports.RECURSION_AVAILABLE = 128;
+	exports.AUTHENTIC_DATA = 32;
+	exports.CHECKING_DISABLED = 16;
+	exports.DNSSEC_OK = 32768;
+	exports.encode = function(result, buf, offset) {
+		const allocing = !buf;
+		if (allocing) buf = Buffer.alloc(exports.encodingLength(result));
+		if (!offset) offset = 0;
+		const oldOffset = offset;
+		if (!result.questions) result.questions = [];
+		if (!result.answers) result.answers = [];
+		if (!result.authorities) result.authorities = [];
+		if (!result.additionals) result.additionals = [];
+		header.encode(result, buf, offset);
+		offset += header.encode.bytes;
+		offset = encodeList(result.questions, question, buf, offset);
+		offset = encodeList(result.answers, answer, buf, offset);
+		offset = encodeList(result.authorities, answer, buf, offset);
+		offset = encodeList(result.additionals, answer, buf, offset);
+		exports.encode.bytes = offset - oldOffset;
+		if (allocing && exports.encode.bytes !== buf.length) return buf.slice(0, exports.encode.bytes);
+		return buf;
+	};
+	exports.encode.bytes = 0;
+	exports.decode = function(buf, offset) {
+		if (!offset) offset = 0;
+		const oldOffset = offset;
+		const result = header.decode(buf, offset);
+		offset += header.decode.bytes;
+		offset = decodeList(result.questions, question, buf, offset);
+		offset = decodeList(result.answers, answer, buf, offset);
+		offset = decodeList(result.authorities, answer, buf, offset);
+		offset = decodeList(result.additionals, answer, buf, offset);
+		exports.decode.bytes = offset - oldOffset;
+		return result;
+	};
+	exports.decode.bytes = 0;
+	exports.encodingLength = function(result) {
+		return header.encodingLength(result) + encodingLengthList(result.questions || [], question) + encodingLengthList(result.answers || [], answer) + encodingLengthList(result.authorities || [], answer) + encodingLengthList(result.additionals || [], answer);
+	};
+	exports.streamEncode = function(result) {
+		const buf = exports.encode(result);
+		const sbuf = Buffer.alloc(2);
+		sbuf.writeUInt16BE(buf.byteLength);
+		const combine = Buffer.concat([sbuf, buf]);
+		exports.streamEncode.bytes = combine.byteLength;
+		return combine;
+	};
+	exports.streamEncode.bytes = 0;
+	exports.streamDecode = function(sbuf) {
+		const len = sbuf.readUInt16BE(0);
+		if (sbuf.byteLength < len + 2) return null;
+		const result = exports.decode(sbuf.slice(2));
+		exports.streamDecode.bytes = exports.decode.bytes;
+		return result;
+	};
+	exports.streamDecode.bytes = 0;
+	function encodingLengthList(list, enc) {
+		let len = 0;
+		for (let i = 0; i < list.length; i++) len += enc.encodingLength(list[i]);
+		return len;
+	}
+	function encodeList(list, enc, buf, offset) {
+		for (let i = 0; i < list.length; i++) {
+			enc.encode(list[i], buf, offset);
+			offset += enc.encode.bytes;
+		}
+		return offset;
+	}
+	function decodeList(list, enc, buf, offset) {
+		for (let i = 0; i < list.length; i++) {
+			list[i] = enc.decode(buf, offset);
+			offset += enc.decode.bytes;
+		}
+		return offset;
+	}
+}))(), 1);
 const HEADER_BYTES = 12;
-const OPCODE_BITS = 0x7800;
 const RANDOM_TTL_SECONDS = 30;
 const FORGED_FLAGS = {
-    truncated: dns_packet.TRUNCATED_RESPONSE,
-    "empty-answer": 0,
-    "random-a": 0,
-    "serv-fail": 2,
-    "nx-domain": 3,
-    refused: 5,
+	truncated: 512,
+	"empty-answer": 0,
+	"random-a": 0,
+	"serv-fail": 2,
+	"nx-domain": 3,
+	refused: 5
 };
 const dns = {
-    flow: "to-upstream",
-    datagram(fault, datagram, { random, effects }) {
-        const query = readQuery(datagram);
-        const fate = query && queryFate(fault, query, () => Array.from({ length: 4 }, () => random.below(256)).join("."));
-        if (fate)
-            effects.dnsInterventions += 1;
-        return fate;
-    },
+	flow: "to-upstream",
+	datagram(fault, datagram, { random, effects }) {
+		const query = readQuery(datagram);
+		const fate = query && queryFate(fault, query, () => Array.from({ length: 4 }, () => random.below(256)).join("."));
+		if (fate) effects.dnsInterventions += 1;
+		return fate;
+	}
 };
-/** Nothing, for a packet that is not exactly one question which a forged answer could repeat. */
 function readQuery(datagram) {
-    try {
-        const { id, flags = 0, questions: [question, ...others] = [] } = dns_packet.decode(datagram);
-        if (!question || others.length > 0)
-            return undefined;
-        // The library turns labels into text, which mangles one that holds a dot or is not UTF-8.
-        const repeated = dns_packet.encode({ questions: [question] }).subarray(HEADER_BYTES);
-        return repeated.equals(datagram.subarray(HEADER_BYTES, HEADER_BYTES + repeated.length))
-            ? { id, flags, question }
-            : undefined;
-    }
-    catch {
-        return undefined;
-    }
+	try {
+		const { id, flags = 0, questions: [question, ...others] = [] } = import_dns_packet.default.decode(datagram);
+		if (!question || others.length > 0) return void 0;
+		const repeated = import_dns_packet.default.encode({ questions: [question] }).subarray(HEADER_BYTES);
+		return repeated.equals(datagram.subarray(HEADER_BYTES, HEADER_BYTES + repeated.length)) ? {
+			id,
+			flags,
+			question
+		} : void 0;
+	} catch {
+		return;
+	}
 }
-/** Nothing, for a name that the fault spares. */
 function queryFate(fault, { id, flags, question }, randomAddress) {
-    if (fault.name !== undefined && canonical(fault.name) !== canonical(question.name))
-        return undefined;
-    const delayMs = fault.delay_ms ?? 0;
-    if (fault.case === "delay")
-        return { delayMs };
-    if (fault.case === "timeout")
-        return { delayMs, drop: true };
-    const echoedFlags = flags & (OPCODE_BITS | dns_packet.RECURSION_DESIRED);
-    const answer = dns_packet.encode({
-        type: "response",
-        id,
-        flags: echoedFlags | dns_packet.RECURSION_AVAILABLE | FORGED_FLAGS[fault.case],
-        questions: [question],
-        answers: fault.case === "random-a" ? randomRecords(question, randomAddress) : [],
-    });
-    return { delayMs, answer };
+	if (fault.name !== void 0 && canonical(fault.name) !== canonical(question.name)) return void 0;
+	const delayMs = fault.delay_ms ?? 0;
+	if (fault.case === "delay") return { delayMs };
+	if (fault.case === "timeout") return {
+		delayMs,
+		drop: true
+	};
+	const echoedFlags = flags & 30976;
+	return {
+		delayMs,
+		answer: import_dns_packet.default.encode({
+			type: "response",
+			id,
+			flags: echoedFlags | 128 | FORGED_FLAGS[fault.case],
+			questions: [question],
+			answers: fault.case === "random-a" ? randomRecords(question, randomAddress) : []
+		})
+	};
 }
 function randomRecords({ type, name, class: recordClass }, randomAddress) {
-    return type === "A" && recordClass === "IN" ? [{ type, name, ttl: RANDOM_TTL_SECONDS, data: randomAddress() }] : [];
+	return type === "A" && recordClass === "IN" ? [{
+		type,
+		name,
+		ttl: RANDOM_TTL_SECONDS,
+		data: randomAddress()
+	}] : [];
 }
 function canonical(name) {
-    return name.toLowerCase().replace(/\.$/, "");
+	return name.toLowerCase().replace(/\.$/, "");
 }
-
-;// CONCATENATED MODULE: ./src/hub/name-faults.ts
-
-
-
-
-
-
-/** A subnet that is nearly full may have no free address. */
-const MOST_DRAWS = 1000;
-/** The `dns` faults in place. Each hits one caller's look-ups of one callee, under any of its names. */
-class NameFaults {
-    #directory;
-    #seed;
-    #inPlace = new Set();
-    #placedEver = 0;
-    constructor(directory, seed) {
-        this.#directory = directory;
-        this.#seed = seed;
-    }
-    get count() {
-        return this.#inPlace.size;
-    }
-    place(ends, fault) {
-        const lifter = new AbortController();
-        // Every delayed query listens, and past ten Node would warn of a leak.
-        (0,external_node_events_namespaceObject.setMaxListeners)(0, lifter.signal);
-        const random = randomStream(this.#seed, linkName(ends), "dns", this.#placedEver++);
-        const placed = { ends, fault, random, hit: { connections: 0, bytes: 0 }, lifted: lifter.signal };
-        this.#inPlace.add(placed);
-        return {
-            hit: () => placed.hit,
-            lift: () => {
-                this.#inPlace.delete(placed);
-                lifter.abort();
-                return placed.hit;
-            },
-        };
-    }
-    /** Puts the faults in front of the true answers. */
-    before(answer) {
-        return async (bytes, from, protocol) => {
-            const query = this.#inPlace.size > 0 ? readQuery(bytes) : undefined;
-            if (!query)
-                return answer(bytes, from, protocol);
-            const caller = this.#directory.caller(from);
-            const places = this.#directory.find(caller, query.question.name.toLowerCase()) ?? [];
-            for (const { ends, fault, random, hit, lifted } of this.#inPlace) {
-                const callee = places.find(({ peer }) => peer.service === ends.to);
-                const network = caller.networks.find(({ name }) => name === callee?.endpoint.network);
-                // A truncated answer means "ask again over TCP", where there is room for the true one.
-                if (caller.peer?.service !== ends.from || !network || (fault.case === "truncated" && protocol === "tcp"))
-                    continue;
-                const fate = queryFate(fault, query, () => this.#freeAddress(network, random));
-                if (!fate)
-                    continue;
-                hit.connections += 1;
-                hit.bytes += bytes.length;
-                if (fate.delayMs)
-                    await sleepUntil(performance.now() + fate.delayMs, lifted);
-                return fate.drop ? undefined : (fate.answer ?? answer(bytes, from, protocol));
-            }
-            return answer(bytes, from, protocol);
-        };
-    }
-    /** Inside the subnet and held by no one, so that a wrong answer sends the app's traffic nowhere. */
-    #freeAddress({ subnet, hubAddress }, random) {
-        const { first, last } = parseSubnet(subnet);
-        for (let draws = 0; draws < MOST_DRAWS; draws += 1) {
-            // The first address after the network's own is the gateway: the user's machine.
-            const address = addressText(first + 2n + BigInt(random.below(Number(last - first) - 2)));
-            if (!this.#directory.holds(address))
-                return address;
-        }
-        return hubAddress;
-    }
-}
-
-;// CONCATENATED MODULE: external "node:child_process"
-const external_node_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
-;// CONCATENATED MODULE: external "node:os"
-const external_node_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
-;// CONCATENATED MODULE: external "node:util"
-const external_node_util_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
-;// CONCATENATED MODULE: ./src/hub/ip.ts
-
-
-
-
+// src/hub/name-faults.ts
+const MOST_DRAWS = 1e3;
+var NameFaults = class {
+	#directory;
+	#seed;
+	#inPlace = new Set();
+	#placedEver = 0;
+	constructor(directory, seed) {
+		this.#directory = directory;
+		this.#seed = seed;
+	}
+	get count() {
+		return this.#inPlace.size;
+	}
+	place(ends, fault) {
+		const lifter = new AbortController();
+		setMaxListeners(0, lifter.signal);
+		const placed = {
+			ends,
+			fault,
+			random: randomStream(this.#seed, linkName(ends), "dns", this.#placedEver++),
+			hit: {
+				connections: 0,
+				bytes: 0
+			},
+			lifted: lifter.signal
+		};
+		this.#inPlace.add(placed);
+		return {
+			hit: () => placed.hit,
+			lift: () => {
+				this.#inPlace.delete(placed);
+				lifter.abort();
+				return placed.hit;
+			}
+		};
+	}
+	before(answer) {
+		return async (bytes, from, protocol) => {
+			const query = this.#inPlace.size > 0 ? readQuery(bytes) : void 0;
+			if (!query) return answer(bytes, from, protocol);
+			const caller = this.#directory.caller(from);
+			const places = this.#directory.find(caller, query.question.name.toLowerCase()) ?? [];
+			for (const { ends, fault, random, hit, lifted } of this.#inPlace) {
+				const callee = places.find(({ peer }) => peer.service === ends.to);
+				const network = caller.networks.find(({ name }) => name === callee?.endpoint.network);
+				if (caller.peer?.service !== ends.from || !network || fault.case === "truncated" && protocol === "tcp") continue;
+				const fate = queryFate(fault, query, () => this.#freeAddress(network, random));
+				if (!fate) continue;
+				hit.connections += 1;
+				hit.bytes += bytes.length;
+				if (fate.delayMs) await sleepUntil(performance.now() + fate.delayMs, lifted);
+				return fate.drop ? void 0 : fate.answer ?? answer(bytes, from, protocol);
+			}
+			return answer(bytes, from, protocol);
+		};
+	}
+	#freeAddress({ subnet, hubAddress }, random) {
+		const { first, last } = parseSubnet(subnet);
+		for (let draws = 0; draws < MOST_DRAWS; draws += 1) {
+			const address = addressText(first + 2n + BigInt(random.below(Number(last - first) - 2)));
+			if (!this.#directory.holds(address)) return address;
+		}
+		return hubAddress;
+	}
+};
+// src/hub/ip.ts
 async function ip(...args) {
-    return (await (0,external_node_util_namespaceObject.promisify)(external_node_child_process_namespaceObject.execFile)("ip", args)).stdout;
+	return (await promisify(execFile)("ip", args)).stdout;
 }
-/** Adds the addresses to the interface that has `hubAddress`. */
 async function ownAddresses(hubAddress, addresses) {
-    const device = Object.entries((0,external_node_os_namespaceObject.networkInterfaces)()).find(([, held]) => held?.some(({ address }) => address === hubAddress))?.[0];
-    if (!device)
-        throw new Error(`no interface has the address ${hubAddress}`);
-    // One at a time, because BusyBox's `ip` has no batch mode. An IPv6 address could not be bound until its check for duplicates ended.
-    for (const address of addresses)
-        await ip("addr", "replace", address, "dev", device, ...(isIpv6(address) ? ["nodad"] : []));
+	const device = Object.entries(networkInterfaces()).find(([, held]) => held?.some(({ address }) => address === hubAddress))?.[0];
+	if (!device) throw new Error(`no interface has the address ${hubAddress}`);
+	for (const address of addresses) await ip("addr", "replace", address, "dev", device, ...isIpv6(address) ? ["nodad"] : []);
 }
-
-;// CONCATENATED MODULE: external "node:fs/promises"
-const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs/promises");
-;// CONCATENATED MODULE: ./src/model/socket-table.ts
-
-/** The kernel picks ports from here up. */
-const FIRST_EPHEMERAL_PORT = 32_768;
-const LISTENING = { tcp: "0A", udp: "07" };
-/** Reads `/proc/net/tcp` or one of its kin. */
+// src/model/socket-table.ts
+const FIRST_EPHEMERAL_PORT = 32768;
+const LISTENING = {
+	tcp: "0A",
+	udp: "07"
+};
 function parseSockets(protocol, table) {
-    return [...table.matchAll(/^ *\d+: (\w+):(\w{4}) (\w+):(\w{4}) (\w\w) (\w+)(?:\S+ +){5}(\d+)/gm)].map(([, address, port, remoteAddress, remotePort, state, unsent, inode]) => ({
-        protocol,
-        isListening: state === LISTENING[protocol],
-        address: kernelAddress(address),
-        port: parseInt(port, 16),
-        remoteAddress: kernelAddress(remoteAddress),
-        remotePort: parseInt(remotePort, 16),
-        unsentBytes: parseInt(unsent, 16),
-        inode: Number(inode),
-    }));
+	return [...table.matchAll(/^ *\d+: (\w+):(\w{4}) (\w+):(\w{4}) (\w\w) (\w+)(?:\S+ +){5}(\d+)/gm)].map(([, address, port, remoteAddress, remotePort, state, unsent, inode]) => ({
+		protocol,
+		isListening: state === LISTENING[protocol],
+		address: kernelAddress(address),
+		port: parseInt(port, 16),
+		remoteAddress: kernelAddress(remoteAddress),
+		remotePort: parseInt(remotePort, 16),
+		unsentBytes: parseInt(unsent, 16),
+		inode: Number(inode)
+	}));
 }
-
-;// CONCATENATED MODULE: ./src/hub/sockets.ts
-
-
-
-const TABLES = ["tcp", "tcp6", "udp", "udp6"];
-/** Reading the sockets walks a table of the whole machine. This costs microseconds, and changes when one opens or closes. */
+// src/hub/sockets.ts
+const TABLES = [
+	"tcp",
+	"tcp6",
+	"udp",
+	"udp6"
+];
 function socketCounts(pid) {
-    const read = (file) => {
-        try {
-            return (0,external_node_fs_namespaceObject.readFileSync)(`/proc/${pid}/net/${file}`, "latin1").match(/^(TCP|UDP)6?: inuse \d+/gm) ?? [];
-        }
-        catch {
-            // The process has gone, or the kernel has no IPv6.
-            return [];
-        }
-    };
-    return [...read("sockstat"), ...read("sockstat6")].join();
+	const read = (file) => {
+		try {
+			return readFileSync(`/proc/${pid}/net/${file}`, "latin1").match(/^(TCP|UDP)6?: inuse \d+/gm) ?? [];
+		} catch {
+			return [];
+		}
+	};
+	return [...read("sockstat"), ...read("sockstat6")].join();
 }
-/** Changes whenever this network namespace has turned a caller away from a closed port, and on any other reset that it sends. */
 function refusalCounts() {
-    const rows = (0,external_node_fs_namespaceObject.readFileSync)("/proc/net/snmp", "latin1")
-        .split("\n")
-        .map((line) => line.split(" "));
-    const counter = (table, name) => {
-        const [names, values] = rows.filter(([first]) => first === table);
-        return values?.[names?.indexOf(name) ?? 0];
-    };
-    return `${counter("Tcp:", "OutRsts")} ${counter("Udp:", "NoPorts")}`;
+	const rows = readFileSync("/proc/net/snmp", "latin1").split("\n").map((line) => line.split(" "));
+	const counter = (table, name) => {
+		const [names, values] = rows.filter(([first]) => first === table);
+		return values?.[names?.indexOf(name) ?? 0];
+	};
+	return `${counter("Tcp:", "OutRsts")} ${counter("Udp:", "NoPorts")}`;
 }
-/** Never found by connecting: MySQL, for one, blocks a host that connects and says nothing. */
 function readSockets(pid) {
-    const counts = socketCounts(pid);
-    return readTables(pid, TABLES.filter((table) => new RegExp(`${table}: inuse [1-9]`, "i").test(counts)));
+	const counts = socketCounts(pid);
+	return readTables(pid, TABLES.filter((table) => new RegExp(`${table}: inuse [1-9]`, "i").test(counts)));
 }
-/** Also reads the tables in which nothing is open, for the connections that have closed. */
 function readAllSockets(pid) {
-    return readTables(pid, TABLES);
+	return readTables(pid, TABLES);
 }
 async function readTables(pid, tables) {
-    const read = async (table) => parseSockets(table.slice(0, 3), await (0,promises_namespaceObject.readFile)(`/proc/${pid}/net/${table}`, "latin1").catch(() => ""));
-    return (await Promise.all(tables.map(read))).flat();
+	const read = async (table) => parseSockets(table.slice(0, 3), await readFile(`/proc/${pid}/net/${table}`, "latin1").catch(() => ""));
+	return (await Promise.all(tables.map(read))).flat();
 }
-
-;// CONCATENATED MODULE: ./src/hub/partition.ts
-
-
-
-
-/** The rule that delivers packets for our own addresses starts out first, where no drop could come before it. */
-const LOCAL_PREFERENCE = 30_000;
-const NO_HIT = { connections: 0, bytes: 0 };
+// src/hub/partition.ts
+const LOCAL_PREFERENCE = 3e4;
+const NO_HIT = {
+	connections: 0,
+	bytes: 0
+};
 const LOOK_EVERY_MS = 200;
-/** Has the hub's kernel drop a link's packets, so that connects time out and keep-alives go unanswered at both ends. */
-class Partitions {
-    /** By family. */
-    #roomMade = new Map();
-    #count = 0;
-    #inPlace = new Set();
-    #droppedPackets = 0;
-    async place(link, ends, paths) {
-        // BusyBox's `ip` cannot pick packets by port. The fault then hits nothing, and is reported as not exercised.
-        if (!(await ip("rule", "list", "dport", String(ends.port)).then(() => true, () => false)))
-            return { hit: () => NO_HIT, lift: () => NO_HIT };
-        const families = new Set(paths.map(familyOf));
-        for (const family of families)
-            await this.#makeRoom(family);
-        // The kernel refuses a rule that it has already, so each partition has a preference of its own.
-        const preference = String(1 + (this.#count++ % (LOCAL_PREFERENCE - 1)));
-        const rules = paths.flatMap((path) => selectors(ends, path).map((selector) => ({
-            family: familyOf(path),
-            words: `pref ${preference} ${selector} blackhole`.split(" "),
-        })));
-        const inRelay = link.add({ type: "partition" });
-        const drops = { hasDropped: false };
-        this.#creditDrops();
-        this.#inPlace.add(drops);
-        for (const { family, words } of rules)
-            await ip(family, "rule", "add", ...words);
-        // Rules keep no counts, so we look at what the caller has sent and had no acknowledgement for.
-        const stuckBytes = new Map();
-        const look = async () => {
-            for (const [socket, bytes] of await stuckSockets(ends, paths))
-                stuckBytes.set(socket, bytes);
-        };
-        // A connect that has timed out leaves no socket behind. Where its drops cannot be told from another's,
-        // or are IPv6's, which the kernel does not count, it must be seen in time.
-        const looking = setInterval(() => {
-            if ((this.#inPlace.size > 1 || families.has("-6")) && stuckBytes.size === 0)
-                void look();
-        }, LOOK_EVERY_MS).unref();
-        const hit = async () => {
-            await look();
-            this.#creditDrops();
-            return {
-                connections: Math.max(inRelay.hit.connections, stuckBytes.size, Number(drops.hasDropped)),
-                bytes: [...stuckBytes.values()].reduce((sum, bytes) => sum + bytes, inRelay.hit.bytes),
-            };
-        };
-        return {
-            hit,
-            lift: async () => {
-                clearInterval(looking);
-                const final = await hit();
-                // Lifted in this order, a caller's first packet finds the way back and the way on already open.
-                for (const { family, words } of rules.toReversed())
-                    await ip(family, "rule", "del", ...words);
-                this.#creditDrops();
-                this.#inPlace.delete(drops);
-                inRelay.lift();
-                return final;
-            },
-        };
-    }
-    async #makeRoom(family) {
-        const moveLocalRule = async () => {
-            await ip(family, "rule", "add", "pref", String(LOCAL_PREFERENCE), "lookup", "local");
-            await ip(family, "rule", "del", "pref", "0");
-        };
-        if (!this.#roomMade.has(family))
-            this.#roomMade.set(family, moveLocalRule());
-        await this.#roomMade.get(family);
-    }
-    /** The kernel keeps one count, so drops are credited only to a partition that was alone when they happened. */
-    #creditDrops() {
-        const [before, [only, ...others]] = [this.#droppedPackets, this.#inPlace];
-        this.#droppedPackets = droppedPackets();
-        if (only && others.length === 0 && this.#droppedPackets > before)
-            only.hasDropped = true;
-    }
-}
-/** As `ip` names it. */
+var Partitions = class {
+	#roomMade = new Map();
+	#count = 0;
+	#inPlace = new Set();
+	#droppedPackets = 0;
+	async place(link, ends, paths) {
+		if (!await ip("rule", "list", "dport", String(ends.port)).then(() => true, () => false)) return {
+			hit: () => NO_HIT,
+			lift: () => NO_HIT
+		};
+		const families = new Set(paths.map(familyOf));
+		for (const family of families) await this.#makeRoom(family);
+		const preference = String(1 + this.#count++ % 29999);
+		const rules = paths.flatMap((path) => selectors(ends, path).map((selector) => ({
+			family: familyOf(path),
+			words: `pref ${preference} ${selector} blackhole`.split(" ")
+		})));
+		const inRelay = link.add({ type: "partition" });
+		const drops = { hasDropped: false };
+		this.#creditDrops();
+		this.#inPlace.add(drops);
+		for (const { family, words } of rules) await ip(family, "rule", "add", ...words);
+		const stuckBytes = new Map();
+		const look = async () => {
+			for (const [socket, bytes] of await stuckSockets(ends, paths)) stuckBytes.set(socket, bytes);
+		};
+		const looking = setInterval(() => {
+			if ((this.#inPlace.size > 1 || families.has("-6")) && stuckBytes.size === 0) look();
+		}, LOOK_EVERY_MS).unref();
+		const hit = async () => {
+			await look();
+			this.#creditDrops();
+			return {
+				connections: Math.max(inRelay.hit.connections, stuckBytes.size, Number(drops.hasDropped)),
+				bytes: [...stuckBytes.values()].reduce((sum, bytes) => sum + bytes, inRelay.hit.bytes)
+			};
+		};
+		return {
+			hit,
+			lift: async () => {
+				clearInterval(looking);
+				const final = await hit();
+				for (const { family, words } of rules.toReversed()) await ip(family, "rule", "del", ...words);
+				this.#creditDrops();
+				this.#inPlace.delete(drops);
+				inRelay.lift();
+				return final;
+			}
+		};
+	}
+	async #makeRoom(family) {
+		const moveLocalRule = async () => {
+			await ip(family, "rule", "add", "pref", String(LOCAL_PREFERENCE), "lookup", "local");
+			await ip(family, "rule", "del", "pref", "0");
+		};
+		if (!this.#roomMade.has(family)) this.#roomMade.set(family, moveLocalRule());
+		await this.#roomMade.get(family);
+	}
+	#creditDrops() {
+		const [before, [only, ...others]] = [this.#droppedPackets, this.#inPlace];
+		this.#droppedPackets = droppedPackets();
+		if (only && others.length === 0 && this.#droppedPackets > before) only.hasDropped = true;
+	}
+};
 function familyOf({ caller }) {
-    return isIpv6(caller.endpoint.address) ? "-6" : "-4";
+	return isIpv6(caller.endpoint.address) ? "-6" : "-4";
 }
-/** Both directions of both legs: the caller to the callee's shadow, and then the caller's shadow to the callee. */
 function selectors({ protocol, port }, { caller, callee }) {
-    const legs = [
-        ...callee.endpoint.shadows.map((shadow) => [caller.endpoint.address, shadow]),
-        ...caller.endpoint.shadows.map((shadow) => [shadow, callee.endpoint.address]),
-    ];
-    // By number, since the hub's image has no /etc/protocols.
-    const ipProtocol = protocol === "tcp" ? 6 : 17;
-    return legs.flatMap(([client, server]) => [
-        `from ${client} to ${server} ipproto ${ipProtocol} dport ${port}`,
-        `from ${server} to ${client} ipproto ${ipProtocol} sport ${port}`,
-    ]);
+	const legs = [...callee.endpoint.shadows.map((shadow) => [caller.endpoint.address, shadow]), ...caller.endpoint.shadows.map((shadow) => [shadow, callee.endpoint.address])];
+	const ipProtocol = protocol === "tcp" ? 6 : 17;
+	return legs.flatMap(([client, server]) => [`from ${client} to ${server} ipproto ${ipProtocol} dport ${port}`, `from ${server} to ${client} ipproto ${ipProtocol} sport ${port}`]);
 }
 async function stuckSockets(ends, paths) {
-    const shadows = paths.flatMap(({ callee }) => callee.endpoint.shadows);
-    const pids = new Set(paths.flatMap(({ caller }) => caller.peer.pid ?? []));
-    return (await Promise.all([...pids].map(readSockets)))
-        .flat()
-        .filter(({ protocol, remoteAddress, remotePort, unsentBytes }) => protocol === ends.protocol && remotePort === ends.port && shadows.includes(remoteAddress) && unsentBytes > 0)
-        .map(({ address, port, unsentBytes }) => [`${address}:${port}`, unsentBytes]);
+	const shadows = paths.flatMap(({ callee }) => callee.endpoint.shadows);
+	const pids = new Set(paths.flatMap(({ caller }) => caller.peer.pid ?? []));
+	return (await Promise.all([...pids].map(readSockets))).flat().filter(({ protocol, remoteAddress, remotePort, unsentBytes }) => protocol === ends.protocol && remotePort === ends.port && shadows.includes(remoteAddress) && unsentBytes > 0).map(({ address, port, unsentBytes }) => [`${address}:${port}`, unsentBytes]);
 }
-/** A kernel that does not forward counts what its rules drop as address errors. The count is the whole hub's. */
 function droppedPackets() {
-    const [names = [], values = []] = (0,external_node_fs_namespaceObject.readFileSync)("/proc/net/snmp", "latin1")
-        .split("\n")
-        .map((line) => line.split(" "));
-    return Number(values[names.indexOf("InAddrErrors")]);
+	const [names = [], values = []] = readFileSync("/proc/net/snmp", "latin1").split("\n").map((line) => line.split(" "));
+	return Number(values[names.indexOf("InAddrErrors")]);
 }
-
-;// CONCATENATED MODULE: ./src/hub/paths.ts
-
-/** Every way that a link's traffic can take: each container of the caller to each of the callee, on each network that they share. */
+// src/hub/paths.ts
 function pathsOf({ from, to }, directory) {
-    const placesOf = (service) => directory.peers
-        .filter((peer) => peer.service === service)
-        .flatMap((peer) => peer.endpoints.map((endpoint) => ({ peer, endpoint })));
-    return placesOf(from).flatMap((caller) => placesOf(to)
-        .filter((callee) => callee.peer !== caller.peer && areNeighbours(caller.endpoint, callee.endpoint))
-        .map((callee) => ({ caller, callee })));
+	const placesOf = (service) => directory.peers.filter((peer) => peer.service === service).flatMap((peer) => peer.endpoints.map((endpoint) => ({
+		peer,
+		endpoint
+	})));
+	return placesOf(from).flatMap((caller) => placesOf(to).filter((callee) => callee.peer !== caller.peer && areNeighbours(caller.endpoint, callee.endpoint)).map((callee) => ({
+		caller,
+		callee
+	})));
 }
-
-;// CONCATENATED MODULE: ./src/hub/refusal.ts
-
-
-
-/**
- * Refuses one caller's connects. A shadow's port serves all callers, so it cannot close, and no route can make the
- * kernel answer with a reset: that takes a filter, in the hub's own network namespace. Where the hub has no `iptables`,
- * the relay's part of the fault stands alone, and the caller is accepted and then reset.
- */
-async function refuse(link, { port, protocol }, paths) {
-    const inRelay = link.add({ type: "refuse" });
-    const families = [false, true].map((isSix) => paths.filter(({ caller }) => isIpv6(caller.endpoint.address) === isSix));
-    const filters = [];
-    for (const family of families.filter(({ length }) => length > 0 && protocol === "tcp"))
-        filters.push(...(await addFilter(port, family).then((filter) => [filter], () => [])));
-    const hit = async () => {
-        const counts = await Promise.all(filters.map((filter) => filter.refused()));
-        return { connections: counts.reduce((sum, count) => sum + count, inRelay.hit.connections), bytes: 0 };
-    };
-    return {
-        hit,
-        async lift() {
-            const final = await hit();
-            for (const filter of filters)
-                await filter.remove();
-            inRelay.lift();
-            return final;
-        },
-    };
+// src/hub/refusal.ts
+async function refuse$1(link, { port, protocol }, paths) {
+	const inRelay = link.add({ type: "refuse" });
+	const families = [false, true].map((isSix) => paths.filter(({ caller }) => isIpv6(caller.endpoint.address) === isSix));
+	const filters = [];
+	for (const family of families.filter(({ length }) => length > 0 && protocol === "tcp")) filters.push(...await addFilter(port, family).then((filter) => [filter], () => []));
+	const hit = async () => {
+		return {
+			connections: (await Promise.all(filters.map((filter) => filter.refused()))).reduce((sum, count) => sum + count, inRelay.hit.connections),
+			bytes: 0
+		};
+	};
+	return {
+		hit,
+		async lift() {
+			const final = await hit();
+			for (const filter of filters) await filter.remove();
+			inRelay.lift();
+			return final;
+		}
+	};
 }
-/** The paths are all of one family. */
 async function addFilter(port, paths) {
-    const sources = [...new Set(paths.map(({ caller }) => caller.endpoint.address))];
-    const shadows = [...new Set(paths.flatMap(({ callee }) => callee.endpoint.shadows))];
-    const iptables = async (...args) => (await (0,external_node_util_namespaceObject.promisify)(external_node_child_process_namespaceObject.execFile)("xtables", [isIpv6(sources[0]) ? "ip6tables" : "iptables", ...args])).stdout;
-    const rule = `INPUT -s ${sources.join()} -d ${shadows.join()} -p tcp --dport ${port} --syn -j REJECT --reject-with tcp-reset`.split(" ");
-    await iptables("-I", ...rule);
-    return {
-        refused: async () => [...(await iptables("-v", "-S", "INPUT")).matchAll(/-s (\S+)\/\d+ -d (\S+)\/\d+ .*--dport (\d+) .*-c (\d+) /g)]
-            .filter(([, source = "", shadow = "", rulePort]) => sources.includes(source) && shadows.includes(shadow) && Number(rulePort) === port)
-            .reduce((count, match) => count + Number(match[4]), 0),
-        remove: () => iptables("-D", ...rule),
-    };
+	const sources = [...new Set(paths.map(({ caller }) => caller.endpoint.address))];
+	const shadows = [...new Set(paths.flatMap(({ callee }) => callee.endpoint.shadows))];
+	const iptables = async (...args) => (await promisify(execFile)("xtables", [isIpv6(sources[0]) ? "ip6tables" : "iptables", ...args])).stdout;
+	const rule = `INPUT -s ${sources.join()} -d ${shadows.join()} -p tcp --dport ${port} --syn -j REJECT --reject-with tcp-reset`.split(" ");
+	await iptables("-I", ...rule);
+	return {
+		refused: async () => [...(await iptables("-v", "-S", "INPUT")).matchAll(/-s (\S+)\/\d+ -d (\S+)\/\d+ .*--dport (\d+) .*-c (\d+) /g)].filter(([, source = "", shadow = "", rulePort]) => sources.includes(source) && shadows.includes(shadow) && Number(rulePort) === port).reduce((count, match) => count + Number(match[4]), 0),
+		remove: () => iptables("-D", ...rule)
+	};
 }
-
-;// CONCATENATED MODULE: ./src/hub/faults.ts
-
-
-
-
-
-/** Time for the run to hear of a trap and ask which replica it caught, however busy the others are. */
-const CAUGHT_MS = 2000;
-/** The faults and traps that are in place, by the ids that the run knows them by. */
-class Faults {
-    names;
-    #links;
-    #directory;
-    #partitions = new Partitions();
-    #placed = new Map();
-    #lastId = 0;
-    constructor(links, directory, seed) {
-        this.#links = links;
-        this.#directory = directory;
-        this.names = new NameFaults(directory, seed);
-    }
-    /** Counted where they act and not by id, so that one which failed to lift still shows. */
-    get count() {
-        return this.#links.faultCount() + this.names.count;
-    }
-    async inject(name, fault) {
-        const ends = linkEnds(name);
-        if (!ends)
-            throw new Error(`${name} is not a link`);
-        const link = this.#links.named(name);
-        if (fault.type === "dns")
-            return this.#place(this.names.place(ends, fault));
-        if (fault.type === "refuse")
-            return this.#place(await refuse(link, ends, pathsOf(ends, this.#directory)));
-        if (fault.type === "partition")
-            return this.#place(await this.#partitions.place(link, ends, pathsOf(ends, this.#directory)));
-        const active = link.add(fault);
-        return this.#place({
-            hit: () => active.hit,
-            lift: () => {
-                active.lift();
-                return active.hit;
-            },
-        });
-    }
-    trap(link, exchange, flow) {
-        const trap = this.#links.named(link).trap({ exchange, flow });
-        let settle;
-        const sprung = new Promise((resolve) => (settle = resolve));
-        void trap.sprung.then(() => {
-            this.#directory.noteUse([trap.route?.host, trap.route?.localAddress], CAUGHT_MS);
-            settle(true);
-        });
-        return this.#place({
-            hit: () => trap.hit,
-            sprung,
-            lift: (end) => {
-                settle(false);
-                trap[end]();
-                return trap.hit;
-            },
-        });
-    }
-    async sprung(id) {
-        return (await this.#placed.get(id)?.sprung) ?? false;
-    }
-    async hit(id) {
-        return this.#get(id).hit();
-    }
-    async lift(id, end = "release") {
-        const placed = this.#get(id);
-        this.#placed.delete(id);
-        return placed.lift(end);
-    }
-    #place(placed) {
-        this.#placed.set(++this.#lastId, placed);
-        return this.#lastId;
-    }
-    #get(id) {
-        const placed = this.#placed.get(id);
-        if (!placed)
-            throw new Error(`fault ${id} is not in place`);
-        return placed;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/proxy/faults/bandwidth.ts
+// src/hub/faults.ts
+const CAUGHT_MS = 2e3;
+var Faults = class {
+	names;
+	#links;
+	#directory;
+	#partitions = new Partitions();
+	#placed = new Map();
+	#lastId = 0;
+	constructor(links, directory, seed) {
+		this.#links = links;
+		this.#directory = directory;
+		this.names = new NameFaults(directory, seed);
+	}
+	get count() {
+		return this.#links.faultCount() + this.names.count;
+	}
+	async inject(name, fault) {
+		const ends = linkEnds(name);
+		if (!ends) throw new Error(`${name} is not a link`);
+		const link = this.#links.named(name);
+		if (fault.type === "dns") return this.#place(this.names.place(ends, fault));
+		if (fault.type === "refuse") return this.#place(await refuse$1(link, ends, pathsOf(ends, this.#directory)));
+		if (fault.type === "partition") return this.#place(await this.#partitions.place(link, ends, pathsOf(ends, this.#directory)));
+		const active = link.add(fault);
+		return this.#place({
+			hit: () => active.hit,
+			lift: () => {
+				active.lift();
+				return active.hit;
+			}
+		});
+	}
+	trap(link, exchange, flow) {
+		const trap = this.#links.named(link).trap({
+			exchange,
+			flow
+		});
+		let settle;
+		const sprung = new Promise((resolve) => settle = resolve);
+		trap.sprung.then(() => {
+			this.#directory.noteUse([trap.route?.host, trap.route?.localAddress], CAUGHT_MS);
+			settle(true);
+		});
+		return this.#place({
+			hit: () => trap.hit,
+			sprung,
+			lift: (end) => {
+				settle(false);
+				trap[end]();
+				return trap.hit;
+			}
+		});
+	}
+	async sprung(id) {
+		return await this.#placed.get(id)?.sprung ?? false;
+	}
+	async hit(id) {
+		return this.#get(id).hit();
+	}
+	async lift(id, end = "release") {
+		const placed = this.#get(id);
+		this.#placed.delete(id);
+		return placed.lift(end);
+	}
+	#place(placed) {
+		this.#placed.set(++this.#lastId, placed);
+		return this.#lastId;
+	}
+	#get(id) {
+		const placed = this.#placed.get(id);
+		if (!placed) throw new Error(`fault ${id} is not in place`);
+		return placed;
+	}
+};
+// src/proxy/faults/bandwidth.ts
 const bandwidth = {
-    flow: "both",
-    stream({ bytes_per_second, wait = "after" }, context) {
-        // Paying first sends a tenth of a second's worth at a time. Paying after sends a KiB, or more at rates that timers can't pace.
-        const sliceBytes = Math.ceil(wait === "before" ? bytes_per_second / 10 : Math.max(1024, bytes_per_second / 1000));
-        // Kept as a running deadline, so that a late timer is made up for and the rate stays true.
-        let paidUntilMs = 0;
-        return {
-            arrived(bytes) {
-                // One slice, with nothing owed, goes straight through.
-                if (wait === "before" || bytes > sliceBytes || paidUntilMs > performance.now())
-                    context.hit(bytes);
-            },
-            *chunk(chunk, arrivedAtMs) {
-                paidUntilMs = Math.max(paidUntilMs, arrivedAtMs);
-                for (let leftBytes = chunk.length; leftBytes > 0; leftBytes -= sliceBytes) {
-                    const passBytes = Math.min(leftBytes, sliceBytes);
-                    const costMs = (1000 * passBytes) / bytes_per_second;
-                    yield { untilMs: wait === "before" ? paidUntilMs + costMs : paidUntilMs };
-                    paidUntilMs += costMs;
-                    context.effects.bandwidthBytes += passBytes;
-                    yield { passBytes };
-                }
-            },
-        };
-    },
+	flow: "both",
+	stream({ bytes_per_second, wait = "after" }, context) {
+		const sliceBytes = Math.ceil(wait === "before" ? bytes_per_second / 10 : Math.max(1024, bytes_per_second / 1e3));
+		let paidUntilMs = 0;
+		return {
+			arrived(bytes) {
+				if (wait === "before" || bytes > sliceBytes || paidUntilMs > performance.now()) context.hit(bytes);
+			},
+			*chunk(chunk, arrivedAtMs) {
+				paidUntilMs = Math.max(paidUntilMs, arrivedAtMs);
+				for (let leftBytes = chunk.length; leftBytes > 0; leftBytes -= sliceBytes) {
+					const passBytes = Math.min(leftBytes, sliceBytes);
+					const costMs = 1e3 * passBytes / bytes_per_second;
+					yield { untilMs: wait === "before" ? paidUntilMs + costMs : paidUntilMs };
+					paidUntilMs += costMs;
+					context.effects.bandwidthBytes += passBytes;
+					yield { passBytes };
+				}
+			}
+		};
+	}
 };
-
-;// CONCATENATED MODULE: ./src/proxy/faults/blackhole.ts
-/** Holds a stream, closes included, until it is lifted. Datagrams are lost. */
+// src/proxy/faults/blackhole.ts
 const blackhole = {
-    flow: "both",
-    stream(_fault, context) {
-        let active = false;
-        const hit = (bytes) => {
-            if (!active)
-                context.effects.blackholes += 1;
-            active = true;
-            context.hit(bytes);
-        };
-        return {
-            arrived: hit,
-            chunk: () => [{ untilMs: Infinity }],
-            *end() {
-                hit();
-                yield { untilMs: Infinity };
-            },
-        };
-    },
-    datagram(_fault, _datagram, { effects }) {
-        effects.blackholes += 1;
-        return { drop: true };
-    },
+	flow: "both",
+	stream(_fault, context) {
+		let active = false;
+		const hit = (bytes) => {
+			if (!active) context.effects.blackholes += 1;
+			active = true;
+			context.hit(bytes);
+		};
+		return {
+			arrived: hit,
+			chunk: () => [{ untilMs: 1e400 }],
+			*end() {
+				hit();
+				yield { untilMs: 1e400 };
+			}
+		};
+	},
+	datagram(_fault, _datagram, { effects }) {
+		effects.blackholes += 1;
+		return { drop: true };
+	}
 };
-
-;// CONCATENATED MODULE: ./src/proxy/faults/connection-reset.ts
+// src/proxy/faults/connection-reset.ts
 const connectionReset = {
-    flow: "both",
-    stream({ flow, on = flow === "to-client" ? "first-chunk" : "start", delay_ms = 0, upstream = "reset" }, context) {
-        function* reset() {
-            yield { untilMs: performance.now() + delay_ms };
-            context.hit();
-            context.reset(upstream);
-        }
-        return {
-            arrived: (bytes) => context.hit(bytes),
-            ...(on === "start" ? { start: reset } : { chunk: reset, end: reset }),
-        };
-    },
+	flow: "both",
+	stream({ flow, on = flow === "to-client" ? "first-chunk" : "start", delay_ms = 0, upstream = "reset" }, context) {
+		function* reset() {
+			yield { untilMs: performance.now() + delay_ms };
+			context.hit();
+			context.reset(upstream);
+		}
+		return {
+			arrived: (bytes) => context.hit(bytes),
+			...on === "start" ? { start: reset } : {
+				chunk: reset,
+				end: reset
+			}
+		};
+	}
 };
-
-;// CONCATENATED MODULE: ./src/proxy/faults/corrupt.ts
-/** Inverts one byte of each chunk. */
+// src/proxy/faults/corrupt.ts
 const corrupt = {
-    flow: "to-client",
-    stream: (_fault, context) => ({
-        chunk(chunk) {
-            const offset = context.random.below(chunk.length);
-            chunk.writeUInt8(chunk.readUInt8(offset) ^ 0xff, offset);
-            context.hit(1);
-        },
-    }),
+	flow: "to-client",
+	stream: (_fault, context) => ({ chunk(chunk) {
+		const offset = context.random.below(chunk.length);
+		chunk.writeUInt8(chunk.readUInt8(offset) ^ 255, offset);
+		context.hit(1);
+	} })
 };
-
-;// CONCATENATED MODULE: ./src/proxy/distribution.ts
+// src/proxy/distribution.ts
 function sampleMs(distribution, random) {
-    switch (distribution.type) {
-        case "uniform":
-            return between(distribution.min_ms, distribution.max_ms, random);
-        case "normal":
-            return normal(distribution.mean_ms, distribution.stddev_ms, random);
-        case "pareto":
-            return pareto(distribution.shape, distribution.scale_ms, random);
-        case "pareto-normal":
-            return (pareto(distribution.pareto_shape, distribution.pareto_scale_ms, random) +
-                normal(distribution.normal_mean_ms, distribution.normal_stddev_ms, random));
-    }
+	switch (distribution.type) {
+		case "uniform": return between(distribution.min_ms, distribution.max_ms, random);
+		case "normal": return normal(distribution.mean_ms, distribution.stddev_ms, random);
+		case "pareto": return pareto(distribution.shape, distribution.scale_ms, random);
+		case "pareto-normal": return pareto(distribution.pareto_shape, distribution.pareto_scale_ms, random) + normal(distribution.normal_mean_ms, distribution.normal_stddev_ms, random);
+	}
 }
 function between(low, high, random) {
-    return low + (high - low) * random.float();
+	return low + (high - low) * random.float();
 }
-/** Box-Muller. A negative draw is drawn again, since clamping would pile samples up at zero. */
 function normal(mean, deviation, random) {
-    for (;;) {
-        const sample = mean + deviation * Math.sqrt(-2 * Math.log(1 - random.float())) * Math.cos(2 * Math.PI * random.float());
-        if (sample >= 0)
-            return sample;
-    }
+	for (;;) {
+		const sample = mean + deviation * Math.sqrt(-2 * Math.log(1 - random.float())) * Math.cos(2 * Math.PI * random.float());
+		if (sample >= 0) return sample;
+	}
 }
 function pareto(shape, scale, random) {
-    return scale / (1 - random.float()) ** (1 / shape);
+	return scale / (1 - random.float()) ** (1 / shape);
 }
-
-;// CONCATENATED MODULE: ./src/proxy/faults/jitter.ts
-
-/** Unlike latency, each delay starts when the one before it ends, so they add up. */
+// src/proxy/faults/jitter.ts
 const jitter = {
-    flow: "to-client",
-    rollsEachChunk: true,
-    stream: (fault, context) => ({
-        *chunk(chunk) {
-            const delayMs = drawMs(fault, context);
-            if (delayMs === undefined)
-                return;
-            context.hit(chunk.length);
-            yield { untilMs: performance.now() + delayMs };
-        },
-    }),
-    datagram(fault, _datagram, context) {
-        const delayMs = drawMs(fault, context);
-        return delayMs === undefined ? undefined : { delayMs };
-    },
+	flow: "to-client",
+	rollsEachChunk: true,
+	stream: (fault, context) => ({ *chunk(chunk) {
+		const delayMs = drawMs$1(fault, context);
+		if (delayMs === void 0) return;
+		context.hit(chunk.length);
+		yield { untilMs: performance.now() + delayMs };
+	} }),
+	datagram(fault, _datagram, context) {
+		const delayMs = drawMs$1(fault, context);
+		return delayMs === void 0 ? void 0 : { delayMs };
+	}
 };
-function drawMs({ probability = 1, min_delay_ms = 0, max_delay_ms }, { random, effects }) {
-    if (random.float() >= probability)
-        return undefined;
-    const delayMs = between(min_delay_ms, max_delay_ms, random);
-    effects.jitterCount += 1;
-    effects.jitterMs += delayMs;
-    return delayMs;
+function drawMs$1({ probability = 1, min_delay_ms = 0, max_delay_ms }, { random, effects }) {
+	if (random.float() >= probability) return void 0;
+	const delayMs = between(min_delay_ms, max_delay_ms, random);
+	effects.jitterCount += 1;
+	effects.jitterMs += delayMs;
+	return delayMs;
 }
-
-;// CONCATENATED MODULE: ./src/proxy/faults/latency.ts
-
-/** Delays overlap, as on a long cable, so throughput holds up to this much in flight. */
-const WINDOW_BYTES = 8 * 1024 * 1024;
-const latency = {
-    flow: "to-client",
-    stream: (fault, context) => (fault.per === "connection" ? delayOnce(fault, context) : delayEachChunk(fault, context)),
-    datagram: (fault, _datagram, context) => ({ delayMs: latency_drawMs(fault, context) }),
-};
+// src/proxy/faults/latency.ts
+const WINDOW_BYTES$1 = 8388608;
 function delayEachChunk(fault, context) {
-    return {
-        windowBytes: WINDOW_BYTES,
-        arrived: (bytes) => context.hit(bytes),
-        chunk: (_chunk, arrivedAtMs) => [{ untilMs: arrivedAtMs + latency_drawMs(fault, context) }],
-    };
+	return {
+		windowBytes: WINDOW_BYTES$1,
+		arrived: (bytes) => context.hit(bytes),
+		chunk: (_chunk, arrivedAtMs) => [{ untilMs: arrivedAtMs + drawMs(fault, context) }]
+	};
 }
-/** Toward the upstream the delay runs from the start, so idle time uses it up. Toward the client it awaits a chunk. */
 function delayOnce(fault, context) {
-    let untilMs;
-    const begin = () => (untilMs ??= performance.now() + latency_drawMs(fault, context));
-    return {
-        start() {
-            if (context.direction === "to-upstream")
-                begin();
-        },
-        arrived(bytes) {
-            if (begin() > performance.now())
-                context.hit(bytes);
-        },
-        chunk: () => [{ untilMs: begin() }],
-    };
+	let untilMs;
+	const begin = () => untilMs ??= performance.now() + drawMs(fault, context);
+	return {
+		start() {
+			if (context.direction === "to-upstream") begin();
+		},
+		arrived(bytes) {
+			if (begin() > performance.now()) context.hit(bytes);
+		},
+		chunk: () => [{ untilMs: begin() }]
+	};
 }
-function latency_drawMs({ ms = 0, distribution, spread_ms }, { random, effects }) {
-    const baseMs = distribution ? sampleMs(distribution, random) : ms;
-    const delayMs = spread_ms ? Math.max(0, baseMs + between(-spread_ms, spread_ms, random)) : baseMs;
-    effects.latencyCount += 1;
-    effects.latencyMs += delayMs;
-    return delayMs;
+function drawMs({ ms = 0, distribution, spread_ms }, { random, effects }) {
+	const baseMs = distribution ? sampleMs(distribution, random) : ms;
+	const delayMs = spread_ms ? Math.max(0, baseMs + between(-spread_ms, spread_ms, random)) : baseMs;
+	effects.latencyCount += 1;
+	effects.latencyMs += delayMs;
+	return delayMs;
 }
-
-;// CONCATENATED MODULE: ./src/proxy/faults/limit-data.ts
-/** Passes exactly `bytes` on each connection, and then closes it. */
-const limitData = {
-    flow: "to-client",
-    stream({ bytes }, context) {
-        let leftBytes = Math.max(0, bytes - context.passedBytes);
-        return {
-            *chunk(chunk) {
-                const passBytes = Math.min(leftBytes, chunk.length);
-                leftBytes -= passBytes;
-                yield { passBytes };
-                if (leftBytes > 0)
-                    return;
-                context.hit(chunk.length - passBytes);
-                context.close();
-            },
-        };
-    },
-};
-
-;// CONCATENATED MODULE: ./src/proxy/faults/refuse.ts
-/**
- * Turns new connections away, and leaves open ones alone. A relay sees a caller only after the kernel has accepted
- * it, so here that is a reset. Whoever owns the port makes it a true refusal, and this catches those already queued.
- */
-const refuse_refuse = {
-    flow: "to-upstream",
-    stream: (_fault, context) => ({
-        start() {
-            if (!context.isNew)
-                return;
-            context.hit();
-            context.reset("reset");
-        },
-    }),
-};
-
-;// CONCATENATED MODULE: ./src/proxy/faults/slicer.ts
-/** Sends each chunk in small slices, with a pause after each, so that the reader gets messages in parts. */
-const slicer = {
-    flow: "to-client",
-    stream({ bytes = 1, spread_bytes = 0, delay_ms = 1 }, context) {
-        // Kept as a running deadline, so that pauses too short for a timer still add up to the right time.
-        let untilMs = 0;
-        return {
-            *chunk(chunk, arrivedAtMs) {
-                untilMs = Math.max(untilMs, arrivedAtMs);
-                for (let leftBytes = chunk.length; leftBytes > 0; untilMs += delay_ms) {
-                    const passBytes = Math.max(1, bytes - spread_bytes + context.random.below(2 * spread_bytes + 1));
-                    // A chunk that fits one slice, with no pause running, goes straight through.
-                    if (leftBytes === chunk.length && (passBytes < leftBytes || untilMs > arrivedAtMs))
-                        context.hit(chunk.length);
-                    leftBytes -= passBytes;
-                    yield { untilMs };
-                    yield { passBytes };
-                }
-            },
-        };
-    },
-};
-
-;// CONCATENATED MODULE: ./src/proxy/faults/slow-close.ts
-const slowClose = {
-    flow: "to-client",
-    stream: ({ ms }, context) => ({
-        *end(arrivedAtMs) {
-            context.hit();
-            yield { untilMs: arrivedAtMs + ms };
-        },
-    }),
-};
-
-;// CONCATENATED MODULE: ./src/proxy/faults/timeout.ts
-
-/** Discards the stream, and closes it once it has been quiet for `ms`. */
-const timeout = {
-    flow: "both",
-    stream({ ms = Infinity }, context) {
-        const close = () => {
-            context.hit();
-            context.close();
-        };
-        const alarm = new Alarm(close);
-        const restart = () => alarm.set(performance.now() + ms);
-        return {
-            start: restart,
-            *chunk(chunk) {
-                restart();
-                context.hit(chunk.length);
-                yield { dropBytes: chunk.length };
-            },
-            stop(reason) {
-                alarm.clear();
-                // Going on after a gap would corrupt the stream.
-                if (reason === "lifted")
-                    close();
-            },
-        };
-    },
-};
-
-;// CONCATENATED MODULE: ./src/proxy/faults/index.ts
-
-
-
-
-
-
-
-
-
-
-
-
+// src/proxy/faults/index.ts
 const behaviours = {
-    latency: latency,
-    jitter: jitter,
-    bandwidth: bandwidth,
-    blackhole: blackhole,
-    "connection-reset": connectionReset,
-    refuse: refuse_refuse,
-    // The hub has the kernel drop the packets. The relay's part is to hold what was already inside it.
-    partition: blackhole,
-    timeout: timeout,
-    "limit-data": limitData,
-    slicer: slicer,
-    "slow-close": slowClose,
-    corrupt: corrupt,
-    dns: dns,
+	latency: {
+		flow: "to-client",
+		stream: (fault, context) => fault.per === "connection" ? delayOnce(fault, context) : delayEachChunk(fault, context),
+		datagram: (fault, _datagram, context) => ({ delayMs: drawMs(fault, context) })
+	},
+	jitter,
+	bandwidth,
+	blackhole,
+	"connection-reset": connectionReset,
+	refuse: {
+		flow: "to-upstream",
+		stream: (_fault, context) => ({ start() {
+			if (!context.isNew) return;
+			context.hit();
+			context.reset("reset");
+		} })
+	},
+	partition: blackhole,
+	timeout: {
+		flow: "both",
+		stream({ ms = 1e400 }, context) {
+			const close = () => {
+				context.hit();
+				context.close();
+			};
+			const alarm = new Alarm(close);
+			const restart = () => alarm.set(performance.now() + ms);
+			return {
+				start: restart,
+				*chunk(chunk) {
+					restart();
+					context.hit(chunk.length);
+					yield { dropBytes: chunk.length };
+				},
+				stop(reason) {
+					alarm.clear();
+					if (reason === "lifted") close();
+				}
+			};
+		}
+	},
+	"limit-data": {
+		flow: "to-client",
+		stream({ bytes }, context) {
+			let leftBytes = Math.max(0, bytes - context.passedBytes);
+			return { *chunk(chunk) {
+				const passBytes = Math.min(leftBytes, chunk.length);
+				leftBytes -= passBytes;
+				yield { passBytes };
+				if (leftBytes > 0) return;
+				context.hit(chunk.length - passBytes);
+				context.close();
+			} };
+		}
+	},
+	slicer: {
+		flow: "to-client",
+		stream({ bytes = 1, spread_bytes = 0, delay_ms = 1 }, context) {
+			let untilMs = 0;
+			return { *chunk(chunk, arrivedAtMs) {
+				untilMs = Math.max(untilMs, arrivedAtMs);
+				for (let leftBytes = chunk.length; leftBytes > 0; untilMs += delay_ms) {
+					const passBytes = Math.max(1, bytes - spread_bytes + context.random.below(2 * spread_bytes + 1));
+					if (leftBytes === chunk.length && (passBytes < leftBytes || untilMs > arrivedAtMs)) context.hit(chunk.length);
+					leftBytes -= passBytes;
+					yield { untilMs };
+					yield { passBytes };
+				}
+			} };
+		}
+	},
+	"slow-close": {
+		flow: "to-client",
+		stream: ({ ms }, context) => ({ *end(arrivedAtMs) {
+			context.hit();
+			yield { untilMs: arrivedAtMs + ms };
+		} })
+	},
+	corrupt,
+	dns
 };
 function behaviourOf({ type }) {
-    return behaviours[type];
+	return behaviours[type];
 }
-
-;// CONCATENATED MODULE: ./src/proxy/applied-fault.ts
-
-
-/** A fault in a link's chain. */
-class AppliedFault {
-    hit = { connections: 0, bytes: 0 };
-    fault;
-    #seed;
-    #purpose;
-    #revision = 0;
-    constructor(fault, seed, ...purpose) {
-        this.fault = fault;
-        this.#seed = seed;
-        this.#purpose = purpose;
-    }
-    get behaviour() {
-        return behaviourOf(this.fault);
-    }
-    get directions() {
-        const flow = ("flow" in this.fault ? this.fault.flow : undefined) ?? this.behaviour.flow;
-        return flow === "both" ? ["to-upstream", "to-client"] : [flow];
-    }
-    update(fault) {
-        this.fault = fault;
-        this.#revision += 1;
-    }
-    /** Draws for one connection, which no other connection's traffic can shift. */
-    random(connectionNumber, use) {
-        let stream;
-        // Most faults never draw, and a new stream costs a hash.
-        const opened = () => (stream ??= randomStream(this.#seed, ...this.#purpose, this.#revision, connectionNumber, use));
-        return { float: () => opened().float(), below: (n) => opened().below(n) };
-    }
-    /** Whether the fault's `probability` picks this connection or datagram. */
-    picks(random) {
-        const probability = "probability" in this.fault ? this.fault.probability : undefined;
-        if (probability === undefined || this.behaviour.rollsEachChunk)
-            return true;
-        return random.float() < probability;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/proxy/trap.ts
-/** Large enough to take a whole message from a sender that is about to be killed. */
-const trap_WINDOW_BYTES = 4 * 1024 * 1024;
-class ExchangeTrap {
-    sprung;
-    hit = { connections: 0, bytes: 0 };
-    #flow;
-    #onEnd;
-    #exchangesLeft;
-    #spring;
-    #caught;
-    constructor({ exchange, flow }, onEnd) {
-        this.#exchangesLeft = exchange;
-        this.#flow = flow;
-        this.#onEnd = onEnd;
-        this.sprung = new Promise((resolve) => (this.#spring = resolve));
-    }
-    get route() {
-        return this.#caught?.connection.route;
-    }
-    count(connection) {
-        if (--this.#exchangesLeft !== 0)
-            return;
-        // First in the pipe, or it could catch an earlier exchange's bytes as another fault lets them go.
-        const stage = connection.pipes[this.#flow].insert("first");
-        this.#caught = { connection, stage };
-        stage.shape({
-            windowBytes: trap_WINDOW_BYTES,
-            chunk: () => [{ untilMs: Infinity }],
-            arrived: (bytes) => {
-                connection.passage.impacted = true;
-                this.hit.connections = 1;
-                this.hit.bytes += bytes;
-                this.#spring?.();
-            },
-        });
-    }
-    release() {
-        this.#end();
-    }
-    reset() {
-        if (this.hit.bytes > 0)
-            this.#caught?.connection.reset();
-        this.#end();
-    }
-    cut() {
-        if (this.hit.bytes > 0)
-            this.#caught?.stage.close(Math.floor(this.hit.bytes / 2));
-        this.#end();
-    }
-    #end() {
-        this.#caught?.connection.pipes[this.#flow].lift(this.#caught.stage);
-        this.#caught = undefined;
-        this.#onEnd();
-    }
-}
-
-;// CONCATENATED MODULE: ./src/proxy/link.ts
-
-
-/** The traffic between one caller and one upstream, and the ordered chain of faults on it. */
-class Link {
-    name;
-    traffic = { connections: 0, open: 0, bytes: 0, exchanges: 0 };
-    observer;
-    #seed;
-    #members = new Set();
-    #traps = new Set();
-    #chain = [];
-    #faultsEver = 0;
-    constructor(name, seed) {
-        this.name = name;
-        this.#seed = seed;
-    }
-    get chain() {
-        return this.#chain;
-    }
-    /** Faults and traps that are still in place. */
-    get faultCount() {
-        return this.#chain.length + this.#traps.size;
-    }
-    /** Puts a fault at the end of the chain, on open connections and new ones alike. */
-    add(fault) {
-        const applied = new AppliedFault(fault, this.#seed, this.name, this.#faultsEver++);
-        this.#chain = [...this.#chain, applied];
-        for (const member of this.#members)
-            member.apply(applied);
-        return {
-            hit: applied.hit,
-            update: (changed) => {
-                if (!this.#chain.includes(applied))
-                    return;
-                applied.update(changed);
-                for (const member of this.#members)
-                    member.apply(applied);
-            },
-            lift: () => {
-                this.#chain = this.#chain.filter((other) => other !== applied);
-                for (const member of this.#members)
-                    member.lift(applied);
-            },
-        };
-    }
-    /** Holds the request, or the reply, of one coming TCP exchange. */
-    trap(aim) {
-        const trap = new ExchangeTrap(aim, () => this.#traps.delete(trap));
-        this.#traps.add(trap);
-        return trap;
-    }
-    /** For relays. Returns the member's number, which names its random streams. */
-    join(member) {
-        this.#members.add(member);
-        this.traffic.open += 1;
-        return ++this.traffic.connections;
-    }
-    /** For relays. */
-    leave(member) {
-        if (this.#members.delete(member))
-            this.traffic.open -= 1;
-    }
-    /** For relays, before they pass on the exchange's first bytes. */
-    beginExchange(connection) {
-        this.traffic.exchanges += 1;
-        if (connection && this.#traps.size > 0)
-            for (const trap of this.#traps)
-                trap.count(connection);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/hub/links.ts
-
-/** Every link of the stack, made when it is first named. */
-class Links {
-    #byName = new Map();
-    #seed;
-    constructor(seed) {
-        this.#seed = seed;
-    }
-    named(name) {
-        let link = this.#byName.get(name);
-        if (!link)
-            this.#byName.set(name, (link = new Link(name, this.#seed)));
-        return link;
-    }
-    traffic() {
-        return Object.fromEntries([...this.#byName].filter(([, link]) => link.traffic.connections > 0).map(([name, link]) => [name, link.traffic]));
-    }
-    faultCount() {
-        return [...this.#byName.values()].reduce((count, link) => count + link.faultCount, 0);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/model/hosts.ts
-/** Whether `allow_hosts` lets this name through. A pattern is a name, `*.example.com`, or `*`. */
+// src/proxy/applied-fault.ts
+var AppliedFault = class {
+	hit = {
+		connections: 0,
+		bytes: 0
+	};
+	fault;
+	#seed;
+	#purpose;
+	#revision = 0;
+	constructor(fault, seed, ...purpose) {
+		this.fault = fault;
+		this.#seed = seed;
+		this.#purpose = purpose;
+	}
+	get behaviour() {
+		return behaviourOf(this.fault);
+	}
+	get directions() {
+		const flow = ("flow" in this.fault ? this.fault.flow : void 0) ?? this.behaviour.flow;
+		return flow === "both" ? ["to-upstream", "to-client"] : [flow];
+	}
+	update(fault) {
+		this.fault = fault;
+		this.#revision += 1;
+	}
+	random(connectionNumber, use) {
+		let stream;
+		const opened = () => stream ??= randomStream(this.#seed, ...this.#purpose, this.#revision, connectionNumber, use);
+		return {
+			float: () => opened().float(),
+			below: (n) => opened().below(n)
+		};
+	}
+	picks(random) {
+		const probability = "probability" in this.fault ? this.fault.probability : void 0;
+		if (probability === void 0 || this.behaviour.rollsEachChunk) return true;
+		return random.float() < probability;
+	}
+};
+// src/proxy/trap.ts
+const WINDOW_BYTES = 4194304;
+var ExchangeTrap = class {
+	sprung;
+	hit = {
+		connections: 0,
+		bytes: 0
+	};
+	#flow;
+	#onEnd;
+	#exchangesLeft;
+	#spring;
+	#caught;
+	constructor({ exchange, flow }, onEnd) {
+		this.#exchangesLeft = exchange;
+		this.#flow = flow;
+		this.#onEnd = onEnd;
+		this.sprung = new Promise((resolve) => this.#spring = resolve);
+	}
+	get route() {
+		return this.#caught?.connection.route;
+	}
+	count(connection) {
+		if (--this.#exchangesLeft !== 0) return;
+		const stage = connection.pipes[this.#flow].insert("first");
+		this.#caught = {
+			connection,
+			stage
+		};
+		stage.shape({
+			windowBytes: WINDOW_BYTES,
+			chunk: () => [{ untilMs: 1e400 }],
+			arrived: (bytes) => {
+				connection.passage.impacted = true;
+				this.hit.connections = 1;
+				this.hit.bytes += bytes;
+				this.#spring?.();
+			}
+		});
+	}
+	release() {
+		this.#end();
+	}
+	reset() {
+		if (this.hit.bytes > 0) this.#caught?.connection.reset();
+		this.#end();
+	}
+	cut() {
+		if (this.hit.bytes > 0) this.#caught?.stage.close(Math.floor(this.hit.bytes / 2));
+		this.#end();
+	}
+	#end() {
+		this.#caught?.connection.pipes[this.#flow].lift(this.#caught.stage);
+		this.#caught = void 0;
+		this.#onEnd();
+	}
+};
+// src/proxy/link.ts
+var Link = class {
+	name;
+	traffic = {
+		connections: 0,
+		open: 0,
+		bytes: 0,
+		exchanges: 0
+	};
+	observer;
+	#seed;
+	#members = new Set();
+	#traps = new Set();
+	#chain = [];
+	#faultsEver = 0;
+	constructor(name, seed) {
+		this.name = name;
+		this.#seed = seed;
+	}
+	get chain() {
+		return this.#chain;
+	}
+	get faultCount() {
+		return this.#chain.length + this.#traps.size;
+	}
+	add(fault) {
+		const applied = new AppliedFault(fault, this.#seed, this.name, this.#faultsEver++);
+		this.#chain = [...this.#chain, applied];
+		for (const member of this.#members) member.apply(applied);
+		return {
+			hit: applied.hit,
+			update: (changed) => {
+				if (!this.#chain.includes(applied)) return;
+				applied.update(changed);
+				for (const member of this.#members) member.apply(applied);
+			},
+			lift: () => {
+				this.#chain = this.#chain.filter((other) => other !== applied);
+				for (const member of this.#members) member.lift(applied);
+			}
+		};
+	}
+	trap(aim) {
+		const trap = new ExchangeTrap(aim, () => this.#traps.delete(trap));
+		this.#traps.add(trap);
+		return trap;
+	}
+	join(member) {
+		this.#members.add(member);
+		this.traffic.open += 1;
+		return ++this.traffic.connections;
+	}
+	leave(member) {
+		if (this.#members.delete(member)) this.traffic.open -= 1;
+	}
+	beginExchange(connection) {
+		this.traffic.exchanges += 1;
+		if (connection && this.#traps.size > 0) for (const trap of this.#traps) trap.count(connection);
+	}
+};
+// src/hub/links.ts
+var Links = class {
+	#byName = new Map();
+	#seed;
+	constructor(seed) {
+		this.#seed = seed;
+	}
+	named(name) {
+		let link = this.#byName.get(name);
+		if (!link) this.#byName.set(name, link = new Link(name, this.#seed));
+		return link;
+	}
+	traffic() {
+		return Object.fromEntries([...this.#byName].filter(([, link]) => link.traffic.connections > 0).map(([name, link]) => [name, link.traffic]));
+	}
+	faultCount() {
+		return [...this.#byName.values()].reduce((count, link) => count + link.faultCount, 0);
+	}
+};
+// src/model/hosts.ts
 function allowsHost(patterns, host) {
-    return patterns.some((pattern) => (pattern.startsWith("*") ? host.endsWith(pattern.slice(1)) : host === pattern));
+	return patterns.some((pattern) => pattern.startsWith("*") ? host.endsWith(pattern.slice(1)) : host === pattern);
 }
-
-;// CONCATENATED MODULE: ./src/hub/border.ts
-
-
-const MOST_NAMES_KEPT = 1000;
-/** Which outside names a stack may use: any while it boots, and then only those that are allowed. */
-class Border {
-    #duringBoot = new Map();
-    #refusals = new Map();
-    /** Undefined until the stack is ready. */
-    #allowedHosts;
-    allows(name) {
-        return !this.#allowedHosts || allowsHost(this.#allowedHosts, name);
-    }
-    noteAnswer(peer, name, addresses) {
-        if (this.#allowedHosts || this.#duringBoot.size >= MOST_NAMES_KEPT)
-            return;
-        const key = `${peer.id} ${name}`;
-        const known = this.#duringBoot.get(key)?.addresses ?? [];
-        this.#duringBoot.set(key, { peer, pid: peer.pid, name, addresses: new Set([...known, ...addresses]) });
-    }
-    noteRefusal(peer, name) {
-        this.#note({ service: peer?.service ?? "", name, neededToBoot: this.#duringBoot.has(`${peer?.id} ${name}`) });
-    }
-    /** Gives the addresses that each container may still remember, and must not use. One that has stopped since remembers none. */
-    seal(allowedHosts) {
-        const remembered = this.#allowedHosts
-            ? []
-            : [...this.#duringBoot.values()].filter(({ peer, pid }) => peer.pid !== null && (pid ?? peer.pid) === peer.pid);
-        this.#allowedHosts = allowedHosts;
-        // Two names may share an address, and the allowed one must go on working.
-        const needed = new Set(remembered.flatMap(({ name, addresses }) => (this.allows(name) ? [...addresses] : [])));
-        const barred = {};
-        for (const { peer, name, addresses } of remembered) {
-            // With no IPv6 address it has no such route to lose, and its kernel may have no IPv6 at all.
-            const hasIpv6 = peer.endpoints.some(({ address }) => isIpv6(address));
-            const unwanted = [...addresses].filter((address) => !needed.has(address) && (hasIpv6 || !isIpv6(address)));
-            if (unwanted.length === 0)
-                continue;
-            (barred[peer.id] ??= []).push(...unwanted);
-            // Its boot is over, so this refusal cannot be what fails a later one.
-            this.#note({ service: peer.service, name, neededToBoot: false });
-        }
-        return barred;
-    }
-    takeRefusals() {
-        const refusals = [...this.#refusals.values()];
-        this.#refusals.clear();
-        return refusals;
-    }
-    #note(refusal) {
-        if (!refusal.name.endsWith(".arpa") && this.#refusals.size < MOST_NAMES_KEPT)
-            this.#refusals.set(`${refusal.service} ${refusal.name}`, refusal);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/hub/resolver.ts
-
-
-
-
-
+// src/hub/border.ts
+const MOST_NAMES_KEPT = 1e3;
+var Border = class {
+	#duringBoot = new Map();
+	#refusals = new Map();
+	#allowedHosts;
+	allows(name) {
+		return !this.#allowedHosts || allowsHost(this.#allowedHosts, name);
+	}
+	noteAnswer(peer, name, addresses) {
+		if (this.#allowedHosts || this.#duringBoot.size >= MOST_NAMES_KEPT) return;
+		const key = `${peer.id} ${name}`;
+		const known = this.#duringBoot.get(key)?.addresses ?? [];
+		this.#duringBoot.set(key, {
+			peer,
+			pid: peer.pid,
+			name,
+			addresses: new Set([...known, ...addresses])
+		});
+	}
+	noteRefusal(peer, name) {
+		this.#note({
+			service: peer?.service ?? "",
+			name,
+			neededToBoot: this.#duringBoot.has(`${peer?.id} ${name}`)
+		});
+	}
+	seal(allowedHosts) {
+		const remembered = this.#allowedHosts ? [] : [...this.#duringBoot.values()].filter(({ peer, pid }) => peer.pid !== null && (pid ?? peer.pid) === peer.pid);
+		this.#allowedHosts = allowedHosts;
+		const needed = new Set(remembered.flatMap(({ name, addresses }) => this.allows(name) ? [...addresses] : []));
+		const barred = {};
+		for (const { peer, name, addresses } of remembered) {
+			const hasIpv6 = peer.endpoints.some(({ address }) => isIpv6(address));
+			const unwanted = [...addresses].filter((address) => !needed.has(address) && (hasIpv6 || !isIpv6(address)));
+			if (unwanted.length === 0) continue;
+			(barred[peer.id] ??= []).push(...unwanted);
+			this.#note({
+				service: peer.service,
+				name,
+				neededToBoot: false
+			});
+		}
+		return barred;
+	}
+	takeRefusals() {
+		const refusals = [...this.#refusals.values()];
+		this.#refusals.clear();
+		return refusals;
+	}
+	#note(refusal) {
+		if (!refusal.name.endsWith(".arpa") && this.#refusals.size < MOST_NAMES_KEPT) this.#refusals.set(`${refusal.service} ${refusal.name}`, refusal);
+	}
+};
+// src/hub/resolver.ts
 const DOCKER_RESOLVER = "127.0.0.11";
-/** Docker's own, so that an app caches our answers as long as it would cache those. */
 const TTL_SECONDS = 600;
-const [NO_ERROR, SERVER_FAILURE, NO_SUCH_NAME, REFUSED] = [0, 2, 3, 5];
-const CALLER_WAIT_MS = 3000;
+const [NO_ERROR, SERVER_FAILURE, NO_SUCH_NAME, REFUSED] = [
+	0,
+	2,
+	3,
+	5
+];
+const CALLER_WAIT_MS = 3e3;
 const FIRST_START_WAIT_MS = 1500;
-/** Answers the stack's own names from the directory, and outside names only while they are allowed. */
-class Resolver {
-    #directory;
-    #shadows;
-    #border = new Border();
-    constructor(directory, shadows) {
-        this.#directory = directory;
-        this.#shadows = shadows;
-    }
-    seal(allowedHosts) {
-        return this.#border.seal(allowedHosts);
-    }
-    takeRefusals() {
-        return this.#border.takeRefusals();
-    }
-    async answer(bytes, from, protocol) {
-        try {
-            const query = dns_packet.decode(bytes);
-            const [question] = query.questions ?? [];
-            if (!question || query.type !== "query")
-                return undefined;
-            const caller = this.#directory.caller(from);
-            return await this.#answer({ bytes, query, question, name: question.name.toLowerCase(), caller, protocol });
-        }
-        catch {
-            // What is not a DNS query gets no answer.
-            return undefined;
-        }
-    }
-    async #answer(asking) {
-        const { query, question, name, caller } = asking;
-        const owner = this.#directory.at(reversedAddress(name));
-        if (owner)
-            return reply(query, NO_ERROR, [
-                { type: "PTR", name: question.name, ttl: TTL_SECONDS, data: owner.endpoint.names[0] },
-            ]);
-        // News of starts comes in order, so once we know that the caller runs, we know of all that started before it.
-        await this.#directory.until(() => caller.peer?.pid !== null, CALLER_WAIT_MS);
-        const { hosts = {}, resolvers = [] } = caller.peer ?? {};
-        if (Object.hasOwn(hosts, name))
-            return this.#vet(asking, reply(query, NO_ERROR, records(question, hosts[name])));
-        const places = this.#directory.find(caller, name);
-        if (places)
-            return this.#answerInside(asking, places);
-        // A DNS server of the stack's own may have more names for its services, so only its answer tells what is outside.
-        if (!resolvers.some((server) => this.#directory.at(server))) {
-            if (caller.networks.every(({ internal }) => internal))
-                return reply(query, SERVER_FAILURE);
-            if (!this.#border.allows(name))
-                return this.#refuse(asking);
-        }
-        for (const server of resolvers.length > 0 ? resolvers : [DOCKER_RESOLVER]) {
-            const answer = await this.#ask(asking, server);
-            if (answer && ![SERVER_FAILURE, REFUSED].includes(answer.readUInt8(3) & 15))
-                return this.#vet(asking, answer);
-        }
-        return reply(query, SERVER_FAILURE);
-    }
-    async #answerInside({ query, question, caller }, places) {
-        await this.#directory.until(() => places.every(({ peer }) => peer.hasStarted), FIRST_START_WAIT_MS);
-        const running = places.filter(({ peer }) => peer.pid !== null);
-        if (running.length === 0)
-            return reply(query, NO_SUCH_NAME);
-        const answers = records(question, await Promise.all(running.map((place) => this.#addressFor(caller, place))));
-        const first = (query.id ?? 0) % answers.length;
-        return reply(query, NO_ERROR, [...answers.slice(first), ...answers.slice(0, first)]);
-    }
-    /** A server inside the stack is asked as the caller would ask any service: from one shadow to the other, over a link. */
-    async #ask({ bytes, caller: { peer }, protocol }, server) {
-        const place = this.#directory.at(server);
-        if (!place)
-            return askUpstream(bytes, server, protocol);
-        const endpoint = peer?.endpoints.find((own) => areNeighbours(own, place.endpoint));
-        if (!peer || !endpoint || place.peer.pid === null)
-            return undefined;
-        await this.#shadows.freshen(place.peer);
-        return askUpstream(bytes, shadowOf(place), protocol, shadowOf({ peer, endpoint }));
-    }
-    /** For an answer that is not from the directory: containers in it become their shadows, and the outside must be allowed. */
-    async #vet(asking, bytes) {
-        const { name, caller } = asking;
-        const packet = dns_packet.decode(bytes);
-        const { answers = [], additionals = [] } = packet;
-        const given = [...answers, ...additionals].filter((record) => record.type === "A" || record.type === "AAAA");
-        // The library spells some IPv6 addresses in a way of its own.
-        for (const record of given)
-            record.data = addressText(addressNumber(record.data));
-        const outside = given
-            .map(({ data }) => data)
-            .filter((address) => !this.#directory.holds(address) && !isLoopback(address));
-        if (outside.length > 0 && !this.#border.allows(name))
-            return this.#refuse(asking);
-        if (caller.peer && answers.length > 0)
-            this.#border.noteAnswer(caller.peer, name, outside);
-        const inside = given.filter(({ data }) => this.#directory.at(data));
-        for (const record of inside)
-            record.data = await this.#addressFor(caller, this.#directory.at(record.data));
-        return inside.length > 0 ? dns_packet.encode(packet) : bytes;
-    }
-    #refuse({ query, name, caller }) {
-        this.#border.noteRefusal(caller.peer, name);
-        return reply(query, NO_SUCH_NAME);
-    }
-    async #addressFor(caller, place) {
-        await this.#shadows.freshen(place.peer);
-        // A service may bind to what its own name resolves to.
-        return place.peer === caller.peer ? place.endpoint.address : shadowOf(place);
-    }
-}
-/** The address that a reverse look-up asks about, or "". */
+var Resolver = class {
+	#directory;
+	#shadows;
+	#border = new Border();
+	constructor(directory, shadows) {
+		this.#directory = directory;
+		this.#shadows = shadows;
+	}
+	seal(allowedHosts) {
+		return this.#border.seal(allowedHosts);
+	}
+	takeRefusals() {
+		return this.#border.takeRefusals();
+	}
+	async answer(bytes, from, protocol) {
+		try {
+			const query = import_dns_packet.default.decode(bytes);
+			const [question] = query.questions ?? [];
+			if (!question || query.type !== "query") return void 0;
+			const caller = this.#directory.caller(from);
+			return await this.#answer({
+				bytes,
+				query,
+				question,
+				name: question.name.toLowerCase(),
+				caller,
+				protocol
+			});
+		} catch {
+			return;
+		}
+	}
+	async #answer(asking) {
+		const { query, question, name, caller } = asking;
+		const owner = this.#directory.at(reversedAddress(name));
+		if (owner) return reply(query, NO_ERROR, [{
+			type: "PTR",
+			name: question.name,
+			ttl: TTL_SECONDS,
+			data: owner.endpoint.names[0]
+		}]);
+		await this.#directory.until(() => caller.peer?.pid !== null, CALLER_WAIT_MS);
+		const { hosts = {}, resolvers = [] } = caller.peer ?? {};
+		if (Object.hasOwn(hosts, name)) return this.#vet(asking, reply(query, NO_ERROR, records(question, hosts[name])));
+		const places = this.#directory.find(caller, name);
+		if (places) return this.#answerInside(asking, places);
+		if (!resolvers.some((server) => this.#directory.at(server))) {
+			if (caller.networks.every(({ internal }) => internal)) return reply(query, SERVER_FAILURE);
+			if (!this.#border.allows(name)) return this.#refuse(asking);
+		}
+		for (const server of resolvers.length > 0 ? resolvers : [DOCKER_RESOLVER]) {
+			const answer = await this.#ask(asking, server);
+			if (answer && ![SERVER_FAILURE, REFUSED].includes(answer.readUInt8(3) & 15)) return this.#vet(asking, answer);
+		}
+		return reply(query, SERVER_FAILURE);
+	}
+	async #answerInside({ query, question, caller }, places) {
+		await this.#directory.until(() => places.every(({ peer }) => peer.hasStarted), FIRST_START_WAIT_MS);
+		const running = places.filter(({ peer }) => peer.pid !== null);
+		if (running.length === 0) return reply(query, NO_SUCH_NAME);
+		const answers = records(question, await Promise.all(running.map((place) => this.#addressFor(caller, place))));
+		const first = (query.id ?? 0) % answers.length;
+		return reply(query, NO_ERROR, [...answers.slice(first), ...answers.slice(0, first)]);
+	}
+	async #ask({ bytes, caller: { peer }, protocol }, server) {
+		const place = this.#directory.at(server);
+		if (!place) return askUpstream(bytes, server, protocol);
+		const endpoint = peer?.endpoints.find((own) => areNeighbours(own, place.endpoint));
+		if (!peer || !endpoint || place.peer.pid === null) return void 0;
+		await this.#shadows.freshen(place.peer);
+		return askUpstream(bytes, shadowOf(place), protocol, shadowOf({
+			peer,
+			endpoint
+		}));
+	}
+	async #vet(asking, bytes) {
+		const { name, caller } = asking;
+		const packet = import_dns_packet.default.decode(bytes);
+		const { answers = [], additionals = [] } = packet;
+		const given = [...answers, ...additionals].filter((record) => record.type === "A" || record.type === "AAAA");
+		for (const record of given) record.data = addressText(addressNumber(record.data));
+		const outside = given.map(({ data }) => data).filter((address) => !this.#directory.holds(address) && !isLoopback(address));
+		if (outside.length > 0 && !this.#border.allows(name)) return this.#refuse(asking);
+		if (caller.peer && answers.length > 0) this.#border.noteAnswer(caller.peer, name, outside);
+		const inside = given.filter(({ data }) => this.#directory.at(data));
+		for (const record of inside) record.data = await this.#addressFor(caller, this.#directory.at(record.data));
+		return inside.length > 0 ? import_dns_packet.default.encode(packet) : bytes;
+	}
+	#refuse({ query, name, caller }) {
+		this.#border.noteRefusal(caller.peer, name);
+		return reply(query, NO_SUCH_NAME);
+	}
+	async #addressFor(caller, place) {
+		await this.#shadows.freshen(place.peer);
+		return place.peer === caller.peer ? place.endpoint.address : shadowOf(place);
+	}
+};
 function reversedAddress(name) {
-    const digits = name.split(".").slice(0, -2).toReversed();
-    if (name.endsWith(".in-addr.arpa"))
-        return digits.join(".");
-    return /^([\da-f]\.){32}ip6\.arpa$/.test(name) ? addressText(BigInt(`0x${digits.join("")}`)) : "";
+	const digits = name.split(".").slice(0, -2).toReversed();
+	if (name.endsWith(".in-addr.arpa")) return digits.join(".");
+	return /^([\da-f]\.){32}ip6\.arpa$/.test(name) ? addressText(BigInt(`0x${digits.join("")}`)) : "";
 }
-/** Those of the addresses that are of the family asked for. */
 function records({ name, type }, addresses) {
-    return addresses
-        .map((data) => ({ type: isIpv6(data) ? "AAAA" : "A", name, ttl: TTL_SECONDS, data }))
-        .filter((record) => record.type === type);
+	return addresses.map((data) => ({
+		type: isIpv6(data) ? "AAAA" : "A",
+		name,
+		ttl: TTL_SECONDS,
+		data
+	})).filter((record) => record.type === type);
 }
 function reply({ id, flags = 0, questions }, code, answers = []) {
-    const echoed = flags & dns_packet.RECURSION_DESIRED;
-    return dns_packet.encode({
-        type: "response",
-        id,
-        flags: echoed | dns_packet.RECURSION_AVAILABLE | code,
-        questions,
-        answers,
-    });
+	const echoed = flags & 256;
+	return import_dns_packet.default.encode({
+		type: "response",
+		id,
+		flags: echoed | 128 | code,
+		questions,
+		answers
+	});
 }
-
-;// CONCATENATED MODULE: ./src/proxy/passage.ts
-/** What faults did to one passage. */
-class Effects {
-    latencyCount = 0;
-    latencyMs = 0;
-    jitterCount = 0;
-    jitterMs = 0;
-    bandwidthBytes = 0;
-    blackholes = 0;
-    resets = 0;
-    dnsInterventions = 0;
-    add(other) {
-        this.latencyCount += other.latencyCount;
-        this.latencyMs += other.latencyMs;
-        this.jitterCount += other.jitterCount;
-        this.jitterMs += other.jitterMs;
-        this.bandwidthBytes += other.bandwidthBytes;
-        this.blackholes += other.blackholes;
-        this.resets += other.resets;
-        this.dnsInterventions += other.dnsInterventions;
-    }
-}
-/** The live account of one TCP connection, or of one UDP request and its reply. */
-class Passage {
-    protocol;
-    peer;
-    bytes = { "to-upstream": 0, "to-client": 0 };
-    effects = new Effects();
-    /** Whether any fault has hit it. */
-    impacted = false;
-    /** Why it ended early, if we ended it. */
-    endedBy;
-    failure;
-    constructor(protocol, peer) {
-        this.protocol = protocol;
-        this.peer = peer;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/proxy/stage.ts
-
-const DEFAULT_WINDOW_BYTES = 64 * 1024;
-/** Charged for each queued piece, so that a flood of one-byte chunks is bounded too. */
+// src/proxy/passage.ts
+var Effects = class {
+	latencyCount = 0;
+	latencyMs = 0;
+	jitterCount = 0;
+	jitterMs = 0;
+	bandwidthBytes = 0;
+	blackholes = 0;
+	resets = 0;
+	dnsInterventions = 0;
+	add(other) {
+		this.latencyCount += other.latencyCount;
+		this.latencyMs += other.latencyMs;
+		this.jitterCount += other.jitterCount;
+		this.jitterMs += other.jitterMs;
+		this.bandwidthBytes += other.bandwidthBytes;
+		this.blackholes += other.blackholes;
+		this.resets += other.resets;
+		this.dnsInterventions += other.dnsInterventions;
+	}
+};
+var Passage = class {
+	protocol;
+	peer;
+	bytes = {
+		"to-upstream": 0,
+		"to-client": 0
+	};
+	effects = new Effects();
+	impacted = false;
+	endedBy;
+	failure;
+	constructor(protocol, peer) {
+		this.protocol = protocol;
+		this.peer = peer;
+	}
+};
+// src/proxy/stage.ts
+const DEFAULT_WINDOW_BYTES = 65536;
 const PIECE_OVERHEAD_BYTES = 256;
-/** Slicing a large chunk with no pause must not keep every other connection waiting. */
 const MOST_TURNS_AT_ONCE = 4096;
-/** The queue in front of one shaper. It carries out the shaper's steps, one piece at a time. */
-class ShaperStage {
-    heldBytes = 0;
-    passedBytes = 0;
-    #owner;
-    #alarm = new Alarm(() => this.#wake());
-    #queue = [];
-    #shaper = {};
-    #steps;
-    /** Whether the steps belong to the first piece in the queue, rather than to the shaper's start. */
-    #onPiece = false;
-    #state = "idle";
-    constructor(owner) {
-        this.#owner = owner;
-    }
-    /** What the queue costs in memory. */
-    get loadBytes() {
-        return this.heldBytes + this.#queue.length * PIECE_OVERHEAD_BYTES;
-    }
-    get windowBytes() {
-        return this.#shaper.windowBytes ?? DEFAULT_WINDOW_BYTES;
-    }
-    /** Puts a shaper in charge, of what is already queued too. */
-    shape(shaper) {
-        if (this.#state === "stopped")
-            return;
-        this.#alarm.clear();
-        this.#shaper.stop?.("updated");
-        this.#shaper = shaper;
-        this.#state = "busy";
-        this.#begin(shaper.start?.(), false);
-        this.#run();
-    }
-    push(piece) {
-        if (this.#state === "stopped")
-            return;
-        this.#queue.push({ piece, arrivedAtMs: performance.now() });
-        if (typeof piece !== "string") {
-            this.heldBytes += piece.length;
-            this.#shaper.arrived?.(piece.length);
-        }
-        if (this.#state === "idle")
-            this.#run();
-    }
-    /** Hands on everything that is held, in order. */
-    lift() {
-        this.#shaper.stop?.("lifted");
-        for (const piece of this.#halt())
-            this.#owner.emit(this, piece);
-    }
-    /** Passes up to this many of the held bytes, drops the rest, and orders the connection closed. */
-    close(passBytes = 0) {
-        if (this.#state === "stopped")
-            return;
-        const chunks = this.#halt().filter((piece) => typeof piece !== "string");
-        if (passBytes > 0)
-            this.#owner.emit(this, Buffer.concat(chunks).subarray(0, passBytes));
-        this.#owner.emit(this, "close");
-    }
-    discard() {
-        this.#shaper.stop?.("closed");
-        this.#halt();
-    }
-    #halt() {
-        const held = this.#queue.map(({ piece }) => piece);
-        this.#state = "stopped";
-        this.#alarm.clear();
-        this.#queue = [];
-        this.heldBytes = 0;
-        return held;
-    }
-    #begin(steps, onPiece) {
-        this.#steps = (steps ?? [])[Symbol.iterator]();
-        this.#onPiece = onPiece;
-    }
-    #wake() {
-        this.#run();
-        this.#owner.regulate();
-    }
-    #run() {
-        if (this.#state === "idle")
-            this.#state = "busy";
-        // Any call out of this loop may end the connection, so the state is read again on each turn.
-        for (let turns = 0; this.#state === "busy"; turns += 1) {
-            if (turns === MOST_TURNS_AT_ONCE)
-                return this.#alarm.set(0);
-            const head = this.#queue[0];
-            if (!this.#steps) {
-                if (!head)
-                    break;
-                const { piece, arrivedAtMs } = head;
-                const isEnding = typeof piece === "string";
-                this.#begin(isEnding ? this.#shaper.end?.(arrivedAtMs) : this.#shaper.chunk?.(piece, arrivedAtMs), true);
-                continue;
-            }
-            const { done, value: step } = this.#steps.next();
-            if (this.#state !== "busy")
-                return;
-            if (done)
-                this.#finishPiece();
-            else if ("passBytes" in step)
-                this.#pass(this.#take(step.passBytes));
-            else if ("dropBytes" in step)
-                this.#take(step.dropBytes);
-            else if (step.untilMs > performance.now())
-                return this.#alarm.set(step.untilMs);
-        }
-        if (this.#state === "busy")
-            this.#state = "idle";
-    }
-    #finishPiece() {
-        this.#steps = undefined;
-        const piece = this.#onPiece ? this.#queue.shift()?.piece : undefined;
-        if (typeof piece === "string")
-            return this.#owner.emit(this, piece);
-        if (!piece)
-            return;
-        this.heldBytes -= piece.length;
-        this.#pass(piece);
-    }
-    #take(bytes) {
-        const head = this.#queue[0];
-        if (!head || typeof head.piece === "string")
-            throw new Error("a fault asked for bytes when it had no chunk");
-        const taken = head.piece.subarray(0, bytes);
-        head.piece = head.piece.subarray(bytes);
-        this.heldBytes -= taken.length;
-        return taken;
-    }
-    #pass(chunk) {
-        this.passedBytes += chunk.length;
-        if (chunk.length > 0)
-            this.#owner.emit(this, chunk);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/proxy/pipe.ts
-
-/** One direction of a connection: a source, the stages of its faults in order, and a sink. */
-class Pipe {
-    source;
-    sink;
-    #owner;
-    #stages = [];
-    constructor(source, sink, owner) {
-        this.source = source;
-        this.sink = sink;
-        this.#owner = owner;
-    }
-    /** The chunk is only lent: the next read, on any wire, overwrites it. */
-    carry(chunk) {
-        const first = this.#stages[0];
-        if (first)
-            first.push(Buffer.from(chunk));
-        else
-            this.#deliver(chunk);
-        this.regulate();
-    }
-    finish(ending) {
-        this.#send(this.#stages[0], ending);
-    }
-    /** Adds a stage in front of another, or last. */
-    insert(before) {
-        const stage = new ShaperStage(this);
-        const index = before === "first" ? 0 : before ? this.#stages.indexOf(before) : -1;
-        this.#stages = this.#stages.toSpliced(index < 0 ? this.#stages.length : index, 0, stage);
-        return stage;
-    }
-    lift(stage) {
-        stage.lift();
-        this.#stages = this.#stages.filter((other) => other !== stage);
-        this.regulate();
-    }
-    discard() {
-        for (const stage of this.#stages)
-            stage.discard();
-        this.#stages = [];
-    }
-    emit(from, piece) {
-        const index = this.#stages.indexOf(from);
-        if (index >= 0)
-            this.#send(this.#stages[index + 1], piece);
-    }
-    /** Back-pressure: stop reading while the sink is behind, or while the stages hold a full window. */
-    regulate() {
-        let loadBytes = 0;
-        let windowBytes = 0;
-        for (const stage of this.#stages) {
-            loadBytes += stage.loadBytes;
-            windowBytes = Math.max(windowBytes, stage.windowBytes);
-        }
-        this.source.setReading(!this.sink.isBehind && loadBytes <= windowBytes);
-    }
-    #send(stage, piece) {
-        if (stage)
-            stage.push(piece);
-        else if (typeof piece === "string")
-            this.#owner.ended(this, piece);
-        else
-            this.#deliver(piece);
-    }
-    #deliver(chunk) {
-        if (this.sink.write(chunk))
-            this.#owner.delivered(this, chunk.length);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/proxy/wire.ts
-// The only file that reaches into Node's socket handles. Public API can neither read an accepted socket into a
-// reused buffer nor try a write without queueing it, and those two halve the cost of relaying.
-
-
-
+var ShaperStage = class {
+	heldBytes = 0;
+	passedBytes = 0;
+	#owner;
+	#alarm = new Alarm(() => this.#wake());
+	#queue = [];
+	#shaper = {};
+	#steps;
+	#onPiece = false;
+	#state = "idle";
+	constructor(owner) {
+		this.#owner = owner;
+	}
+	get loadBytes() {
+		return this.heldBytes + this.#queue.length * PIECE_OVERHEAD_BYTES;
+	}
+	get windowBytes() {
+		return this.#shaper.windowBytes ?? DEFAULT_WINDOW_BYTES;
+	}
+	shape(shaper) {
+		if (this.#state === "stopped") return;
+		this.#alarm.clear();
+		this.#shaper.stop?.("updated");
+		this.#shaper = shaper;
+		this.#state = "busy";
+		this.#begin(shaper.start?.(), false);
+		this.#run();
+	}
+	push(piece) {
+		if (this.#state === "stopped") return;
+		this.#queue.push({
+			piece,
+			arrivedAtMs: performance.now()
+		});
+		if (typeof piece !== "string") {
+			this.heldBytes += piece.length;
+			this.#shaper.arrived?.(piece.length);
+		}
+		if (this.#state === "idle") this.#run();
+	}
+	lift() {
+		this.#shaper.stop?.("lifted");
+		for (const piece of this.#halt()) this.#owner.emit(this, piece);
+	}
+	close(passBytes = 0) {
+		if (this.#state === "stopped") return;
+		const chunks = this.#halt().filter((piece) => typeof piece !== "string");
+		if (passBytes > 0) this.#owner.emit(this, Buffer.concat(chunks).subarray(0, passBytes));
+		this.#owner.emit(this, "close");
+	}
+	discard() {
+		this.#shaper.stop?.("closed");
+		this.#halt();
+	}
+	#halt() {
+		const held = this.#queue.map(({ piece }) => piece);
+		this.#state = "stopped";
+		this.#alarm.clear();
+		this.#queue = [];
+		this.heldBytes = 0;
+		return held;
+	}
+	#begin(steps, onPiece) {
+		this.#steps = (steps ?? [])[Symbol.iterator]();
+		this.#onPiece = onPiece;
+	}
+	#wake() {
+		this.#run();
+		this.#owner.regulate();
+	}
+	#run() {
+		if (this.#state === "idle") this.#state = "busy";
+		for (let turns = 0; this.#state === "busy"; turns += 1) {
+			if (turns === MOST_TURNS_AT_ONCE) return this.#alarm.set(0);
+			const head = this.#queue[0];
+			if (!this.#steps) {
+				if (!head) break;
+				const { piece, arrivedAtMs } = head;
+				const isEnding = typeof piece === "string";
+				this.#begin(isEnding ? this.#shaper.end?.(arrivedAtMs) : this.#shaper.chunk?.(piece, arrivedAtMs), true);
+				continue;
+			}
+			const { done, value: step } = this.#steps.next();
+			if (this.#state !== "busy") return;
+			if (done) this.#finishPiece();
+			else if ("passBytes" in step) this.#pass(this.#take(step.passBytes));
+			else if ("dropBytes" in step) this.#take(step.dropBytes);
+			else if (step.untilMs > performance.now()) return this.#alarm.set(step.untilMs);
+		}
+		if (this.#state === "busy") this.#state = "idle";
+	}
+	#finishPiece() {
+		this.#steps = void 0;
+		const piece = this.#onPiece ? this.#queue.shift()?.piece : void 0;
+		if (typeof piece === "string") return this.#owner.emit(this, piece);
+		if (!piece) return;
+		this.heldBytes -= piece.length;
+		this.#pass(piece);
+	}
+	#take(bytes) {
+		const head = this.#queue[0];
+		if (!head || typeof head.piece === "string") throw new Error("a fault asked for bytes when it had no chunk");
+		const taken = head.piece.subarray(0, bytes);
+		head.piece = head.piece.subarray(bytes);
+		this.heldBytes -= taken.length;
+		return taken;
+	}
+	#pass(chunk) {
+		this.passedBytes += chunk.length;
+		if (chunk.length > 0) this.#owner.emit(this, chunk);
+	}
+};
+// src/proxy/pipe.ts
+var Pipe = class {
+	source;
+	sink;
+	#owner;
+	#stages = [];
+	constructor(source, sink, owner) {
+		this.source = source;
+		this.sink = sink;
+		this.#owner = owner;
+	}
+	carry(chunk) {
+		const first = this.#stages[0];
+		if (first) first.push(Buffer.from(chunk));
+		else this.#deliver(chunk);
+		this.regulate();
+	}
+	finish(ending) {
+		this.#send(this.#stages[0], ending);
+	}
+	insert(before) {
+		const stage = new ShaperStage(this);
+		const index = before === "first" ? 0 : before ? this.#stages.indexOf(before) : -1;
+		this.#stages = this.#stages.toSpliced(index < 0 ? this.#stages.length : index, 0, stage);
+		return stage;
+	}
+	lift(stage) {
+		stage.lift();
+		this.#stages = this.#stages.filter((other) => other !== stage);
+		this.regulate();
+	}
+	discard() {
+		for (const stage of this.#stages) stage.discard();
+		this.#stages = [];
+	}
+	emit(from, piece) {
+		const index = this.#stages.indexOf(from);
+		if (index >= 0) this.#send(this.#stages[index + 1], piece);
+	}
+	regulate() {
+		let loadBytes = 0;
+		let windowBytes = 0;
+		for (const stage of this.#stages) {
+			loadBytes += stage.loadBytes;
+			windowBytes = Math.max(windowBytes, stage.windowBytes);
+		}
+		this.source.setReading(!this.sink.isBehind && loadBytes <= windowBytes);
+	}
+	#send(stage, piece) {
+		if (stage) stage.push(piece);
+		else if (typeof piece === "string") this.#owner.ended(this, piece);
+		else this.#deliver(piece);
+	}
+	#deliver(chunk) {
+		if (this.sink.write(chunk)) this.#owner.delivered(this, chunk.length);
+	}
+};
+// src/proxy/wire.ts
 const handleOf = (owner) => Reflect.get(owner, "_handle");
-/** Every wire reads into this, so an idle connection costs no buffer. */
-const readBuffer = Buffer.allocUnsafeSlow(512 * 1024);
-const CONNECT_TIMEOUT_MS = 10_000;
-/** Closing with unread input sends a reset, which could destroy our last bytes, so the peer gets time to close first. */
-const LINGER_MS = 1_000;
-/** Hands over each accepted connection before Node wraps it in a socket of its own. */
+const readBuffer = Buffer.allocUnsafeSlow(524288);
+const CONNECT_TIMEOUT_MS = 1e4;
+const LINGER_MS = 1e3;
 function createWireServer(accept) {
-    const server = (0,external_node_net_namespaceObject.createServer)();
-    return server.on("listening", () => {
-        const listening = handleOf(server);
-        if (!listening)
-            return;
-        // Accepted sockets inherit this, which saves a system call on each.
-        listening.setNoDelay(true);
-        listening.onconnection = (_status, handle) => {
-            // No handle means that the process is out of file descriptors, and libuv has turned the caller away.
-            if (!handle)
-                return;
-            const peer = { address: "", port: 0 };
-            if (handle.getpeername(peer) === 0)
-                accept({ peer, handle });
-            else
-                handle.close();
-        };
-    });
+	const server = createServer();
+	return server.on("listening", () => {
+		const listening = handleOf(server);
+		if (!listening) return;
+		listening.setNoDelay(true);
+		listening.onconnection = (_status, handle) => {
+			if (!handle) return;
+			const peer = {
+				address: "",
+				port: 0
+			};
+			if (handle.getpeername(peer) === 0) accept({
+				peer,
+				handle
+			});
+			else handle.close();
+		};
+	});
 }
 function turnAway({ handle }) {
-    new external_node_net_namespaceObject.Socket({ handle, manualStart: true }).on("error", () => { }).resetAndDestroy();
+	new Socket({
+		handle,
+		manualStart: true
+	}).on("error", () => {}).resetAndDestroy();
 }
-/** One TCP socket, with half-close and resets. */
-class Wire {
-    #owner;
-    #socket;
-    #fd;
-    #connected;
-    #reading = false;
-    #resetWhenFlushed = false;
-    #finishedReading = false;
-    #writeError;
-    #timer;
-    /** Without `accepted`, the wire waits for `dial`. It reads nothing until told to. */
-    constructor(owner, accepted) {
-        this.#owner = owner;
-        this.#connected = accepted !== undefined;
-        this.#fd = accepted?.handle.fd ?? -1;
-        const callback = (bytes) => {
-            owner.received(this, readBuffer.subarray(0, bytes));
-            noteRead();
-            return true;
-        };
-        const options = {
-            handle: accepted?.handle,
-            manualStart: true,
-            allowHalfOpen: true,
-            onread: { buffer: readBuffer, callback },
-        };
-        this.#socket = new external_node_net_namespaceObject.Socket(options)
-            .on("end", () => this.#finished())
-            .on("error", (error) => owner.broke(this, error))
-            .on("close", () => {
-            clearTimeout(this.#timer);
-            owner.closed();
-        });
-    }
-    get isConnected() {
-        return this.#connected;
-    }
-    /** Whether more bytes would only queue in memory. */
-    get isBehind() {
-        return !this.#socket.destroyed && (!this.#connected || this.#socket.writableLength > 0);
-    }
-    dial({ host, port, localAddress }) {
-        this.#timer = setTimeout(() => {
-            this.#socket.destroy(Object.assign(new Error(`connect ETIMEDOUT ${host}:${port}`), { code: "ETIMEDOUT" }));
-        }, CONNECT_TIMEOUT_MS);
-        this.#reading = true;
-        this.#socket.connect({ host, port, localAddress }, () => {
-            clearTimeout(this.#timer);
-            this.#connected = true;
-            this.#socket.setNoDelay(true);
-            this.#fd = handleOf(this.#socket)?.fd ?? -1;
-            this.#owner.caughtUp();
-        });
-    }
-    setReading(reading) {
-        if (reading === this.#reading || !this.#connected)
-            return;
-        this.#reading = reading;
-        if (reading)
-            this.#socket.resume();
-        else
-            this.#socket.pause();
-    }
-    /** Keeps no reference to the chunk. False if the wire can take no more, ever. */
-    write(chunk) {
-        const socket = this.#socket;
-        if (socket.destroyed || socket.writableEnded || this.#writeError)
-            return false;
-        const writtenBytes = socket.writableLength === 0 ? this.#tryWrite(chunk) : 0;
-        // A dead peer's last bytes may still be unread, so the error waits for the end of them.
-        if (this.#writeError && this.#finishedReading)
-            socket.destroy(this.#writeError);
-        if (this.#writeError)
-            return false;
-        if (writtenBytes < chunk.length)
-            socket.write(Buffer.from(chunk.subarray(writtenBytes)), this.#flushed);
-        return true;
-    }
-    /** Half-closes, behind what was written. */
-    end() {
-        if (this.#writeError)
-            return;
-        // With nothing left to read or write, one system call both ends and closes.
-        if (this.#finishedReading && this.#socket.writableLength === 0)
-            this.destroy();
-        else
-            this.#socket.end();
-    }
-    /** Closes cleanly, behind what was written. */
-    close() {
-        if (!this.#connected)
-            return this.destroy();
-        this.setReading(true);
-        this.#socket.end(() => {
-            if (!this.#socket.destroyed)
-                this.#timer = setTimeout(() => this.destroy(), LINGER_MS).unref();
-        });
-    }
-    resetBehindWrites() {
-        if (this.#socket.writableLength === 0)
-            return this.reset();
-        this.#resetWhenFlushed = true;
-        // A peer that is not reading would otherwise never hear of the reset.
-        clearTimeout(this.#timer);
-        this.#timer = setTimeout(() => this.reset(), LINGER_MS).unref();
-    }
-    reset() {
-        const socket = this.#socket;
-        if (socket.destroyed || !this.#connected)
-            this.destroy();
-        // libuv refuses a reset during a shutdown, and Node then leaks the descriptor.
-        else if (socket.writableEnded && !socket.writableFinished && socket.writableLength === 0)
-            socket.once("finish", () => this.reset());
-        else
-            socket.resetAndDestroy();
-    }
-    destroy() {
-        this.#socket.destroy();
-    }
-    #tryWrite(chunk) {
-        if (this.#fd < 0)
-            return 0;
-        try {
-            return (0,external_node_fs_namespaceObject.writeSync)(this.#fd, chunk, 0, chunk.length);
-        }
-        catch (error) {
-            if (error.code !== "EAGAIN")
-                this.#writeError = error;
-            return 0;
-        }
-    }
-    #finished() {
-        this.#finishedReading = true;
-        // When a reset comes right behind data, libuv reports a plain end. An empty write uncovers the reset.
-        if (!this.#writeError && !this.#socket.destroyed && !this.#socket.writableEnded)
-            this.#tryWrite(readBuffer.subarray(0, 0));
-        if (this.#writeError)
-            this.#socket.destroy(this.#writeError);
-        else
-            this.#owner.finished(this);
-    }
-    #flushed = () => {
-        if (this.#socket.writableLength > 0)
-            return;
-        if (this.#resetWhenFlushed)
-            this.reset();
-        else
-            this.#owner.caughtUp();
-    };
-}
-
-;// CONCATENATED MODULE: ./src/proxy/connection.ts
-
-
-
-/** A caller's TCP connection, ours to the upstream, and the two pipes between them. */
-class Connection {
-    passage;
-    pipes;
-    route;
-    #link;
-    #owner;
-    #client;
-    #upstream;
-    #number;
-    #grips;
-    #openWires = 2;
-    #clientSpokeLast = false;
-    #ending = false;
-    constructor(accepted, route, owner) {
-        this.route = route;
-        this.#link = route.link;
-        this.#owner = owner;
-        this.passage = new Passage("tcp", accepted.peer);
-        this.#client = new Wire(this, accepted);
-        this.#upstream = new Wire(this);
-        this.pipes = {
-            "to-upstream": new Pipe(this.#client, this.#upstream, this),
-            "to-client": new Pipe(this.#upstream, this.#client, this),
-        };
-        this.#number = this.#link.join(this);
-        this.#link.observer?.opened(this.passage);
-        for (const applied of this.#link.chain)
-            this.apply(applied, true);
-        if (!this.#ending)
-            this.#upstream.dial(route);
-    }
-    /** Brings this connection in line with a fault that is new, or has been updated. */
-    apply(applied, isNew = false) {
-        const { behaviour, fault } = applied;
-        if (!behaviour.stream || this.#ending)
-            return;
-        const grip = this.#grips?.get(applied) ?? { stages: {}, counted: false };
-        (this.#grips ??= new Map()).set(applied, grip);
-        const directions = applied.picks(applied.random(this.#number, "roll")) ? applied.directions : [];
-        for (const direction of ["to-upstream", "to-client"]) {
-            if (this.#ending)
-                return;
-            if (directions.includes(direction)) {
-                const stage = (grip.stages[direction] ??= this.pipes[direction].insert(this.#stageAfter(applied, direction)));
-                stage.shape(behaviour.stream(fault, this.#context(applied, grip, direction, stage, isNew)));
-            }
-            else {
-                grip.stages[direction]?.shape({});
-            }
-            if (!isNew)
-                this.pipes[direction].regulate();
-        }
-    }
-    lift(applied) {
-        const stages = this.#grips?.get(applied)?.stages ?? {};
-        this.#grips?.delete(applied);
-        if (stages["to-upstream"])
-            this.pipes["to-upstream"].lift(stages["to-upstream"]);
-        if (stages["to-client"])
-            this.pipes["to-client"].lift(stages["to-client"]);
-    }
-    reset(upstream = "reset") {
-        if (!this.#stop("fault"))
-            return;
-        this.passage.effects.resets = 1;
-        this.#client.reset();
-        if (upstream === "reset")
-            this.#upstream.reset();
-        else
-            this.#upstream.close();
-    }
-    destroy() {
-        this.#stop("shutdown");
-        this.#client.destroy();
-        this.#upstream.destroy();
-    }
-    received(wire, chunk) {
-        if (this.#ending)
-            return;
-        const fromClient = wire === this.#client;
-        if (fromClient && !this.#clientSpokeLast)
-            this.#link.beginExchange(this);
-        this.#clientSpokeLast = fromClient;
-        this.#link.traffic.bytes += chunk.length;
-        this.#pipeFrom(wire).carry(chunk);
-    }
-    finished(wire) {
-        if (!this.#ending)
-            this.#pipeFrom(wire).finish("end");
-    }
-    broke(wire, error) {
-        if (this.#ending)
-            return;
-        this.passage.failure ??= { stage: wire.isConnected ? "transfer" : "connect", error };
-        if (!wire.isConnected)
-            this.#owner.unreachable(this.route);
-        this.#pipeFrom(wire).finish("reset");
-        this.caughtUp();
-    }
-    caughtUp() {
-        if (this.#ending)
-            return;
-        this.pipes["to-upstream"].regulate();
-        this.pipes["to-client"].regulate();
-    }
-    closed() {
-        if (--this.#openWires > 0)
-            return;
-        this.#stop();
-        this.#link.leave(this);
-        this.#link.observer?.closed(this.passage);
-        this.#owner.closed(this);
-    }
-    delivered(pipe, bytes) {
-        this.passage.bytes[pipe.sink === this.#upstream ? "to-upstream" : "to-client"] += bytes;
-    }
-    ended(pipe, ending) {
-        if (ending === "end")
-            return pipe.sink.end();
-        if (ending === "reset") {
-            if (this.#stop())
-                pipe.sink.resetBehindWrites();
-        }
-        else if (this.#stop("fault")) {
-            this.#client.close();
-            this.#upstream.close();
-        }
-    }
-    /** Stops relaying. False if that had happened already. */
-    #stop(endedBy) {
-        if (this.#ending)
-            return false;
-        this.#ending = true;
-        this.passage.endedBy = endedBy;
-        this.pipes["to-upstream"].discard();
-        this.pipes["to-client"].discard();
-        return true;
-    }
-    #pipeFrom(wire) {
-        return wire === this.#client ? this.pipes["to-upstream"] : this.pipes["to-client"];
-    }
-    /** An update can make a fault pick a connection that later faults already hold; it keeps its place in the chain. */
-    #stageAfter(applied, direction) {
-        const { chain } = this.#link;
-        return chain
-            .slice(chain.indexOf(applied) + 1)
-            .map((later) => this.#grips?.get(later)?.stages[direction])
-            .find((stage) => stage !== undefined);
-    }
-    #context(applied, grip, direction, stage, isNew) {
-        return {
-            direction,
-            isNew,
-            random: applied.random(this.#number, direction),
-            effects: this.passage.effects,
-            passedBytes: stage.passedBytes,
-            hit: (bytes = 0) => {
-                if (!grip.counted)
-                    applied.hit.connections += 1;
-                grip.counted = this.passage.impacted = true;
-                applied.hit.bytes += bytes;
-            },
-            reset: (upstream) => this.reset(upstream),
-            close: () => stage.close(),
-        };
-    }
-}
-
-;// CONCATENATED MODULE: ./src/proxy/listener.ts
-/** A listener on `::` sees IPv4 callers as `::ffff:a.b.c.d`. */
+var Wire = class {
+	#owner;
+	#socket;
+	#fd;
+	#connected;
+	#reading = false;
+	#resetWhenFlushed = false;
+	#finishedReading = false;
+	#writeError;
+	#timer;
+	constructor(owner, accepted) {
+		this.#owner = owner;
+		this.#connected = accepted !== void 0;
+		this.#fd = accepted?.handle.fd ?? -1;
+		const callback = (bytes) => {
+			owner.received(this, readBuffer.subarray(0, bytes));
+			noteRead();
+			return true;
+		};
+		const options = {
+			handle: accepted?.handle,
+			manualStart: true,
+			allowHalfOpen: true,
+			onread: {
+				buffer: readBuffer,
+				callback
+			}
+		};
+		this.#socket = new Socket(options).on("end", () => this.#finished()).on("error", (error) => owner.broke(this, error)).on("close", () => {
+			clearTimeout(this.#timer);
+			owner.closed();
+		});
+	}
+	get isConnected() {
+		return this.#connected;
+	}
+	get isBehind() {
+		return !this.#socket.destroyed && (!this.#connected || this.#socket.writableLength > 0);
+	}
+	dial({ host, port, localAddress }) {
+		this.#timer = setTimeout(() => {
+			this.#socket.destroy(Object.assign(new Error(`connect ETIMEDOUT ${host}:${port}`), { code: "ETIMEDOUT" }));
+		}, CONNECT_TIMEOUT_MS);
+		this.#reading = true;
+		this.#socket.connect({
+			host,
+			port,
+			localAddress
+		}, () => {
+			clearTimeout(this.#timer);
+			this.#connected = true;
+			this.#socket.setNoDelay(true);
+			this.#fd = handleOf(this.#socket)?.fd ?? -1;
+			this.#owner.caughtUp();
+		});
+	}
+	setReading(reading) {
+		if (reading === this.#reading || !this.#connected) return;
+		this.#reading = reading;
+		if (reading) this.#socket.resume();
+		else this.#socket.pause();
+	}
+	write(chunk) {
+		const socket = this.#socket;
+		if (socket.destroyed || socket.writableEnded || this.#writeError) return false;
+		const writtenBytes = socket.writableLength === 0 ? this.#tryWrite(chunk) : 0;
+		if (this.#writeError && this.#finishedReading) socket.destroy(this.#writeError);
+		if (this.#writeError) return false;
+		if (writtenBytes < chunk.length) socket.write(Buffer.from(chunk.subarray(writtenBytes)), this.#flushed);
+		return true;
+	}
+	end() {
+		if (this.#writeError) return;
+		if (this.#finishedReading && this.#socket.writableLength === 0) this.destroy();
+		else this.#socket.end();
+	}
+	close() {
+		if (!this.#connected) return this.destroy();
+		this.setReading(true);
+		this.#socket.end(() => {
+			if (!this.#socket.destroyed) this.#timer = setTimeout(() => this.destroy(), LINGER_MS).unref();
+		});
+	}
+	resetBehindWrites() {
+		if (this.#socket.writableLength === 0) return this.reset();
+		this.#resetWhenFlushed = true;
+		clearTimeout(this.#timer);
+		this.#timer = setTimeout(() => this.reset(), LINGER_MS).unref();
+	}
+	reset() {
+		const socket = this.#socket;
+		if (socket.destroyed || !this.#connected) this.destroy();
+		else if (socket.writableEnded && !socket.writableFinished && socket.writableLength === 0) socket.once("finish", () => this.reset());
+		else socket.resetAndDestroy();
+	}
+	destroy() {
+		this.#socket.destroy();
+	}
+	#tryWrite(chunk) {
+		if (this.#fd < 0) return 0;
+		try {
+			return writeSync(this.#fd, chunk, 0, chunk.length);
+		} catch (error) {
+			if (error.code !== "EAGAIN") this.#writeError = error;
+			return 0;
+		}
+	}
+	#finished() {
+		this.#finishedReading = true;
+		if (!this.#writeError && !this.#socket.destroyed && !this.#socket.writableEnded) this.#tryWrite(readBuffer.subarray(0, 0));
+		if (this.#writeError) this.#socket.destroy(this.#writeError);
+		else this.#owner.finished(this);
+	}
+	#flushed = () => {
+		if (this.#socket.writableLength > 0) return;
+		if (this.#resetWhenFlushed) this.reset();
+		else this.#owner.caughtUp();
+	};
+};
+// src/proxy/connection.ts
+var Connection = class {
+	passage;
+	pipes;
+	route;
+	#link;
+	#owner;
+	#client;
+	#upstream;
+	#number;
+	#grips;
+	#openWires = 2;
+	#clientSpokeLast = false;
+	#ending = false;
+	constructor(accepted, route, owner) {
+		this.route = route;
+		this.#link = route.link;
+		this.#owner = owner;
+		this.passage = new Passage("tcp", accepted.peer);
+		this.#client = new Wire(this, accepted);
+		this.#upstream = new Wire(this);
+		this.pipes = {
+			"to-upstream": new Pipe(this.#client, this.#upstream, this),
+			"to-client": new Pipe(this.#upstream, this.#client, this)
+		};
+		this.#number = this.#link.join(this);
+		this.#link.observer?.opened(this.passage);
+		for (const applied of this.#link.chain) this.apply(applied, true);
+		if (!this.#ending) this.#upstream.dial(route);
+	}
+	apply(applied, isNew = false) {
+		const { behaviour, fault } = applied;
+		if (!behaviour.stream || this.#ending) return;
+		const grip = this.#grips?.get(applied) ?? {
+			stages: {},
+			counted: false
+		};
+		(this.#grips ??= new Map()).set(applied, grip);
+		const directions = applied.picks(applied.random(this.#number, "roll")) ? applied.directions : [];
+		for (const direction of ["to-upstream", "to-client"]) {
+			if (this.#ending) return;
+			if (directions.includes(direction)) {
+				const stage = grip.stages[direction] ??= this.pipes[direction].insert(this.#stageAfter(applied, direction));
+				stage.shape(behaviour.stream(fault, this.#context(applied, grip, direction, stage, isNew)));
+			} else grip.stages[direction]?.shape({});
+			if (!isNew) this.pipes[direction].regulate();
+		}
+	}
+	lift(applied) {
+		const stages = this.#grips?.get(applied)?.stages ?? {};
+		this.#grips?.delete(applied);
+		if (stages["to-upstream"]) this.pipes["to-upstream"].lift(stages["to-upstream"]);
+		if (stages["to-client"]) this.pipes["to-client"].lift(stages["to-client"]);
+	}
+	reset(upstream = "reset") {
+		if (!this.#stop("fault")) return;
+		this.passage.effects.resets = 1;
+		this.#client.reset();
+		if (upstream === "reset") this.#upstream.reset();
+		else this.#upstream.close();
+	}
+	destroy() {
+		this.#stop("shutdown");
+		this.#client.destroy();
+		this.#upstream.destroy();
+	}
+	received(wire, chunk) {
+		if (this.#ending) return;
+		const fromClient = wire === this.#client;
+		if (fromClient && !this.#clientSpokeLast) this.#link.beginExchange(this);
+		this.#clientSpokeLast = fromClient;
+		this.#link.traffic.bytes += chunk.length;
+		this.#pipeFrom(wire).carry(chunk);
+	}
+	finished(wire) {
+		if (!this.#ending) this.#pipeFrom(wire).finish("end");
+	}
+	broke(wire, error) {
+		if (this.#ending) return;
+		this.passage.failure ??= {
+			stage: wire.isConnected ? "transfer" : "connect",
+			error
+		};
+		if (!wire.isConnected) this.#owner.unreachable(this.route);
+		this.#pipeFrom(wire).finish("reset");
+		this.caughtUp();
+	}
+	caughtUp() {
+		if (this.#ending) return;
+		this.pipes["to-upstream"].regulate();
+		this.pipes["to-client"].regulate();
+	}
+	closed() {
+		if (--this.#openWires > 0) return;
+		this.#stop();
+		this.#link.leave(this);
+		this.#link.observer?.closed(this.passage);
+		this.#owner.closed(this);
+	}
+	delivered(pipe, bytes) {
+		this.passage.bytes[pipe.sink === this.#upstream ? "to-upstream" : "to-client"] += bytes;
+	}
+	ended(pipe, ending) {
+		if (ending === "end") return pipe.sink.end();
+		if (ending === "reset") {
+			if (this.#stop()) pipe.sink.resetBehindWrites();
+		} else if (this.#stop("fault")) {
+			this.#client.close();
+			this.#upstream.close();
+		}
+	}
+	#stop(endedBy) {
+		if (this.#ending) return false;
+		this.#ending = true;
+		this.passage.endedBy = endedBy;
+		this.pipes["to-upstream"].discard();
+		this.pipes["to-client"].discard();
+		return true;
+	}
+	#pipeFrom(wire) {
+		return wire === this.#client ? this.pipes["to-upstream"] : this.pipes["to-client"];
+	}
+	#stageAfter(applied, direction) {
+		const { chain } = this.#link;
+		return chain.slice(chain.indexOf(applied) + 1).map((later) => this.#grips?.get(later)?.stages[direction]).find((stage) => stage !== void 0);
+	}
+	#context(applied, grip, direction, stage, isNew) {
+		return {
+			direction,
+			isNew,
+			random: applied.random(this.#number, direction),
+			effects: this.passage.effects,
+			passedBytes: stage.passedBytes,
+			hit: (bytes = 0) => {
+				if (!grip.counted) applied.hit.connections += 1;
+				grip.counted = this.passage.impacted = true;
+				applied.hit.bytes += bytes;
+			},
+			reset: (upstream) => this.reset(upstream),
+			close: () => stage.close()
+		};
+	}
+};
+// src/proxy/listener.ts
 function plainAddress(address) {
-    return address.startsWith("::ffff:") ? address.slice("::ffff:".length) : address;
+	return address.startsWith("::ffff:") ? address.slice(7) : address;
 }
-
-;// CONCATENATED MODULE: ./src/proxy/tcp.ts
-
-
-
-
-/** Node's default of 511 makes callers in a burst wait a second to retry. The kernel caps this at its own limit. */
-const BACKLOG = 65_535;
+// src/proxy/tcp.ts
+const BACKLOG = 65535;
 async function listenTcp(options) {
-    const connections = new Set();
-    const owner = {
-        unreachable: (route) => options.onUnreachable?.(route),
-        closed: (connection) => connections.delete(connection),
-    };
-    const server = createWireServer((accepted) => {
-        const route = options.route(plainAddress(accepted.peer.address));
-        if (route)
-            connections.add(new Connection(accepted, route, owner));
-        else
-            turnAway(accepted);
-    });
-    await (0,external_node_events_namespaceObject.once)(server.listen({ host: options.host || undefined, port: options.port, backlog: BACKLOG }), "listening");
-    return {
-        port: server.address().port,
-        close: () => void server.close(),
-        destroy: () => {
-            server.close();
-            for (const connection of connections)
-                connection.destroy();
-        },
-    };
+	const connections = new Set();
+	const owner = {
+		unreachable: (route) => options.onUnreachable?.(route),
+		closed: (connection) => connections.delete(connection)
+	};
+	const server = createWireServer((accepted) => {
+		const route = options.route(plainAddress(accepted.peer.address));
+		if (route) connections.add(new Connection(accepted, route, owner));
+		else turnAway(accepted);
+	});
+	await once(server.listen({
+		host: options.host || void 0,
+		port: options.port,
+		backlog: BACKLOG
+	}), "listening");
+	return {
+		port: server.address().port,
+		close: () => void server.close(),
+		destroy: () => {
+			server.close();
+			for (const connection of connections) connection.destroy();
+		}
+	};
 }
-
-;// CONCATENATED MODULE: external "node:dns/promises"
-const external_node_dns_promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:dns/promises");
-;// CONCATENATED MODULE: ./src/proxy/datagram-chain.ts
-
-/** UDP has no back-pressure, so past this much delayed traffic on a link we drop, as a full router would. */
-const MOST_DELAYED_BYTES = 16 * 1024 * 1024;
+// src/proxy/datagram-chain.ts
+const MOST_DELAYED_BYTES = 16777216;
 const DATAGRAM_OVERHEAD_BYTES = 1024;
 const delayedBytes = new WeakMap();
-/** Takes one caller's datagrams through a link's faults. */
-class DatagramChain {
-    #link;
-    #number;
-    #grips = new Map();
-    constructor(link) {
-        this.#link = link;
-        this.#number = link.join(this);
-    }
-    get isHolding() {
-        return [...this.#grips.values()].some(({ delayed }) => delayed.size > 0);
-    }
-    send(journey) {
-        const faults = this.#link.chain.filter((applied) => applied.behaviour.datagram && applied.directions.includes(journey.direction));
-        // A name fault stands in for the upstream, so it comes last wherever it was declared.
-        this.#advance(journey, faults.toSorted((a, b) => Number(a.fault.type === "dns") - Number(b.fault.type === "dns")));
-    }
-    apply(applied) {
-        const grip = this.#grips.get(applied);
-        if (grip)
-            grip.random = this.#streams(applied);
-    }
-    lift(applied) {
-        for (const endDelay of this.#grips.get(applied)?.delayed ?? [])
-            endDelay(true);
-        this.#grips.delete(applied);
-    }
-    destroy() {
-        for (const { delayed } of this.#grips.values())
-            for (const endDelay of delayed)
-                endDelay(false);
-        this.#link.leave(this);
-    }
-    #advance(journey, [applied, ...rest]) {
-        if (!applied)
-            return journey.arrive();
-        const fate = this.#link.chain.includes(applied) ? this.#fate(applied, journey) : undefined;
-        if (!fate)
-            return this.#advance(journey, rest);
-        const meetFate = () => {
-            if (fate.drop)
-                journey.drop();
-            else if (fate.answer)
-                journey.answer(fate.answer);
-            // Only the first name fault that hits a query counts.
-            else
-                this.#advance(journey, applied.fault.type === "dns" ? [] : rest);
-        };
-        if (fate.delayMs)
-            this.#delay(applied, journey, fate.delayMs, meetFate);
-        else
-            meetFate();
-    }
-    #fate(applied, { direction, datagram, passage }) {
-        const grip = this.#grip(applied);
-        const random = grip.random[direction];
-        if (!applied.picks(random))
-            return undefined;
-        const fate = applied.behaviour.datagram?.(applied.fault, datagram, { direction, random, effects: passage.effects });
-        if (!fate)
-            return undefined;
-        if (!grip.counted)
-            applied.hit.connections += 1;
-        grip.counted = passage.impacted = true;
-        applied.hit.bytes += datagram.length;
-        return fate;
-    }
-    #delay(applied, journey, delayMs, goOn) {
-        const charge = (bytes) => void delayedBytes.set(this.#link, (delayedBytes.get(this.#link) ?? 0) + bytes);
-        if ((delayedBytes.get(this.#link) ?? 0) > MOST_DELAYED_BYTES)
-            return journey.drop();
-        const costBytes = journey.datagram.length + DATAGRAM_OVERHEAD_BYTES;
-        const { delayed } = this.#grip(applied);
-        const alarm = new Alarm(() => endDelay(true));
-        const endDelay = (sendOn) => {
-            alarm.clear();
-            delayed.delete(endDelay);
-            charge(-costBytes);
-            if (sendOn)
-                goOn();
-        };
-        charge(costBytes);
-        delayed.add(endDelay);
-        alarm.set(performance.now() + delayMs);
-    }
-    #grip(applied) {
-        const grip = this.#grips.get(applied) ?? { random: this.#streams(applied), counted: false, delayed: new Set() };
-        this.#grips.set(applied, grip);
-        return grip;
-    }
-    #streams(applied) {
-        return {
-            "to-upstream": applied.random(this.#number, "to-upstream"),
-            "to-client": applied.random(this.#number, "to-client"),
-        };
-    }
-}
-
-;// CONCATENATED MODULE: ./src/proxy/session.ts
-
-
-
-
-
-const IDLE_MS = 60_000;
-const REPLY_TIMEOUT_MS = 10_000;
-/** One-way traffic gets no replies, so the requests that wait for one need a bound. */
+var DatagramChain = class {
+	#link;
+	#number;
+	#grips = new Map();
+	constructor(link) {
+		this.#link = link;
+		this.#number = link.join(this);
+	}
+	get isHolding() {
+		return [...this.#grips.values()].some(({ delayed }) => delayed.size > 0);
+	}
+	send(journey) {
+		const faults = this.#link.chain.filter((applied) => applied.behaviour.datagram && applied.directions.includes(journey.direction));
+		this.#advance(journey, faults.toSorted((a, b) => Number(a.fault.type === "dns") - Number(b.fault.type === "dns")));
+	}
+	apply(applied) {
+		const grip = this.#grips.get(applied);
+		if (grip) grip.random = this.#streams(applied);
+	}
+	lift(applied) {
+		for (const endDelay of this.#grips.get(applied)?.delayed ?? []) endDelay(true);
+		this.#grips.delete(applied);
+	}
+	destroy() {
+		for (const { delayed } of this.#grips.values()) for (const endDelay of delayed) endDelay(false);
+		this.#link.leave(this);
+	}
+	#advance(journey, [applied, ...rest]) {
+		if (!applied) return journey.arrive();
+		const fate = this.#link.chain.includes(applied) ? this.#fate(applied, journey) : void 0;
+		if (!fate) return this.#advance(journey, rest);
+		const meetFate = () => {
+			if (fate.drop) journey.drop();
+			else if (fate.answer) journey.answer(fate.answer);
+			else this.#advance(journey, applied.fault.type === "dns" ? [] : rest);
+		};
+		if (fate.delayMs) this.#delay(applied, journey, fate.delayMs, meetFate);
+		else meetFate();
+	}
+	#fate(applied, { direction, datagram, passage }) {
+		const grip = this.#grip(applied);
+		const random = grip.random[direction];
+		if (!applied.picks(random)) return void 0;
+		const fate = applied.behaviour.datagram?.(applied.fault, datagram, {
+			direction,
+			random,
+			effects: passage.effects
+		});
+		if (!fate) return void 0;
+		if (!grip.counted) applied.hit.connections += 1;
+		grip.counted = passage.impacted = true;
+		applied.hit.bytes += datagram.length;
+		return fate;
+	}
+	#delay(applied, journey, delayMs, goOn) {
+		const charge = (bytes) => void delayedBytes.set(this.#link, (delayedBytes.get(this.#link) ?? 0) + bytes);
+		if ((delayedBytes.get(this.#link) ?? 0) > MOST_DELAYED_BYTES) return journey.drop();
+		const costBytes = journey.datagram.length + DATAGRAM_OVERHEAD_BYTES;
+		const { delayed } = this.#grip(applied);
+		const alarm = new Alarm(() => endDelay(true));
+		const endDelay = (sendOn) => {
+			alarm.clear();
+			delayed.delete(endDelay);
+			charge(-costBytes);
+			if (sendOn) goOn();
+		};
+		charge(costBytes);
+		delayed.add(endDelay);
+		alarm.set(performance.now() + delayMs);
+	}
+	#grip(applied) {
+		const grip = this.#grips.get(applied) ?? {
+			random: this.#streams(applied),
+			counted: false,
+			delayed: new Set()
+		};
+		this.#grips.set(applied, grip);
+		return grip;
+	}
+	#streams(applied) {
+		return {
+			"to-upstream": applied.random(this.#number, "to-upstream"),
+			"to-client": applied.random(this.#number, "to-client")
+		};
+	}
+};
+// src/proxy/session.ts
+const IDLE_MS = 6e4;
+const REPLY_TIMEOUT_MS = 1e4;
 const MOST_UNANSWERED = 256;
-/** The datagrams of one caller's port. They share one upstream socket, so any number of replies find their way back. */
-class Session {
-    #peer;
-    #route;
-    #owner;
-    #chain;
-    #open = new Set();
-    /** Oldest first. A reply is credited to the oldest, since we don't read the protocol. */
-    #unanswered = new Map();
-    #idle = setTimeout(() => (this.#chain.isHolding ? this.#idle.refresh() : this.destroy()), IDLE_MS).unref();
-    #upstream;
-    #clientSpokeLast = false;
-    #destroyed = false;
-    constructor(peer, route, owner) {
-        this.#peer = peer;
-        this.#route = route;
-        this.#owner = owner;
-        this.#chain = new DatagramChain(route.link);
-    }
-    request(datagram) {
-        const { link } = this.#route;
-        if (!this.#clientSpokeLast)
-            link.beginExchange();
-        this.#heard(datagram, true);
-        const passage = new Passage("udp", this.#peer);
-        passage.bytes["to-upstream"] = datagram.length;
-        this.#open.add(passage);
-        link.observer?.opened(passage);
-        this.#chain.send({
-            direction: "to-upstream",
-            datagram,
-            passage,
-            arrive: () => this.#forward(datagram, passage),
-            drop: () => this.#close(passage, "fault"),
-            answer: (reply) => this.#reply(reply, passage),
-        });
-    }
-    destroy() {
-        if (this.#destroyed)
-            return;
-        this.#destroyed = true;
-        clearTimeout(this.#idle);
-        this.#chain.destroy();
-        for (const passage of this.#open)
-            this.#close(passage, "shutdown");
-        this.#upstream?.then((socket) => socket.close()).catch(() => { });
-        this.#owner.closed();
-    }
-    #heard(datagram, fromClient) {
-        this.#clientSpokeLast = fromClient;
-        this.#route.link.traffic.bytes += datagram.length;
-        this.#idle.refresh();
-    }
-    #forward(datagram, passage) {
-        const giveUp = () => this.#fail(passage, Object.assign(new Error("the upstream did not reply"), { code: "ETIMEDOUT" }));
-        const [oldest] = this.#unanswered.keys();
-        if (oldest && this.#unanswered.size >= MOST_UNANSWERED)
-            this.#close(oldest);
-        this.#unanswered.set(passage, setTimeout(giveUp, REPLY_TIMEOUT_MS).unref());
-        (this.#upstream ??= this.#dial())
-            .then((socket) => socket.send(datagram))
-            .catch((error) => this.#unreachable(error));
-    }
-    async #dial() {
-        const { host, port, localAddress } = this.#route;
-        // Nothing tells a UDP sender to try the other family, and most servers listen on IPv4.
-        const addresses = await (0,external_node_dns_promises_namespaceObject.lookup)(host, { all: true });
-        const { address, family } = addresses.find((found) => found.family === 4) ??
-            addresses[0] ?? { address: host, family: 4 };
-        const socket = (0,external_node_dgram_namespaceObject.createSocket)(family === 6 ? "udp6" : "udp4");
-        try {
-            await (0,external_node_events_namespaceObject.once)(socket.bind({ address: localAddress }), "listening");
-            socket.connect(port, address);
-            await (0,external_node_events_namespaceObject.once)(socket, "connect");
-        }
-        catch (error) {
-            socket.close();
-            throw error;
-        }
-        return socket.on("message", (reply) => this.#received(reply)).on("error", (error) => this.#unreachable(error));
-    }
-    #received(datagram) {
-        if (this.#destroyed)
-            return;
-        this.#heard(datagram, false);
-        const [passage = new Passage("udp", this.#peer)] = this.#unanswered.keys();
-        this.#stopWaiting(passage);
-        this.#reply(datagram, passage);
-    }
-    #reply(datagram, passage) {
-        const deliver = (reply) => {
-            passage.bytes["to-client"] += reply.length;
-            this.#owner.reply(reply);
-            this.#close(passage);
-        };
-        this.#chain.send({
-            direction: "to-client",
-            datagram,
-            passage,
-            arrive: () => deliver(datagram),
-            drop: () => this.#close(passage, "fault"),
-            answer: deliver,
-        });
-    }
-    /** Ends the session, so that the caller's next datagram is routed and resolved afresh. */
-    #unreachable(error) {
-        if (this.#destroyed)
-            return;
-        for (const passage of this.#unanswered.keys())
-            this.#fail(passage, error);
-        this.destroy();
-        this.#owner.unreachable();
-    }
-    #fail(passage, error) {
-        passage.failure = { stage: "exchange", error };
-        this.#close(passage);
-    }
-    #stopWaiting(passage) {
-        clearTimeout(this.#unanswered.get(passage));
-        this.#unanswered.delete(passage);
-    }
-    #close(passage, endedBy) {
-        this.#stopWaiting(passage);
-        if (!this.#open.delete(passage))
-            return;
-        passage.endedBy = endedBy;
-        this.#route.link.observer?.closed(passage);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/proxy/udp.ts
-
-
-
-
-
-/** Resolvers use a new port for each query, and each session holds a descriptor, so the oldest makes way. */
+var Session = class {
+	#peer;
+	#route;
+	#owner;
+	#chain;
+	#open = new Set();
+	#unanswered = new Map();
+	#idle = setTimeout(() => this.#chain.isHolding ? this.#idle.refresh() : this.destroy(), IDLE_MS).unref();
+	#upstream;
+	#clientSpokeLast = false;
+	#destroyed = false;
+	constructor(peer, route, owner) {
+		this.#peer = peer;
+		this.#route = route;
+		this.#owner = owner;
+		this.#chain = new DatagramChain(route.link);
+	}
+	request(datagram) {
+		const { link } = this.#route;
+		if (!this.#clientSpokeLast) link.beginExchange();
+		this.#heard(datagram, true);
+		const passage = new Passage("udp", this.#peer);
+		passage.bytes["to-upstream"] = datagram.length;
+		this.#open.add(passage);
+		link.observer?.opened(passage);
+		this.#chain.send({
+			direction: "to-upstream",
+			datagram,
+			passage,
+			arrive: () => this.#forward(datagram, passage),
+			drop: () => this.#close(passage, "fault"),
+			answer: (reply) => this.#reply(reply, passage)
+		});
+	}
+	destroy() {
+		if (this.#destroyed) return;
+		this.#destroyed = true;
+		clearTimeout(this.#idle);
+		this.#chain.destroy();
+		for (const passage of this.#open) this.#close(passage, "shutdown");
+		this.#upstream?.then((socket) => socket.close()).catch(() => {});
+		this.#owner.closed();
+	}
+	#heard(datagram, fromClient) {
+		this.#clientSpokeLast = fromClient;
+		this.#route.link.traffic.bytes += datagram.length;
+		this.#idle.refresh();
+	}
+	#forward(datagram, passage) {
+		const giveUp = () => this.#fail(passage, Object.assign(new Error("the upstream did not reply"), { code: "ETIMEDOUT" }));
+		const [oldest] = this.#unanswered.keys();
+		if (oldest && this.#unanswered.size >= MOST_UNANSWERED) this.#close(oldest);
+		this.#unanswered.set(passage, setTimeout(giveUp, REPLY_TIMEOUT_MS).unref());
+		(this.#upstream ??= this.#dial()).then((socket) => socket.send(datagram)).catch((error) => this.#unreachable(error));
+	}
+	async #dial() {
+		const { host, port, localAddress } = this.#route;
+		const addresses = await lookup(host, { all: true });
+		const { address, family } = addresses.find((found) => found.family === 4) ?? addresses[0] ?? {
+			address: host,
+			family: 4
+		};
+		const socket = createSocket(family === 6 ? "udp6" : "udp4");
+		try {
+			await once(socket.bind({ address: localAddress }), "listening");
+			socket.connect(port, address);
+			await once(socket, "connect");
+		} catch (error) {
+			socket.close();
+			throw error;
+		}
+		return socket.on("message", (reply) => this.#received(reply)).on("error", (error) => this.#unreachable(error));
+	}
+	#received(datagram) {
+		if (this.#destroyed) return;
+		this.#heard(datagram, false);
+		const [passage = new Passage("udp", this.#peer)] = this.#unanswered.keys();
+		this.#stopWaiting(passage);
+		this.#reply(datagram, passage);
+	}
+	#reply(datagram, passage) {
+		const deliver = (reply) => {
+			passage.bytes["to-client"] += reply.length;
+			this.#owner.reply(reply);
+			this.#close(passage);
+		};
+		this.#chain.send({
+			direction: "to-client",
+			datagram,
+			passage,
+			arrive: () => deliver(datagram),
+			drop: () => this.#close(passage, "fault"),
+			answer: deliver
+		});
+	}
+	#unreachable(error) {
+		if (this.#destroyed) return;
+		for (const passage of this.#unanswered.keys()) this.#fail(passage, error);
+		this.destroy();
+		this.#owner.unreachable();
+	}
+	#fail(passage, error) {
+		passage.failure = {
+			stage: "exchange",
+			error
+		};
+		this.#close(passage);
+	}
+	#stopWaiting(passage) {
+		clearTimeout(this.#unanswered.get(passage));
+		this.#unanswered.delete(passage);
+	}
+	#close(passage, endedBy) {
+		this.#stopWaiting(passage);
+		if (!this.#open.delete(passage)) return;
+		passage.endedBy = endedBy;
+		this.#route.link.observer?.closed(passage);
+	}
+};
+// src/proxy/udp.ts
 const MOST_SESSIONS = 4096;
 async function listenUdp(options) {
-    const { address, family } = await (0,external_node_dns_promises_namespaceObject.lookup)(options.host);
-    const socket = (0,external_node_dgram_namespaceObject.createSocket)(family === 6 ? "udp6" : "udp4");
-    const sessions = new Map();
-    let closed = false;
-    socket.on("message", (datagram, peer) => {
-        const key = `${peer.address} ${peer.port}`;
-        let session = sessions.get(key);
-        if (!session) {
-            const route = options.route(plainAddress(peer.address));
-            if (!route)
-                return;
-            if (sessions.size >= MOST_SESSIONS)
-                sessions.values().next().value?.destroy();
-            session = new Session(peer, route, {
-                reply: (reply) => socket.send(reply, peer.port, peer.address),
-                unreachable: () => options.onUnreachable?.(route),
-                closed: () => sessions.delete(key),
-            });
-        }
-        // A map keeps the order of insertion, so its first session is the one that has been quiet longest.
-        sessions.delete(key);
-        sessions.set(key, session);
-        session.request(datagram);
-    });
-    try {
-        await (0,external_node_events_namespaceObject.once)(socket.bind(options.port, address), "listening");
-    }
-    catch (error) {
-        socket.close();
-        throw error;
-    }
-    // From here on an error is one reply that could not be sent, which UDP allows.
-    socket.on("error", () => { });
-    const close = () => {
-        if (closed)
-            return;
-        closed = true;
-        for (const session of sessions.values())
-            session.destroy();
-        socket.close();
-    };
-    return { port: socket.address().port, close, destroy: close };
+	const { address, family } = await lookup(options.host);
+	const socket = createSocket(family === 6 ? "udp6" : "udp4");
+	const sessions = new Map();
+	let closed = false;
+	socket.on("message", (datagram, peer) => {
+		const key = `${peer.address} ${peer.port}`;
+		let session = sessions.get(key);
+		if (!session) {
+			const route = options.route(plainAddress(peer.address));
+			if (!route) return;
+			if (sessions.size >= MOST_SESSIONS) sessions.values().next().value?.destroy();
+			session = new Session(peer, route, {
+				reply: (reply) => socket.send(reply, peer.port, peer.address),
+				unreachable: () => options.onUnreachable?.(route),
+				closed: () => sessions.delete(key)
+			});
+		}
+		sessions.delete(key);
+		sessions.set(key, session);
+		session.request(datagram);
+	});
+	try {
+		await once(socket.bind(options.port, address), "listening");
+	} catch (error) {
+		socket.close();
+		throw error;
+	}
+	socket.on("error", () => {});
+	const close = () => {
+		if (closed) return;
+		closed = true;
+		for (const session of sessions.values()) session.destroy();
+		socket.close();
+	};
+	return {
+		port: socket.address().port,
+		close,
+		destroy: close
+	};
 }
-
-;// CONCATENATED MODULE: ./src/hub/shadows.ts
-
-
-
-
-
-
-
-
-
-const POLL_MS = { awaiting: 20, settled: 100 };
-/** The least time between scans of a container that has all its ports: after a look-up or a refusal, and with no such hint. */
-const shadows_GAP_MS = { hinted: 1000, unhinted: 10_000 };
-/** Keeps each shadow listening on just the ports that its container listens on, so that a closed port still refuses. */
-class Shadows {
-    #directory;
-    #links;
-    #mirrors = new Map();
-    #isBooting = true;
-    #refusals = { counts: "", changedAtMs: 0 };
-    constructor(directory, links) {
-        this.#directory = directory;
-        this.#links = links;
-        for (const peer of directory.peers) {
-            this.#mirrors.set(peer, {
-                listeners: new Map(),
-                open: new Set(),
-                used: new Set(),
-                counts: "",
-                scannedAtMs: 0,
-                scanning: Promise.resolve(),
-            });
-        }
-        this.#poll();
-    }
-    seal() {
-        this.#isBooting = false;
-    }
-    /** Rescans if the container's sockets have changed: at once while a port is awaited, and otherwise seldom. */
-    async freshen(peer, gapMs = shadows_GAP_MS.hinted) {
-        const mirror = this.#mirrors.get(peer);
-        await mirror.scanning;
-        const isAwaited = this.#isBooting || isMissingPorts(mirror);
-        const sinceMs = performance.now() - mirror.scannedAtMs;
-        if (peer.pid === null || peer.endpoints.length === 0 || (!isAwaited && sinceMs < gapMs))
-            return;
-        // One socket may close as another opens, which leaves the counts as they were.
-        if ((isAwaited && sinceMs > shadows_GAP_MS.hinted) || socketCounts(peer.pid) !== mirror.counts)
-            await this.rescan(peer);
-    }
-    rescan(peer) {
-        const mirror = this.#mirrors.get(peer);
-        const askedAtMs = performance.now();
-        // Callers that queued behind one scan share the next.
-        mirror.scanning = mirror.scanning.then(() => mirror.scannedAtMs > askedAtMs ? undefined : this.#scan(peer, mirror));
-        return mirror.scanning;
-    }
-    async notListening() {
-        await Promise.all(this.#directory.peers.map((peer) => this.freshen(peer, Infinity)));
-        return [...this.#mirrors].filter(([, mirror]) => isMissingPorts(mirror)).map(([peer]) => peer.service);
-    }
-    tcpPorts(peer) {
-        return [...this.#mirrors.get(peer).open].filter((door) => door.startsWith("tcp/")).map(portOf);
-    }
-    #poll() {
-        const counts = refusalCounts();
-        if (counts !== this.#refusals.counts)
-            this.#refusals = { counts, changedAtMs: performance.now() };
-        const mirrors = [...this.#mirrors];
-        // One with no port yet may only be slow to boot.
-        const gapMs = ({ scannedAtMs, open }) => open.size === 0 || this.#refusals.changedAtMs > scannedAtMs ? shadows_GAP_MS.hinted : shadows_GAP_MS.unhinted;
-        const isAwaiting = this.#isBooting || mirrors.some(([, mirror]) => isMissingPorts(mirror));
-        void Promise.all(mirrors.map(([peer, mirror]) => this.freshen(peer, gapMs(mirror)))).then(() => setTimeout(() => this.#poll(), POLL_MS[isAwaiting ? "awaiting" : "settled"]));
-    }
-    async #scan(peer, mirror) {
-        // A container with no address of its own has no shadow.
-        const pid = peer.endpoints.length > 0 ? peer.pid : null;
-        mirror.scannedAtMs = performance.now();
-        mirror.counts = pid === null ? "" : socketCounts(pid);
-        const listening = pid === null ? [] : (await readSockets(pid)).filter(({ isListening }) => isListening);
-        const wanted = new Map(this.#doorsOf(peer, listening).map((door) => [
-            `${door.at.host}:${door.at.port} ${door.protocol}/${door.port}`,
-            door,
-        ]));
-        for (const [key, listener] of mirror.listeners) {
-            if (wanted.has(key))
-                continue;
-            listener.close();
-            mirror.listeners.delete(key);
-        }
-        for (const [key, door] of wanted) {
-            try {
-                if (!mirror.listeners.has(key))
-                    mirror.listeners.set(key, await this.#listen(door, mirror));
-            }
-            catch {
-                // One of our own outgoing connections has the port for now. Forgetting the counts makes the next poll try again.
-                mirror.counts = "";
-            }
-        }
-        mirror.open = new Set([...mirror.listeners.keys()].map((key) => key.split(" ")[1]));
-    }
-    #doorsOf(peer, listening) {
-        const doors = peer.endpoints.flatMap((endpoint) => {
-            // A socket on `::` takes IPv4 callers too.
-            const reached = ["::", endpoint.address, ...(isIpv6(endpoint.address) ? [] : ["0.0.0.0"])];
-            return listening
-                .filter(({ address }) => reached.includes(address))
-                .map(({ protocol, port }) => ({
-                peer,
-                endpoint,
-                protocol,
-                port,
-                at: { host: shadowOf({ peer, endpoint }), port },
-            }));
-        });
-        // To a caller that has a name for the host, the hub's own addresses play the host, with this stack's published ports.
-        const onHost = peer.published.flatMap(({ protocol, hostPort, port }) => {
-            const door = doors.find((open) => open.protocol === protocol && open.port === port);
-            return door && hostPort !== DNS_PORT
-                ? this.#directory.networks.map(({ hubAddress }) => ({ ...door, at: { host: hubAddress, port: hostPort } }))
-                : [];
-        });
-        return [...doors, ...onHost];
-    }
-    #listen({ peer, endpoint, protocol, port, at }, mirror) {
-        const isShadow = endpoint.shadows.includes(at.host);
-        const route = (address) => {
-            const caller = this.#directory.at(address);
-            const isNeighbour = caller?.endpoint.network === endpoint.network;
-            // The hub is on every network, and must not join what the user kept apart.
-            if (caller && !isNeighbour && isShadow)
-                return undefined;
-            mirror.used.add(`${protocol}/${port}`);
-            this.#directory.noteUse([address, endpoint.address]);
-            const link = this.#links.named(linkName({ from: caller?.peer.service ?? UNKNOWN_CALLER, to: peer.service, port, protocol }));
-            // Dialling from the caller's shadow lets the callee tell its callers apart, and call them back.
-            return { link, host: endpoint.address, port, localAddress: isNeighbour ? shadowOf(caller) : undefined };
-        };
-        return (protocol === "tcp" ? listenTcp : listenUdp)({ ...at, route, onUnreachable: () => void this.rescan(peer) });
-    }
-}
+// src/hub/shadows.ts
+const POLL_MS = {
+	awaiting: 20,
+	settled: 100
+};
+const GAP_MS = {
+	hinted: 1e3,
+	unhinted: 1e4
+};
+var Shadows = class {
+	#directory;
+	#links;
+	#mirrors = new Map();
+	#isBooting = true;
+	#refusals = {
+		counts: "",
+		changedAtMs: 0
+	};
+	constructor(directory, links) {
+		this.#directory = directory;
+		this.#links = links;
+		for (const peer of directory.peers) this.#mirrors.set(peer, {
+			listeners: new Map(),
+			open: new Set(),
+			used: new Set(),
+			counts: "",
+			scannedAtMs: 0,
+			scanning: Promise.resolve()
+		});
+		this.#poll();
+	}
+	seal() {
+		this.#isBooting = false;
+	}
+	async freshen(peer, gapMs = GAP_MS.hinted) {
+		const mirror = this.#mirrors.get(peer);
+		await mirror.scanning;
+		const isAwaited = this.#isBooting || isMissingPorts(mirror);
+		const sinceMs = performance.now() - mirror.scannedAtMs;
+		if (peer.pid === null || peer.endpoints.length === 0 || !isAwaited && sinceMs < gapMs) return;
+		if (isAwaited && sinceMs > GAP_MS.hinted || socketCounts(peer.pid) !== mirror.counts) await this.rescan(peer);
+	}
+	rescan(peer) {
+		const mirror = this.#mirrors.get(peer);
+		const askedAtMs = performance.now();
+		mirror.scanning = mirror.scanning.then(() => mirror.scannedAtMs > askedAtMs ? void 0 : this.#scan(peer, mirror));
+		return mirror.scanning;
+	}
+	async notListening() {
+		await Promise.all(this.#directory.peers.map((peer) => this.freshen(peer, 1e400)));
+		return [...this.#mirrors].filter(([, mirror]) => isMissingPorts(mirror)).map(([peer]) => peer.service);
+	}
+	tcpPorts(peer) {
+		return [...this.#mirrors.get(peer).open].filter((door) => door.startsWith("tcp/")).map(portOf);
+	}
+	#poll() {
+		const counts = refusalCounts();
+		if (counts !== this.#refusals.counts) this.#refusals = {
+			counts,
+			changedAtMs: performance.now()
+		};
+		const mirrors = [...this.#mirrors];
+		const gapMs = ({ scannedAtMs, open }) => open.size === 0 || this.#refusals.changedAtMs > scannedAtMs ? GAP_MS.hinted : GAP_MS.unhinted;
+		const isAwaiting = this.#isBooting || mirrors.some(([, mirror]) => isMissingPorts(mirror));
+		Promise.all(mirrors.map(([peer, mirror]) => this.freshen(peer, gapMs(mirror)))).then(() => setTimeout(() => this.#poll(), POLL_MS[isAwaiting ? "awaiting" : "settled"]));
+	}
+	async #scan(peer, mirror) {
+		const pid = peer.endpoints.length > 0 ? peer.pid : null;
+		mirror.scannedAtMs = performance.now();
+		mirror.counts = pid === null ? "" : socketCounts(pid);
+		const listening = pid === null ? [] : (await readSockets(pid)).filter(({ isListening }) => isListening);
+		const wanted = new Map(this.#doorsOf(peer, listening).map((door) => [`${door.at.host}:${door.at.port} ${door.protocol}/${door.port}`, door]));
+		for (const [key, listener] of mirror.listeners) {
+			if (wanted.has(key)) continue;
+			listener.close();
+			mirror.listeners.delete(key);
+		}
+		for (const [key, door] of wanted) try {
+			if (!mirror.listeners.has(key)) mirror.listeners.set(key, await this.#listen(door, mirror));
+		} catch {
+			mirror.counts = "";
+		}
+		mirror.open = new Set([...mirror.listeners.keys()].map((key) => key.split(" ")[1]));
+	}
+	#doorsOf(peer, listening) {
+		const doors = peer.endpoints.flatMap((endpoint) => {
+			const reached = [
+				"::",
+				endpoint.address,
+				...isIpv6(endpoint.address) ? [] : ["0.0.0.0"]
+			];
+			return listening.filter(({ address }) => reached.includes(address)).map(({ protocol, port }) => ({
+				peer,
+				endpoint,
+				protocol,
+				port,
+				at: {
+					host: shadowOf({
+						peer,
+						endpoint
+					}),
+					port
+				}
+			}));
+		});
+		const onHost = peer.published.flatMap(({ protocol, hostPort, port }) => {
+			const door = doors.find((open) => open.protocol === protocol && open.port === port);
+			return door && hostPort !== 53 ? this.#directory.networks.map(({ hubAddress }) => ({
+				...door,
+				at: {
+					host: hubAddress,
+					port: hostPort
+				}
+			})) : [];
+		});
+		return [...doors, ...onHost];
+	}
+	#listen({ peer, endpoint, protocol, port, at }, mirror) {
+		const isShadow = endpoint.shadows.includes(at.host);
+		const route = (address) => {
+			const caller = this.#directory.at(address);
+			const isNeighbour = caller?.endpoint.network === endpoint.network;
+			if (caller && !isNeighbour && isShadow) return void 0;
+			mirror.used.add(`${protocol}/${port}`);
+			this.#directory.noteUse([address, endpoint.address]);
+			return {
+				link: this.#links.named(linkName({
+					from: caller?.peer.service ?? "?",
+					to: peer.service,
+					port,
+					protocol
+				})),
+				host: endpoint.address,
+				port,
+				localAddress: isNeighbour ? shadowOf(caller) : void 0
+			};
+		};
+		return (protocol === "tcp" ? listenTcp : listenUdp)({
+			...at,
+			route,
+			onUnreachable: () => void this.rescan(peer)
+		});
+	}
+};
 function portOf(door) {
-    return Number(door.split("/")[1]);
+	return Number(door.split("/")[1]);
 }
 function isMissingPorts({ used, open }) {
-    // A port that the kernel picked will be another after a restart, so any port will do in its place.
-    const isFixed = (door) => portOf(door) < FIRST_EPHEMERAL_PORT;
-    return [...used].some((door) => !open.has(door) && (isFixed(door) || open.size === 0));
+	const isFixed = (door) => portOf(door) < FIRST_EPHEMERAL_PORT;
+	return [...used].some((door) => !open.has(door) && (isFixed(door) || open.size === 0));
 }
-
-;// CONCATENATED MODULE: ./src/hub/hub.ts
-
-
-
-
-
-
-
-
-
-
-/** The program inside a stack: it answers names with shadows, and relays what comes to them. `HubCalls` describes each method. */
-class Hub {
-    isKept = false;
-    #directory;
-    #links;
-    #shadows;
-    #faults;
-    #resolver;
-    async open(seed, networks, peers) {
-        this.#directory = new Directory(networks, peers);
-        this.#links = new Links(seed);
-        this.#shadows = new Shadows(this.#directory, this.#links);
-        this.#faults = new Faults(this.#links, this.#directory, seed);
-        this.#resolver = new Resolver(this.#directory, this.#shadows);
-        const answer = this.#faults.names.before((query, from, protocol) => this.#resolver.answer(query, from, protocol));
-        await Promise.all([
-            this.#ownShadows(this.#directory.peers),
-            ...networks.map(({ hubAddress }) => serveDns(hubAddress, answer)),
-        ]);
-    }
-    async update(id, pid) {
-        const peer = this.#directory.update(id, pid);
-        if (peer)
-            await this.#shadows.rescan(peer);
-    }
-    seal(allowedHosts) {
-        this.#shadows.seal();
-        return this.#resolver.seal(allowedHosts);
-    }
-    notListening() {
-        return this.#shadows.notListening();
-    }
-    tcpPorts(id) {
-        return this.#directory.peers.filter((peer) => peer.id === id).flatMap((peer) => this.#shadows.tcpPorts(peer));
-    }
-    traffic() {
-        return this.#links.traffic();
-    }
-    async bypasses(clues) {
-        const pids = new Map(this.#directory.peers.flatMap(({ namespace, pid }) => (pid === null ? [] : [[namespace, pid]])));
-        const tables = await Promise.all([...pids].map(async ([namespace, pid]) => [namespace, await readAllSockets(pid)]));
-        return findBypasses(this.#directory, new Map(tables), clues);
-    }
-    replicas(service) {
-        return this.#peersOf(service)
-            .toSorted((a, b) => b.usedAtMs - a.usedAtMs)
-            .map(({ id }) => id);
-    }
-    refusals() {
-        return this.#resolver.takeRefusals();
-    }
-    async move(service) {
-        for (const peer of this.#peersOf(service).filter(({ pid }) => pid === null)) {
-            peer.shadow = peer.shadow === 0 ? 1 : 0;
-            await this.#ownShadows([peer]);
-            await this.#shadows.rescan(peer);
-        }
-    }
-    inject(link, fault) {
-        return this.#faults.inject(link, fault);
-    }
-    trap(link, exchange, flow) {
-        return this.#faults.trap(link, exchange, flow);
-    }
-    sprung(id) {
-        return this.#faults.sprung(id);
-    }
-    hit(id) {
-        return this.#faults.hit(id);
-    }
-    lift(id, end) {
-        return this.#faults.lift(id, end);
-    }
-    faultCount() {
-        return this.#faults.count;
-    }
-    freeBytes() {
-        const { bavail, bsize } = (0,external_node_fs_namespaceObject.statfsSync)("/scratch");
-        return bavail * bsize;
-    }
-    keep() {
-        this.isKept = true;
-    }
-    #peersOf(service) {
-        return this.#directory.peers.filter((peer) => peer.service === service);
-    }
-    async #ownShadows(peers) {
-        const places = peers.flatMap((peer) => peer.endpoints.map((endpoint) => ({ peer, endpoint })));
-        await Promise.all(this.#directory.networks.map(({ name, hubAddress }) => ownAddresses(hubAddress, places.filter(({ endpoint }) => endpoint.network === name).map(shadowOf))));
-    }
-}
-
-;// CONCATENATED MODULE: ./src/hub/main.ts
-
-
-
+// src/hub/hub.ts
+var Hub = class {
+	isKept = false;
+	#directory;
+	#links;
+	#shadows;
+	#faults;
+	#resolver;
+	async open(seed, networks, peers) {
+		this.#directory = new Directory(networks, peers);
+		this.#links = new Links(seed);
+		this.#shadows = new Shadows(this.#directory, this.#links);
+		this.#faults = new Faults(this.#links, this.#directory, seed);
+		this.#resolver = new Resolver(this.#directory, this.#shadows);
+		const answer = this.#faults.names.before((query, from, protocol) => this.#resolver.answer(query, from, protocol));
+		await Promise.all([this.#ownShadows(this.#directory.peers), ...networks.map(({ hubAddress }) => serveDns(hubAddress, answer))]);
+	}
+	async update(id, pid) {
+		const peer = this.#directory.update(id, pid);
+		if (peer) await this.#shadows.rescan(peer);
+	}
+	seal(allowedHosts) {
+		this.#shadows.seal();
+		return this.#resolver.seal(allowedHosts);
+	}
+	notListening() {
+		return this.#shadows.notListening();
+	}
+	tcpPorts(id) {
+		return this.#directory.peers.filter((peer) => peer.id === id).flatMap((peer) => this.#shadows.tcpPorts(peer));
+	}
+	traffic() {
+		return this.#links.traffic();
+	}
+	async bypasses(clues) {
+		const pids = new Map(this.#directory.peers.flatMap(({ namespace, pid }) => pid === null ? [] : [[namespace, pid]]));
+		const tables = await Promise.all([...pids].map(async ([namespace, pid]) => [namespace, await readAllSockets(pid)]));
+		return findBypasses(this.#directory, new Map(tables), clues);
+	}
+	replicas(service) {
+		return this.#peersOf(service).toSorted((a, b) => b.usedAtMs - a.usedAtMs).map(({ id }) => id);
+	}
+	refusals() {
+		return this.#resolver.takeRefusals();
+	}
+	async move(service) {
+		for (const peer of this.#peersOf(service).filter(({ pid }) => pid === null)) {
+			peer.shadow = peer.shadow === 0 ? 1 : 0;
+			await this.#ownShadows([peer]);
+			await this.#shadows.rescan(peer);
+		}
+	}
+	inject(link, fault) {
+		return this.#faults.inject(link, fault);
+	}
+	trap(link, exchange, flow) {
+		return this.#faults.trap(link, exchange, flow);
+	}
+	sprung(id) {
+		return this.#faults.sprung(id);
+	}
+	hit(id) {
+		return this.#faults.hit(id);
+	}
+	lift(id, end) {
+		return this.#faults.lift(id, end);
+	}
+	faultCount() {
+		return this.#faults.count;
+	}
+	freeBytes() {
+		const { bavail, bsize } = statfsSync("/scratch");
+		return bavail * bsize;
+	}
+	keep() {
+		this.isKept = true;
+	}
+	#peersOf(service) {
+		return this.#directory.peers.filter((peer) => peer.service === service);
+	}
+	async #ownShadows(peers) {
+		const places = peers.flatMap((peer) => peer.endpoints.map((endpoint) => ({
+			peer,
+			endpoint
+		})));
+		await Promise.all(this.#directory.networks.map(({ name, hubAddress }) => ownAddresses(hubAddress, places.filter(({ endpoint }) => endpoint.network === name).map(shadowOf))));
+	}
+};
+// src/hub/main.ts
 const hub = new Hub();
 async function answer({ id, name, args }) {
-    try {
-        return { id, value: await Reflect.apply(hub[name], hub, args) };
-    }
-    catch (error) {
-        return { id, error: messageOf(error) };
-    }
+	try {
+		return {
+			id,
+			value: await Reflect.apply(hub[name], hub, args)
+		};
+	} catch (error) {
+		return {
+			id,
+			error: messageOf(error)
+		};
+	}
 }
-(0,external_node_readline_namespaceObject.createInterface)({ input: process.stdin })
-    .on("line", (line) => void answer(JSON.parse(line)).then((reply) => process.stdout.write(`${JSON.stringify(reply)}\n`)))
-    // Input ends when the run does, however it does, so no fault outlives a killed run.
-    .on("close", () => hub.isKept || process.exit(0));
-
+createInterface({ input: process.stdin }).on("line", (line) => void answer(JSON.parse(line)).then((reply) => process.stdout.write(`${JSON.stringify(reply)}\n`))).on("close", () => hub.isKept || process.exit(0));
+export {};

@@ -6,12 +6,12 @@ import { basename, join } from "node:path";
 import { createInterface } from "node:readline";
 import { promisify } from "node:util";
 import { XMLValidator } from "fast-xml-parser";
-import { readResult } from "../../src/config/result/file.js";
-import { readTrace } from "../../src/config/trace-file.js";
-import { messageOf } from "../../src/model/errors.js";
-import type { Phase } from "../../src/model/events.js";
-import { PHASE_LINES } from "../../src/report/progress.js";
-import { CLI, copyOf, inScratch } from "./stacks.js";
+import { readResult } from "../../src/config/result/file.ts";
+import { readTrace } from "../../src/config/trace-file.ts";
+import { messageOf } from "../../src/model/errors.ts";
+import type { Phase } from "../../src/model/events.ts";
+import { PHASE_LINES } from "../../src/report/progress.ts";
+import { CLI, copyOf, inScratch } from "./stacks.ts";
 
 export type Stage = Phase | "load";
 

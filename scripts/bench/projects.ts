@@ -2,11 +2,11 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { stringify } from "yaml";
-import type { Result } from "../../src/model/result.js";
-import type { Seen } from "../../src/model/seen.js";
-import { onService, RECOVER } from "../../src/plan/steps.js";
-import { scripted, type Scripted, simulated } from "../../test/judge/simulated.js";
-import { writeRun } from "../../test/run/folders.js";
+import type { Result } from "../../src/model/result.ts";
+import type { Seen } from "../../src/model/seen.ts";
+import { onService, RECOVER } from "../../src/plan/steps.ts";
+import { scripted, type Scripted, simulated } from "../../test/judge/simulated.ts";
+import { writeRun } from "../../test/run/folders.ts";
 
 export const SHARDS = 8;
 

@@ -1,11 +1,11 @@
 import path from "node:path";
 import * as core from "@actions/core";
-import { standingOf } from "../model/history.js";
-import type { Finding, Result, Weakness } from "../model/result.js";
-import { serviceHit } from "../model/target.js";
-import { replayPhrase } from "../report/phrases.js";
-import { plainText } from "../report/plain.js";
-import type { Inputs } from "./inputs.js";
+import { standingOf } from "../model/history.ts";
+import type { Finding, Result, Weakness } from "../model/result.ts";
+import { serviceHit } from "../model/target.ts";
+import { replayPhrase } from "../report/phrases.ts";
+import { plainText } from "../report/plain.ts";
+import type { Inputs } from "./inputs.ts";
 
 /** The runner shows a step's first ten of each level. One error is the verdict, and warnings are left for trouble. */
 const MOST = { errors: 9, notices: 10 };

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { getOctokit } from "@actions/github";
-import { messageOf } from "../model/errors.js";
-import type { Step } from "./step.js";
+import { messageOf } from "../model/errors.ts";
+import type { Step } from "./step.ts";
 
 export type Octokit = ReturnType<typeof getOctokit>;
 

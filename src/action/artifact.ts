@@ -1,11 +1,11 @@
 import { readdir } from "node:fs/promises";
 import path from "node:path";
 import type { ArtifactClient } from "@actions/artifact";
-import { sha256 } from "../judge/hashes.js";
-import { messageOf } from "../model/errors.js";
-import type { Result } from "../model/result.js";
-import { REPORT_FILES } from "../run/output.js";
-import { outputFolder, type Step } from "./step.js";
+import { sha256 } from "../judge/hashes.ts";
+import { messageOf } from "../model/errors.ts";
+import type { Result } from "../model/result.ts";
+import { REPORT_FILES } from "../run/output.ts";
+import { outputFolder, type Step } from "./step.ts";
 
 export type Artifact = { id: number | undefined; name: string; url: string };
 

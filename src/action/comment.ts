@@ -1,6 +1,6 @@
-import { withApi } from "./api.js";
-import { findOurs, markerOf } from "./marker.js";
-import type { Step } from "./step.js";
+import { withApi } from "./api.ts";
+import { findOurs, markerOf } from "./marker.ts";
+import type { Step } from "./step.ts";
 
 const REMEDY =
   'The job needs "pull-requests: write", which a pull request from a fork never gets. "comment: false" turns the comment off.';

@@ -1,9 +1,9 @@
 import path from "node:path";
-import type { Finding, Result } from "../model/result.js";
-import { DEFAULT_OUT } from "../run/options.js";
-import { shellLine } from "../run/replay-command.js";
-import type { Artifact } from "./artifact.js";
-import type { Step } from "./step.js";
+import type { Finding, Result } from "../model/result.ts";
+import { DEFAULT_OUT } from "../run/options.ts";
+import { shellLine } from "../run/replay-command.ts";
+import type { Artifact } from "./artifact.ts";
+import type { Step } from "./step.ts";
 
 /**
  * The result for a reader who has only the artifact: the command that fetches it, and replay commands that point into

@@ -1,4 +1,4 @@
-import { INPUT_NAMES, inputVariable } from "./inputs.js";
+import { INPUT_NAMES, inputVariable } from "./inputs.ts";
 
 /** The key under which the main step leaves its run id for the post step. */
 export const RUN_ID_STATE = "chaosRunId";

@@ -1,14 +1,14 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import path from "node:path";
 import * as core from "@actions/core";
-import { counted } from "../report/phrases.js";
-import type { VerdictOptions } from "../run/options.js";
-import { type Octokit, withApi } from "./api.js";
-import { artifactClient, exactName } from "./artifact.js";
-import { warn } from "./log.js";
-import { outputFolder, scratchFolder, type Step } from "./step.js";
-import { BadZip, unzipFile } from "./unzip.js";
-import { isBranchEvent } from "./workflow.js";
+import { counted } from "../report/phrases.ts";
+import type { VerdictOptions } from "../run/options.ts";
+import { type Octokit, withApi } from "./api.ts";
+import { artifactClient, exactName } from "./artifact.ts";
+import { warn } from "./log.ts";
+import { outputFolder, scratchFolder, type Step } from "./step.ts";
+import { BadZip, unzipFile } from "./unzip.ts";
+import { isBranchEvent } from "./workflow.ts";
 
 /** A pull request needs a base and no trend, and each result costs two of the repository's 1,000 requests an hour. */
 const MOST_RESULTS = { pullRequest: 1, branch: 12 };

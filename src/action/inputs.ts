@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
 import path from "node:path";
 import { distance } from "fastest-levenshtein";
-import { messageOf, UsageError } from "../model/errors.js";
-import { suggest } from "../model/suggest.js";
+import { messageOf, UsageError } from "../model/errors.ts";
+import { suggest } from "../model/suggest.ts";
 import {
   parseFailOn,
   parseMaxTime,
@@ -10,7 +10,7 @@ import {
   parseShard,
   parseWholeNumber,
   type RunOptions,
-} from "../run/options.js";
+} from "../run/options.ts";
 
 /** As in action.yml. */
 export const INPUT_NAMES = [

@@ -1,7 +1,7 @@
-import { clip, oneLine } from "../report/plain.js";
-import { withApi } from "./api.js";
-import { findOurs, markerOf } from "./marker.js";
-import type { Step } from "./step.js";
+import { clip, oneLine } from "../report/plain.ts";
+import { withApi } from "./api.ts";
+import { findOurs, markerOf } from "./marker.ts";
+import type { Step } from "./step.ts";
 
 /** `report` is the issue's text. `news` is one line for a comment, since an edit notifies nobody. */
 export type IssueUpdate = { passed: boolean; report: string; news: string };

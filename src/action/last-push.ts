@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { formerFindings } from "../judge/compare.js";
-import { type FormerFinding, standingOf } from "../model/history.js";
-import { type Result, TRIAL_OUTCOMES } from "../model/result.js";
-import type { Tier } from "../model/trial.js";
+import { formerFindings } from "../judge/compare.ts";
+import { type FormerFinding, standingOf } from "../model/history.ts";
+import { type Result, TRIAL_OUTCOMES } from "../model/result.ts";
+import type { Tier } from "../model/trial.ts";
 
 // A bug that a pull request adds and then fixes is never in the base, so the comment remembers it, in a hidden last
 // line. That can add a sentence to the next comment, and has no say in any verdict.

@@ -1,8 +1,8 @@
 import * as core from "@actions/core";
-import { messageOf } from "../model/errors.js";
-import type { RunEvent } from "../model/events.js";
-import { plainText } from "../report/plain.js";
-import { eventLine } from "../report/progress.js";
+import { messageOf } from "../model/errors.ts";
+import type { RunEvent } from "../model/events.ts";
+import { plainText } from "../report/plain.ts";
+import { eventLine } from "../report/progress.ts";
 
 export function logEvent(event: RunEvent): void {
   if (event.type === "secret") core.setSecret(event.value);

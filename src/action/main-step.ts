@@ -1,17 +1,17 @@
 import * as core from "@actions/core";
-import { messageOf, UsageError } from "../model/errors.js";
-import type { Result } from "../model/result.js";
-import { plainText } from "../report/plain.js";
-import { reportResults } from "../run/report.js";
-import { runChaos } from "../run/run.js";
-import { coreEnvironment } from "./environment.js";
-import { fetchHistory } from "./history.js";
-import { readInputs } from "./inputs.js";
-import { logEvent } from "./log.js";
-import { publishProblem, publishResult, publishShard, setOutputs } from "./publish.js";
-import { downloadShards, NoShards } from "./shards.js";
-import type { Step } from "./step.js";
-import { commandOf, readWorkflow, refuseForkWithSecrets } from "./workflow.js";
+import { messageOf, UsageError } from "../model/errors.ts";
+import type { Result } from "../model/result.ts";
+import { plainText } from "../report/plain.ts";
+import { reportResults } from "../run/report.ts";
+import { runChaos } from "../run/run.ts";
+import { coreEnvironment } from "./environment.ts";
+import { fetchHistory } from "./history.ts";
+import { readInputs } from "./inputs.ts";
+import { logEvent } from "./log.ts";
+import { publishProblem, publishResult, publishShard, setOutputs } from "./publish.ts";
+import { downloadShards, NoShards } from "./shards.ts";
+import type { Step } from "./step.ts";
+import { commandOf, readWorkflow, refuseForkWithSecrets } from "./workflow.ts";
 
 /** Runs the test or one shard of it, or merges the shards; then reports. Returns the exit code. */
 export async function mainStep(runId: string, signal: AbortSignal): Promise<number> {

@@ -1,9 +1,9 @@
 import * as core from "@actions/core";
-import { newRunId } from "../run/options.js";
-import { stopSignal } from "../run/stop.js";
-import { RUN_ID_STATE } from "./environment.js";
-import { mainStep } from "./main-step.js";
-import { postStep } from "./post-step.js";
+import { newRunId } from "../run/options.ts";
+import { stopSignal } from "../run/stop.ts";
+import { RUN_ID_STATE } from "./environment.ts";
+import { mainStep } from "./main-step.ts";
+import { postStep } from "./post-step.ts";
 
 // One bundle serves both steps. Only the post step is given the state that the main step saved.
 const savedRunId = core.getState(RUN_ID_STATE);

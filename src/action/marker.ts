@@ -1,5 +1,5 @@
-import { sha256 } from "../judge/hashes.js";
-import { isForbidden, type Octokit } from "./api.js";
+import { sha256 } from "../judge/hashes.ts";
+import { isForbidden, type Octokit } from "./api.ts";
 
 type Post = { body?: string | null; user: { login: string; type: string } | null };
 

@@ -1,14 +1,14 @@
-import type { Result } from "../model/result.js";
-import { commentMarkdown, unfinishedMarkdown } from "../report/markdown.js";
-import type { MarkdownOptions } from "../report/markdown/options.js";
-import { capitalised, counted, scorePhrase } from "../report/phrases.js";
-import { quotedCode } from "../report/quote.js";
-import { writeComment } from "./comment.js";
-import { triageSteps, writeIssue } from "./issue.js";
-import { fixedSince, memoOf } from "./last-push.js";
-import { orWarn } from "./log.js";
-import { MOST_POST_CHARS } from "./marker.js";
-import type { Step } from "./step.js";
+import type { Result } from "../model/result.ts";
+import { commentMarkdown, unfinishedMarkdown } from "../report/markdown.ts";
+import type { MarkdownOptions } from "../report/markdown/options.ts";
+import { capitalised, counted, scorePhrase } from "../report/phrases.ts";
+import { quotedCode } from "../report/quote.ts";
+import { writeComment } from "./comment.ts";
+import { triageSteps, writeIssue } from "./issue.ts";
+import { fixedSince, memoOf } from "./last-push.ts";
+import { orWarn } from "./log.ts";
+import { MOST_POST_CHARS } from "./marker.ts";
+import type { Step } from "./step.ts";
 
 /** A pull request gets the comment, and the default branch the issue. With no result, they say that there is none. */
 export async function notify(step: Step, result?: Result, options: MarkdownOptions = {}): Promise<void> {

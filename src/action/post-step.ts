@@ -1,8 +1,8 @@
 import * as core from "@actions/core";
-import { plainText } from "../report/plain.js";
-import { clean } from "../run/clean.js";
-import { coreEnvironment } from "./environment.js";
-import { orWarn } from "./log.js";
+import { plainText } from "../report/plain.ts";
+import { clean } from "../run/clean.ts";
+import { coreEnvironment } from "./environment.ts";
+import { orWarn } from "./log.ts";
 
 /** Containers outlive a main step that the runner has killed. Only this run's go: a runner may serve other jobs. */
 export async function postStep(runId: string): Promise<void> {

@@ -1,18 +1,18 @@
 import path from "node:path";
 import * as core from "@actions/core";
-import type { Result } from "../model/result.js";
-import type { Shard } from "../model/shard.js";
-import { resultMarkdown, unfinishedMarkdown } from "../report/markdown.js";
-import { plainText } from "../report/plain.js";
-import { resultText } from "../report/text.js";
-import { annotate } from "./annotations.js";
-import { readableName, uploadOutput } from "./artifact.js";
-import { fromArtifact } from "./download.js";
-import { recordHistory } from "./history.js";
-import { orWarn } from "./log.js";
-import { notify } from "./notify.js";
-import { uploadShard } from "./shards.js";
-import { outputFolder, type Step } from "./step.js";
+import type { Result } from "../model/result.ts";
+import type { Shard } from "../model/shard.ts";
+import { resultMarkdown, unfinishedMarkdown } from "../report/markdown.ts";
+import { plainText } from "../report/plain.ts";
+import { resultText } from "../report/text.ts";
+import { annotate } from "./annotations.ts";
+import { readableName, uploadOutput } from "./artifact.ts";
+import { fromArtifact } from "./download.ts";
+import { recordHistory } from "./history.ts";
+import { orWarn } from "./log.ts";
+import { notify } from "./notify.ts";
+import { uploadShard } from "./shards.ts";
+import { outputFolder, type Step } from "./step.ts";
 
 /** Shows the result everywhere that it belongs. No part can stop another, and none throws. */
 export async function publishResult(result: Result, step: Step): Promise<void> {

@@ -1,12 +1,12 @@
 import path from "node:path";
 import type { Artifact } from "@actions/artifact";
 import * as core from "@actions/core";
-import { messageOf } from "../model/errors.js";
-import type { Result } from "../model/result.js";
-import type { Shard } from "../model/shard.js";
-import { artifactClient, exactName, uploadOutput } from "./artifact.js";
-import { orWarn } from "./log.js";
-import { scratchFolder, type Step } from "./step.js";
+import { messageOf } from "../model/errors.ts";
+import type { Result } from "../model/result.ts";
+import type { Shard } from "../model/shard.ts";
+import { artifactClient, exactName, uploadOutput } from "./artifact.ts";
+import { orWarn } from "./log.ts";
+import { scratchFolder, type Step } from "./step.ts";
 
 const MOST_SHARD_MIB = 512;
 

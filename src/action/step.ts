@@ -1,9 +1,9 @@
 import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { DEFAULT_OUT } from "../run/options.js";
-import type { Inputs } from "./inputs.js";
-import type { Workflow } from "./workflow.js";
+import { DEFAULT_OUT } from "../run/options.ts";
+import type { Inputs } from "./inputs.ts";
+import type { Workflow } from "./workflow.ts";
 
 /** One use of the Action. `runId` is ours, and labels what the step makes. */
 export type Step = { inputs: Inputs; workflow: Workflow; runId: string };

@@ -1,12 +1,12 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
-import { messageOf, UsageError } from "../model/errors.js";
-import { plainText } from "../report/plain.js";
-import { DEFAULT_OUT, parseFailOn, parseMaxTime, parseMinScore, parseShard, parseWholeNumber } from "../run/options.js";
-import type { InitFlags, ReplayFlags, ReportFlags, RunFlags, SourceFlags } from "./commands.js";
+import { messageOf, UsageError } from "../model/errors.ts";
+import { plainText } from "../report/plain.ts";
+import { DEFAULT_OUT, parseFailOn, parseMaxTime, parseMinScore, parseShard, parseWholeNumber } from "../run/options.ts";
+import type { InitFlags, ReplayFlags, ReportFlags, RunFlags, SourceFlags } from "./commands.ts";
 
 // The commands load behind `import()`, so that `--help` and a bad option answer at once.
-const commands = (): Promise<typeof import("./commands.js")> => import("./commands.js");
+const commands = (): Promise<typeof import("./commands.ts")> => import("./commands.ts");
 
 function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
@@ -97,7 +97,7 @@ program
   .option("--seed <n>", "what random faults are drawn from", (text) => parseWholeNumber("--seed", text, 0))
   .action(
     async (file: string | undefined, flags: object) =>
-      void (process.exitCode = await (await import("./proxy/command.js")).proxyCommand(file, flags)),
+      void (process.exitCode = await (await import("./proxy/command.ts")).proxyCommand(file, flags)),
   );
 
 program

@@ -1,8 +1,8 @@
 import { createLogUpdate } from "log-update";
-import { formatDuration } from "../model/duration.js";
-import type { RunEvent } from "../model/events.js";
-import { clip, oneLine } from "../report/plain.js";
-import { eventLine } from "../report/progress.js";
+import { formatDuration } from "../model/duration.ts";
+import type { RunEvent } from "../model/events.ts";
+import { clip, oneLine } from "../report/plain.ts";
+import { eventLine } from "../report/progress.ts";
 
 const REDRAW_MS = 200;
 const MOST_RUNNING_SHOWN = 8;

@@ -2,9 +2,9 @@ import { isUtf8 } from "node:buffer";
 import { readFileSync, statSync } from "node:fs";
 import { parse as parseToml, TomlError } from "smol-toml";
 import type { z } from "zod";
-import { messageOf, UsageError } from "../model/errors.js";
-import { explainIssues, type Path, type Problem } from "./problems.js";
-import { MOST_LEVELS, parseYaml, type Position, TOO_DEEP, YamlError } from "./yaml.js";
+import { messageOf, UsageError } from "../model/errors.ts";
+import { explainIssues, type Path, type Problem } from "./problems.ts";
+import { MOST_LEVELS, parseYaml, type Position, TOO_DEEP, YamlError } from "./yaml.ts";
 
 const MOST_BYTES = 2 ** 20;
 const MOST_PROBLEMS_SHOWN = 20;

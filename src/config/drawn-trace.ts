@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { actionSchema } from "../model/action.js";
-import { UsageError } from "../model/errors.js";
-import { type DrawnTrace, SAMPLE_OUTCOMES } from "../model/trace.js";
-import { readTraceJson } from "./trace-file.js";
+import { actionSchema } from "../model/action.ts";
+import { UsageError } from "../model/errors.ts";
+import { type DrawnTrace, SAMPLE_OUTCOMES } from "../model/trace.ts";
+import { readTraceJson } from "./trace-file.ts";
 
 const DAYS_S = 30 * 86_400;
 const seconds = z.number().min(-1).max(DAYS_S);

@@ -1,17 +1,17 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
-import type { Config } from "../model/config.js";
-import { UsageError } from "../model/errors.js";
-import { pieces, templatesOf, variablesIn } from "../model/template.js";
-import { isExperiment } from "./chaos-toolkit/experiment.js";
-import { type Document, parseAs, problemsError, readDocument } from "./document.js";
-import type { Path, Problem } from "./problems.js";
-import { completeWorkload, SECTIONS, workloadProblems } from "./requests.js";
-import { unknownService } from "./scenario/problems.js";
-import { type LoadedScenarios, loadScenarios } from "./scenario/scenarios.js";
-import { configSchema } from "./schema.js";
-import { tidyConfig } from "./tidy.js";
-import { unsetVariable } from "./variables.js";
+import type { Config } from "../model/config.ts";
+import { UsageError } from "../model/errors.ts";
+import { pieces, templatesOf, variablesIn } from "../model/template.ts";
+import { isExperiment } from "./chaos-toolkit/experiment.ts";
+import { type Document, parseAs, problemsError, readDocument } from "./document.ts";
+import type { Path, Problem } from "./problems.ts";
+import { completeWorkload, SECTIONS, workloadProblems } from "./requests.ts";
+import { unknownService } from "./scenario/problems.ts";
+import { type LoadedScenarios, loadScenarios } from "./scenario/scenarios.ts";
+import { configSchema } from "./schema.ts";
+import { tidyConfig } from "./tidy.ts";
+import { unsetVariable } from "./variables.ts";
 
 export const CONFIG_FILES = ["chaos.yaml", "chaos.yml", "ordeal.toml"];
 

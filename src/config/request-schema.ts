@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { duration, identifier, list, name, number, text } from "./values.js";
+import { duration, identifier, list, name, number, text } from "./values.ts";
 
 export const headerName = z.string().regex(/^[\w!#$%&'*+.^`|~-]+$/, "not a valid header name.");
 

@@ -1,12 +1,12 @@
-import { captureSource } from "../model/capture.js";
-import type { Request, Workload } from "../model/config.js";
-import { messageOf } from "../model/errors.js";
-import { captured, Flow } from "../model/flow.js";
-import { suggest } from "../model/suggest.js";
-import { templatesOf, UNIQUE, valuesIn } from "../model/template.js";
-import type { Problem } from "./problems.js";
-import type { WrittenRequest } from "./request-schema.js";
-import type { WrittenConfig } from "./schema.js";
+import { captureSource } from "../model/capture.ts";
+import type { Request, Workload } from "../model/config.ts";
+import { messageOf } from "../model/errors.ts";
+import { captured, Flow } from "../model/flow.ts";
+import { suggest } from "../model/suggest.ts";
+import { templatesOf, UNIQUE, valuesIn } from "../model/template.ts";
+import type { Problem } from "./problems.ts";
+import type { WrittenRequest } from "./request-schema.ts";
+import type { WrittenConfig } from "./schema.ts";
 
 export const SECTIONS = ["setup", "requests", "checks"] as const;
 type Section = (typeof SECTIONS)[number];

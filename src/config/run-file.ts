@@ -2,12 +2,12 @@ import { createHash } from "node:crypto";
 import type { LookupAddress } from "node:dns";
 import { lookup } from "node:dns/promises";
 import { readFileSync } from "node:fs";
-import type { LinkFault } from "../model/link-fault.js";
-import { parseHostPort } from "../model/proxy-address.js";
-import { type Protocol, type Run, type RunFault, runSchema } from "../model/proxy-run.js";
-import { suggest } from "../model/suggest.js";
-import { parseAs, problemsError, readDocument } from "./document.js";
-import type { Path, Problem } from "./problems.js";
+import type { LinkFault } from "../model/link-fault.ts";
+import { parseHostPort } from "../model/proxy-address.ts";
+import { type Protocol, type Run, type RunFault, runSchema } from "../model/proxy-run.ts";
+import { suggest } from "../model/suggest.ts";
+import { parseAs, problemsError, readDocument } from "./document.ts";
+import type { Path, Problem } from "./problems.ts";
 
 export interface RunFile {
   run: Run;

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { FAULT_NAMES } from "../model/fault.js";
-import { TIERS } from "../model/trial.js";
-import { requestSchema } from "./request-schema.js";
-import { scenarioSchema } from "./scenario/schema.js";
-import { duration, identifier, list, name, number, text } from "./values.js";
+import { FAULT_NAMES } from "../model/fault.ts";
+import { TIERS } from "../model/trial.ts";
+import { requestSchema } from "./request-schema.ts";
+import { scenarioSchema } from "./scenario/schema.ts";
+import { duration, identifier, list, name, number, text } from "./values.ts";
 
 const MOST_REQUESTS = 1000;
 const MOST_SCENARIOS = 500;

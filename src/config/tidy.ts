@@ -1,6 +1,6 @@
 // What people type, made into what they mean, before a schema sees it. `spelt` is the document's twin of the value.
-import { isTable } from "../model/json.js";
-import { SECTIONS } from "./requests.js";
+import { isTable } from "../model/json.ts";
+import { SECTIONS } from "./requests.ts";
 
 /** A PIN `0042`, a total `12.50` or a clause `8.10` is sent, expected and shown as the file spells it. */
 const TEXT_KEYS = [

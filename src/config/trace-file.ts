@@ -1,15 +1,15 @@
 import { resolve } from "node:path";
 import { z } from "zod";
-import { type Action, actionSchema } from "../model/action.js";
-import type { Config } from "../model/config.js";
-import type { Scenario } from "../model/scenario.js";
-import type { Trace } from "../model/trace.js";
-import { checkNesting, type Document, parseAs, parseJson, readText } from "./document.js";
-import { completeWorkload } from "./requests.js";
-import { CallReader } from "./scenario/calls.js";
-import { completeScenario } from "./scenario/defaults.js";
-import { scenarioSchema } from "./scenario/schema.js";
-import { configSchema } from "./schema.js";
+import { type Action, actionSchema } from "../model/action.ts";
+import type { Config } from "../model/config.ts";
+import type { Scenario } from "../model/scenario.ts";
+import type { Trace } from "../model/trace.ts";
+import { checkNesting, type Document, parseAs, parseJson, readText } from "./document.ts";
+import { completeWorkload } from "./requests.ts";
+import { CallReader } from "./scenario/calls.ts";
+import { completeScenario } from "./scenario/defaults.ts";
+import { scenarioSchema } from "./scenario/schema.ts";
+import { configSchema } from "./schema.ts";
 
 const MOST_BYTES = 256 * 2 ** 20;
 

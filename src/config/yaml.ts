@@ -11,8 +11,8 @@ import {
   visit,
   type YAMLError,
 } from "yaml";
-import { messageOf } from "../model/errors.js";
-import type { Path } from "./problems.js";
+import { messageOf } from "../model/errors.ts";
+import type { Path } from "./problems.ts";
 
 export const MOST_LEVELS = 64;
 export const TOO_DEEP = `values are nested deeper than the limit of ${MOST_LEVELS} levels.`;

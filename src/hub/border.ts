@@ -1,7 +1,7 @@
-import { allowsHost } from "../model/hosts.js";
-import type { Refusal } from "../model/hub.js";
-import { isIpv6 } from "../model/subnet.js";
-import type { Peer } from "./directory.js";
+import { allowsHost } from "../model/hosts.ts";
+import type { Refusal } from "../model/hub.ts";
+import { isIpv6 } from "../model/subnet.ts";
+import type { Peer } from "./directory.ts";
 
 const MOST_NAMES_KEPT = 1000;
 

@@ -1,8 +1,8 @@
-import { type BypassClues, HOST_NETWORK, UNKNOWN_CALLER } from "../model/hub.js";
-import type { SocketRow } from "../model/socket-table.js";
-import { isLoopback } from "../model/subnet.js";
-import { linkName } from "../model/target.js";
-import type { Directory, Peer } from "./directory.js";
+import { type BypassClues, HOST_NETWORK, UNKNOWN_CALLER } from "../model/hub.ts";
+import type { SocketRow } from "../model/socket-table.ts";
+import { isLoopback } from "../model/subnet.ts";
+import { linkName } from "../model/target.ts";
+import type { Directory, Peer } from "./directory.ts";
 
 type Callee = { peer: Peer; port: number };
 

@@ -1,6 +1,6 @@
 import { EventEmitter, once } from "node:events";
-import type { HubEndpoint, HubNetwork, HubPeer } from "../model/hub.js";
-import { isIpv6, overlaps, parseSubnet } from "../model/subnet.js";
+import type { HubEndpoint, HubNetwork, HubPeer } from "../model/hub.ts";
+import { isIpv6, overlaps, parseSubnet } from "../model/subnet.ts";
 
 export type Peer = HubPeer & {
   /** Null while it is stopped. */

@@ -1,7 +1,7 @@
 import { createSocket } from "node:dgram";
 import { once } from "node:events";
 import { connect, createServer, type Socket } from "node:net";
-import { isIpv6 } from "../model/subnet.js";
+import { isIpv6 } from "../model/subnet.ts";
 
 export type Protocol = "tcp" | "udp";
 

@@ -1,14 +1,14 @@
-import type { TrapEnd } from "../model/hub.js";
-import type { Direction, LinkFault } from "../model/link-fault.js";
-import { linkEnds } from "../model/target.js";
-import type { Hit } from "../model/trace.js";
-import type { Directory } from "./directory.js";
-import type { Links } from "./links.js";
-import { NameFaults } from "./name-faults.js";
-import { Partitions } from "./partition.js";
-import { pathsOf } from "./paths.js";
-import type { Placed } from "./placed.js";
-import { refuse } from "./refusal.js";
+import type { TrapEnd } from "../model/hub.ts";
+import type { Direction, LinkFault } from "../model/link-fault.ts";
+import { linkEnds } from "../model/target.ts";
+import type { Hit } from "../model/trace.ts";
+import type { Directory } from "./directory.ts";
+import type { Links } from "./links.ts";
+import { NameFaults } from "./name-faults.ts";
+import { Partitions } from "./partition.ts";
+import { pathsOf } from "./paths.ts";
+import type { Placed } from "./placed.ts";
+import { refuse } from "./refusal.ts";
 
 /** Time for the run to hear of a trap and ask which replica it caught, however busy the others are. */
 const CAUGHT_MS = 2000;

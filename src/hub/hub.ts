@@ -1,16 +1,16 @@
 import { statfsSync } from "node:fs";
-import type { BypassClues, HubCalls, HubNetwork, HubPeer, LinkTraffic, Refusal, TrapEnd } from "../model/hub.js";
-import type { Direction, LinkFault } from "../model/link-fault.js";
-import type { Hit } from "../model/trace.js";
-import { findBypasses } from "./bypasses.js";
-import { Directory, type Peer, shadowOf } from "./directory.js";
-import { serveDns } from "./dns-server.js";
-import { Faults } from "./faults.js";
-import { ownAddresses } from "./ip.js";
-import { Links } from "./links.js";
-import { Resolver } from "./resolver.js";
-import { Shadows } from "./shadows.js";
-import { readAllSockets } from "./sockets.js";
+import type { BypassClues, HubCalls, HubNetwork, HubPeer, LinkTraffic, Refusal, TrapEnd } from "../model/hub.ts";
+import type { Direction, LinkFault } from "../model/link-fault.ts";
+import type { Hit } from "../model/trace.ts";
+import { findBypasses } from "./bypasses.ts";
+import { Directory, type Peer, shadowOf } from "./directory.ts";
+import { serveDns } from "./dns-server.ts";
+import { Faults } from "./faults.ts";
+import { ownAddresses } from "./ip.ts";
+import { Links } from "./links.ts";
+import { Resolver } from "./resolver.ts";
+import { Shadows } from "./shadows.ts";
+import { readAllSockets } from "./sockets.ts";
 
 type Served = {
   [Name in keyof HubCalls]: (

@@ -1,5 +1,5 @@
-import type { LinkTraffic } from "../model/hub.js";
-import { Link } from "../proxy/link.js";
+import type { LinkTraffic } from "../model/hub.ts";
+import { Link } from "../proxy/link.ts";
 
 /** Every link of the stack, made when it is first named. */
 export class Links {

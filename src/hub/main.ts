@@ -1,7 +1,7 @@
 import { createInterface } from "node:readline";
-import { messageOf } from "../model/errors.js";
-import type { HubCall, HubReply } from "../model/hub.js";
-import { Hub } from "./hub.js";
+import { messageOf } from "../model/errors.ts";
+import type { HubCall, HubReply } from "../model/hub.ts";
+import { Hub } from "./hub.ts";
 
 const hub = new Hub();
 

@@ -1,15 +1,15 @@
 import { setMaxListeners } from "node:events";
-import type { HubNetwork } from "../model/hub.js";
-import type { LinkFaultOf } from "../model/link-fault.js";
-import { type Random, randomStream } from "../model/random.js";
-import { addressText, parseSubnet } from "../model/subnet.js";
-import { type LinkEnds, linkName } from "../model/target.js";
-import type { Hit } from "../model/trace.js";
-import { sleepUntil } from "../proxy/alarm.js";
-import { queryFate, readQuery } from "../proxy/faults/dns.js";
-import type { Directory } from "./directory.js";
-import type { Answerer } from "./dns-server.js";
-import type { Placed } from "./placed.js";
+import type { HubNetwork } from "../model/hub.ts";
+import type { LinkFaultOf } from "../model/link-fault.ts";
+import { type Random, randomStream } from "../model/random.ts";
+import { addressText, parseSubnet } from "../model/subnet.ts";
+import { type LinkEnds, linkName } from "../model/target.ts";
+import type { Hit } from "../model/trace.ts";
+import { sleepUntil } from "../proxy/alarm.ts";
+import { queryFate, readQuery } from "../proxy/faults/dns.ts";
+import type { Directory } from "./directory.ts";
+import type { Answerer } from "./dns-server.ts";
+import type { Placed } from "./placed.ts";
 
 type NameFault = { ends: LinkEnds; fault: LinkFaultOf<"dns">; random: Random; hit: Hit; lifted: AbortSignal };
 

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
-import { isIpv6 } from "../model/subnet.js";
-import type { LinkEnds } from "../model/target.js";
-import type { Hit } from "../model/trace.js";
-import type { Link } from "../proxy/link.js";
-import { ip } from "./ip.js";
-import type { Path } from "./paths.js";
-import type { Placed } from "./placed.js";
-import { readSockets } from "./sockets.js";
+import { isIpv6 } from "../model/subnet.ts";
+import type { LinkEnds } from "../model/target.ts";
+import type { Hit } from "../model/trace.ts";
+import type { Link } from "../proxy/link.ts";
+import { ip } from "./ip.ts";
+import type { Path } from "./paths.ts";
+import type { Placed } from "./placed.ts";
+import { readSockets } from "./sockets.ts";
 
 /** The rule that delivers packets for our own addresses starts out first, where no drop could come before it. */
 const LOCAL_PREFERENCE = 30_000;

@@ -1,5 +1,5 @@
-import type { LinkEnds } from "../model/target.js";
-import { areNeighbours, type Directory, type Place } from "./directory.js";
+import type { LinkEnds } from "../model/target.ts";
+import { areNeighbours, type Directory, type Place } from "./directory.ts";
 
 export type Path = { caller: Place; callee: Place };
 

@@ -1,11 +1,11 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
-import { isIpv6 } from "../model/subnet.js";
-import type { LinkEnds } from "../model/target.js";
-import type { Hit } from "../model/trace.js";
-import type { Link } from "../proxy/link.js";
-import type { Path } from "./paths.js";
-import type { Placed } from "./placed.js";
+import { isIpv6 } from "../model/subnet.ts";
+import type { LinkEnds } from "../model/target.ts";
+import type { Hit } from "../model/trace.ts";
+import type { Link } from "../proxy/link.ts";
+import type { Path } from "./paths.ts";
+import type { Placed } from "./placed.ts";
 
 type Filter = { refused(): Promise<number>; remove(): Promise<unknown> };
 

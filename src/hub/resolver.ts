@@ -1,10 +1,10 @@
 import dnsPacket, { type Answer, type Packet, type Question, type StringAnswer } from "dns-packet";
-import type { Refusal } from "../model/hub.js";
-import { addressNumber, addressText, isIpv6, isLoopback } from "../model/subnet.js";
-import { Border } from "./border.js";
-import { areNeighbours, type Caller, type Directory, type Place, shadowOf } from "./directory.js";
-import { askUpstream, type Protocol } from "./dns-server.js";
-import type { Shadows } from "./shadows.js";
+import type { Refusal } from "../model/hub.ts";
+import { addressNumber, addressText, isIpv6, isLoopback } from "../model/subnet.ts";
+import { Border } from "./border.ts";
+import { areNeighbours, type Caller, type Directory, type Place, shadowOf } from "./directory.ts";
+import { askUpstream, type Protocol } from "./dns-server.ts";
+import type { Shadows } from "./shadows.ts";
 
 const DOCKER_RESOLVER = "127.0.0.11";
 /** Docker's own, so that an app caches our answers as long as it would cache those. */

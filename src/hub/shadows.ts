@@ -1,14 +1,14 @@
-import { UNKNOWN_CALLER } from "../model/hub.js";
-import { FIRST_EPHEMERAL_PORT, type SocketRow } from "../model/socket-table.js";
-import { isIpv6 } from "../model/subnet.js";
-import { linkName } from "../model/target.js";
-import type { Route } from "../proxy/link.js";
-import { type Listener, listenTcp } from "../proxy/tcp.js";
-import { listenUdp } from "../proxy/udp.js";
-import { type Directory, type Peer, type Place, shadowOf } from "./directory.js";
-import { DNS_PORT, type Protocol } from "./dns-server.js";
-import type { Links } from "./links.js";
-import { readSockets, refusalCounts, socketCounts } from "./sockets.js";
+import { UNKNOWN_CALLER } from "../model/hub.ts";
+import { FIRST_EPHEMERAL_PORT, type SocketRow } from "../model/socket-table.ts";
+import { isIpv6 } from "../model/subnet.ts";
+import { linkName } from "../model/target.ts";
+import type { Route } from "../proxy/link.ts";
+import { type Listener, listenTcp } from "../proxy/tcp.ts";
+import { listenUdp } from "../proxy/udp.ts";
+import { type Directory, type Peer, type Place, shadowOf } from "./directory.ts";
+import { DNS_PORT, type Protocol } from "./dns-server.ts";
+import type { Links } from "./links.ts";
+import { readSockets, refusalCounts, socketCounts } from "./sockets.ts";
 
 const POLL_MS = { awaiting: 20, settled: 100 };
 /** The least time between scans of a container that has all its ports: after a look-up or a refusal, and with no such hint. */

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { parseSockets, type SocketRow } from "../model/socket-table.js";
-import type { Protocol } from "./dns-server.js";
+import { parseSockets, type SocketRow } from "../model/socket-table.ts";
+import type { Protocol } from "./dns-server.ts";
 
 const TABLES = ["tcp", "tcp6", "udp", "udp6"];
 

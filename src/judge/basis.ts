@@ -1,14 +1,14 @@
-import type { Basis, PlannedTrial, StoredSighting, StoredTally, StoredWeakness } from "../model/basis.js";
-import type { Config } from "../model/config.js";
-import { blamedTargets, firstHit } from "../model/fault-action.js";
-import type { Finding, Unconfirmed } from "../model/result.js";
-import { serviceHit } from "../model/target.js";
-import type { Trial } from "../model/trial.js";
-import { causeOf, findingAdvice, findingTitle, weaknessWords } from "./explain.js";
-import { dimensionOf, signatureOf } from "./hashes.js";
-import { type Ruling, unconfirmed } from "./ruling.js";
-import { isAccepted, missFingerprint, type Sighting, symptomFingerprint, type Tally } from "./tally.js";
-import { DIMENSION_OF } from "./verdict.js";
+import type { Basis, PlannedTrial, StoredSighting, StoredTally, StoredWeakness } from "../model/basis.ts";
+import type { Config } from "../model/config.ts";
+import { blamedTargets, firstHit } from "../model/fault-action.ts";
+import type { Finding, Unconfirmed } from "../model/result.ts";
+import { serviceHit } from "../model/target.ts";
+import type { Trial } from "../model/trial.ts";
+import { causeOf, findingAdvice, findingTitle, weaknessWords } from "./explain.ts";
+import { dimensionOf, signatureOf } from "./hashes.ts";
+import { type Ruling, unconfirmed } from "./ruling.ts";
+import { isAccepted, missFingerprint, type Sighting, symptomFingerprint, type Tally } from "./tally.ts";
+import { DIMENSION_OF } from "./verdict.ts";
 
 const EXPLANATIONS: Record<Unconfirmed["why"], string> = {
   not_reproduced: "It did not happen again on fresh stacks.",

@@ -1,8 +1,7 @@
-import type { FormerFinding, History, Standing } from "../model/history.js";
-import { groupBy } from "../model/group.js";
-import type { Result, TrialOutcome, TrialReport } from "../model/result.js";
-import { linkName } from "../model/target.js";
-import type { Tier } from "../model/trial.js";
+import type { FormerFinding, History, Standing } from "../model/history.ts";
+import type { Result, TrialOutcome, TrialReport } from "../model/result.ts";
+import { linkName } from "../model/target.ts";
+import type { Tier } from "../model/trial.ts";
 
 export type Compared = Pick<Result, "seed" | "links" | "trial_reports" | "findings" | "unconfirmed" | "accepted">;
 export type Comparison = Pick<History, "standings" | "fixed" | "not_retested">;
@@ -67,7 +66,7 @@ function addedSince({ links, trial_reports: trials }: Compared): (trial: TrialRe
     ...trials.map(({ target }) => target),
   ]);
   const familyOf = ({ tier, target, fault }: TrialReport): string => JSON.stringify([tier, target, fault]);
-  const families = groupBy(trials, familyOf);
+  const families = Map.groupBy(trials, familyOf);
   const hasExplored = trials.some(({ tier }) => DERIVED.includes(tier));
   return (trial) =>
     hasExplored &&
@@ -88,7 +87,7 @@ function trialsByKey(run: Compared): Map<string, TrialReport> {
 /** A failed trial lists its failure first. */
 function trialsShowing<Trial extends Shown>(trials: Trial[]): Map<string | undefined, Trial[]> {
   const failed = trials.filter(({ outcome }) => outcome === "finding" || outcome === "same_bug");
-  return groupBy(failed, ({ fingerprints }) => fingerprints[0]);
+  return Map.groupBy(failed, ({ fingerprints }) => fingerprints[0]);
 }
 
 function seenIn({ findings, accepted }: Compared): Set<string> {

@@ -1,6 +1,6 @@
-import type { Result } from "../model/result.js";
-import { gate, shardGate } from "./gate.js";
-import { historyOf, type Past } from "./history.js";
+import type { Result } from "../model/result.ts";
+import { gate, shardGate } from "./gate.ts";
+import { historyOf, type Past } from "./history.ts";
 
 /** A result that is yet to be compared and gated. */
 export type Measured = Omit<Result, "schema_version" | "status" | "reason" | "exit_code" | "history">;

@@ -1,11 +1,11 @@
-import type { Action, FaultAction } from "../model/action.js";
-import { isDenial, type Miss } from "../model/failure.js";
-import { distinctFaults, faultKey, faultName, scenarioIn } from "../model/fault-action.js";
-import type { TimedFault } from "../model/fault.js";
-import type { LinkFault } from "../model/link-fault.js";
-import type { WeaknessKind } from "../model/result.js";
-import { type LinkEnds, linkEnds } from "../model/target.js";
-import type { Symptom } from "./verdict.js";
+import type { Action, FaultAction } from "../model/action.ts";
+import { isDenial, type Miss } from "../model/failure.ts";
+import { distinctFaults, faultKey, faultName, scenarioIn } from "../model/fault-action.ts";
+import type { TimedFault } from "../model/fault.ts";
+import type { LinkFault } from "../model/link-fault.ts";
+import type { WeaknessKind } from "../model/result.ts";
+import { type LinkEnds, linkEnds } from "../model/target.ts";
+import type { Symptom } from "./verdict.ts";
 
 const MOST_FAULTS_NAMED = 3;
 

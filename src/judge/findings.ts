@@ -1,7 +1,6 @@
-import type { PlannedTrial, StoredRuling, StoredSighting, StoredTally } from "../model/basis.js";
-import { groupBy } from "../model/group.js";
-import type { Finding, TrialOutcome, Unconfirmed } from "../model/result.js";
-import { isScored } from "../model/trial.js";
+import type { PlannedTrial, StoredRuling, StoredSighting, StoredTally } from "../model/basis.ts";
+import type { Finding, TrialOutcome, Unconfirmed } from "../model/result.ts";
+import { isScored } from "../model/trial.ts";
 
 /** A trial that ran. */
 export type Tried = PlannedTrial & StoredTally;
@@ -22,8 +21,8 @@ const WEIGHTIEST_FIRST = ["confirmed", "needs_no_fault", "no_time", "not_reprodu
 /** One finding for each confirmed bug. Shrinking can show that two groups of sightings are one bug. `tried` is in plan order. */
 export function fileSightings(tried: Tried[], rulings: StoredRuling[]): Filed {
   const failed = tried.filter((trial): trial is Failed => trial.sighting !== null);
-  const groups = groupBy(failed, ({ sighting }) => sighting.fingerprint);
-  const rulingsOn = groupBy(rulings, ({ sighted_as }) => sighted_as);
+  const groups = Map.groupBy(failed, ({ sighting }) => sighting.fingerprint);
+  const rulingsOn = Map.groupBy(rulings, ({ sighted_as }) => sighted_as);
   const confirmations: Confirmation[] = [];
   const doubts: Unconfirmed[] = [];
   const filings = new Map<string, Filing>();
@@ -53,7 +52,7 @@ export function fileSightings(tried: Tried[], rulings: StoredRuling[]): Filed {
     if ("why" in failure) doubts.push(failure);
     else confirmations.push({ finding: failure, isRefiled });
   }
-  const findings = groupBy(confirmations, ({ finding }) => finding.fingerprint);
+  const findings = Map.groupBy(confirmations, ({ finding }) => finding.fingerprint);
   return {
     findings: withLookAlikesNamed([...findings.values()].map(united)),
     unconfirmed: doubts.filter(({ fingerprint }) => !findings.has(fingerprint)),
@@ -84,7 +83,7 @@ function byWeight(a: Finding | Unconfirmed, b: Finding | Unconfirmed): number {
  */
 function withLookAlikesNamed(findings: Finding[]): Finding[] {
   const messageOf = ({ evidence: [message = ""] }: Finding): string => message;
-  const alike = groupBy(findings, messageOf);
+  const alike = Map.groupBy(findings, messageOf);
   return findings.map((finding) => {
     const first = alike.get(messageOf(finding))![0]!;
     if (first === finding || finding.kind === "broken_expectation") return finding;

@@ -1,7 +1,7 @@
-import { USAGE_KINDS } from "../model/failure.js";
-import { standingOf } from "../model/history.js";
-import type { Result } from "../model/result.js";
-import type { Shard } from "../model/shard.js";
+import { USAGE_KINDS } from "../model/failure.ts";
+import { standingOf } from "../model/history.ts";
+import type { Result } from "../model/result.ts";
+import type { Shard } from "../model/shard.ts";
 
 type Judged = Pick<
   Result,

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import type { Failure, Miss } from "../model/failure.js";
-import type { Dimension } from "../model/result.js";
-import { serviceHit } from "../model/target.js";
+import type { Failure, Miss } from "../model/failure.ts";
+import type { Dimension } from "../model/result.ts";
+import { serviceHit } from "../model/target.ts";
 
 const FINGERPRINT_CHARS = 8;
 

@@ -1,8 +1,8 @@
 import { median } from "simple-statistics";
-import type { Accuracy, History, RunPoint, RunSummary, ScenarioHistory, Trend } from "../model/history.js";
-import type { ScenarioReport } from "../model/scenario-report.js";
-import { compare, type Compared } from "./compare.js";
-import { MOST_RUNS, trendOf, type TrendSettings } from "./statistics/trend.js";
+import type { Accuracy, History, RunPoint, RunSummary, ScenarioHistory, Trend } from "../model/history.ts";
+import type { ScenarioReport } from "../model/scenario-report.ts";
+import { compare, type Compared } from "./compare.ts";
+import { MOST_RUNS, trendOf, type TrendSettings } from "./statistics/trend.ts";
 
 /** A run as the base of a comparison, or as the one that is compared. */
 export type Run = RunSummary & Compared;

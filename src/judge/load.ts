@@ -1,4 +1,4 @@
-import type { LoadFigures, LoadPhase, LoadReport, Percentile, Threshold, ThresholdResult } from "../model/load.js";
+import type { LoadFigures, LoadPhase, LoadReport, Percentile, Threshold, ThresholdResult } from "../model/load.ts";
 
 type Figures = Pick<LoadReport, "whole" | "phases">;
 

@@ -1,4 +1,4 @@
-import type { ServiceLog } from "../model/errors.js";
+import type { ServiceLog } from "../model/errors.ts";
 
 const HEADLINE = /^(\w+\.)*\w*(error|exception)\b|^(panic|fatal)\b/i;
 const STACK_FRAME = /^\s+at /;

@@ -1,11 +1,10 @@
-import type { Basis, PlannedTrial, StoredTally } from "../model/basis.js";
-import { USAGE_KINDS } from "../model/failure.js";
-import { groupBy } from "../model/group.js";
-import type { Result } from "../model/result.js";
-import type { Shard } from "../model/shard.js";
-import { linkName } from "../model/target.js";
-import type { Measured } from "./conclude.js";
-import { outcomeOf } from "./outcome.js";
+import type { Basis, PlannedTrial, StoredTally } from "../model/basis.ts";
+import { USAGE_KINDS } from "../model/failure.ts";
+import type { Result } from "../model/result.ts";
+import type { Shard } from "../model/shard.ts";
+import { linkName } from "../model/target.ts";
+import type { Measured } from "./conclude.ts";
+import { outcomeOf } from "./outcome.ts";
 
 export type ShardResult = Result & { shard: Shard; basis: Basis };
 
@@ -110,7 +109,7 @@ function inPlanOrder(bases: Basis[], plan: PlannedTrial[]): Basis["rulings"] {
   const places = new Map(plan.map(({ id }, index) => [id, index]));
   return bases
     .flatMap(({ tallies, rulings }) => {
-      const groups = groupBy(tallies, ({ sighting }) => sighting?.fingerprint);
+      const groups = Map.groupBy(tallies, ({ sighting }) => sighting?.fingerprint);
       const placeOf = ({ id, sighting }: StoredTally): number =>
         (places.get(id) ?? 0) + (sighting?.is_cut_short || sighting?.is_excused ? plan.length : 0);
       return rulings.map((ruling) => ({
@@ -132,7 +131,7 @@ function gravity({ sighting, weaknesses }: StoredTally): number {
 
 /** Of the items with one key, the first of those that weigh most. */
 function oneOfEach<T>(items: T[], keyOf: (item: T) => string, weightOf: (item: T) => number = () => 0): T[] {
-  return [...groupBy(items, keyOf).values()].map((group) =>
+  return [...Map.groupBy(items, keyOf).values()].map((group) =>
     group.reduce((best, item) => (weightOf(item) > weightOf(best) ? item : best)),
   );
 }
@@ -158,7 +157,9 @@ function errorOf(shards: ShardResult[]): Result["error"] {
 function mismatches(shards: ShardResult[]): string[] {
   return Object.entries(SHARED).flatMap(([name, valueOf]) => {
     const known = shards.filter((result) => valueOf(result) !== null);
-    const sides = [...groupBy(known, valueOf)].map(([value, [result]]) => `${value} in shard ${result!.shard.index}`);
+    const sides = [...Map.groupBy(known, valueOf)].map(
+      ([value, [result]]) => `${value} in shard ${result!.shard.index}`,
+    );
     return sides.length > 1
       ? [`The shards are not of one run, since they differ in their ${name}: ${sides.join(", ")}.`]
       : [];
@@ -167,7 +168,7 @@ function mismatches(shards: ShardResult[]): string[] {
 
 function miscounts(shards: ShardResult[]): string[] {
   const { count } = shards[0]!.shard;
-  const byIndex = groupBy(shards, ({ shard }) => shard.index);
+  const byIndex = Map.groupBy(shards, ({ shard }) => shard.index);
   const indexes = Array.from({ length: count }, (_, offset) => offset + 1);
   const tell = (what: string, which: number[]): string[] =>
     which.length === 0

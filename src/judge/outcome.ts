@@ -1,4 +1,4 @@
-import type { Basis, PlannedTrial } from "../model/basis.js";
+import type { Basis, PlannedTrial } from "../model/basis.ts";
 import {
   type Dimension,
   type Finding,
@@ -6,15 +6,15 @@ import {
   scoreRatio,
   type TrialOutcome,
   type TrialReport,
-} from "../model/result.js";
-import { serviceHit } from "../model/target.js";
-import { isScored } from "../model/trial.js";
-import { plannedTrial } from "./basis.js";
-import { fileSightings, type Filing, type Tried } from "./findings.js";
-import { type Evidence, scoreOf } from "./score.js";
-import { isAccepted } from "./tally.js";
-import { DIMENSION_OF } from "./verdict.js";
-import { weaknessesOf, withWeaknessesUnited } from "./weaknesses.js";
+} from "../model/result.ts";
+import { serviceHit } from "../model/target.ts";
+import { isScored } from "../model/trial.ts";
+import { plannedTrial } from "./basis.ts";
+import { fileSightings, type Filing, type Tried } from "./findings.ts";
+import { type Evidence, scoreOf } from "./score.ts";
+import { isAccepted } from "./tally.ts";
+import { DIMENSION_OF } from "./verdict.ts";
+import { weaknessesOf, withWeaknessesUnited } from "./weaknesses.ts";
 
 export type Outcome = Pick<
   Result,

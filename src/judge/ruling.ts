@@ -1,8 +1,8 @@
-import type { Action } from "../model/action.js";
-import type { ServiceLog } from "../model/errors.js";
-import type { Failure } from "../model/failure.js";
-import type { Unconfirmed } from "../model/result.js";
-import type { Sighting } from "./tally.js";
+import type { Action } from "../model/action.ts";
+import type { ServiceLog } from "../model/errors.ts";
+import type { Failure } from "../model/failure.ts";
+import type { Unconfirmed } from "../model/result.ts";
+import type { Sighting } from "./tally.ts";
 
 /** What confirmation made of the sightings of one bug. */
 export type Ruling = {

@@ -1,4 +1,4 @@
-import { type Dimension, type DimensionScore, DIMENSIONS } from "../model/result.js";
+import { type Dimension, type DimensionScore, DIMENSIONS } from "../model/result.ts";
 
 /** What is known of each dimension, by target. */
 export type Evidence = {

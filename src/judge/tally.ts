@@ -1,11 +1,11 @@
-import type { Action } from "../model/action.js";
-import type { Config } from "../model/config.js";
-import type { ServiceLog } from "../model/errors.js";
-import type { Failure, Miss } from "../model/failure.js";
-import { distinctFaults, firstHit } from "../model/fault-action.js";
-import type { Trial } from "../model/trial.js";
-import { dimensionOf, fingerprintOf } from "./hashes.js";
-import { DIMENSION_OF, type Symptom, type Verdict } from "./verdict.js";
+import type { Action } from "../model/action.ts";
+import type { Config } from "../model/config.ts";
+import type { ServiceLog } from "../model/errors.ts";
+import type { Failure, Miss } from "../model/failure.ts";
+import { distinctFaults, firstHit } from "../model/fault-action.ts";
+import type { Trial } from "../model/trial.ts";
+import { dimensionOf, fingerprintOf } from "./hashes.ts";
+import { DIMENSION_OF, type Symptom, type Verdict } from "./verdict.ts";
 
 /** A failure as the search met it. Only confirmation can make it a finding. */
 export type Sighting = {

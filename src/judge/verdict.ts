@@ -1,9 +1,9 @@
-import { formatDuration } from "../model/duration.js";
-import { faultName, faultTarget, serviceDowned } from "../model/fault-action.js";
-import type { Dimension, WeaknessKind } from "../model/result.js";
-import type { Seen } from "../model/seen.js";
-import { disturbs, linkEnds } from "../model/target.js";
-import type { ActionRecord, ActionResult } from "../model/trace.js";
+import { formatDuration } from "../model/duration.ts";
+import { faultName, faultTarget, serviceDowned } from "../model/fault-action.ts";
+import type { Dimension, WeaknessKind } from "../model/result.ts";
+import type { Seen } from "../model/seen.ts";
+import { disturbs, linkEnds } from "../model/target.ts";
+import type { ActionRecord, ActionResult } from "../model/trace.ts";
 
 /** Connection attempts that we grant a sound client: for each call that it would make with no fault, and for each second that it reconnects on a timer. */
 const CALM = { perCall: 9, perSecond: 20 };

@@ -1,6 +1,6 @@
-import type { Weakness } from "../model/result.js";
-import { isScored } from "../model/trial.js";
-import type { Tried } from "./findings.js";
+import type { Weakness } from "../model/result.ts";
+import { isScored } from "../model/trial.ts";
+import type { Tried } from "./findings.ts";
 
 /**
  * Beyond `core`, the same kind of weakness on the same service is the same bug. The search knows that of the trials

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { SERVICE_FAULTS, TIMED_FAULTS } from "./fault.js";
-import { linkFaultSchema } from "./link-fault.js";
-import { LINK_NAME } from "./target.js";
+import { SERVICE_FAULTS, TIMED_FAULTS } from "./fault.ts";
+import { linkFaultSchema } from "./link-fault.ts";
+import { LINK_NAME } from "./target.ts";
 
 const seconds = z.number().min(0).max(86_400);
 const service = z.string();

@@ -1,8 +1,8 @@
-import type { Action } from "./action.js";
-import type { Config } from "./config.js";
-import { serviceDowned } from "./fault-action.js";
-import { namesTarget } from "./target.js";
-import { allRequests } from "./workload.js";
+import type { Action } from "./action.ts";
+import type { Config } from "./config.ts";
+import { serviceDowned } from "./fault-action.ts";
+import { namesTarget } from "./target.ts";
+import { allRequests } from "./workload.ts";
 
 /** What stored actions would do to the user's running stack that this config forbids. They may come from a private one. */
 export function attachObjection(actions: readonly Action[], config: Config): string | undefined {

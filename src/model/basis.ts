@@ -1,6 +1,6 @@
-import type { Config } from "./config.js";
-import type { FailureKind } from "./failure.js";
-import type { Dimension, Finding, TrialReport, Unconfirmed, Weakness, WeaknessKind } from "./result.js";
+import type { Config } from "./config.ts";
+import type { FailureKind } from "./failure.ts";
+import type { Dimension, Finding, TrialReport, Unconfirmed, Weakness, WeaknessKind } from "./result.ts";
 
 export type PlannedTrial = Pick<TrialReport, "id" | "tier" | "target" | "fault">;
 

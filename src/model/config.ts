@@ -1,7 +1,7 @@
-import type { FaultName } from "./fault.js";
-import type { Scenario } from "./scenario.js";
-import type { Tolerance } from "./tolerance.js";
-import type { TIERS } from "./trial.js";
+import type { FaultName } from "./fault.ts";
+import type { Scenario } from "./scenario.ts";
+import type { Tolerance } from "./tolerance.ts";
+import type { TIERS } from "./trial.ts";
 
 export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
 

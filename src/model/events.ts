@@ -1,4 +1,4 @@
-import type { LinkReport, TrialReport } from "./result.js";
+import type { LinkReport, TrialReport } from "./result.ts";
 
 export type Phase = "start" | "watch" | "scenarios" | "search" | "confirm" | "clean";
 

@@ -1,6 +1,6 @@
-import type { Action, FaultAction } from "./action.js";
-import { scenarioTarget } from "./scenario.js";
-import { linkEnds } from "./target.js";
+import type { Action, FaultAction } from "./action.ts";
+import { scenarioTarget } from "./scenario.ts";
+import { linkEnds } from "./target.ts";
 
 /** The fault's name in the one vocabulary. */
 export function faultName(fault: FaultAction): string {

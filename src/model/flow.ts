@@ -1,5 +1,5 @@
-import type { Request, Workload } from "./config.js";
-import { valuesIn } from "./template.js";
+import type { Request, Workload } from "./config.ts";
+import { valuesIn } from "./template.ts";
 
 /**
  * How captured values flow between requests. A *round* is one pass over the requests in order.

@@ -1,4 +1,4 @@
-import type { Result } from "./result.js";
+import type { Result } from "./result.ts";
 
 /** What was checked out. `dirty` means that the tree had changes that the commit does not hold. */
 export type Commit = { sha: string; dirty: boolean };

@@ -1,5 +1,5 @@
-import type { LinkFault } from "./link-fault.js";
-import type { Hit } from "./trace.js";
+import type { LinkFault } from "./link-fault.ts";
+import type { Hit } from "./trace.ts";
 
 /** One container on one network. With IPv6 it has a second endpoint there. */
 export type HubEndpoint = {

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Json } from "./config.js";
-import { isTable } from "./json.js";
+import type { Json } from "./config.ts";
+import { isTable } from "./json.ts";
 
 type Select = (value: Json, root: Json) => Json[];
 type Test = (value: Json, root: Json) => boolean;

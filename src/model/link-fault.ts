@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { suggest } from "./suggest.js";
+import { suggest } from "./suggest.ts";
 
 const milliseconds = z.number().min(0);
 const positive = z.number().positive();

@@ -1,5 +1,5 @@
-import type { LinkFault } from "./link-fault.js";
-import type { LinkEnds } from "./target.js";
+import type { LinkFault } from "./link-fault.ts";
+import type { LinkEnds } from "./target.ts";
 
 /** Our own client, as a caller. */
 export const EDGE = "edge";

@@ -1,5 +1,5 @@
-import type { Request } from "./config.js";
-import { captured, type Flow } from "./flow.js";
+import type { Request } from "./config.ts";
+import { captured, type Flow } from "./flow.ts";
 
 /** Follows, write by write, which readers have had all their makers acknowledged in order. */
 export class MakerProgress {

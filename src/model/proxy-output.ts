@@ -1,6 +1,6 @@
 // What the proxy command prints and journals. The fields are those of the `fault` tool, with `seed`, `hits` and phase events added.
 import { z } from "zod";
-import { protocolSchema, proxyFaultsSchema } from "./proxy-run.js";
+import { protocolSchema, proxyFaultsSchema } from "./proxy-run.ts";
 
 const count = z.int().min(0);
 const time = z.iso.datetime();

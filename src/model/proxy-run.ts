@@ -1,8 +1,8 @@
 // The run file of the `fault` tool, which may also use our other link faults.
 import { z } from "zod";
-import { parseDuration } from "./duration.js";
-import { faultSchemas, flowSchema, probabilitySchema, unionOnType } from "./link-fault.js";
-import { parseHostPort } from "./proxy-address.js";
+import { parseDuration } from "./duration.ts";
+import { faultSchemas, flowSchema, probabilitySchema, unionOnType } from "./link-fault.ts";
+import { parseHostPort } from "./proxy-address.ts";
 
 const DAY_SECONDS = 86_400;
 const SECONDS_IN_UNITS: [RegExp, number][] = [

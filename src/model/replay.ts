@@ -1,6 +1,6 @@
-import type { ServiceLog } from "./errors.js";
-import type { Failure } from "./failure.js";
-import type { ReplayCounts } from "./trace.js";
+import type { ServiceLog } from "./errors.ts";
+import type { Failure } from "./failure.ts";
+import type { ReplayCounts } from "./trace.ts";
 
 export type ReplayAttempt = {
   outcome: "reproduced" | "different" | "clean" | "could_not_run";

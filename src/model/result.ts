@@ -1,11 +1,11 @@
-import type { Basis } from "./basis.js";
-import type { ServiceLog } from "./errors.js";
-import type { Excuse, FailureKind } from "./failure.js";
-import type { Commit, History } from "./history.js";
-import type { Shard } from "./shard.js";
-import type { LinkEnds } from "./target.js";
-import type { ScenarioReport } from "./scenario-report.js";
-import type { Tier } from "./trial.js";
+import type { Basis } from "./basis.ts";
+import type { ServiceLog } from "./errors.ts";
+import type { Excuse, FailureKind } from "./failure.ts";
+import type { Commit, History } from "./history.ts";
+import type { Shard } from "./shard.ts";
+import type { LinkEnds } from "./target.ts";
+import type { ScenarioReport } from "./scenario-report.ts";
+import type { Tier } from "./trial.ts";
 
 export const DIMENSIONS = ["recovers", "keeps_data", "contains", "fails_fast", "stays_calm"] as const;
 export type Dimension = (typeof DIMENSIONS)[number];

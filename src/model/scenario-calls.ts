@@ -1,6 +1,6 @@
-import type { Request, Workload } from "./config.js";
-import { type Activity, type Call, isPhase, type Scenario } from "./scenario.js";
-import { templatesOf } from "./template.js";
+import type { Request, Workload } from "./config.ts";
+import { type Activity, type Call, isPhase, type Scenario } from "./scenario.ts";
+import { templatesOf } from "./template.ts";
 
 export function methodActivities({ method }: Scenario): Activity[] {
   return method.filter((step): step is Activity => !isPhase(step));

@@ -1,5 +1,5 @@
-import type { LoadReport } from "./load.js";
-import type { BandRule, Degradation, Estimate, ObservedOutcome, Requirement } from "./scenario.js";
+import type { LoadReport } from "./load.ts";
+import type { BandRule, Degradation, Estimate, ObservedOutcome, Requirement } from "./scenario.ts";
 
 /**
  * `failed` is a finding. `aborted`: the stack was not in its steady state, so the method never ran.

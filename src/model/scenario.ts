@@ -1,7 +1,7 @@
-import type { Request } from "./config.js";
-import type { ServiceFault } from "./fault.js";
-import type { LinkFault } from "./link-fault.js";
-import type { Load } from "./load.js";
+import type { Request } from "./config.ts";
+import type { ServiceFault } from "./fault.ts";
+import type { LinkFault } from "./link-fault.ts";
+import type { Load } from "./load.ts";
 
 export const OBSERVED_OUTCOMES = ["unaffected", "recovered", "deviated"] as const;
 export const DEGRADATIONS = ["none", "minor", "moderate", "severe"] as const;

@@ -1,4 +1,4 @@
-import { kernelAddress } from "./subnet.js";
+import { kernelAddress } from "./subnet.ts";
 
 /** A socket in some network namespace. */
 export type SocketRow = {

@@ -1,4 +1,4 @@
-import type { Json, Request } from "./config.js";
+import type { Json, Request } from "./config.ts";
 
 /** The template name that gives a new value each time a request is sent. */
 export const UNIQUE = "unique";

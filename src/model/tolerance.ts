@@ -1,4 +1,4 @@
-import type { Json, Request } from "./config.js";
+import type { Json, Request } from "./config.ts";
 
 /** A part of an answer, by Chaos Toolkit's name for it. */
 export type OutputPart = "status" | "headers" | "body" | "stdout" | "stderr";

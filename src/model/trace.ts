@@ -1,8 +1,8 @@
-import type { Action } from "./action.js";
-import type { Config, Json } from "./config.js";
-import type { Failure, FailureKind } from "./failure.js";
-import type { Measurements } from "./scenario-report.js";
-import type { Breakers } from "./seen.js";
+import type { Action } from "./action.ts";
+import type { Config, Json } from "./config.ts";
+import type { Failure, FailureKind } from "./failure.ts";
+import type { Measurements } from "./scenario-report.ts";
+import type { Breakers } from "./seen.ts";
 
 export type Hit = { connections: number; bytes: number };
 

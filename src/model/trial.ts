@@ -1,4 +1,4 @@
-import type { Action } from "./action.js";
+import type { Action } from "./action.ts";
 
 export const TIERS = ["core", "timed", "single", "combined", "walk"] as const;
 export type Tier = (typeof TIERS)[number] | "regression" | "scenario";

@@ -1,4 +1,4 @@
-import type { Request, Workload } from "./config.js";
+import type { Request, Workload } from "./config.ts";
 
 export function allRequests({ setup, requests, checks }: Workload): Request[] {
   return [...setup, ...requests, ...checks];

@@ -1,8 +1,8 @@
-import type { Action } from "../model/action.js";
-import { linkEnds } from "../model/target.js";
-import { FAILURE_HOLD_S } from "./core.js";
-import { awaitHit, HEAL, manage, onLink, onService, RECOVER, sendIntoFault, wait } from "./steps.js";
-import { ASYNC_WAIT_S, type Draft, type Terrain } from "./terrain.js";
+import type { Action } from "../model/action.ts";
+import { linkEnds } from "../model/target.ts";
+import { FAILURE_HOLD_S } from "./core.ts";
+import { awaitHit, HEAL, manage, onLink, onService, RECOVER, sendIntoFault, wait } from "./steps.ts";
+import { ASYNC_WAIT_S, type Draft, type Terrain } from "./terrain.ts";
 
 const FLAPS = 4;
 const FLAP_GAP_S = 0.3;

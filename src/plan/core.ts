@@ -1,7 +1,7 @@
-import type { LinkFault } from "../model/link-fault.js";
-import { linkEnds } from "../model/target.js";
-import { HEAL, onLink, onService, RECOVER } from "./steps.js";
-import type { Draft, Terrain } from "./terrain.js";
+import type { LinkFault } from "../model/link-fault.ts";
+import { linkEnds } from "../model/target.ts";
+import { HEAL, onLink, onService, RECOVER } from "./steps.ts";
+import type { Draft, Terrain } from "./terrain.ts";
 
 /** Long enough for a poller to come by and for a quick reconnect to fail. */
 export const FAILURE_HOLD_S = 0.25;

@@ -1,16 +1,16 @@
 import { createHash } from "node:crypto";
-import type { Action } from "../model/action.js";
-import type { Config } from "../model/config.js";
-import type { Flow } from "../model/flow.js";
-import { randomStream } from "../model/random.js";
-import type { Seen } from "../model/seen.js";
-import type { Trial } from "../model/trial.js";
-import { combinedTrials } from "./combined.js";
-import { coreTrials } from "./core.js";
-import { singleTrials } from "./single.js";
-import { type Draft, Terrain } from "./terrain.js";
-import { timedTrials } from "./timed.js";
-import { walkTrials } from "./walk.js";
+import type { Action } from "../model/action.ts";
+import type { Config } from "../model/config.ts";
+import type { Flow } from "../model/flow.ts";
+import { randomStream } from "../model/random.ts";
+import type { Seen } from "../model/seen.ts";
+import type { Trial } from "../model/trial.ts";
+import { combinedTrials } from "./combined.ts";
+import { coreTrials } from "./core.ts";
+import { singleTrials } from "./single.ts";
+import { type Draft, Terrain } from "./terrain.ts";
+import { timedTrials } from "./timed.ts";
+import { walkTrials } from "./walk.ts";
 
 const DRAFTERS = {
   core: coreTrials,

@@ -1,11 +1,11 @@
-import type { Action, FaultAction } from "../model/action.js";
-import { distinctFaults, faultName } from "../model/fault-action.js";
-import { type Door, EDGE, fitsPattern, isDoor, isEdge, parseLinkPattern, UDP_FAULTS } from "../model/link-pattern.js";
-import { isPhase, type Scenario, scenarioTarget, scenarioTrialId, type Strike } from "../model/scenario.js";
-import { linkEnds, linkName } from "../model/target.js";
-import type { Trial } from "../model/trial.js";
-import { ofTrial } from "./plan.js";
-import { onLink, onService } from "./steps.js";
+import type { Action, FaultAction } from "../model/action.ts";
+import { distinctFaults, faultName } from "../model/fault-action.ts";
+import { type Door, EDGE, fitsPattern, isDoor, isEdge, parseLinkPattern, UDP_FAULTS } from "../model/link-pattern.ts";
+import { isPhase, type Scenario, scenarioTarget, scenarioTrialId, type Strike } from "../model/scenario.ts";
+import { linkEnds, linkName } from "../model/target.ts";
+import type { Trial } from "../model/trial.ts";
+import { ofTrial } from "./plan.ts";
+import { onLink, onService } from "./steps.ts";
 
 /** What a scenario's targets are matched against. `front` is the port that `base_url` leads to. */
 export type Ground = { services: string[]; links: string[]; doors: Door[]; front: Door | undefined };

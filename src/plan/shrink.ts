@@ -1,5 +1,5 @@
-import type { Action } from "../model/action.js";
-import { distinctFaults, faultKey, scenarioIn } from "../model/fault-action.js";
+import type { Action } from "../model/action.ts";
+import { distinctFaults, faultKey, scenarioIn } from "../model/fault-action.ts";
 
 /** Each cut costs a fresh stack, which a script this short does not repay. */
 const FEW_REQUESTS = 8;

@@ -1,8 +1,8 @@
-import type { LinkFault } from "../model/link-fault.js";
-import { linkEnds } from "../model/target.js";
-import { FAILURE_HOLD_S, linkTrial, SILENCE_HOLD_S, tolerableDelayMs } from "./core.js";
-import { HEAL, onLink, onService, RECOVER } from "./steps.js";
-import type { Draft, Terrain } from "./terrain.js";
+import type { LinkFault } from "../model/link-fault.ts";
+import { linkEnds } from "../model/target.ts";
+import { FAILURE_HOLD_S, linkTrial, SILENCE_HOLD_S, tolerableDelayMs } from "./core.ts";
+import { HEAL, onLink, onService, RECOVER } from "./steps.ts";
+import type { Draft, Terrain } from "./terrain.ts";
 
 /** Each target against the kinds of fault that `core` leaves. */
 export function singleTrials(terrain: Terrain): Draft[] {

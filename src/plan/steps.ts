@@ -1,7 +1,7 @@
-import type { Action, FaultAction, LifecycleAction } from "../model/action.js";
-import type { Config, Request } from "../model/config.js";
-import type { ServiceFault } from "../model/fault.js";
-import type { LinkFault } from "../model/link-fault.js";
+import type { Action, FaultAction, LifecycleAction } from "../model/action.ts";
+import type { Config, Request } from "../model/config.ts";
+import type { ServiceFault } from "../model/fault.ts";
+import type { LinkFault } from "../model/link-fault.ts";
 
 export const UP: Action = { kind: "lifecycle", name: "up", params: {} };
 export const WAIT_READY: Action = { kind: "lifecycle", name: "wait_ready", params: {} };

@@ -1,12 +1,12 @@
-import type { Action } from "../model/action.js";
-import { attachObjection } from "../model/attach.js";
-import type { Config, Request } from "../model/config.js";
-import { distinctFaults, faultName, serviceDowned, targetsOf } from "../model/fault-action.js";
-import { deletes, type Flow } from "../model/flow.js";
-import type { Seen } from "../model/seen.js";
-import { disturbs, linkEnds, namesTarget } from "../model/target.js";
-import type { Trial } from "../model/trial.js";
-import { awaitHit, manage, send, sendIntoFault } from "./steps.js";
+import type { Action } from "../model/action.ts";
+import { attachObjection } from "../model/attach.ts";
+import type { Config, Request } from "../model/config.ts";
+import { distinctFaults, faultName, serviceDowned, targetsOf } from "../model/fault-action.ts";
+import { deletes, type Flow } from "../model/flow.ts";
+import type { Seen } from "../model/seen.ts";
+import { disturbs, linkEnds, namesTarget } from "../model/target.ts";
+import type { Trial } from "../model/trial.ts";
+import { awaitHit, manage, send, sendIntoFault } from "./steps.ts";
 
 /** Enough to drain the usual pool of ten, or to open the usual breaker. */
 const REPEATS = 12;

@@ -1,11 +1,11 @@
-import type { FaultAction } from "../model/action.js";
-import type { Request } from "../model/config.js";
-import { TIMED_FAULTS, type TimedFault } from "../model/fault.js";
-import { captured, deletes, type Flow } from "../model/flow.js";
-import { linkEnds } from "../model/target.js";
-import { FAILURE_HOLD_S } from "./core.js";
-import { awaitHit, HEAL, manage, RECOVER, send, sendIntoFault } from "./steps.js";
-import type { Draft, Terrain } from "./terrain.js";
+import type { FaultAction } from "../model/action.ts";
+import type { Request } from "../model/config.ts";
+import { TIMED_FAULTS, type TimedFault } from "../model/fault.ts";
+import { captured, deletes, type Flow } from "../model/flow.ts";
+import { linkEnds } from "../model/target.ts";
+import { FAILURE_HOLD_S } from "./core.ts";
+import { awaitHit, HEAL, manage, RECOVER, send, sendIntoFault } from "./steps.ts";
+import type { Draft, Terrain } from "./terrain.ts";
 
 const RANKS: Record<TimedFault, number> = {
   "lose-reply": 0,

@@ -1,11 +1,11 @@
-import type { Action } from "../model/action.js";
-import type { Request } from "../model/config.js";
-import { CLIENT_FAULTS } from "../model/fault.js";
-import { captured } from "../model/flow.js";
-import { MakerProgress } from "../model/maker-progress.js";
-import { type Random, randomStream } from "../model/random.js";
-import { manage, onService, RECOVER, send, sendIntoFault, WAIT_READY } from "./steps.js";
-import type { Draft, Terrain } from "./terrain.js";
+import type { Action } from "../model/action.ts";
+import type { Request } from "../model/config.ts";
+import { CLIENT_FAULTS } from "../model/fault.ts";
+import { captured } from "../model/flow.ts";
+import { MakerProgress } from "../model/maker-progress.ts";
+import { type Random, randomStream } from "../model/random.ts";
+import { manage, onService, RECOVER, send, sendIntoFault, WAIT_READY } from "./steps.ts";
+import type { Draft, Terrain } from "./terrain.ts";
 
 const STEPS_A_TRIAL = 25;
 const RANK = 7;

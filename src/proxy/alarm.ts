@@ -1,4 +1,4 @@
-import { napUnlessBusy } from "./busy-poll.js";
+import { napUnlessBusy } from "./busy-poll.ts";
 
 /** `setTimeout` fires at once when given more than this. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;

@@ -1,8 +1,8 @@
-import type { Direction, LinkFault } from "../model/link-fault.js";
-import { type Random, randomStream } from "../model/random.js";
-import type { Hit } from "../model/trace.js";
-import type { Behaviour } from "./fault.js";
-import { behaviourOf } from "./faults/index.js";
+import type { Direction, LinkFault } from "../model/link-fault.ts";
+import { type Random, randomStream } from "../model/random.ts";
+import type { Hit } from "../model/trace.ts";
+import type { Behaviour } from "./fault.ts";
+import { behaviourOf } from "./faults/index.ts";
 
 /** A fault in a link's chain. */
 export class AppliedFault {

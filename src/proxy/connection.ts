@@ -1,11 +1,11 @@
-import type { Direction } from "../model/link-fault.js";
-import type { AppliedFault } from "./applied-fault.js";
-import type { StreamContext } from "./fault.js";
-import type { Link, Route } from "./link.js";
-import { Passage } from "./passage.js";
-import { Pipe, type PipeOwner } from "./pipe.js";
-import type { Ending, ShaperStage } from "./stage.js";
-import { type Accepted, Wire, type WireOwner } from "./wire.js";
+import type { Direction } from "../model/link-fault.ts";
+import type { AppliedFault } from "./applied-fault.ts";
+import type { StreamContext } from "./fault.ts";
+import type { Link, Route } from "./link.ts";
+import { Passage } from "./passage.ts";
+import { Pipe, type PipeOwner } from "./pipe.ts";
+import type { Ending, ShaperStage } from "./stage.ts";
+import { type Accepted, Wire, type WireOwner } from "./wire.ts";
 
 export interface ConnectionOwner {
   unreachable(route: Route): void;

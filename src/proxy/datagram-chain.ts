@@ -1,10 +1,10 @@
-import type { Direction } from "../model/link-fault.js";
-import type { Random } from "../model/random.js";
-import { Alarm } from "./alarm.js";
-import type { AppliedFault } from "./applied-fault.js";
-import type { Fate } from "./fault.js";
-import type { Link, LinkMember } from "./link.js";
-import type { Passage } from "./passage.js";
+import type { Direction } from "../model/link-fault.ts";
+import type { Random } from "../model/random.ts";
+import { Alarm } from "./alarm.ts";
+import type { AppliedFault } from "./applied-fault.ts";
+import type { Fate } from "./fault.ts";
+import type { Link, LinkMember } from "./link.ts";
+import type { Passage } from "./passage.ts";
 
 /** UDP has no back-pressure, so past this much delayed traffic on a link we drop, as a full router would. */
 const MOST_DELAYED_BYTES = 16 * 1024 * 1024;

@@ -1,5 +1,5 @@
-import type { Distribution } from "../model/link-fault.js";
-import type { Random } from "../model/random.js";
+import type { Distribution } from "../model/link-fault.ts";
+import type { Random } from "../model/random.ts";
 
 export function sampleMs(distribution: Distribution, random: Random): number {
   switch (distribution.type) {

@@ -1,6 +1,6 @@
-import type { Direction, FaultFlow, LinkFault } from "../model/link-fault.js";
-import type { Random } from "../model/random.js";
-import type { Effects } from "./passage.js";
+import type { Direction, FaultFlow, LinkFault } from "../model/link-fault.ts";
+import type { Random } from "../model/random.ts";
+import type { Effects } from "./passage.ts";
 
 /** What a kind of fault does. It leaves alone any protocol for which it has no method. */
 export interface Behaviour<Fault extends LinkFault> {

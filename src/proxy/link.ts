@@ -1,9 +1,9 @@
-import type { LinkFault } from "../model/link-fault.js";
-import type { Hit } from "../model/trace.js";
-import { AppliedFault } from "./applied-fault.js";
-import type { Connection } from "./connection.js";
-import type { PassageObserver } from "./passage.js";
-import { ExchangeTrap, type Trap, type TrapAim } from "./trap.js";
+import type { LinkFault } from "../model/link-fault.ts";
+import type { Hit } from "../model/trace.ts";
+import { AppliedFault } from "./applied-fault.ts";
+import type { Connection } from "./connection.ts";
+import type { PassageObserver } from "./passage.ts";
+import { ExchangeTrap, type Trap, type TrapAim } from "./trap.ts";
 
 export type { Trap, TrapAim };
 

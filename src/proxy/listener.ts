@@ -1,4 +1,4 @@
-import type { Route } from "./link.js";
+import type { Route } from "./link.ts";
 
 export interface ListenOptions {
   host: string;

@@ -1,4 +1,4 @@
-import type { Direction } from "../model/link-fault.js";
+import type { Direction } from "../model/link-fault.ts";
 
 /** What faults did to one passage. */
 export class Effects {

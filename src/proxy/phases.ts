@@ -1,4 +1,4 @@
-import { sleepUntil } from "./alarm.js";
+import { sleepUntil } from "./alarm.ts";
 
 export interface Phase<Fault> {
   /** Without one, the phase lasts until the run is stopped. */

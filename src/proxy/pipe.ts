@@ -1,5 +1,5 @@
-import { type Ending, type Piece, ShaperStage, type StageOwner } from "./stage.js";
-import type { Wire } from "./wire.js";
+import { type Ending, type Piece, ShaperStage, type StageOwner } from "./stage.ts";
+import type { Wire } from "./wire.ts";
 
 export interface PipeOwner {
   delivered(pipe: Pipe, bytes: number): void;

@@ -1,10 +1,10 @@
 import { lookup } from "node:dns/promises";
-import { formatHostPort, type HostPort, parseHostPort } from "../model/proxy-address.js";
-import type { Protocol } from "../model/proxy-run.js";
-import { Link } from "./link.js";
-import type { Listener } from "./listener.js";
-import { listenTcp } from "./tcp.js";
-import { listenUdp } from "./udp.js";
+import { formatHostPort, type HostPort, parseHostPort } from "../model/proxy-address.ts";
+import type { Protocol } from "../model/proxy-run.ts";
+import { Link } from "./link.ts";
+import type { Listener } from "./listener.ts";
+import { listenTcp } from "./tcp.ts";
+import { listenUdp } from "./udp.ts";
 
 export interface PortProxySpec {
   name: string;

@@ -1,9 +1,9 @@
 import { createSocket, type Socket } from "node:dgram";
 import { lookup } from "node:dns/promises";
 import { once } from "node:events";
-import { DatagramChain } from "./datagram-chain.js";
-import type { Route } from "./link.js";
-import { type Address, Passage } from "./passage.js";
+import { DatagramChain } from "./datagram-chain.ts";
+import type { Route } from "./link.ts";
+import { type Address, Passage } from "./passage.ts";
 
 const IDLE_MS = 60_000;
 const REPLY_TIMEOUT_MS = 10_000;

@@ -1,5 +1,5 @@
-import { Alarm } from "./alarm.js";
-import type { Shaper, Step, Steps } from "./fault.js";
+import { Alarm } from "./alarm.ts";
+import type { Shaper, Step, Steps } from "./fault.ts";
 
 /** `end` is a half-close, `reset` a reset, and `close` a fault's order to close both sides. */
 export type Ending = "end" | "reset" | "close";

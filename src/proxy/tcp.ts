@@ -1,10 +1,10 @@
 import { once } from "node:events";
 import type { AddressInfo } from "node:net";
-import { Connection, type ConnectionOwner } from "./connection.js";
-import { type Listener, type ListenOptions, plainAddress } from "./listener.js";
-import { createWireServer, turnAway } from "./wire.js";
+import { Connection, type ConnectionOwner } from "./connection.ts";
+import { type Listener, type ListenOptions, plainAddress } from "./listener.ts";
+import { createWireServer, turnAway } from "./wire.ts";
 
-export type { Route } from "./link.js";
+export type { Route } from "./link.ts";
 export type { Listener, ListenOptions };
 
 /** Node's default of 511 makes callers in a burst wait a second to retry. The kernel caps this at its own limit. */

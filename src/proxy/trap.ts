@@ -1,8 +1,8 @@
-import type { Direction } from "../model/link-fault.js";
-import type { Hit } from "../model/trace.js";
-import type { Connection } from "./connection.js";
-import type { Route } from "./link.js";
-import type { ShaperStage } from "./stage.js";
+import type { Direction } from "../model/link-fault.ts";
+import type { Hit } from "../model/trace.ts";
+import type { Connection } from "./connection.ts";
+import type { Route } from "./link.ts";
+import type { ShaperStage } from "./stage.ts";
 
 export interface TrapAim {
   /** Counted over the whole link, from 1, starting now. */

@@ -1,8 +1,8 @@
 import { createSocket } from "node:dgram";
 import { lookup } from "node:dns/promises";
 import { once } from "node:events";
-import { type Listener, type ListenOptions, plainAddress } from "./listener.js";
-import { Session } from "./session.js";
+import { type Listener, type ListenOptions, plainAddress } from "./listener.ts";
+import { Session } from "./session.ts";
 
 /** Resolvers use a new port for each query, and each session holds a descriptor, so the oldest makes way. */
 const MOST_SESSIONS = 4096;

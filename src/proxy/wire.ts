@@ -2,8 +2,8 @@
 // reused buffer nor try a write without queueing it, and those two halve the cost of relaying.
 import { writeSync } from "node:fs";
 import { createServer, type Server, Socket, type SocketConstructorOpts } from "node:net";
-import { noteRead } from "./busy-poll.js";
-import type { Address } from "./passage.js";
+import { noteRead } from "./busy-poll.ts";
+import type { Address } from "./passage.ts";
 
 interface Handle {
   /** Negative on Windows. */
@@ -63,7 +63,7 @@ export function createWireServer(accept: (accepted: Accepted) => void): Server {
 }
 
 export function turnAway({ handle }: Accepted): void {
-  new Socket({ handle, manualStart: true } as SocketConstructorOpts).on("error", () => {}).resetAndDestroy();
+  new Socket({ handle, manualStart: true } as unknown as SocketConstructorOpts).on("error", () => {}).resetAndDestroy();
 }
 
 /** One TCP socket, with half-close and resets. */

@@ -1,7 +1,7 @@
-import type { FormerFinding } from "../model/history.js";
-import type { Result } from "../model/result.js";
-import { linkName } from "../model/target.js";
-import { counted } from "./phrases.js";
+import type { FormerFinding } from "../model/history.ts";
+import type { Result } from "../model/result.ts";
+import { linkName } from "../model/target.ts";
+import { counted } from "./phrases.ts";
 
 /** A list that a page sets aside. `title` is ours. An item has a name or id, a sentence, or both, and they may be foreign. */
 export type Aside = { title: string; items: { name?: string; text?: string }[] };

@@ -1,4 +1,4 @@
-import type { Fact } from "./facts.js";
+import type { Fact } from "./facts.ts";
 
 export const PAGE_COLUMNS = 100;
 const LABEL_COLUMNS = 10;

@@ -1,6 +1,6 @@
-import { TRIAL_OUTCOMES, type TrialOutcome, type TrialReport } from "../model/result.js";
-import { OUTCOME_WORDS } from "./phrases.js";
-import { oneLine } from "./plain.js";
+import { TRIAL_OUTCOMES, type TrialOutcome, type TrialReport } from "../model/result.ts";
+import { OUTCOME_WORDS } from "./phrases.ts";
+import { oneLine } from "./plain.ts";
 
 /** The gravest outcome among the trials of one target and fault. `share` is the `2/5` of `text`, if it has one. */
 export type CoverageCell = { outcome: TrialOutcome; text: string; share: string; fingerprints: string[] };

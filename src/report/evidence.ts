@@ -1,12 +1,11 @@
-import { formatDuration } from "../model/duration.js";
-import { groupBy } from "../model/group.js";
-import type { Result } from "../model/result.js";
-import type { ScenarioOutcome, ScenarioReport } from "../model/scenario-report.js";
-import type { Requirement } from "../model/scenario.js";
-import { timePhrase } from "./history.js";
-import { bullets, table } from "./markdown/blocks.js";
-import { capitalised, scorePhrase } from "./phrases.js";
-import { quotedCell, quotedCellProse, quotedCode, quotedProse } from "./quote.js";
+import { formatDuration } from "../model/duration.ts";
+import type { Result } from "../model/result.ts";
+import type { ScenarioOutcome, ScenarioReport } from "../model/scenario-report.ts";
+import type { Requirement } from "../model/scenario.ts";
+import { timePhrase } from "./history.ts";
+import { bullets, table } from "./markdown/blocks.ts";
+import { capitalised, scorePhrase } from "./phrases.ts";
+import { quotedCell, quotedCellProse, quotedCode, quotedProse } from "./quote.ts";
 
 const OUTCOMES: Record<ScenarioOutcome, { words: string; isTest: boolean }> = {
   passed: { words: "passed", isTest: true },
@@ -31,7 +30,7 @@ export function evidenceMarkdown(result: Result): string | undefined {
   const mappings = listed.flatMap((scenario) =>
     scenario.requirements.map((requirement) => ({ requirement, scenario })),
   );
-  const frameworks = groupBy(mappings, ({ requirement }) => requirement.framework.toLowerCase());
+  const frameworks = Map.groupBy(mappings, ({ requirement }) => requirement.framework.toLowerCase());
   const blocks = [
     "# Resilience test evidence",
     PREFACE,
@@ -56,7 +55,7 @@ function runFacts(result: Result): string {
 }
 
 function frameworkBlocks(mappings: Mapping[]): string[] {
-  const requirements = [...groupBy(mappings, ({ requirement }) => requirement.id).values()];
+  const requirements = [...Map.groupBy(mappings, ({ requirement }) => requirement.id).values()];
   const rows = requirements.flatMap((mapped) => {
     const scenarios = [...new Set(mapped.map(({ scenario }) => scenario))];
     const tested = scenarios.filter(({ outcome }) => OUTCOMES[outcome].isTest).length;

@@ -1,7 +1,7 @@
-import type { ServiceLog } from "../model/errors.js";
-import type { Finding, Result, Unconfirmed, Weakness } from "../model/result.js";
-import { capitalised, replayPhrase } from "./phrases.js";
-import { clip, oneLine, pasteable, visibleText } from "./plain.js";
+import type { ServiceLog } from "../model/errors.ts";
+import type { Finding, Result, Unconfirmed, Weakness } from "../model/result.ts";
+import { capitalised, replayPhrase } from "./phrases.ts";
+import { clip, oneLine, pasteable, visibleText } from "./plain.ts";
 
 /** A labelled part of a finding, weakness or error. Only prose may be wrapped: logs and commands keep their lines. */
 export type Fact = { label: string; lines: string[]; form: "prose" | "log" | "command" };

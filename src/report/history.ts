@@ -1,7 +1,7 @@
-import { formatDuration } from "../model/duration.js";
-import type { Accuracy, Commit, History, RunPoint, ScenarioHistory, Standing, Trend } from "../model/history.js";
-import type { Result } from "../model/result.js";
-import { capitalised, counted } from "./phrases.js";
+import { formatDuration } from "../model/duration.ts";
+import type { Accuracy, Commit, History, RunPoint, ScenarioHistory, Standing, Trend } from "../model/history.ts";
+import type { Result } from "../model/result.ts";
+import { capitalised, counted } from "./phrases.ts";
 
 export const STANDING_WORDS: Record<Standing, string> = { new: "new", known: "known", unreached: "not compared" };
 

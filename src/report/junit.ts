@@ -1,11 +1,11 @@
 import junit, { type TestCase } from "junit-report-builder";
-import type { Result, TrialOutcome, TrialReport } from "../model/result.js";
-import type { ScenarioReport } from "../model/scenario-report.js";
-import { factLines } from "./columns.js";
-import { errorFacts, findingFacts, weaknessFacts, type Fact } from "./facts.js";
-import { capitalised, scorePhrase } from "./phrases.js";
-import { oneLine, plainText } from "./plain.js";
-import { scenarioFacts } from "./scenario-facts.js";
+import type { Result, TrialOutcome, TrialReport } from "../model/result.ts";
+import type { ScenarioReport } from "../model/scenario-report.ts";
+import { factLines } from "./columns.ts";
+import { errorFacts, findingFacts, weaknessFacts, type Fact } from "./facts.ts";
+import { capitalised, scorePhrase } from "./phrases.ts";
+import { oneLine, plainText } from "./plain.ts";
+import { scenarioFacts } from "./scenario-facts.ts";
 
 const SKIP_REASONS: Partial<Record<TrialOutcome, string>> = {
   same_bug: "The same bug: it failed like a finding that an earlier trial showed.",

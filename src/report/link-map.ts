@@ -1,8 +1,8 @@
-import { EDGE } from "../model/link-pattern.js";
-import type { Result } from "../model/result.js";
-import { linkEnds, linkName } from "../model/target.js";
-import { type Mark, MARK_OF_OUTCOME, gravity } from "./marks.js";
-import { SCENARIO_MARKS } from "./scenario-marks.js";
+import { EDGE } from "../model/link-pattern.ts";
+import type { Result } from "../model/result.ts";
+import { linkEnds, linkName } from "../model/target.ts";
+import { type Mark, MARK_OF_OUTCOME, gravity } from "./marks.ts";
+import { SCENARIO_MARKS } from "./scenario-marks.ts";
 
 export type MapService = { name: string; mark: Mark };
 /** `name` is the link's, as a target. `port` is for show: `5432`, or `53/udp`. */

@@ -1,5 +1,5 @@
-import type { LoadFigures, LoadReport } from "../model/load.js";
-import { counted } from "./phrases.js";
+import type { LoadFigures, LoadReport } from "../model/load.ts";
+import { counted } from "./phrases.ts";
 
 /** The whole load, each of its phases and each threshold, a line each. */
 export function loadLines({ tool, whole, phases, thresholds, problem }: LoadReport): string[] {

@@ -1,14 +1,14 @@
-import type { Result, Status } from "../model/result.js";
-import { asides } from "./asides.js";
-import { coverageTables } from "./coverage.js";
-import { changePhrase, historyLines } from "./history.js";
-import { linkMap } from "./link-map.js";
-import { bullets, fitted, fold, page, type Room } from "./markdown/blocks.js";
-import { errorBlocks, findingBlocks, lesserBlocks, OPEN_FINDINGS, textBlock } from "./markdown/findings.js";
-import type { MarkdownOptions } from "./markdown/options.js";
-import { coverageBlocks, dimensionPart, historyPart, mapPart, type Part, scenarioPart } from "./markdown/tables.js";
-import { capitalised, effortPhrase, reachPhrase, scoreFigure } from "./phrases.js";
-import { quotedCode, quotedProse } from "./quote.js";
+import type { Result, Status } from "../model/result.ts";
+import { asides } from "./asides.ts";
+import { coverageTables } from "./coverage.ts";
+import { changePhrase, historyLines } from "./history.ts";
+import { linkMap } from "./link-map.ts";
+import { bullets, fitted, fold, page, type Room } from "./markdown/blocks.ts";
+import { errorBlocks, findingBlocks, lesserBlocks, OPEN_FINDINGS, textBlock } from "./markdown/findings.ts";
+import type { MarkdownOptions } from "./markdown/options.ts";
+import { coverageBlocks, dimensionPart, historyPart, mapPart, type Part, scenarioPart } from "./markdown/tables.ts";
+import { capitalised, effortPhrase, reachPhrase, scoreFigure } from "./phrases.ts";
+import { quotedCode, quotedProse } from "./quote.ts";
 
 const MOST_COMMENT_CHARS = 65_536;
 // A job summary may have 1 MiB, and a character takes up to three bytes.

@@ -1,6 +1,6 @@
-import type { LinkMap } from "./link-map.js";
-import { type Mark, MARKS, marksAmong } from "./marks.js";
-import { clip, oneLine } from "./plain.js";
+import type { LinkMap } from "./link-map.ts";
+import { type Mark, MARKS, marksAmong } from "./marks.ts";
+import { clip, oneLine } from "./plain.ts";
 
 // Mermaid refuses more than 50,000 characters. With names this short, the largest map is well inside that.
 const MOST_NAME_CHARS = 36;

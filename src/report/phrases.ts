@@ -1,5 +1,5 @@
-import { formatDuration } from "../model/duration.js";
-import type { Dimension, DimensionScore, Finding, Result, TrialOutcome } from "../model/result.js";
+import { formatDuration } from "../model/duration.ts";
+import type { Dimension, DimensionScore, Finding, Result, TrialOutcome } from "../model/result.ts";
 
 export const DIMENSION_MEANINGS: Record<Dimension, string> = {
   recovers: "everything works again after the heal",

@@ -1,7 +1,7 @@
-import { formatDuration } from "../model/duration.js";
-import type { Phase, RunEvent } from "../model/events.js";
-import { counted, OUTCOME_WORDS, replayPhrase } from "./phrases.js";
-import { oneLine, withoutCommands } from "./plain.js";
+import { formatDuration } from "../model/duration.ts";
+import type { Phase, RunEvent } from "../model/events.ts";
+import { counted, OUTCOME_WORDS, replayPhrase } from "./phrases.ts";
+import { oneLine, withoutCommands } from "./plain.ts";
 
 export const PHASE_LINES: Record<Phase, string> = {
   start: "Building and starting the stack",

@@ -1,4 +1,4 @@
-import { clip, oneLine, visibleText } from "./plain.js";
+import { clip, oneLine, visibleText } from "./plain.ts";
 
 // Foreign text in GitHub's Markdown. Backslashes can't stop mentions, issue links or emoji, which GitHub finds after
 // parsing. Code is the one place where it finds nothing, so every word that isn't plainly a word goes there.

@@ -1,5 +1,5 @@
-import type { ReplayAttempt, ReplayResult } from "../model/replay.js";
-import { plainText } from "./plain.js";
+import type { ReplayAttempt, ReplayResult } from "../model/replay.ts";
+import { plainText } from "./plain.ts";
 
 const HEADINGS: Record<ReplayAttempt["outcome"], string> = {
   reproduced: "Reproduced",

@@ -1,10 +1,10 @@
-import { formatDuration } from "../model/duration.js";
-import type { ActivityReport, EstimateReport, ProbeReport, ScenarioReport } from "../model/scenario-report.js";
-import type { Fact } from "./facts.js";
-import { loadLines } from "./load-lines.js";
-import { counted } from "./phrases.js";
-import { oneLine } from "./plain.js";
-import { estimateTally, recoveryPhrase } from "./scenario-marks.js";
+import { formatDuration } from "../model/duration.ts";
+import type { ActivityReport, EstimateReport, ProbeReport, ScenarioReport } from "../model/scenario-report.ts";
+import type { Fact } from "./facts.ts";
+import { loadLines } from "./load-lines.ts";
+import { counted } from "./phrases.ts";
+import { oneLine } from "./plain.ts";
+import { estimateTally, recoveryPhrase } from "./scenario-marks.ts";
 
 const MOST_LINES = 20;
 

@@ -1,8 +1,7 @@
-import { formatDuration } from "../model/duration.js";
-import { groupBy } from "../model/group.js";
-import type { ScenarioOutcome, ScenarioReport } from "../model/scenario-report.js";
-import type { Mark } from "./marks.js";
-import { counted } from "./phrases.js";
+import { formatDuration } from "../model/duration.ts";
+import type { ScenarioOutcome, ScenarioReport } from "../model/scenario-report.ts";
+import type { Mark } from "./marks.ts";
+import { counted } from "./phrases.ts";
 
 export const SCENARIO_MARKS: Record<ScenarioOutcome, Mark> = {
   failed: "finding",
@@ -20,7 +19,7 @@ export function scenarioWord(outcome: ScenarioOutcome): string {
 
 /** Such as "8 scenarios: 7 passed, 1 failed". */
 export function scenarioTally(scenarios: ScenarioReport[]): string {
-  const parts = [...groupBy(scenarios, ({ outcome }) => outcome)].map(
+  const parts = [...Map.groupBy(scenarios, ({ outcome }) => outcome)].map(
     ([outcome, alike]) => `${alike.length} ${scenarioWord(outcome)}`,
   );
   return `${counted(scenarios.length, "scenario")}: ${parts.join(", ")}`;

@@ -1,8 +1,8 @@
-import { type Standing, standingOf } from "../model/history.js";
-import type { Finding, Result } from "../model/result.js";
-import type { Fact } from "./facts.js";
-import { STANDING_MEANINGS, STANDING_WORDS } from "./history.js";
-import { capitalised } from "./phrases.js";
+import { type Standing, standingOf } from "../model/history.ts";
+import type { Finding, Result } from "../model/result.ts";
+import type { Fact } from "./facts.ts";
+import { STANDING_MEANINGS, STANDING_WORDS } from "./history.ts";
+import { capitalised } from "./phrases.ts";
 
 const READING_ORDER: Standing[] = ["new", "unreached", "known"];
 

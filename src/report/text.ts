@@ -1,12 +1,12 @@
 import { styleText } from "node:util";
-import type { FormerFinding } from "../model/history.js";
-import { DIMENSIONS, type Result, type Status, type TrialOutcome } from "../model/result.js";
-import type { ScenarioOutcome } from "../model/scenario-report.js";
-import { linkName } from "../model/target.js";
-import { factLines, hanging, PAGE_COLUMNS } from "./columns.js";
-import { COVERAGE_KEY, coverageTables, type CoverageTable } from "./coverage.js";
-import { errorFacts, findingFacts, weaknessFacts, type Fact } from "./facts.js";
-import { changePhrase, historyLines } from "./history.js";
+import type { FormerFinding } from "../model/history.ts";
+import { DIMENSIONS, type Result, type Status, type TrialOutcome } from "../model/result.ts";
+import type { ScenarioOutcome } from "../model/scenario-report.ts";
+import { linkName } from "../model/target.ts";
+import { factLines, hanging, PAGE_COLUMNS } from "./columns.ts";
+import { COVERAGE_KEY, coverageTables, type CoverageTable } from "./coverage.ts";
+import { errorFacts, findingFacts, weaknessFacts, type Fact } from "./facts.ts";
+import { changePhrase, historyLines } from "./history.ts";
 import {
   capitalised,
   DIMENSION_MEANINGS,
@@ -14,11 +14,11 @@ import {
   dimensionTally,
   effortPhrase,
   scorePhrase,
-} from "./phrases.js";
-import { clip, oneLine, visibleText, withoutCommands } from "./plain.js";
-import { scenarioFacts } from "./scenario-facts.js";
-import { scenarioTally, scenarioWord } from "./scenario-marks.js";
-import { standingFacts } from "./standings.js";
+} from "./phrases.ts";
+import { clip, oneLine, visibleText, withoutCommands } from "./plain.ts";
+import { scenarioFacts } from "./scenario-facts.ts";
+import { scenarioTally, scenarioWord } from "./scenario-marks.ts";
+import { standingFacts } from "./standings.ts";
 
 type Style = "red" | "yellow" | "green" | "dim" | "bold";
 type Paint = (style: Style, text: string) => string;

@@ -1,13 +1,13 @@
 // Where the config's requests go, and whether the stack has a port there.
-import type { Config, Request } from "../model/config.js";
-import { allowsHost } from "../model/hosts.js";
-import { findPort, portOf } from "../model/ports.js";
-import type { Scenario } from "../model/scenario.js";
-import { ownRequests } from "../model/scenario-calls.js";
-import { isLoopback } from "../model/subnet.js";
-import { allRequests } from "../model/workload.js";
-import type { ComposeModel } from "../stack/compose-model.js";
-import { frontCandidates, publishedPorts, withExposedPorts, withPortFor } from "../stack/published.js";
+import type { Config, Request } from "../model/config.ts";
+import { allowsHost } from "../model/hosts.ts";
+import { findPort, portOf } from "../model/ports.ts";
+import type { Scenario } from "../model/scenario.ts";
+import { ownRequests } from "../model/scenario-calls.ts";
+import { isLoopback } from "../model/subnet.ts";
+import { allRequests } from "../model/workload.ts";
+import type { ComposeModel } from "../stack/compose-model.ts";
+import { frontCandidates, publishedPorts, withExposedPorts, withPortFor } from "../stack/published.ts";
 
 /** The model, publishing the ports that the requests need and that the user's own file does not. */
 export function withAddresses(config: Config, given: ComposeModel): ComposeModel {

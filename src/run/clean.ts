@@ -1,7 +1,7 @@
-import { messageOf } from "../model/errors.js";
-import { Engine } from "../stack/engine.js";
-import { removeHubImages } from "../stack/hub-image.js";
-import { listRuns, sweepRun } from "../stack/sweep.js";
+import { messageOf } from "../model/errors.ts";
+import { Engine } from "../stack/engine.ts";
+import { removeHubImages } from "../stack/hub-image.ts";
+import { listRuns, sweepRun } from "../stack/sweep.ts";
 
 /** Undoes what one run left behind, or with no id, what every run that has ended did. It says what it did, and is safe to repeat. */
 export async function clean(env: NodeJS.ProcessEnv, runId?: string): Promise<string[]> {

@@ -1,6 +1,6 @@
 import { relative, resolve } from "node:path";
-import type { Commit } from "../model/history.js";
-import { runProcess } from "../workload/process.js";
+import type { Commit } from "../model/history.ts";
+import { runProcess } from "../workload/process.ts";
 
 const TIMEOUT_MS = 30_000;
 

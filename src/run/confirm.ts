@@ -1,10 +1,10 @@
-import { type Ruling, unconfirmed } from "../judge/ruling.js";
-import type { Sighting } from "../judge/tally.js";
-import { type Failure, wrongStatusOf } from "../model/failure.js";
-import { distinctFaults, scenarioIn } from "../model/fault-action.js";
-import { likelyPasts, smallerScripts } from "../plan/shrink.js";
-import { type Inquiry, rerun, type Rerun, together } from "./rerun.js";
-import { hasGotPast, isAlike, type Lead, probe, shrink } from "./shrink.js";
+import { type Ruling, unconfirmed } from "../judge/ruling.ts";
+import type { Sighting } from "../judge/tally.ts";
+import { type Failure, wrongStatusOf } from "../model/failure.ts";
+import { distinctFaults, scenarioIn } from "../model/fault-action.ts";
+import { likelyPasts, smallerScripts } from "../plan/shrink.ts";
+import { type Inquiry, rerun, type Rerun, together } from "./rerun.ts";
+import { hasGotPast, isAlike, type Lead, probe, shrink } from "./shrink.ts";
 
 const MOST_SIGHTINGS_TRIED = 2;
 

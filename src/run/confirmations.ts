@@ -1,10 +1,10 @@
-import { findingTitle } from "../judge/explain.js";
-import type { Ruling } from "../judge/ruling.js";
-import type { Sighting } from "../judge/tally.js";
-import type { Emit } from "../model/events.js";
-import { confirm } from "./confirm.js";
-import { type Inquiry, times, together } from "./rerun.js";
-import type { Workshop } from "./workshop.js";
+import { findingTitle } from "../judge/explain.ts";
+import type { Ruling } from "../judge/ruling.ts";
+import type { Sighting } from "../judge/tally.ts";
+import type { Emit } from "../model/events.ts";
+import { confirm } from "./confirm.ts";
+import { type Inquiry, times, together } from "./rerun.ts";
+import type { Workshop } from "./workshop.ts";
 
 const LEAST_BUDGET_S = 300;
 /** A replay is several stacks wide, so a few bugs at a time fill the lanes. */

@@ -1,17 +1,17 @@
-import { groupSightings, type Learnt } from "../judge/basis.js";
-import type { LinkReport, Result } from "../model/result.js";
-import type { Seen } from "../model/seen.js";
-import { linkEnds } from "../model/target.js";
-import type { Trial } from "../model/trial.js";
-import { planTrials } from "../plan/plan.js";
-import { isInShard } from "../plan/shard.js";
-import { boundAddress } from "../stack/edge.js";
-import type { Executor } from "../trial/executor.js";
-import { Confirmations } from "./confirmations.js";
-import { Scenarios, scenarioTrials } from "./scenarios.js";
-import { Search } from "./search.js";
-import { survey } from "./survey.js";
-import type { Workshop } from "./workshop.js";
+import { groupSightings, type Learnt } from "../judge/basis.ts";
+import type { LinkReport, Result } from "../model/result.ts";
+import type { Seen } from "../model/seen.ts";
+import { linkEnds } from "../model/target.ts";
+import type { Trial } from "../model/trial.ts";
+import { planTrials } from "../plan/plan.ts";
+import { isInShard } from "../plan/shard.ts";
+import { boundAddress } from "../stack/edge.ts";
+import type { Executor } from "../trial/executor.ts";
+import { Confirmations } from "./confirmations.ts";
+import { Scenarios, scenarioTrials } from "./scenarios.ts";
+import { Search } from "./search.ts";
+import { survey } from "./survey.ts";
+import type { Workshop } from "./workshop.ts";
 
 /** What a run knows so far. It is kept up to date, so that one that is stopped can still report. */
 export type Knowledge = Learnt &

@@ -1,11 +1,11 @@
-import { formatDuration } from "../model/duration.js";
-import { StackError } from "../model/errors.js";
-import { bootActions, sessionActions, send } from "../plan/steps.js";
-import { canSnapshot } from "../stack/snapshot.js";
-import type { Executor } from "../trial/executor.js";
-import { recoveryTimeoutS } from "../trial/rules.js";
-import { haltOf } from "./halt.js";
-import type { Workshop } from "./workshop.js";
+import { formatDuration } from "../model/duration.ts";
+import { StackError } from "../model/errors.ts";
+import { bootActions, sessionActions, send } from "../plan/steps.ts";
+import { canSnapshot } from "../stack/snapshot.ts";
+import type { Executor } from "../trial/executor.ts";
+import { recoveryTimeoutS } from "../trial/rules.ts";
+import { haltOf } from "./halt.ts";
+import type { Workshop } from "./workshop.ts";
 
 /** Below this, a start from nothing costs little more than one from a snapshot. */
 const SLOW_BOOT_S = 15;

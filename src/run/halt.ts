@@ -1,9 +1,9 @@
-import type { ServiceLog } from "../model/errors.js";
-import { type Failure, USAGE_KINDS } from "../model/failure.js";
-import { firstHit } from "../model/fault-action.js";
-import type { Result } from "../model/result.js";
-import { linkEnds, serviceHit } from "../model/target.js";
-import type { Executor } from "../trial/executor.js";
+import type { ServiceLog } from "../model/errors.ts";
+import { type Failure, USAGE_KINDS } from "../model/failure.ts";
+import { firstHit } from "../model/fault-action.ts";
+import type { Result } from "../model/result.ts";
+import { linkEnds, serviceHit } from "../model/target.ts";
+import type { Executor } from "../trial/executor.ts";
 
 const LOG_LINES = 1000;
 const MOST_SERVICES_LOGGED = 6;

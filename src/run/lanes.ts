@@ -1,13 +1,13 @@
 import { availableParallelism } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Action } from "../model/action.js";
-import { serviceDowned, distinctFaults } from "../model/fault-action.js";
-import { lastingSetup } from "../plan/steps.js";
-import type { StackFactory } from "../stack/stack-factory.js";
-import { Executor } from "../trial/executor.js";
-import { IdleGauge } from "../trial/patience.js";
-import type { Manner, Rules } from "../trial/rules.js";
-import type { Session } from "../trial/session.js";
+import type { Action } from "../model/action.ts";
+import { serviceDowned, distinctFaults } from "../model/fault-action.ts";
+import { lastingSetup } from "../plan/steps.ts";
+import type { StackFactory } from "../stack/stack-factory.ts";
+import { Executor } from "../trial/executor.ts";
+import { IdleGauge } from "../trial/patience.ts";
+import type { Manner, Rules } from "../trial/rules.ts";
+import type { Session } from "../trial/session.ts";
 
 const MOST_LANES = 16;
 /** Most of a trial is waiting, so a core can serve several lanes of a stack that boots lightly. */

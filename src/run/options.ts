@@ -1,9 +1,9 @@
-import { DURATION_HINT, parseDuration } from "../model/duration.js";
-import { UsageError } from "../model/errors.js";
-import type { Emit } from "../model/events.js";
-import { FAIL_ON, type FailOn } from "../model/result.js";
-import { MOST_SHARDS, type Shard } from "../model/shard.js";
-import { suggest } from "../model/suggest.js";
+import { DURATION_HINT, parseDuration } from "../model/duration.ts";
+import { UsageError } from "../model/errors.ts";
+import type { Emit } from "../model/events.ts";
+import { FAIL_ON, type FailOn } from "../model/result.ts";
+import { MOST_SHARDS, type Shard } from "../model/shard.ts";
+import { suggest } from "../model/suggest.ts";
 
 /** Where a shell runs the core. */
 export type Surroundings = {

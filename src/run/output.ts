@@ -1,17 +1,17 @@
 import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { readDrawnTrace } from "../config/drawn-trace.js";
-import { sha256 } from "../judge/hashes.js";
-import { messageOf, type ServiceLog, UsageError } from "../model/errors.js";
-import type { Result } from "../model/result.js";
-import type { Trace } from "../model/trace.js";
-import { evidenceMarkdown } from "../report/evidence.js";
-import { resultHtml, undrawnHtml } from "../report/html/page.js";
-import { resultJunit } from "../report/junit.js";
-import { resultMarkdown } from "../report/markdown.js";
-import type { Secrets } from "../workload/secrets.js";
-import { redactTrace } from "./redact.js";
-import { placeWhole, removeDeadDrafts, reserveRoom } from "./whole-files.js";
+import { readDrawnTrace } from "../config/drawn-trace.ts";
+import { sha256 } from "../judge/hashes.ts";
+import { messageOf, type ServiceLog, UsageError } from "../model/errors.ts";
+import type { Result } from "../model/result.ts";
+import type { Trace } from "../model/trace.ts";
+import { evidenceMarkdown } from "../report/evidence.ts";
+import { resultHtml, undrawnHtml } from "../report/html/page.ts";
+import { resultJunit } from "../report/junit.ts";
+import { resultMarkdown } from "../report/markdown.ts";
+import type { Secrets } from "../workload/secrets.ts";
+import { redactTrace } from "./redact.ts";
+import { placeWhole, removeDeadDrafts, reserveRoom } from "./whole-files.ts";
 
 /** All that an output folder may hold beside its traces and logs. */
 export const REPORT_FILES = ["result.json", "junit.xml", "summary.md", "report.html", "evidence.md"];

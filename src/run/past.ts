@@ -1,8 +1,8 @@
-import { findResults, readResult, readSummary } from "../config/result/file.js";
-import type { Past } from "../judge/history.js";
-import { messageOf } from "../model/errors.js";
-import { counted } from "../report/phrases.js";
-import type { VerdictOptions } from "./options.js";
+import { findResults, readResult, readSummary } from "../config/result/file.ts";
+import type { Past } from "../judge/history.ts";
+import { messageOf } from "../model/errors.ts";
+import { counted } from "../report/phrases.ts";
+import type { VerdictOptions } from "./options.ts";
 
 /** The runs that started before `startedAt` and tested something. Undefined if no comparison is asked for. */
 export function readPast(

@@ -1,16 +1,16 @@
 import { existsSync } from "node:fs";
-import type { Config, Request } from "../model/config.js";
-import type { ServiceLog } from "../model/errors.js";
-import type { Scenario } from "../model/scenario.js";
-import { callsOf, ownRequests } from "../model/scenario-calls.js";
-import type { ActivityReport } from "../model/scenario-report.js";
-import { isSensitive } from "../model/sensitive.js";
-import { pieces, templatesOf, valuesIn } from "../model/template.js";
-import type { ActionRecord, Trace } from "../model/trace.js";
-import { allRequests } from "../model/workload.js";
-import { credentialsIn, credentialsOf } from "../workload/credentials.js";
-import { recordedValues } from "../workload/evidence.js";
-import { LEAST_DISTINCT_CHARS, redactFields, type Secrets } from "../workload/secrets.js";
+import type { Config, Request } from "../model/config.ts";
+import type { ServiceLog } from "../model/errors.ts";
+import type { Scenario } from "../model/scenario.ts";
+import { callsOf, ownRequests } from "../model/scenario-calls.ts";
+import type { ActivityReport } from "../model/scenario-report.ts";
+import { isSensitive } from "../model/sensitive.ts";
+import { pieces, templatesOf, valuesIn } from "../model/template.ts";
+import type { ActionRecord, Trace } from "../model/trace.ts";
+import { allRequests } from "../model/workload.ts";
+import { credentialsIn, credentialsOf } from "../workload/credentials.ts";
+import { recordedValues } from "../workload/evidence.ts";
+import { LEAST_DISTINCT_CHARS, redactFields, type Secrets } from "../workload/secrets.ts";
 
 const SENT_KEYS = ["url", "headers", "json_body", "form"];
 /** Of a TCP call, a tolerance and a load. */

@@ -1,13 +1,13 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join, relative } from "node:path";
-import type { LoadedConfig } from "../config/load.js";
-import { readTrace } from "../config/trace-file.js";
-import { UsageError } from "../model/errors.js";
-import { distinctFaults, faultName, scenarioIn, targetsOf } from "../model/fault-action.js";
-import { suggest } from "../model/suggest.js";
-import type { Trial } from "../model/trial.js";
-import { ofTrial } from "../plan/plan.js";
-import { RECOVER } from "../plan/steps.js";
+import type { LoadedConfig } from "../config/load.ts";
+import { readTrace } from "../config/trace-file.ts";
+import { UsageError } from "../model/errors.ts";
+import { distinctFaults, faultName, scenarioIn, targetsOf } from "../model/fault-action.ts";
+import { suggest } from "../model/suggest.ts";
+import type { Trial } from "../model/trial.ts";
+import { ofTrial } from "../plan/plan.ts";
+import { RECOVER } from "../plan/steps.ts";
 
 /** The traces under `chaos/regressions/`, as trials. They use today's setup and requests. */
 export function regressionTrials({ config, dir }: LoadedConfig, cwd: string): Trial[] {

@@ -1,13 +1,13 @@
 import { dirname, resolve } from "node:path";
-import { concluded, type Measured } from "../judge/conclude.js";
-import { merge, type ShardResult } from "../judge/merge.js";
-import type { Finding, Result, Unconfirmed } from "../model/result.js";
-import { Secrets } from "../workload/secrets.js";
-import { DEFAULT_OUT, type ReportOptions, type Surroundings } from "./options.js";
-import { OutputFolder } from "./output.js";
-import { readPast } from "./past.js";
-import { replayCommand } from "./replay-command.js";
-import { locateFiles, readSources } from "./sources.js";
+import { concluded, type Measured } from "../judge/conclude.ts";
+import { merge, type ShardResult } from "../judge/merge.ts";
+import type { Finding, Result, Unconfirmed } from "../model/result.ts";
+import { Secrets } from "../workload/secrets.ts";
+import { DEFAULT_OUT, type ReportOptions, type Surroundings } from "./options.ts";
+import { OutputFolder } from "./output.ts";
+import { readPast } from "./past.ts";
+import { replayCommand } from "./replay-command.ts";
+import { locateFiles, readSources } from "./sources.ts";
 
 /**
  * Merges shards, or takes one whole result; compares, gates, and writes the output folder. With no `out`, a whole result

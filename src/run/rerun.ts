@@ -1,13 +1,13 @@
-import type { Action } from "../model/action.js";
-import type { Config } from "../model/config.js";
-import type { ServiceLog } from "../model/errors.js";
-import type { Failure, Miss } from "../model/failure.js";
-import type { ActionRecord, Trace } from "../model/trace.js";
-import { eventuallyOf } from "../model/workload.js";
-import { wait } from "../plan/steps.js";
-import type { Manner } from "../trial/rules.js";
-import { haltOf, logsOf } from "./halt.js";
-import type { Workshop } from "./workshop.js";
+import type { Action } from "../model/action.ts";
+import type { Config } from "../model/config.ts";
+import type { ServiceLog } from "../model/errors.ts";
+import type { Failure, Miss } from "../model/failure.ts";
+import type { ActionRecord, Trace } from "../model/trace.ts";
+import { eventuallyOf } from "../model/workload.ts";
+import { wait } from "../plan/steps.ts";
+import type { Manner } from "../trial/rules.ts";
+import { haltOf, logsOf } from "./halt.ts";
+import type { Workshop } from "./workshop.ts";
 
 /** Most stacks that will recover have done so by now. It is a hint that saves time, and never proof. */
 const LIKELY_LASTING_S = 3;

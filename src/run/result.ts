@@ -1,14 +1,14 @@
-import { basisOf, plannedTrial } from "../judge/basis.js";
-import type { Measured } from "../judge/conclude.js";
-import { logDigest } from "../judge/log-digest.js";
-import { outcomeOf } from "../judge/outcome.js";
-import { settledReports } from "../judge/scenario/report.js";
-import type { ServiceLog } from "../model/errors.js";
-import type { Secrets } from "../workload/secrets.js";
-import type { Knowledge } from "./explore.js";
-import type { OutputFolder } from "./output.js";
-import { redactActivities, redactLogs } from "./redact.js";
-import type { RunError } from "./stop.js";
+import { basisOf, plannedTrial } from "../judge/basis.ts";
+import type { Measured } from "../judge/conclude.ts";
+import { logDigest } from "../judge/log-digest.ts";
+import { outcomeOf } from "../judge/outcome.ts";
+import { settledReports } from "../judge/scenario/report.ts";
+import type { ServiceLog } from "../model/errors.ts";
+import type { Secrets } from "../workload/secrets.ts";
+import type { Knowledge } from "./explore.ts";
+import type { OutputFolder } from "./output.ts";
+import { redactActivities, redactLogs } from "./redact.ts";
+import type { RunError } from "./stop.ts";
 
 /** How much of the logs goes into the result. When a stack will not start, they are the whole explanation. */
 const SHOWN = { failure: { services: 3, lines: 6 }, error: { services: 6, lines: 30 } };

@@ -1,8 +1,8 @@
-import { UsageError } from "../model/errors.js";
-import { type Scenario, scenarioTrialId } from "../model/scenario.js";
-import { suggest } from "../model/suggest.js";
-import { isInShard } from "../plan/shard.js";
-import type { RunOptions } from "./options.js";
+import { UsageError } from "../model/errors.ts";
+import { type Scenario, scenarioTrialId } from "../model/scenario.ts";
+import { suggest } from "../model/suggest.ts";
+import { isInShard } from "../plan/shard.ts";
+import type { RunOptions } from "./options.ts";
 
 export function checkScenarioNames(asked: string[], scenarios: Scenario[]): void {
   const names = scenarios.map(({ name }) => name);

@@ -6,20 +6,20 @@ import {
   suspectActions,
   symptomFingerprint,
   type Tally,
-} from "../judge/tally.js";
-import { judgeTrial, type Symptom } from "../judge/verdict.js";
-import type { Action } from "../model/action.js";
-import type { Failure, Miss } from "../model/failure.js";
-import { firstHit } from "../model/fault-action.js";
-import type { Result } from "../model/result.js";
-import type { Seen } from "../model/seen.js";
-import { serviceHit } from "../model/target.js";
-import type { ActionRecord } from "../model/trace.js";
-import type { Trial } from "../model/trial.js";
-import type { Executor } from "../trial/executor.js";
-import { haltOf, isOurFailure, logsOf } from "./halt.js";
-import { hasLastedLongEnough } from "./rerun.js";
-import type { Workshop } from "./workshop.js";
+} from "../judge/tally.ts";
+import { judgeTrial, type Symptom } from "../judge/verdict.ts";
+import type { Action } from "../model/action.ts";
+import type { Failure, Miss } from "../model/failure.ts";
+import { firstHit } from "../model/fault-action.ts";
+import type { Result } from "../model/result.ts";
+import type { Seen } from "../model/seen.ts";
+import { serviceHit } from "../model/target.ts";
+import type { ActionRecord } from "../model/trace.ts";
+import type { Trial } from "../model/trial.ts";
+import type { Executor } from "../trial/executor.ts";
+import { haltOf, isOurFailure, logsOf } from "./halt.ts";
+import { hasLastedLongEnough } from "./rerun.ts";
+import type { Workshop } from "./workshop.ts";
 
 const TICK_MS = 50;
 

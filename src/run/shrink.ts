@@ -1,8 +1,8 @@
-import { dimensionOf } from "../judge/hashes.js";
-import type { Action } from "../model/action.js";
-import { type Failure, type Miss, USAGE_KINDS } from "../model/failure.js";
-import { smallerScripts } from "../plan/shrink.js";
-import { hasLastedLongEnough, type Inquiry, rerun, together } from "./rerun.js";
+import { dimensionOf } from "../judge/hashes.ts";
+import type { Action } from "../model/action.ts";
+import { type Failure, type Miss, USAGE_KINDS } from "../model/failure.ts";
+import { smallerScripts } from "../plan/shrink.ts";
+import { hasLastedLongEnough, type Inquiry, rerun, together } from "./rerun.ts";
 
 const MOST_PROBES = 24;
 const PROBES_AT_ONCE = 2;

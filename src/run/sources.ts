@@ -1,10 +1,10 @@
 import { lstatSync } from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
-import { findResults, readResult, RESULT_FILE } from "../config/result/file.js";
-import type { Measured } from "../judge/conclude.js";
-import { UsageError } from "../model/errors.js";
-import type { Result } from "../model/result.js";
-import { DEFAULT_OUT, type ReportOptions } from "./options.js";
+import { findResults, readResult, RESULT_FILE } from "../config/result/file.ts";
+import type { Measured } from "../judge/conclude.ts";
+import { UsageError } from "../model/errors.ts";
+import type { Result } from "../model/result.ts";
+import { DEFAULT_OUT, type ReportOptions } from "./options.ts";
 
 /** A result that `report` works from. `file` is relative to `cwd`. */
 export type Source = { file: string; result: Result };

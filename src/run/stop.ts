@@ -1,6 +1,6 @@
-import { messageOf, StackError } from "../model/errors.js";
-import type { Result } from "../model/result.js";
-import { Halt } from "./halt.js";
+import { messageOf, StackError } from "../model/errors.ts";
+import type { Result } from "../model/result.ts";
+import { Halt } from "./halt.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 

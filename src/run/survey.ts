@@ -1,9 +1,9 @@
-import { USAGE_KINDS } from "../model/failure.js";
-import type { Executor } from "../trial/executor.js";
-import { firstLane } from "./first-lane.js";
-import { Halt } from "./halt.js";
-import { watch, type Watched } from "./watch.js";
-import type { Workshop } from "./workshop.js";
+import { USAGE_KINDS } from "../model/failure.ts";
+import type { Executor } from "../trial/executor.ts";
+import { firstLane } from "./first-lane.ts";
+import { Halt } from "./halt.ts";
+import { watch, type Watched } from "./watch.ts";
+import type { Workshop } from "./workshop.ts";
 
 /** `readyAtMs` is by `performance.now`. */
 export type Survey = Watched & { first: Executor; readyAtMs: number };

@@ -1,17 +1,17 @@
 // A trace may be anyone's. It says what to do; all that could run a program, name a file or reach a host is local.
 import { existsSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
-import { readStoredScenario, type StoredTrace } from "../config/trace-file.js";
-import { attachObjection } from "../model/attach.js";
-import type { Config, Request } from "../model/config.js";
-import { UsageError } from "../model/errors.js";
-import { captured } from "../model/flow.js";
-import type { Scenario } from "../model/scenario.js";
-import { callsOf, ownRequests, textsOf } from "../model/scenario-calls.js";
-import { templatesOf, variablesIn } from "../model/template.js";
-import { allRequests } from "../model/workload.js";
-import { holds } from "../stack/mounts.js";
-import { REDACTED } from "../workload/secrets.js";
+import { readStoredScenario, type StoredTrace } from "../config/trace-file.ts";
+import { attachObjection } from "../model/attach.ts";
+import type { Config, Request } from "../model/config.ts";
+import { UsageError } from "../model/errors.ts";
+import { captured } from "../model/flow.ts";
+import type { Scenario } from "../model/scenario.ts";
+import { callsOf, ownRequests, textsOf } from "../model/scenario-calls.ts";
+import { templatesOf, variablesIn } from "../model/template.ts";
+import { allRequests } from "../model/workload.ts";
+import { holds } from "../stack/mounts.ts";
+import { REDACTED } from "../workload/secrets.ts";
 
 /** The config that the trace was made with. One that came along with the trace is no more the user's than the trace is. */
 export function configNamedBy(file: string, { config_file: named }: StoredTrace, cwd: string): string | undefined {

@@ -1,11 +1,11 @@
-import { isolatedThings } from "../stack/isolation.js";
-import { declaredJobs } from "../stack/project.js";
-import { frontCandidates } from "../stack/published.js";
-import { missingTools } from "../workload/load/tools.js";
-import { Secrets } from "../workload/secrets.js";
-import type { SourceOptions, Surroundings } from "./options.js";
-import { regressionTrials } from "./regressions.js";
-import { loadSetting, loadSource } from "./setting.js";
+import { isolatedThings } from "../stack/isolation.ts";
+import { declaredJobs } from "../stack/project.ts";
+import { frontCandidates } from "../stack/published.ts";
+import { missingTools } from "../workload/load/tools.ts";
+import { Secrets } from "../workload/secrets.ts";
+import type { SourceOptions, Surroundings } from "./options.ts";
+import { regressionTrials } from "./regressions.ts";
+import { loadSetting, loadSource } from "./setting.ts";
 
 /** Loads the config and the Compose files, and says, a line each, what `run` would do. It starts nothing. */
 export async function validate(

@@ -1,15 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { RequestSeen, Seen } from "../model/seen.js";
-import { linkEnds } from "../model/target.js";
-import type { ActionRecord, LinkUse } from "../model/trace.js";
-import { allRequests } from "../model/workload.js";
-import { RECOVER, send, wait } from "../plan/steps.js";
-import { bypassesOf } from "../stack/bypasses.js";
-import type { Stack } from "../stack/stack.js";
-import type { Executor } from "../trial/executor.js";
-import { Meter, trafficOf, untilQuiet } from "../trial/meter.js";
-import { haltIfFailed } from "./first-lane.js";
-import type { Workshop } from "./workshop.js";
+import type { RequestSeen, Seen } from "../model/seen.ts";
+import { linkEnds } from "../model/target.ts";
+import type { ActionRecord, LinkUse } from "../model/trace.ts";
+import { allRequests } from "../model/workload.ts";
+import { RECOVER, send, wait } from "../plan/steps.ts";
+import { bypassesOf } from "../stack/bypasses.ts";
+import type { Stack } from "../stack/stack.ts";
+import type { Executor } from "../trial/executor.ts";
+import { Meter, trafficOf, untilQuiet } from "../trial/meter.ts";
+import { haltIfFailed } from "./first-lane.ts";
+import type { Workshop } from "./workshop.ts";
 
 /** Long enough to see a poller that comes by each second. */
 const IDLE_S = 1.1;

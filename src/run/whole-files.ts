@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { closeSync, mkdirSync, openSync, readdirSync, renameSync, rmSync, statfsSync, writeSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { isAlive } from "../stack/labels.js";
+import { isAlive } from "../stack/labels.ts";
 
 const DRAFT = ".chaos-draft-";
 const RESERVE_BYTES = 4 * 2 ** 20;

@@ -1,13 +1,13 @@
-import type { Action } from "../model/action.js";
-import type { Emit } from "../model/events.js";
-import type { Refusal } from "../model/hub.js";
-import { preludeActions } from "../plan/steps.js";
-import type { StackFactory } from "../stack/stack-factory.js";
-import type { Executor } from "../trial/executor.js";
-import type { Rules } from "../trial/rules.js";
-import { haltOf } from "./halt.js";
-import type { Lanes } from "./lanes.js";
-import type { OutputFolder } from "./output.js";
+import type { Action } from "../model/action.ts";
+import type { Emit } from "../model/events.ts";
+import type { Refusal } from "../model/hub.ts";
+import { preludeActions } from "../plan/steps.ts";
+import type { StackFactory } from "../stack/stack-factory.ts";
+import type { Executor } from "../trial/executor.ts";
+import type { Rules } from "../trial/rules.ts";
+import { haltOf } from "./halt.ts";
+import type { Lanes } from "./lanes.ts";
+import type { OutputFolder } from "./output.ts";
 
 const START_TRIES = 3;
 

@@ -1,11 +1,11 @@
-import { StackError } from "../model/errors.js";
-import { Containers, isUp } from "./containers.js";
-import { Edge } from "./edge.js";
-import type { Engine } from "./engine.js";
-import type { Loan } from "./loan.js";
-import { declaredJobs, type Project } from "./project.js";
-import { publishedPorts } from "./published.js";
-import { Stack } from "./stack.js";
+import { StackError } from "../model/errors.ts";
+import { Containers, isUp } from "./containers.ts";
+import { Edge } from "./edge.ts";
+import type { Engine } from "./engine.ts";
+import type { Loan } from "./loan.ts";
+import { declaredJobs, type Project } from "./project.ts";
+import { publishedPorts } from "./published.ts";
+import { Stack } from "./stack.ts";
 
 /** The project that the user already has running. We make nothing in it, and remove nothing. */
 export async function attachStack(engine: Engine, { model, files }: Project, seed: number, loan: Loan): Promise<Stack> {

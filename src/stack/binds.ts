@@ -1,6 +1,6 @@
 import { accessSync, constants, readdirSync, realpathSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
-import { type ComposeModel, type ComposeMount, literal } from "./compose-model.js";
+import { type ComposeModel, type ComposeMount, literal } from "./compose-model.ts";
 
 const SOCKET_FOLDERS = /^\/(var\/?|run\/?|var\/run\/?|run\/user\/.*|(var\/)?run\/(docker|containerd|podman).*)?$/;
 const KERNEL_FOLDERS = /^\/(proc|sys|dev)(\/|$)/;

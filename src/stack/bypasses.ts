@@ -1,7 +1,7 @@
-import { StackError } from "../model/errors.js";
-import { isUp } from "./containers.js";
-import { ownerOf } from "./sidecars.js";
-import type { Stack } from "./stack.js";
+import { StackError } from "../model/errors.ts";
+import { isUp } from "./containers.ts";
+import { ownerOf } from "./sidecars.ts";
+import type { Stack } from "./stack.ts";
 
 const PRINT_SOCKETS = `const tried = (read) => { try { return read(); } catch { return []; } };
 for (const pid of fs.readdirSync("/proc").filter(Number))

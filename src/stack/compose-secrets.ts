@@ -1,9 +1,9 @@
 import { readFileSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { parseEnv } from "node:util";
-import type { Config } from "../model/config.js";
-import { credentialsIn, credentialsOf } from "../workload/credentials.js";
-import { type ComposeModel, literal } from "./compose-model.js";
+import type { Config } from "../model/config.ts";
+import { credentialsIn, credentialsOf } from "../workload/credentials.ts";
+import { type ComposeModel, literal } from "./compose-model.ts";
 
 const MOST_FILE_BYTES = 64 * 2 ** 10;
 

@@ -1,7 +1,7 @@
-import { StackError } from "../model/errors.js";
-import type { Crash } from "../model/trace.js";
-import { type Engine, jsonLines, labelled, unlessStatus } from "./engine.js";
-import { COMPOSE_PROJECT_LABEL, COMPOSE_SERVICE_LABEL } from "./labels.js";
+import { StackError } from "../model/errors.ts";
+import type { Crash } from "../model/trace.ts";
+import { type Engine, jsonLines, labelled, unlessStatus } from "./engine.ts";
+import { COMPOSE_PROJECT_LABEL, COMPOSE_SERVICE_LABEL } from "./labels.ts";
 
 export type Inspected = {
   Id: string;

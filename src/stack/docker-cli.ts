@@ -1,6 +1,6 @@
 import { getExecOutput } from "@actions/exec";
-import { messageOf, StackError } from "../model/errors.js";
-import { runProcess } from "../workload/process.js";
+import { messageOf, StackError } from "../model/errors.ts";
+import { runProcess } from "../workload/process.ts";
 
 export const GET_DOCKER = "Install or start Docker: https://docs.docker.com/get-started/get-docker/";
 const MOST_ERROR_LINES = 30;

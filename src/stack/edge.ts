@@ -1,8 +1,8 @@
-import { linkName } from "../model/target.js";
-import { Link, type Route } from "../proxy/link.js";
-import { type Listener, listenTcp } from "../proxy/tcp.js";
-import { type Containers, isUp } from "./containers.js";
-import type { Published } from "./published.js";
+import { linkName } from "../model/target.ts";
+import { Link, type Route } from "../proxy/link.ts";
+import { type Listener, listenTcp } from "../proxy/tcp.ts";
+import { type Containers, isUp } from "./containers.ts";
+import type { Published } from "./published.ts";
 
 export const LOOPBACK = "127.0.0.1";
 

@@ -1,9 +1,9 @@
 import type { Duplex, Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Dispatcher, Pool } from "undici";
-import { formatDuration } from "../model/duration.js";
-import { messageOf, StackError } from "../model/errors.js";
-import { askDocker, GET_DOCKER } from "./docker-cli.js";
+import { formatDuration } from "../model/duration.ts";
+import { messageOf, StackError } from "../model/errors.ts";
+import { askDocker, GET_DOCKER } from "./docker-cli.ts";
 
 /** Engine 26's. Engines up to 29 take it too, and answer as 26 did. */
 const API_VERSION = "1.45";

@@ -1,6 +1,6 @@
-import { StackError } from "../model/errors.js";
-import { type Engine, frames, unlessStatus } from "./engine.js";
-import { RUN_LABEL } from "./labels.js";
+import { StackError } from "../model/errors.ts";
+import { type Engine, frames, unlessStatus } from "./engine.ts";
+import { RUN_LABEL } from "./labels.ts";
 
 const TIMEOUT_MS = 60_000;
 

@@ -1,9 +1,9 @@
-import { FIRST_EPHEMERAL_PORT } from "../model/socket-table.js";
-import { isLiveMount, isOnlyLooking, socketsIn } from "./binds.js";
-import { type ComposeModel, type ComposeMount, onHostNetwork } from "./compose-model.js";
-import type { Machine } from "./machine.js";
-import { planMounts } from "./mounts.js";
-import { publishedPorts } from "./published.js";
+import { FIRST_EPHEMERAL_PORT } from "../model/socket-table.ts";
+import { isLiveMount, isOnlyLooking, socketsIn } from "./binds.ts";
+import { type ComposeModel, type ComposeMount, onHostNetwork } from "./compose-model.ts";
+import type { Machine } from "./machine.ts";
+import { planMounts } from "./mounts.ts";
+import { publishedPorts } from "./published.ts";
 
 /** A way in which a service reaches past its stack. */
 export type Escape = {

@@ -1,7 +1,7 @@
-import { Collector } from "../workload/output.js";
-import type { ProcessResult } from "../workload/process.js";
-import type { Container } from "./containers.js";
-import { type Engine, frames, unlessStatus } from "./engine.js";
+import { Collector } from "../workload/output.ts";
+import type { ProcessResult } from "../workload/process.ts";
+import type { Container } from "./containers.ts";
+import { type Engine, frames, unlessStatus } from "./engine.ts";
 
 /** Undefined if the container has stopped since we last heard. */
 export async function execIn(

@@ -1,9 +1,9 @@
-import { boundFolder } from "./binds.js";
-import { type ComposeModel, literal } from "./compose-model.js";
-import { type Engine, unlessStatus } from "./engine.js";
-import type { Errand } from "./errand.js";
-import type { MountPlan, Overlay, Ownership } from "./mounts.js";
-import type { Volume } from "./storage.js";
+import { boundFolder } from "./binds.ts";
+import { type ComposeModel, literal } from "./compose-model.ts";
+import { type Engine, unlessStatus } from "./engine.ts";
+import type { Errand } from "./errand.ts";
+import type { MountPlan, Overlay, Ownership } from "./mounts.ts";
+import type { Volume } from "./storage.ts";
 
 const PRINT_OWNERSHIP = `const { uid, gid, mode } = fs.statSync("/volume"); console.log(JSON.stringify({ uid, gid, mode }))`;
 

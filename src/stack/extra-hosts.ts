@@ -1,6 +1,6 @@
-import { allowsHost } from "../model/hosts.js";
-import { isLoopback } from "../model/subnet.js";
-import { type ComposeModel, onHostNetwork } from "./compose-model.js";
+import { allowsHost } from "../model/hosts.ts";
+import { isLoopback } from "../model/subnet.ts";
+import { type ComposeModel, onHostNetwork } from "./compose-model.ts";
 
 const HOST_GATEWAY = "host-gateway";
 

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Container, Inspected } from "./containers.js";
-import type { Engine } from "./engine.js";
-import { execIn } from "./exec.js";
-import type { HubClient } from "./hub-client.js";
+import type { Container, Inspected } from "./containers.ts";
+import type { Engine } from "./engine.ts";
+import { execIn } from "./exec.ts";
+import type { HubClient } from "./hub-client.ts";
 
 const PORT_POLL_MS = 20;
 const LEAST_REST_MS = 50;

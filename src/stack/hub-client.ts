@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { type Duplex, Readable } from "node:stream";
 import { pack } from "tar-stream";
-import { StackError } from "../model/errors.js";
-import type { HubCalls, HubNetwork, HubReply } from "../model/hub.js";
-import { bundlePath } from "./bundles.js";
-import { type Engine, frames, jsonLines } from "./engine.js";
-import type { Ownership } from "./mounts.js";
+import { StackError } from "../model/errors.ts";
+import type { HubCalls, HubNetwork, HubReply } from "../model/hub.ts";
+import { bundlePath } from "./bundles.ts";
+import { type Engine, frames, jsonLines } from "./engine.ts";
+import type { Ownership } from "./mounts.ts";
 
 const SCRATCH = "scratch";
 const CALL_TIMEOUT_MS = 60_000;

@@ -3,10 +3,10 @@ import { createReadStream, existsSync, realpathSync, statSync } from "node:fs";
 import { basename, delimiter, dirname, join } from "node:path";
 import { Readable } from "node:stream";
 import { pack } from "tar-stream";
-import { StackError } from "../model/errors.js";
-import { runProcess } from "../workload/process.js";
-import { type CliOptions, docker } from "./docker-cli.js";
-import { type Engine, labelled, unlessStatus } from "./engine.js";
+import { StackError } from "../model/errors.ts";
+import { runProcess } from "../workload/process.ts";
+import { type CliOptions, docker } from "./docker-cli.ts";
+import { type Engine, labelled, unlessStatus } from "./engine.ts";
 
 const REPOSITORY = "chaos-action-hub";
 const LABEL = "chaos-action.hub";

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { kindOf } from "./binds.js";
-import { type ComposeBuild, type ComposeModel, type ComposeService, literal } from "./compose-model.js";
-import { withBaseImages } from "./dockerfile.js";
-import { runLabels } from "./labels.js";
+import { kindOf } from "./binds.ts";
+import { type ComposeBuild, type ComposeModel, type ComposeService, literal } from "./compose-model.ts";
+import { withBaseImages } from "./dockerfile.ts";
+import { runLabels } from "./labels.ts";
 
 export type Build = {
   /** With our tag as its image. */

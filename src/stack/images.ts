@@ -1,10 +1,10 @@
 import { copyFileSync, existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type ComposeModel, type ComposeService, escaped } from "./compose-model.js";
-import { compose, type ComposeOptions } from "./docker-cli.js";
-import { type Engine, unlessStatus } from "./engine.js";
-import { type Build, dockerfilePath, type ImagePlan } from "./image-plan.js";
-import { runFolder } from "./run-folder.js";
+import { type ComposeModel, type ComposeService, escaped } from "./compose-model.ts";
+import { compose, type ComposeOptions } from "./docker-cli.ts";
+import { type Engine, unlessStatus } from "./engine.ts";
+import { type Build, dockerfilePath, type ImagePlan } from "./image-plan.ts";
+import { runFolder } from "./run-folder.ts";
 
 /** Builds once for the whole run, and pulls only what is missing, so that no tag of the user's moves. */
 export async function prepareImages(

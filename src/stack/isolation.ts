@@ -1,8 +1,8 @@
-import { asBind, isLiveMount } from "./binds.js";
-import { type ComposeModel, type ComposeService, onHostNetwork } from "./compose-model.js";
-import { escapesOf } from "./escapes.js";
-import { hostsOf } from "./extra-hosts.js";
-import { fixedNetworks } from "./subnets.js";
+import { asBind, isLiveMount } from "./binds.ts";
+import { type ComposeModel, type ComposeService, onHostNetwork } from "./compose-model.ts";
+import { escapesOf } from "./escapes.ts";
+import { hostsOf } from "./extra-hosts.ts";
+import { fixedNetworks } from "./subnets.ts";
 
 /** Where a private stack differs from the user's own in a way that they may notice. */
 export function isolationNotes(model: ComposeModel, allowHosts: string[]): string[] {

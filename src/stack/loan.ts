@@ -1,13 +1,13 @@
 import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { StackError } from "../model/errors.js";
-import { leaveWill } from "../workload/will.js";
-import { bundlePath } from "./bundles.js";
-import type { Container, Inspected, Verb } from "./containers.js";
-import { type Engine, unlessStatus } from "./engine.js";
-import { hasEnded } from "./labels.js";
-import { folderOwners, runFolder } from "./run-folder.js";
-import { strandedSidecars } from "./sidecars.js";
+import { StackError } from "../model/errors.ts";
+import { leaveWill } from "../workload/will.ts";
+import { bundlePath } from "./bundles.ts";
+import type { Container, Inspected, Verb } from "./containers.ts";
+import { type Engine, unlessStatus } from "./engine.ts";
+import { hasEnded } from "./labels.ts";
+import { folderOwners, runFolder } from "./run-folder.ts";
+import { strandedSidecars } from "./sidecars.ts";
 
 const FILE = "loan.json";
 /** A container that stopped this long after our last fault was stopped by someone else. */

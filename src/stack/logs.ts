@@ -1,5 +1,5 @@
-import type { Container } from "./containers.js";
-import { type Engine, frames } from "./engine.js";
+import type { Container } from "./containers.ts";
+import { type Engine, frames } from "./engine.ts";
 
 const MOST_LINE_BYTES = 2000;
 /** Every failure keeps the logs of several services until the run ends. */

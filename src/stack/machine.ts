@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { networkInterfaces } from "node:os";
-import { StackError } from "../model/errors.js";
-import { parseSockets } from "../model/socket-table.js";
-import { kernelAddress } from "../model/subnet.js";
-import { Engine } from "./engine.js";
+import { StackError } from "../model/errors.ts";
+import { parseSockets } from "../model/socket-table.ts";
+import { kernelAddress } from "../model/subnet.ts";
+import { Engine } from "./engine.ts";
 
 /** What runs here beside a stack of ours. A part is unset if we cannot tell. */
 export type Machine = { ports?: number[]; engine?: { socket: string; containers: string[] } };

@@ -1,7 +1,7 @@
 import { type Stats, statSync } from "node:fs";
 import { relative, sep } from "node:path";
-import { asBind, isLiveMount, kindOf } from "./binds.js";
-import type { ComposeModel, ComposeMount } from "./compose-model.js";
+import { asBind, isLiveMount, kindOf } from "./binds.ts";
+import type { ComposeModel, ComposeMount } from "./compose-model.ts";
 
 export type Ownership = Pick<Stats, "uid" | "gid" | "mode">;
 

@@ -1,9 +1,9 @@
-import type { HubNetwork } from "../model/hub.js";
-import { parseSubnet } from "../model/subnet.js";
-import type { ComposeModel, ComposeNetwork } from "./compose-model.js";
-import { type Engine, EngineError } from "./engine.js";
-import { routedSubnets } from "./machine.js";
-import { membersOf, planRanges, type Range, withMoves } from "./subnets.js";
+import type { HubNetwork } from "../model/hub.ts";
+import { parseSubnet } from "../model/subnet.ts";
+import type { ComposeModel, ComposeNetwork } from "./compose-model.ts";
+import { type Engine, EngineError } from "./engine.ts";
+import { routedSubnets } from "./machine.ts";
+import { membersOf, planRanges, type Range, withMoves } from "./subnets.ts";
 
 const MOST_TRIES = 20;
 

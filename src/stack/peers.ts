@@ -1,10 +1,10 @@
-import { HOST_NETWORK, type HubEndpoint, type HubPeer } from "../model/hub.js";
-import { addressNumber, addressText, isIpv6, isLoopback } from "../model/subnet.js";
-import { type ComposeModel, type ComposeService, networkOwner, onHostNetwork } from "./compose-model.js";
-import type { Container } from "./containers.js";
-import type { Engine } from "./engine.js";
-import { hostsOf } from "./extra-hosts.js";
-import type { StackNetwork } from "./networks.js";
+import { HOST_NETWORK, type HubEndpoint, type HubPeer } from "../model/hub.ts";
+import { addressNumber, addressText, isIpv6, isLoopback } from "../model/subnet.ts";
+import { type ComposeModel, type ComposeService, networkOwner, onHostNetwork } from "./compose-model.ts";
+import type { Container } from "./containers.ts";
+import type { Engine } from "./engine.ts";
+import { hostsOf } from "./extra-hosts.ts";
+import type { StackNetwork } from "./networks.ts";
 
 /** Gives each container its addresses, and every name that it has in the user's own stack. */
 export function peersOf(

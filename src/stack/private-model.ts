@@ -1,4 +1,4 @@
-import { parseDuration } from "../model/duration.js";
+import { parseDuration } from "../model/duration.ts";
 import {
   type ComposeModel,
   type ComposeMount,
@@ -11,10 +11,10 @@ import {
   networkOwner,
   onHostNetwork,
   routersOf,
-} from "./compose-model.js";
-import { hostsOf } from "./extra-hosts.js";
-import { killsItsContainer } from "./health.js";
-import type { MountPlan } from "./mounts.js";
+} from "./compose-model.ts";
+import { hostsOf } from "./extra-hosts.ts";
+import { killsItsContainer } from "./health.ts";
+import type { MountPlan } from "./mounts.ts";
 
 const RESOLV_CONF = "/etc/resolv.conf";
 const CALM_INTERVAL_S = 30;

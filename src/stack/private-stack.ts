@@ -1,26 +1,26 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { StackError } from "../model/errors.js";
-import { type ComposeModel, hasOwnRouter, onHostNetwork } from "./compose-model.js";
-import { Containers, isUp } from "./containers.js";
-import { compose, type ComposeOptions } from "./docker-cli.js";
-import { Edge } from "./edge.js";
-import type { Engine } from "./engine.js";
-import { errandsOn } from "./errand.js";
-import { portClashes } from "./escapes.js";
-import { passesEarly } from "./health.js";
-import { HubClient } from "./hub-client.js";
-import { runLabels, STACK_LABEL } from "./labels.js";
-import { listeningPorts } from "./machine.js";
-import type { MountPlan } from "./mounts.js";
-import { createNetworks } from "./networks.js";
-import { peersOf, reconnect } from "./peers.js";
-import { privateModel } from "./private-model.js";
-import { publishedPorts } from "./published.js";
-import { Stack } from "./stack.js";
-import { needsCompose, startInOrder } from "./start-order.js";
-import { createStorage } from "./storage.js";
-import { sweep } from "./sweep.js";
+import { StackError } from "../model/errors.ts";
+import { type ComposeModel, hasOwnRouter, onHostNetwork } from "./compose-model.ts";
+import { Containers, isUp } from "./containers.ts";
+import { compose, type ComposeOptions } from "./docker-cli.ts";
+import { Edge } from "./edge.ts";
+import type { Engine } from "./engine.ts";
+import { errandsOn } from "./errand.ts";
+import { portClashes } from "./escapes.ts";
+import { passesEarly } from "./health.ts";
+import { HubClient } from "./hub-client.ts";
+import { runLabels, STACK_LABEL } from "./labels.ts";
+import { listeningPorts } from "./machine.ts";
+import type { MountPlan } from "./mounts.ts";
+import { createNetworks } from "./networks.ts";
+import { peersOf, reconnect } from "./peers.ts";
+import { privateModel } from "./private-model.ts";
+import { publishedPorts } from "./published.ts";
+import { Stack } from "./stack.ts";
+import { needsCompose, startInOrder } from "./start-order.ts";
+import { createStorage } from "./storage.ts";
+import { sweep } from "./sweep.ts";
 
 /** What a private stack is made from: the user's files, or a snapshot of an earlier stack. */
 export type Blueprint = {

@@ -1,8 +1,8 @@
 import { dirname, resolve } from "node:path";
-import type { Config } from "../model/config.js";
-import { StackError, UsageError } from "../model/errors.js";
-import { type ComposeModel, replicasOf } from "./compose-model.js";
-import { askDocker, type CliOptions } from "./docker-cli.js";
+import type { Config } from "../model/config.ts";
+import { StackError, UsageError } from "../model/errors.ts";
+import { type ComposeModel, replicasOf } from "./compose-model.ts";
+import { askDocker, type CliOptions } from "./docker-cli.ts";
 
 /** The user's Compose project, as Compose resolves it. */
 export type Project = {

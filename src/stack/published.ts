@@ -1,4 +1,4 @@
-import { type ComposeModel, type ComposeService, mapServices, networkOwner, onHostNetwork } from "./compose-model.js";
+import { type ComposeModel, type ComposeService, mapServices, networkOwner, onHostNetwork } from "./compose-model.ts";
 
 /** A TCP port of a service that the user's own machine can reach. `hostPort` is unset if Docker picks it. */
 export type Published = { service: string; port: number; hostPort?: number };

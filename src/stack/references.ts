@@ -1,4 +1,4 @@
-import { type ComposeModel, type ComposeService, mapServices } from "./compose-model.js";
+import { type ComposeModel, type ComposeService, mapServices } from "./compose-model.ts";
 
 const SHARED = ["network_mode", "pid", "ipc"] as const;
 

@@ -1,8 +1,8 @@
 import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { messageOf, StackError } from "../model/errors.js";
-import { thisOwner } from "./labels.js";
+import { messageOf, StackError } from "../model/errors.ts";
+import { thisOwner } from "./labels.ts";
 
 const OWNER_FILE = "owner";
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { isUp } from "./containers.js";
-import type { Stack } from "./stack.js";
+import { isUp } from "./containers.ts";
+import type { Stack } from "./stack.ts";
 
 /** Time for the engine to tell of an exit. */
 const NEWS_MS = 1000;

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { isMap, LineCounter, parseDocument, type Scalar } from "yaml";
 import { z } from "zod";
-import type { ServiceLine } from "../model/result.js";
+import type { ServiceLine } from "../model/result.ts";
 
 /** In the order in which Compose prefers them. */
 export const MAIN_FILES = ["compose.yaml", "compose.yml", "docker-compose.yml", "docker-compose.yaml"];

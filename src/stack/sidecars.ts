@@ -1,5 +1,5 @@
 // A sidecar is a container with `network_mode: service:NAME`. It joins its owner's network namespace as it starts.
-import type { Container } from "./containers.js";
+import type { Container } from "./containers.ts";
 
 type Seen = Pick<Container, "id" | "now">;
 

@@ -1,15 +1,15 @@
 import { Readable } from "node:stream";
 import { extract } from "tar-stream";
-import type { ComposeMount, ComposeService } from "./compose-model.js";
-import type { Container } from "./containers.js";
-import type { Engine } from "./engine.js";
-import { STACK_LABEL } from "./labels.js";
-import { COPY, type MountPlan, type Ownership } from "./mounts.js";
-import type { Blueprint } from "./private-stack.js";
-import { selectServices } from "./project.js";
-import type { Stack } from "./stack.js";
-import { scratchVolume, upperFolder, type Volume } from "./storage.js";
-import { sweep } from "./sweep.js";
+import type { ComposeMount, ComposeService } from "./compose-model.ts";
+import type { Container } from "./containers.ts";
+import type { Engine } from "./engine.ts";
+import { STACK_LABEL } from "./labels.ts";
+import { COPY, type MountPlan, type Ownership } from "./mounts.ts";
+import type { Blueprint } from "./private-stack.ts";
+import { selectServices } from "./project.ts";
+import type { Stack } from "./stack.ts";
+import { scratchVolume, upperFolder, type Volume } from "./storage.ts";
+import { sweep } from "./sweep.ts";
 
 /** Replicas each have data of their own, which one model cannot hand back to them. */
 export function canSnapshot(stack: Stack): boolean {

@@ -1,24 +1,24 @@
 import { setMaxListeners } from "node:events";
 import { freemem } from "node:os";
 import { join } from "node:path";
-import type { Config } from "../model/config.js";
-import { attachStack } from "./attached.js";
-import type { CliOptions, ComposeOptions } from "./docker-cli.js";
-import type { Engine } from "./engine.js";
-import { errandsOn } from "./errand.js";
-import { withExternalVolumes } from "./external-volumes.js";
-import { hubImage } from "./hub-image.js";
-import { planImages } from "./image-plan.js";
-import { prepareImages } from "./images.js";
-import { KEPT_LABEL, runLabels } from "./labels.js";
-import { Loan } from "./loan.js";
-import { holds, planMounts } from "./mounts.js";
-import { type Blueprint, createPrivateStack } from "./private-stack.js";
-import { declaredJobs, type Project } from "./project.js";
-import { disownRunFolder, makeRunFolder, removeRunFolder, runFolder } from "./run-folder.js";
-import { snapshotStack } from "./snapshot.js";
-import type { Stack } from "./stack.js";
-import { sweepRun } from "./sweep.js";
+import type { Config } from "../model/config.ts";
+import { attachStack } from "./attached.ts";
+import type { CliOptions, ComposeOptions } from "./docker-cli.ts";
+import type { Engine } from "./engine.ts";
+import { errandsOn } from "./errand.ts";
+import { withExternalVolumes } from "./external-volumes.ts";
+import { hubImage } from "./hub-image.ts";
+import { planImages } from "./image-plan.ts";
+import { prepareImages } from "./images.ts";
+import { KEPT_LABEL, runLabels } from "./labels.ts";
+import { Loan } from "./loan.ts";
+import { holds, planMounts } from "./mounts.ts";
+import { type Blueprint, createPrivateStack } from "./private-stack.ts";
+import { declaredJobs, type Project } from "./project.ts";
+import { disownRunFolder, makeRunFolder, removeRunFolder, runFolder } from "./run-folder.ts";
+import { snapshotStack } from "./snapshot.ts";
+import type { Stack } from "./stack.ts";
+import { sweepRun } from "./sweep.ts";
 
 /** Makes the stacks of one run, and removes whatever is left of them. */
 export class StackFactory {

@@ -1,13 +1,13 @@
-import { type ServiceLog, StackError } from "../model/errors.js";
-import type { ProcessResult } from "../workload/process.js";
-import { type Container, type Containers, isDownForGood, isUp, type Verb } from "./containers.js";
-import type { Edge } from "./edge.js";
-import type { Engine } from "./engine.js";
-import type { Errand } from "./errand.js";
-import { execIn } from "./exec.js";
-import type { HubClient } from "./hub-client.js";
-import { readLog } from "./logs.js";
-import { ownerOf } from "./sidecars.js";
+import { type ServiceLog, StackError } from "../model/errors.ts";
+import type { ProcessResult } from "../workload/process.ts";
+import { type Container, type Containers, isDownForGood, isUp, type Verb } from "./containers.ts";
+import type { Edge } from "./edge.ts";
+import type { Engine } from "./engine.ts";
+import type { Errand } from "./errand.ts";
+import { execIn } from "./exec.ts";
+import type { HubClient } from "./hub-client.ts";
+import { readLog } from "./logs.ts";
+import { ownerOf } from "./sidecars.ts";
 
 /** A database wants this much for one segment of its journal. */
 const LEAST_FREE_BYTES = 16 * 2 ** 20;

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { messageOf, type ServiceLog, StackError } from "../model/errors.js";
-import type { ComposeModel } from "./compose-model.js";
-import { type Container, type Containers, isDownForGood, isUp } from "./containers.js";
+import { messageOf, type ServiceLog, StackError } from "../model/errors.ts";
+import type { ComposeModel } from "./compose-model.ts";
+import { type Container, type Containers, isDownForGood, isUp } from "./containers.ts";
 
 /** It reads what the engine's events have told us, and asks the engine nothing. */
 const LOOK_MS = 10;

@@ -1,10 +1,10 @@
 import { chmodSync, chownSync, constants, cpSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type ComposeMount, escaped } from "./compose-model.js";
-import type { Engine } from "./engine.js";
-import type { HubSpec } from "./hub-client.js";
-import { COPY, type MountPlan } from "./mounts.js";
-import type { Privacy } from "./private-model.js";
+import { type ComposeMount, escaped } from "./compose-model.ts";
+import type { Engine } from "./engine.ts";
+import type { HubSpec } from "./hub-client.ts";
+import { COPY, type MountPlan } from "./mounts.ts";
+import type { Privacy } from "./private-model.ts";
 
 export type Storage = Pick<Privacy, "mounts" | "volumes" | "fileOf"> & Pick<HubSpec, "scratch">;
 

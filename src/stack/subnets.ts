@@ -1,5 +1,5 @@
 import { isIP } from "node:net";
-import { StackError } from "../model/errors.js";
+import { StackError } from "../model/errors.ts";
 import {
   addressNumber,
   addressText,
@@ -10,8 +10,8 @@ import {
   type Subnet,
   subnetAround,
   subnetText,
-} from "../model/subnet.js";
-import { type ComposeModel, replicasOf } from "./compose-model.js";
+} from "../model/subnet.ts";
+import { type ComposeModel, replicasOf } from "./compose-model.ts";
 
 /** Private ranges, first those that Docker's default pools leave alone. */
 const POOLS = {

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Engine, EngineError, labelled, unlessStatus } from "./engine.js";
-import { hasEnded, KEPT_LABEL, OWNER_LABEL, RUN_LABEL } from "./labels.js";
-import { giveBackFor } from "./loan.js";
-import { folderOwners, removeRunFolder } from "./run-folder.js";
+import { type Engine, EngineError, labelled, unlessStatus } from "./engine.ts";
+import { hasEnded, KEPT_LABEL, OWNER_LABEL, RUN_LABEL } from "./labels.ts";
+import { giveBackFor } from "./loan.ts";
+import { folderOwners, removeRunFolder } from "./run-folder.ts";
 
 const MOST_PASSES = 20;
 const PASS_GAP_MS = 250;

@@ -1,9 +1,9 @@
 import { delimiter } from "node:path";
-import { findPort } from "../model/ports.js";
-import { LOOPBACK } from "../stack/edge.js";
-import type { Stack } from "../stack/stack.js";
-import type { Access } from "../workload/client.js";
-import type { Rules } from "./rules.js";
+import { findPort } from "../model/ports.ts";
+import { LOOPBACK } from "../stack/edge.ts";
+import type { Stack } from "../stack/stack.ts";
+import type { Access } from "../workload/client.ts";
+import type { Rules } from "./rules.ts";
 
 /** Points the user's addresses and commands at one stack. */
 export function accessTo(stack: Stack, { config, dir, env, variables, tls, secrets, signal }: Rules): Access {

@@ -1,5 +1,5 @@
-import type { ActionResult } from "../model/trace.js";
-import type { Scene } from "./scene.js";
+import type { ActionResult } from "../model/trace.ts";
+import type { Scene } from "./scene.ts";
 
 /** Many users go through the faultable requests at once. What each had acknowledged is owed afterwards. */
 export async function burst({ session, rules }: Scene, clients: number, result: ActionResult): Promise<void> {

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Request } from "../model/config.js";
-import type { Miss } from "../model/failure.js";
-import { TIME } from "../model/seen.js";
-import type { Debt } from "./ledger.js";
-import type { Scene } from "./scene.js";
+import type { Request } from "../model/config.ts";
+import type { Miss } from "../model/failure.ts";
+import { TIME } from "../model/seen.ts";
+import type { Debt } from "./ledger.ts";
+import type { Scene } from "./scene.ts";
 
 const SECOND_LOOK_MS = 100;
 

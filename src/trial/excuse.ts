@@ -1,10 +1,10 @@
-import type { Request } from "../model/config.js";
-import type { Excuse, Miss } from "../model/failure.js";
-import { serviceDowned } from "../model/fault-action.js";
-import { captured } from "../model/flow.js";
-import type { Refusal } from "../model/hub.js";
-import { pieces, templatesOf, UNIQUE } from "../model/template.js";
-import type { ActionRecord } from "../model/trace.js";
+import type { Request } from "../model/config.ts";
+import type { Excuse, Miss } from "../model/failure.ts";
+import { serviceDowned } from "../model/fault-action.ts";
+import { captured } from "../model/flow.ts";
+import type { Refusal } from "../model/hub.ts";
+import { pieces, templatesOf, UNIQUE } from "../model/template.ts";
+import type { ActionRecord } from "../model/trace.ts";
 
 const TOO_MANY_REQUESTS = 429;
 const CONFLICTS = [400, 404, 409, 410, 412, 422];

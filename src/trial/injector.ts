@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { FaultAction } from "../model/action.js";
-import { StackError } from "../model/errors.js";
-import { serviceDowned } from "../model/fault-action.js";
-import type { ServiceFault, TimedFault } from "../model/fault.js";
-import type { TrapEnd } from "../model/hub.js";
-import type { Direction, LinkFault } from "../model/link-fault.js";
-import type { ActionResult, Hit } from "../model/trace.js";
-import type { HubClient } from "../stack/hub-client.js";
-import type { Stack } from "../stack/stack.js";
+import type { FaultAction } from "../model/action.ts";
+import { StackError } from "../model/errors.ts";
+import { serviceDowned } from "../model/fault-action.ts";
+import type { ServiceFault, TimedFault } from "../model/fault.ts";
+import type { TrapEnd } from "../model/hub.ts";
+import type { Direction, LinkFault } from "../model/link-fault.ts";
+import type { ActionResult, Hit } from "../model/trace.ts";
+import type { HubClient } from "../stack/hub-client.ts";
+import type { Stack } from "../stack/stack.ts";
 
 const HIT_POLL_MS = 20;
 

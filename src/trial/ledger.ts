@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Request } from "../model/config.js";
-import type { Flow } from "../model/flow.js";
-import { MakerProgress } from "../model/maker-progress.js";
-import { type Breakers, TIME } from "../model/seen.js";
-import type { Values } from "../workload/render.js";
+import type { Request } from "../model/config.ts";
+import type { Flow } from "../model/flow.ts";
+import { MakerProgress } from "../model/maker-progress.ts";
+import { type Breakers, TIME } from "../model/seen.ts";
+import type { Values } from "../workload/render.ts";
 
 /** A read that must hold with these values. */
 export type Debt = { reader: Request; values: Values; /** It has held once already. */ hasHeld: boolean };

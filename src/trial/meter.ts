@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { LinkTraffic } from "../model/hub.js";
-import type { LinkUse } from "../model/trace.js";
-import type { Stack } from "../stack/stack.js";
+import type { LinkTraffic } from "../model/hub.ts";
+import type { LinkUse } from "../model/trace.ts";
+import type { Stack } from "../stack/stack.ts";
 
 /** Counts a stack's traffic from the moment that it was made. */
 export class Meter {

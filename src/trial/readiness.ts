@@ -1,12 +1,12 @@
-import type { Miss } from "../model/failure.js";
-import { linkEnds } from "../model/target.js";
-import { type Container, isDownForGood, isUp } from "../stack/containers.js";
-import type { Published } from "../stack/published.js";
-import type { Stack } from "../stack/stack.js";
-import type { Client } from "../workload/client.js";
-import { renderUrl } from "../workload/render.js";
-import { trafficOf } from "./meter.js";
-import type { Rules } from "./rules.js";
+import type { Miss } from "../model/failure.ts";
+import { linkEnds } from "../model/target.ts";
+import { type Container, isDownForGood, isUp } from "../stack/containers.ts";
+import type { Published } from "../stack/published.ts";
+import type { Stack } from "../stack/stack.ts";
+import type { Client } from "../workload/client.ts";
+import { renderUrl } from "../workload/render.ts";
+import { trafficOf } from "./meter.ts";
+import type { Rules } from "./rules.ts";
 
 const HEALTH = "health";
 /** How long a likelier front door may stay silent once another answers. */

@@ -1,11 +1,11 @@
-import type { Request } from "../model/config.js";
-import { isDenial, type Miss } from "../model/failure.js";
-import { disturbs } from "../model/target.js";
-import type { ActionResult } from "../model/trace.js";
-import { eventuallyOf } from "../model/workload.js";
-import type { Debt } from "./ledger.js";
-import { Meter } from "./meter.js";
-import type { Scene } from "./scene.js";
+import type { Request } from "../model/config.ts";
+import { isDenial, type Miss } from "../model/failure.ts";
+import { disturbs } from "../model/target.ts";
+import type { ActionResult } from "../model/trace.ts";
+import { eventuallyOf } from "../model/workload.ts";
+import type { Debt } from "./ledger.ts";
+import { Meter } from "./meter.ts";
+import type { Scene } from "./scene.ts";
 
 /** Waits for a healed stack to work again, in the order that lets no new write hide an old loss. */
 export async function recover(scene: Scene, targets: string[], result: ActionResult): Promise<Miss | undefined> {

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { RequestAction } from "../model/action.js";
-import type { Request } from "../model/config.js";
-import { isDenial, type Miss } from "../model/failure.js";
-import type { ActionResult } from "../model/trace.js";
-import type { Outcome } from "../workload/client.js";
-import { Meter, untilQuiet } from "./meter.js";
-import type { Scene } from "./scene.js";
-import type { Window } from "./window.js";
+import type { RequestAction } from "../model/action.ts";
+import type { Request } from "../model/config.ts";
+import { isDenial, type Miss } from "../model/failure.ts";
+import type { ActionResult } from "../model/trace.ts";
+import type { Outcome } from "../workload/client.ts";
+import { Meter, untilQuiet } from "./meter.ts";
+import type { Scene } from "./scene.ts";
+import type { Window } from "./window.ts";
 
 /** An app may answer first and talk to its database after. */
 const AFTERMATH = { quietMs: 30, mostMs: 300 };

@@ -1,10 +1,10 @@
 import type { ConnectionOptions } from "node:tls";
-import type { Config } from "../model/config.js";
-import type { Miss } from "../model/failure.js";
-import type { Flow } from "../model/flow.js";
-import type { Trace } from "../model/trace.js";
-import type { Published } from "../stack/published.js";
-import type { Secrets } from "../workload/secrets.js";
+import type { Config } from "../model/config.ts";
+import type { Miss } from "../model/failure.ts";
+import type { Flow } from "../model/flow.ts";
+import type { Trace } from "../model/trace.ts";
+import type { Published } from "../stack/published.ts";
+import type { Secrets } from "../workload/secrets.ts";
 
 const LEAST_RECOVERY_S = 30;
 

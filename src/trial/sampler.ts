@@ -1,4 +1,4 @@
-import type { ActionResult, Sample } from "../model/trace.js";
+import type { ActionResult, Sample } from "../model/trace.ts";
 
 /** For one request within one action. */
 export const MOST_SAMPLES = 64;

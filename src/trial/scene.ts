@@ -1,15 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Miss } from "../model/failure.js";
-import type { ActionResult } from "../model/trace.js";
-import type { Stack } from "../stack/stack.js";
-import { type Access, Client } from "../workload/client.js";
-import { accessTo } from "./access.js";
-import { Injector } from "./injector.js";
-import { Patience, pauseMs } from "./patience.js";
-import { Readiness, serviceDown } from "./readiness.js";
-import { type Manner, recoveryTimeoutS, type Rules } from "./rules.js";
-import { Sampler } from "./sampler.js";
-import { Session } from "./session.js";
+import type { Miss } from "../model/failure.ts";
+import type { ActionResult } from "../model/trace.ts";
+import type { Stack } from "../stack/stack.ts";
+import { type Access, Client } from "../workload/client.ts";
+import { accessTo } from "./access.ts";
+import { Injector } from "./injector.ts";
+import { Patience, pauseMs } from "./patience.ts";
+import { Readiness, serviceDown } from "./readiness.ts";
+import { type Manner, recoveryTimeoutS, type Rules } from "./rules.ts";
+import { Sampler } from "./sampler.ts";
+import { Session } from "./session.ts";
 
 const CRASH_LOOP = 3;
 

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Request } from "../model/config.js";
-import type { Client, Outcome, SendOptions } from "../workload/client.js";
-import type { Values } from "../workload/render.js";
-import { answerExcuse } from "./excuse.js";
-import { Ledger } from "./ledger.js";
-import { pauseMs } from "./patience.js";
-import type { Rules } from "./rules.js";
+import type { Request } from "../model/config.ts";
+import type { Client, Outcome, SendOptions } from "../workload/client.ts";
+import type { Values } from "../workload/render.ts";
+import { answerExcuse } from "./excuse.ts";
+import { Ledger } from "./ledger.ts";
+import { pauseMs } from "./patience.ts";
+import type { Rules } from "./rules.ts";
 
 /** One variable may hold 128 KiB on Linux. */
 const MOST_ACKED_BYTES = 120_000;

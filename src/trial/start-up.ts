@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { formatDuration } from "../model/duration.js";
-import type { Miss } from "../model/failure.js";
-import type { ActionResult } from "../model/trace.js";
-import { isUp } from "../stack/containers.js";
-import { sealStack } from "../stack/seal.js";
-import type { Stack } from "../stack/stack.js";
-import { UNTRUSTED_ADVICE } from "../workload/http.js";
-import type { Scene } from "./scene.js";
+import { formatDuration } from "../model/duration.ts";
+import type { Miss } from "../model/failure.ts";
+import type { ActionResult } from "../model/trace.ts";
+import { isUp } from "../stack/containers.ts";
+import { sealStack } from "../stack/seal.ts";
+import type { Stack } from "../stack/stack.ts";
+import { UNTRUSTED_ADVICE } from "../workload/http.ts";
+import type { Scene } from "./scene.ts";
 
 const POLL_MS = 50;
 /** A service that needs its dependency in order to boot may rightly never listen. */

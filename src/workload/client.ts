@@ -1,18 +1,18 @@
 import { CookieJar } from "tough-cookie";
-import { captureSource } from "../model/capture.js";
-import type { Json, Request } from "../model/config.js";
-import { formatDuration } from "../model/duration.js";
-import { messageOf, StackError } from "../model/errors.js";
-import type { Miss } from "../model/failure.js";
-import { isSensitive } from "../model/sensitive.js";
-import { UNIQUE } from "../model/template.js";
-import { JUDGED_OUTPUT } from "../model/tolerance.js";
-import type { ActionResult, ExpectationResult, Sample } from "../model/trace.js";
-import { answerEvidence, labelOf, recordedValues } from "./evidence.js";
-import { type Answer, examine, type Mismatch } from "./expectations.js";
-import { type Network, sendHttp } from "./http.js";
-import { Collector } from "./output.js";
-import { type ProcessResult, runProcess } from "./process.js";
+import { captureSource } from "../model/capture.ts";
+import type { Json, Request } from "../model/config.ts";
+import { formatDuration } from "../model/duration.ts";
+import { messageOf, StackError } from "../model/errors.ts";
+import type { Miss } from "../model/failure.ts";
+import { isSensitive } from "../model/sensitive.ts";
+import { UNIQUE } from "../model/template.ts";
+import { JUDGED_OUTPUT } from "../model/tolerance.ts";
+import type { ActionResult, ExpectationResult, Sample } from "../model/trace.ts";
+import { answerEvidence, labelOf, recordedValues } from "./evidence.ts";
+import { type Answer, examine, type Mismatch } from "./expectations.ts";
+import { type Network, sendHttp } from "./http.ts";
+import { Collector } from "./output.ts";
+import { type ProcessResult, runProcess } from "./process.ts";
 import {
   renderCommand,
   renderFields,
@@ -22,9 +22,9 @@ import {
   type Scope,
   TemplateError,
   type Values,
-} from "./render.js";
-import { LEAST_DISTINCT_CHARS, redactFields, type Secrets } from "./secrets.js";
-import { missKind, toolkitOutput } from "./tolerance.js";
+} from "./render.ts";
+import { LEAST_DISTINCT_CHARS, redactFields, type Secrets } from "./secrets.ts";
+import { missKind, toolkitOutput } from "./tolerance.ts";
 
 const PROBE_NAME = "health URL";
 

@@ -1,4 +1,4 @@
-import { isSensitive } from "../model/sensitive.js";
+import { isSensitive } from "../model/sensitive.ts";
 
 /** `AUTH_METHOD=trust` says how to log in, and masking it would only garble the logs. */
 const SETTING =

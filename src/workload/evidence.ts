@@ -1,7 +1,7 @@
-import type { Json, Request } from "../model/config.js";
-import { isSensitive } from "../model/sensitive.js";
-import type { Answer, Mismatch } from "./expectations.js";
-import { LEAST_DISTINCT_CHARS, REDACTED, redactFields, type Secrets } from "./secrets.js";
+import type { Json, Request } from "../model/config.ts";
+import { isSensitive } from "../model/sensitive.ts";
+import type { Answer, Mismatch } from "./expectations.ts";
+import { LEAST_DISTINCT_CHARS, REDACTED, redactFields, type Secrets } from "./secrets.ts";
 
 const MOST_EXCERPT_CHARS = 300;
 /** Far more than is shown, since white space and credentials shrink it. */

@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
-import { captureSource } from "../model/capture.js";
-import type { Json, Request } from "../model/config.js";
-import { messageOf } from "../model/errors.js";
-import type { FailureKind } from "../model/failure.js";
-import { UNIQUE } from "../model/template.js";
-import type { ExpectationResult } from "../model/trace.js";
-import { MOST_OUTPUT_BYTES, type Output } from "./output.js";
-import { renderFields, renderJson, renderText, type Scope, type Values } from "./render.js";
-import { missKind, tolerate } from "./tolerance.js";
+import { captureSource } from "../model/capture.ts";
+import type { Json, Request } from "../model/config.ts";
+import { messageOf } from "../model/errors.ts";
+import type { FailureKind } from "../model/failure.ts";
+import { UNIQUE } from "../model/template.ts";
+import type { ExpectationResult } from "../model/trace.ts";
+import { MOST_OUTPUT_BYTES, type Output } from "./output.ts";
+import { renderFields, renderJson, renderText, type Scope, type Values } from "./render.ts";
+import { missKind, tolerate } from "./tolerance.ts";
 
 /** An HTTP response, or a command's exit code and standard output. */
 export type Answer = {

@@ -2,10 +2,10 @@ import { isIP } from "node:net";
 import { checkServerIdentity, type ConnectionOptions } from "node:tls";
 import type { CookieJar } from "tough-cookie";
 import { buildConnector, Client } from "undici";
-import { allowsHost } from "../model/hosts.js";
-import { findPort, portOf } from "../model/ports.js";
-import { isSensitive } from "../model/sensitive.js";
-import { Collector, type Output } from "./output.js";
+import { allowsHost } from "../model/hosts.ts";
+import { findPort, portOf } from "../model/ports.ts";
+import { isSensitive } from "../model/sensitive.ts";
+import { Collector, type Output } from "./output.ts";
 
 const MOST_REDIRECTS = 10;
 const REDIRECTS = [301, 302, 303, 307, 308];

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
-import { Collector, type Output } from "./output.js";
-import { leaveWill } from "./will.js";
+import { Collector, type Output } from "./output.ts";
+import { leaveWill } from "./will.ts";
 
 /** How long the output of a program that has exited may stay open in the hands of a child that it left. */
 const STRAGGLER_MS = 200;

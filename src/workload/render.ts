@@ -1,6 +1,6 @@
-import type { Json } from "../model/config.js";
-import { type Piece, pieces } from "../model/template.js";
-import { quotingAtEnd } from "./shell.js";
+import type { Json } from "../model/config.ts";
+import { type Piece, pieces } from "../model/template.ts";
+import { quotingAtEnd } from "./shell.ts";
 
 export type Values = Record<string, Json>;
 

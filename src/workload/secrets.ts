@@ -1,7 +1,7 @@
 import { unescape } from "node:querystring";
-import type { Json } from "../model/config.js";
-import { isSensitive } from "../model/sensitive.js";
-import { readings, spellings } from "./spellings.js";
+import type { Json } from "../model/config.ts";
+import { isSensitive } from "../model/sensitive.ts";
+import { readings, spellings } from "./spellings.ts";
 
 export const REDACTED = "<redacted>";
 

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Json, Request } from "../model/config.js";
-import type { FailureKind } from "../model/failure.js";
-import { jsonPath } from "../model/json-path.js";
-import { type OutputPart, pythonPattern, type Tolerance } from "../model/tolerance.js";
-import { asText, renderJson, renderText, type Scope, TemplateError } from "./render.js";
+import type { Json, Request } from "../model/config.ts";
+import type { FailureKind } from "../model/failure.ts";
+import { jsonPath } from "../model/json-path.ts";
+import { type OutputPart, pythonPattern, type Tolerance } from "../model/tolerance.ts";
+import { asText, renderJson, renderText, type Scope, TemplateError } from "./render.ts";
 
 /** An answer as Chaos Toolkit shows it to a tolerance. */
 export type ToolkitOutput = Partial<Record<OutputPart, Json>>;

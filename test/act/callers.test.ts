@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { PULL_RUN, WORKFLOW_TOKEN } from "../action/fake-github.js";
-import { APP_PASSWORD } from "../action/stack.js";
-import { RELEASE, repository } from "./repository.js";
+import { PULL_RUN, WORKFLOW_TOKEN } from "../action/fake-github.ts";
+import { APP_PASSWORD } from "../action/stack.ts";
+import { RELEASE, repository } from "./repository.ts";
 
 const CHECK = "chaos-pull-request.yml";
 const FIXED = "APP_FIXED=1";

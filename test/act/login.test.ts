@@ -4,8 +4,8 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { runStep } from "../action/workflow-step.js";
-import { folderWith } from "../config/files.js";
+import { runStep } from "../action/workflow-step.ts";
+import { folderWith } from "../config/files.ts";
 
 const CREDENTIALS = btoa("ci:pass word");
 

@@ -6,9 +6,9 @@ import path from "node:path";
 import { text } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
 import { parse, stringify } from "yaml";
-import type { FakeRun } from "../action/fake-artifacts.js";
-import { eventOf, FakeGitHub, REPOSITORY, WORKFLOW_TOKEN } from "../action/fake-github.js";
-import { APP_PASSWORD, git, machineEnv, ROOT } from "../action/stack.js";
+import type { FakeRun } from "../action/fake-artifacts.ts";
+import { eventOf, FakeGitHub, REPOSITORY, WORKFLOW_TOKEN } from "../action/fake-github.ts";
+import { APP_PASSWORD, git, machineEnv, ROOT } from "../action/stack.ts";
 
 /** The commit of this project that the callers' `@v1` stands for. */
 export const RELEASE = "c0ffee".padEnd(40, "0");

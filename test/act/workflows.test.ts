@@ -2,8 +2,8 @@ import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { callersFor } from "../../src/run/init/callers.js";
-import { ROOT } from "../action/stack.js";
+import { callersFor } from "../../src/run/init/callers.ts";
+import { ROOT } from "../action/stack.ts";
 
 const read = (file: string): string => readFileSync(path.join(ROOT, file), "utf8");
 const inFolder = (folder: string): string[] => readdirSync(path.join(ROOT, folder)).map((file) => `${folder}/${file}`);

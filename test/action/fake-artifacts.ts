@@ -1,4 +1,4 @@
-import type { Reply, Request } from "./fake-http.js";
+import type { Reply, Request } from "./fake-http.ts";
 
 /** A workflow run, as the REST API describes it. */
 export type FakeRun = { id: number; event: string; branch: string; fromFork?: boolean; attempt?: number };

@@ -4,8 +4,8 @@ import type { AddressInfo } from "node:net";
 import { Readable } from "node:stream";
 import { buffer, text } from "node:stream/consumers";
 import unzip from "unzip-stream";
-import { type FakeArtifact, FakeArtifacts, type FakeRun, runtimeToken } from "./fake-artifacts.js";
-import { pageOf, type Reply, type Request } from "./fake-http.js";
+import { type FakeArtifact, FakeArtifacts, type FakeRun, runtimeToken } from "./fake-artifacts.ts";
+import { pageOf, type Reply, type Request } from "./fake-http.ts";
 
 type User = { login: string; type: "Bot" | "User" };
 export type FakeComment = { id: number; body: string; user: User };

@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { freshPages } from "../../scripts/tables.js";
-import { coreEnvironment } from "../../src/action/environment.js";
-import { INPUT_NAMES, readInputs, type Inputs } from "../../src/action/inputs.js";
-import { UsageError } from "../../src/model/errors.js";
+import { freshPages } from "../../scripts/tables.ts";
+import { coreEnvironment } from "../../src/action/environment.ts";
+import { INPUT_NAMES, readInputs, type Inputs } from "../../src/action/inputs.ts";
+import { UsageError } from "../../src/model/errors.ts";
 
 const root = path.resolve(import.meta.dirname, "../..");
 const manifest = parse(readFileSync(path.join(root, "action.yml"), "utf8"));

@@ -1,10 +1,10 @@
 import { beforeEach, expect, test } from "vitest";
-import { publishProblem, publishResult } from "../../src/action/publish.js";
-import { historyOf } from "../../src/judge/history.js";
-import type { Result } from "../../src/model/result.js";
-import { failed, neverStarted, passed, withManyFindings } from "../report/results.js";
-import { PULL_RUN } from "./fake-github.js";
-import { useJob } from "./job.js";
+import { publishProblem, publishResult } from "../../src/action/publish.ts";
+import { historyOf } from "../../src/judge/history.ts";
+import type { Result } from "../../src/model/result.ts";
+import { failed, neverStarted, passed, withManyFindings } from "../report/results.ts";
+import { PULL_RUN } from "./fake-github.ts";
+import { useJob } from "./job.ts";
 
 const job = useJob();
 const VISITOR = { login: "visitor", type: "User" } as const;

@@ -2,12 +2,12 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { afterAll, afterEach, beforeEach, vi } from "vitest";
-import { readInputs } from "../../src/action/inputs.js";
-import type { Step } from "../../src/action/step.js";
-import { readWorkflow } from "../../src/action/workflow.js";
-import type { FakeRun } from "./fake-artifacts.js";
-import { eventOf, FakeGitHub, PULL_RUN, WORKFLOW_TOKEN } from "./fake-github.js";
-import { readRunnerFile } from "./runner-files.js";
+import { readInputs } from "../../src/action/inputs.ts";
+import type { Step } from "../../src/action/step.ts";
+import { readWorkflow } from "../../src/action/workflow.ts";
+import type { FakeRun } from "./fake-artifacts.ts";
+import { eventOf, FakeGitHub, PULL_RUN, WORKFLOW_TOKEN } from "./fake-github.ts";
+import { readRunnerFile } from "./runner-files.ts";
 
 /** Makes this process a job on a runner for each test of the file, with a fresh fake. It starts in a pull request's run. */
 export function useJob() {

@@ -1,16 +1,16 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
-import { mainStep } from "../../src/action/main-step.js";
-import { downloadShards } from "../../src/action/shards.js";
-import type { Result } from "../../src/model/result.js";
-import { runChaos } from "../../src/run/run.js";
-import { failed, neverStarted, passed } from "../report/results.js";
-import type { Reply } from "./fake-http.js";
-import { PULL_RUN } from "./fake-github.js";
-import { useJob } from "./job.js";
+import { mainStep } from "../../src/action/main-step.ts";
+import { downloadShards } from "../../src/action/shards.ts";
+import type { Result } from "../../src/model/result.ts";
+import { runChaos } from "../../src/run/run.ts";
+import { failed, neverStarted, passed } from "../report/results.ts";
+import type { Reply } from "./fake-http.ts";
+import { PULL_RUN } from "./fake-github.ts";
+import { useJob } from "./job.ts";
 
 // The step around a run whose result is given. test/act/ has it around real runs.
-vi.mock("../../src/run/run.js");
+vi.mock("../../src/run/run.ts");
 
 const job = useJob();
 const { outputs, summary, warnings } = job;

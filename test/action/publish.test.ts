@@ -1,12 +1,12 @@
 import { symlinkSync } from "node:fs";
 import { beforeEach, describe, expect, test } from "vitest";
-import { logEvent } from "../../src/action/log.js";
-import { publishProblem, publishResult } from "../../src/action/publish.js";
-import { REPORT_FILES } from "../../src/run/output.js";
-import { runnerCommands } from "../report/hostile.js";
-import { failed, finding, neverStarted, passed, saying, trial, withManyFindings } from "../report/results.js";
-import { BOT, PERSONAL_TOKEN, PULL_RUN, pullRequestEvent, WORKFLOW_TOKEN } from "./fake-github.js";
-import { useJob } from "./job.js";
+import { logEvent } from "../../src/action/log.ts";
+import { publishProblem, publishResult } from "../../src/action/publish.ts";
+import { REPORT_FILES } from "../../src/run/output.ts";
+import { runnerCommands } from "../report/hostile.ts";
+import { failed, finding, neverStarted, passed, saying, trial, withManyFindings } from "../report/results.ts";
+import { BOT, PERSONAL_TOKEN, PULL_RUN, pullRequestEvent, WORKFLOW_TOKEN } from "./fake-github.ts";
+import { useJob } from "./job.ts";
 
 const job = useJob();
 const { at, outputs, step, summary, warnings, write } = job;

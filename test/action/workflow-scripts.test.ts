@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { learnVariables } from "../../src/run/redact.js";
-import { Secrets } from "../../src/workload/secrets.js";
-import { folderWith } from "../config/files.js";
-import { WORKFLOW_TOKEN } from "./fake-github.js";
-import { git } from "./stack.js";
-import { runStep } from "./workflow-step.js";
+import { learnVariables } from "../../src/run/redact.ts";
+import { Secrets } from "../../src/workload/secrets.ts";
+import { folderWith } from "../config/files.ts";
+import { WORKFLOW_TOKEN } from "./fake-github.ts";
+import { git } from "./stack.ts";
+import { runStep } from "./workflow-step.ts";
 
 test("shards become a matrix, or an error", async () => {
   const list = (SHARDS: string) => runStep("chaos.yml", "List the shards", { SHARDS });

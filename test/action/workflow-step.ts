@@ -4,8 +4,8 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { text } from "node:stream/consumers";
 import { parse } from "yaml";
-import { folderWith } from "../config/files.js";
-import { machineEnv, ROOT } from "./stack.js";
+import { folderWith } from "../config/files.ts";
+import { machineEnv, ROOT } from "./stack.ts";
 
 /** Runs the script of a workflow's step as the runner would. `written` is what it left for later steps. */
 export async function runStep(file: string, name: string, env: Record<string, string>, cwd?: string) {

@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { commandOf, readWorkflow, refuseForkWithSecrets, type Workflow } from "../../src/action/workflow.js";
-import { pullRequestEvent } from "./fake-github.js";
+import { commandOf, readWorkflow, refuseForkWithSecrets, type Workflow } from "../../src/action/workflow.ts";
+import { pullRequestEvent } from "./fake-github.ts";
 
 const folder = mkdtempSync(path.join(tmpdir(), "chaos-event-"));
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -2,10 +2,10 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
-import { loadConfig } from "../../src/config/load.js";
-import { completeWorkload } from "../../src/config/requests.js";
-import { configSchema } from "../../src/config/schema.js";
-import { UsageError } from "../../src/model/errors.js";
+import { loadConfig } from "../../src/config/load.ts";
+import { completeWorkload } from "../../src/config/requests.ts";
+import { configSchema } from "../../src/config/schema.ts";
+import { UsageError } from "../../src/model/errors.ts";
 
 /** A folder that holds these files until the test ends. */
 export function folderWith(files = {}) {

@@ -1,10 +1,10 @@
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
-import { loadConfig } from "../../src/config/load.js";
-import { UsageError } from "../../src/model/errors.js";
-import { folderWith, load, refusal } from "./files.js";
+import { loadConfig } from "../../src/config/load.ts";
+import { UsageError } from "../../src/model/errors.ts";
+import { folderWith, load, refusal } from "./files.ts";
 
 const CLEAN = `base_url: http://localhost:8080
 max_time: 90
@@ -125,12 +125,12 @@ checks: [{ run: [sleep, 0.10], expect_stdout: 0.00 }]`).config;
     expect(checks[0]).toMatchObject({ run: ["sleep", "0.10"], expect_stdout: "0.00" });
   });
 
-  test("any JSON body survives the file", () => {
+  test("any JSON body survives the file", async () => {
     const plain = fc
       .jsonValue({ maxDepth: 3 })
       .map((value) => JSON.parse(JSON.stringify(value)))
       .filter((value) => !/\{\w+\}|__proto__/.test(JSON.stringify(value)));
-    fc.assert(
+    await fc.assert(
       fc.property(plain, (json) => {
         expect(load(stringify({ requests: [{ method: "POST", json }] })).config.requests[0].json).toEqual(json);
       }),
@@ -138,14 +138,14 @@ checks: [{ run: [sleep, 0.10], expect_stdout: 0.00 }]`).config;
     );
   });
 
-  test.each(["chaos.yaml", "ordeal.toml"])("a damaged %s loads, or is refused by name", (name) => {
+  test.each(["chaos.yaml", "ordeal.toml"])("a damaged %s loads, or is refused by name", async (name) => {
     const clean = name === "chaos.yaml" ? CLEAN : ORDEAL;
     const damage = fc.tuple(
       fc.nat(clean.length),
       fc.nat(12),
       fc.string({ unit: fc.constantFrom(...'{}[]:,"&*!|-=. \n\t0a'.split("")), maxLength: 4 }),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(damage, ([at, cut, text]) => {
         try {
           expect(load(clean.slice(0, at) + text + clean.slice(at + cut), name).config.requests).not.toEqual([]);

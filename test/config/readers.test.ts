@@ -1,14 +1,14 @@
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { stringify as toToml } from "smol-toml";
 import { describe, expect, test } from "vitest";
 import { parse, stringify } from "yaml";
-import { readDocument } from "../../src/config/document.js";
-import { loadRunFile } from "../../src/config/run-file.js";
-import { readTrace } from "../../src/config/trace-file.js";
-import { parseYaml } from "../../src/config/yaml.js";
-import { UsageError } from "../../src/model/errors.js";
-import { configOf, folderWith, load, refusal } from "./files.js";
+import { readDocument } from "../../src/config/document.ts";
+import { loadRunFile } from "../../src/config/run-file.ts";
+import { readTrace } from "../../src/config/trace-file.ts";
+import { parseYaml } from "../../src/config/yaml.ts";
+import { UsageError } from "../../src/model/errors.ts";
+import { configOf, folderWith, load, refusal } from "./files.ts";
 
 const range = (count) => Array.from({ length: count }, (_, index) => index);
 
@@ -26,7 +26,7 @@ const damageTo = (text) =>
     .tuple(fc.nat(text.length), fc.nat(12), fc.string({ unit: fc.constantFrom(...'{}[]:,"&*!|-. \n0a'.split("")) }))
     .map(([at, cut, put]) => text.slice(0, at) + put.slice(0, 4) + text.slice(at + cut));
 
-test("a config means the same in any syntax, spelling and line ending", () => {
+test("a config means the same in any syntax, spelling and line ending", async () => {
   const words = fc.string({ unit: fc.constantFrom(..."aé日 #:'\"&*-\\0".split("")), minLength: 1 });
   const request = fc.record({
     method: fc.constantFrom("GET", "POST", "DELETE"),
@@ -47,7 +47,7 @@ test("a config means the same in any syntax, spelling and line ending", () => {
     ["chaos.json", (config) => JSON.stringify(config, null, "\t")],
     ["ordeal.toml", (config) => toToml({ compose: config })],
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(request, { minLength: 1 }), syntax, saving, (requests, [name, write], save) => {
       const typed = requests.map((one) => ({ ...asTyped(one), faultable: true }));
       // The same object twice is written as an anchor and an alias.
@@ -58,9 +58,9 @@ test("a config means the same in any syntax, spelling and line ending", () => {
   );
 });
 
-test("anchors, aliases and merge keys mean what they do to the YAML library", () => {
+test("anchors, aliases and merge keys mean what they do to the YAML library", async () => {
   const entry = fc.tuple(fc.nat(2), fc.nat(), fc.nat(), fc.constantFrom("own", "list", "merge", "merges"));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(entry, { maxLength: 8 }), (entries) => {
       const defined = ["a0"];
       const lines = entries.map(([anchor, first, second, kind], index) => {
@@ -176,8 +176,8 @@ describe("a trace", () => {
   );
   const read = (text) => readTrace(folderWith({ "t.json": text }), "t.json");
 
-  test("that is damaged loads, or is refused by name", () => {
-    fc.assert(
+  test("that is damaged loads, or is refused by name", async () => {
+    await fc.assert(
       fc.property(damageTo(TRACE), (text) => {
         try {
           expect(read(text).runner).toBe("compose");

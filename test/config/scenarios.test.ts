@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
-import { loadConfig } from "../../src/config/load.js";
-import { scenarioSchema } from "../../src/config/scenario/schema.js";
-import { folderWith, load, refusal } from "./files.js";
+import { loadConfig } from "../../src/config/load.ts";
+import { scenarioSchema } from "../../src/config/scenario/schema.ts";
+import { folderWith, load, refusal } from "./files.ts";
 
 const REQUESTS = `
 requests:

@@ -1,7 +1,7 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { readTrace } from "../../src/config/trace-file.js";
-import { configOf, folderWith, refusal } from "./files.js";
+import { readTrace } from "../../src/config/trace-file.ts";
+import { configOf, folderWith, refusal } from "./files.ts";
 
 const compose = configOf({
   requests: [
@@ -47,8 +47,8 @@ test("what a request sent last time is not replayed", () => {
   expect(read(changed({ actions: [recorded] })).actions).toEqual([actions[2]]);
 });
 
-test("a trace that is cut off anywhere says so, with the line", () => {
-  fc.assert(
+test("a trace that is cut off anywhere says so, with the line", async () => {
+  await fc.assert(
     fc.property(fc.oneof(fc.nat(TEXT.length - 1), fc.constant(TEXT.indexOf("}") + 1)), (length) => {
       const text = TEXT.slice(0, length);
       expect(refusal(() => read(text))).toMatch(

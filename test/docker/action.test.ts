@@ -3,11 +3,11 @@ import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { RUN_ID_STATE } from "../../src/action/environment.js";
-import { FakeGitHub, PULL_RUN, pullRequestEvent, WORKFLOW_TOKEN } from "../action/fake-github.js";
-import { readRunnerFile } from "../action/runner-files.js";
-import { APP_PASSWORD, folderWithStack, machineEnv, ROOT } from "../action/stack.js";
-import { runnerCommands } from "../report/hostile.js";
+import { RUN_ID_STATE } from "../../src/action/environment.ts";
+import { FakeGitHub, PULL_RUN, pullRequestEvent, WORKFLOW_TOKEN } from "../action/fake-github.ts";
+import { readRunnerFile } from "../action/runner-files.ts";
+import { APP_PASSWORD, folderWithStack, machineEnv, ROOT } from "../action/stack.ts";
+import { runnerCommands } from "../report/hostile.ts";
 
 type Step = { child: ChildProcess; log: () => string; exit: Promise<number | null> };
 

@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { type Kill, onRange } from "../../scripts/bench/kills.js";
-import { clean } from "../../src/run/clean.js";
-import { Engine } from "../../src/stack/engine.js";
-import { engineRelay } from "./engine-relay.js";
-import { nextRun, notes, notesCompose } from "./notes.js";
-import { docker, Project, ROOT } from "./project.js";
-import { unruly } from "./unruly.js";
+import { type Kill, onRange } from "../../scripts/bench/kills.ts";
+import { clean } from "../../src/run/clean.ts";
+import { Engine } from "../../src/stack/engine.ts";
+import { engineRelay } from "./engine-relay.ts";
+import { nextRun, notes, notesCompose } from "./notes.ts";
+import { docker, Project, ROOT } from "./project.ts";
+import { unruly } from "./unruly.ts";
 
 const WAIT = { timeout: 120_000, interval: 20 };
 /** More trials than any test waits for. */

@@ -1,15 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { loadConfig } from "../../src/config/load.js";
-import type { LinkFault } from "../../src/model/link-fault.js";
-import type { Hit } from "../../src/model/trace.js";
-import { newRunId } from "../../src/run/options.js";
-import { loadSetting } from "../../src/run/setting.js";
-import { isUp } from "../../src/stack/containers.js";
-import { Engine } from "../../src/stack/engine.js";
-import type { HubClient } from "../../src/stack/hub-client.js";
-import { StackFactory } from "../../src/stack/stack-factory.js";
-import type { Stack } from "../../src/stack/stack.js";
-import { Secrets } from "../../src/workload/secrets.js";
+import { loadConfig } from "../../src/config/load.ts";
+import type { LinkFault } from "../../src/model/link-fault.ts";
+import type { Hit } from "../../src/model/trace.ts";
+import { newRunId } from "../../src/run/options.ts";
+import { loadSetting } from "../../src/run/setting.ts";
+import { isUp } from "../../src/stack/containers.ts";
+import { Engine } from "../../src/stack/engine.ts";
+import type { HubClient } from "../../src/stack/hub-client.ts";
+import { StackFactory } from "../../src/stack/stack-factory.ts";
+import type { Stack } from "../../src/stack/stack.ts";
+import { Secrets } from "../../src/workload/secrets.ts";
 
 export type BareStack = {
   stack: Stack;

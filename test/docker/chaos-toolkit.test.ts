@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { action, http, hypothesis, program } from "../config/chaos-toolkit/experiments.js";
-import { notes, notesCompose } from "./notes.js";
-import { docker } from "./project.js";
+import { action, http, hypothesis, program } from "../config/chaos-toolkit/experiments.ts";
+import { notes, notesCompose } from "./notes.ts";
+import { docker } from "./project.ts";
 
 const TOKEN = "correct-horse-battery";
 

@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { connect, createServer, type Socket } from "node:net";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { folderWith } from "../config/files.js";
-import { docker } from "./project.js";
+import { folderWith } from "../config/files.ts";
+import { docker } from "./project.ts";
 
 /** A socket in front of the engine's, so that the engine can die or hang for one run alone. `rewrite` sees what is sent. */
 export async function engineRelay(rewrite = (sent: Buffer) => sent) {

@@ -2,15 +2,15 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
-import type { LinkFault } from "../../src/model/link-fault.js";
-import { bypassesOf } from "../../src/stack/bypasses.js";
-import { isUp } from "../../src/stack/containers.js";
-import { sealStack } from "../../src/stack/seal.js";
-import { sidecarEvidence } from "../../src/stack/sidecars.js";
-import { certificate } from "../certificate.js";
-import { agent, type Agent, PATIENCE_MS, SOON } from "./agent.js";
-import { type BareStack, startBareStack } from "./bare-stack.js";
-import { docker, ROOT } from "./project.js";
+import type { LinkFault } from "../../src/model/link-fault.ts";
+import { bypassesOf } from "../../src/stack/bypasses.ts";
+import { isUp } from "../../src/stack/containers.ts";
+import { sealStack } from "../../src/stack/seal.ts";
+import { sidecarEvidence } from "../../src/stack/sidecars.ts";
+import { certificate } from "../certificate.ts";
+import { agent, type Agent, PATIENCE_MS, SOON } from "./agent.ts";
+import { type BareStack, startBareStack } from "./bare-stack.ts";
+import { docker, ROOT } from "./project.ts";
 
 const FOLDER = join(ROOT, "test/stacks/features");
 const NAME = `user-${process.pid}`;

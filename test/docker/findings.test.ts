@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readDrawnTrace } from "../../src/config/drawn-trace.js";
-import { failureTimeline } from "../../src/report/html/timeline.js";
-import { notes, NOTES_CONFIG, notesCompose, READ, role, WRITE } from "./notes.js";
+import { readDrawnTrace } from "../../src/config/drawn-trace.ts";
+import { failureTimeline } from "../../src/report/html/timeline.ts";
+import { notes, NOTES_CONFIG, notesCompose, READ, role, WRITE } from "./notes.ts";
 
 const PASSWORD = "s3cret/pa ss&word";
 const LOGIN = [

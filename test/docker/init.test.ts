@@ -4,9 +4,9 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { parse, stringify } from "yaml";
-import { init, type InitOptions } from "../../src/run/init/init.js";
-import { validate } from "../../src/run/validate.js";
-import { Project } from "./project.js";
+import { init, type InitOptions } from "../../src/run/init/init.ts";
+import { validate } from "../../src/run/validate.ts";
+import { Project } from "./project.ts";
 
 // These need Compose to read files. They start nothing.
 

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
-import { notes, notesCompose, READ, role, WRITE } from "./notes.js";
-import { docker } from "./project.js";
+import { notes, notesCompose, READ, role, WRITE } from "./notes.ts";
+import { docker } from "./project.ts";
 
 test("every name of a service leads through the hub, even for a caller that asks 127.0.0.11", async () => {
   const names = ["store", "alias", "my-store", "store-host", "linked"];

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { nextRun, notes, NOTES_CONFIG, notesCompose } from "./notes.js";
-import { docker } from "./project.js";
+import { nextRun, notes, NOTES_CONFIG, notesCompose } from "./notes.ts";
+import { docker } from "./project.ts";
 
 test("bad input exits 2, and says where and what", async () => {
   const project = notes(notesCompose());

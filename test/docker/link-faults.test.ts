@@ -1,8 +1,8 @@
 import { fileURLToPath } from "node:url";
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from "vitest";
-import type { LinkFault } from "../../src/model/link-fault.js";
-import { agent, type Answer, PATIENCE_MS, SOON } from "./agent.js";
-import { type BareStack, startBareStack } from "./bare-stack.js";
+import type { LinkFault } from "../../src/model/link-fault.ts";
+import { agent, type Answer, PATIENCE_MS, SOON } from "./agent.ts";
+import { type BareStack, startBareStack } from "./bare-stack.ts";
 
 const API_DB = "api -> db:5432";
 

@@ -2,10 +2,10 @@ import { once } from "node:events";
 import { existsSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { expect, test } from "vitest";
-import { folderWith } from "../config/files.js";
-import { pidOf, processesTagged } from "../load/host.js";
-import { SCRIPTS } from "../load/scripts.js";
-import { notes, notesCompose } from "./notes.js";
+import { folderWith } from "../config/files.ts";
+import { pidOf, processesTagged } from "../load/host.ts";
+import { SCRIPTS } from "../load/scripts.ts";
+import { notes, notesCompose } from "./notes.ts";
 
 const TOOLS = ["k6", "locust"] as const;
 const DELAY_MS = 200;

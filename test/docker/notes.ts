@@ -1,4 +1,4 @@
-import { Project } from "./project.js";
+import { Project } from "./project.ts";
 
 export function role(name: string, more: Record<string, unknown> = {}) {
   const { volumes = [], ...rest } = more as { volumes?: string[] };

@@ -1,7 +1,7 @@
 import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { notes, notesCompose, role } from "./notes.js";
+import { notes, notesCompose, role } from "./notes.ts";
 
 test("an ordeal.toml runs the walk's exact cycles, and a passing run leaves a trace", async () => {
   const project = notes(notesCompose());

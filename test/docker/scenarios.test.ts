@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { Project } from "./project.js";
+import { Project } from "./project.ts";
 
 const QUICK = { interval: "50ms", baseline: { warmup: 0, duration: "1200ms" }, post: { duration: "500ms" } };
 const SECRET = "s3cret-of-a-scenario";

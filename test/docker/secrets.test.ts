@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { Project } from "./project.js";
-import { unruly } from "./unruly.js";
+import { Project } from "./project.ts";
+import { unruly } from "./unruly.ts";
 
 const SECRETS = {
   variable: "Vq7 fr/öm+the=Env&1",

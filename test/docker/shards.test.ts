@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import type { Result } from "../../src/model/result.js";
-import { Project } from "./project.js";
+import type { Result } from "../../src/model/result.ts";
+import { Project } from "./project.ts";
 
 /** All but clocks, and the names of traces, which hash them. */
 function substance({ findings, trial_reports, ...result }: Result) {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { docker, Project } from "./project.js";
+import { docker, Project } from "./project.ts";
 
 test("the buggy shop fails with findings that replay, the fixed one passes, and the user's running copy is untouched", async () => {
   const shop = new Project("examples/shop");

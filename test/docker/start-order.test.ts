@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { notes, notesCompose, role } from "./notes.js";
+import { notes, notesCompose, role } from "./notes.ts";
 
 const ONE_TRIAL = { faults: ["restart"], services: ["store"], startup_timeout: "40s" };
 const HEALTHY = { store: { condition: "service_healthy" } };

@@ -2,9 +2,9 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { certificate } from "../certificate.js";
-import { notes, NOTES_CONFIG, notesCompose, role } from "./notes.js";
-import { docker } from "./project.js";
+import { certificate } from "../certificate.ts";
+import { notes, NOTES_CONFIG, notesCompose, role } from "./notes.ts";
+import { docker } from "./project.ts";
 
 const link = (from: string, to: string, port: number) => ({ from, to, port, protocol: "tcp", intercepted: false });
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Project } from "./project.js";
+import { Project } from "./project.ts";
 
 // One bug for each tier past core. The benchmark runs the whole zoo, with default settings.
 test.each([

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { findBypasses } from "../../src/hub/bypasses.js";
-import { Directory } from "../../src/hub/directory.js";
+import { findBypasses } from "../../src/hub/bypasses.ts";
+import { Directory } from "../../src/hub/directory.ts";
 
 const peer = (id, namespace, last, published = []) => ({
   id,

@@ -1,15 +1,15 @@
 // The kernel is played by mocks here. test/docker/link-faults.test.ts has the real one.
 import { beforeEach, expect, test, vi } from "vitest";
-import { Partitions } from "../../src/hub/partition.js";
-import type { Path } from "../../src/hub/paths.js";
-import type { Placed } from "../../src/hub/placed.js";
-import type { SocketRow } from "../../src/model/socket-table.js";
-import { Link } from "../../src/proxy/link.js";
+import { Partitions } from "../../src/hub/partition.ts";
+import type { Path } from "../../src/hub/paths.ts";
+import type { Placed } from "../../src/hub/placed.ts";
+import type { SocketRow } from "../../src/model/socket-table.ts";
+import { Link } from "../../src/proxy/link.ts";
 
 const kernel = vi.hoisted(() => ({ dropped: 0, sockets: [] as SocketRow[], reads: 0 }));
 vi.mock("node:fs", () => ({ readFileSync: (): string => `Ip: InAddrErrors\nIp: ${kernel.dropped}\n` }));
-vi.mock("../../src/hub/ip.js", () => ({ ip: async (): Promise<string> => "" }));
-vi.mock("../../src/hub/sockets.js", () => ({
+vi.mock("../../src/hub/ip.ts", () => ({ ip: async (): Promise<string> => "" }));
+vi.mock("../../src/hub/sockets.ts", () => ({
   readSockets: async (): Promise<SocketRow[]> => ((kernel.reads += 1), kernel.sockets),
 }));
 

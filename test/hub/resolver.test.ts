@@ -1,11 +1,11 @@
 import dnsPacket from "dns-packet";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { beforeEach, expect, test, vi } from "vitest";
-import { Directory } from "../../src/hub/directory.js";
-import { askUpstream } from "../../src/hub/dns-server.js";
-import { Resolver } from "../../src/hub/resolver.js";
+import { Directory } from "../../src/hub/directory.ts";
+import { askUpstream } from "../../src/hub/dns-server.ts";
+import { Resolver } from "../../src/hub/resolver.ts";
 
-vi.mock("../../src/hub/dns-server.js", () => ({ askUpstream: vi.fn() }));
+vi.mock("../../src/hub/dns-server.ts", () => ({ askUpstream: vi.fn() }));
 
 const [WEB, API, DB] = ["10.1.0.2", "10.1.0.3", "10.2.0.4"];
 const on = (network, last, ...names) => {

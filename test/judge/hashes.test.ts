@@ -1,7 +1,7 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { fingerprintOf, sha256, signatureOf } from "../../src/judge/hashes.js";
-import { load } from "../config/files.js";
+import { fingerprintOf, sha256, signatureOf } from "../../src/judge/hashes.ts";
+import { load } from "../config/files.ts";
 
 const failure = {
   kind: "unexpected_status",
@@ -28,8 +28,8 @@ test("a fingerprint is of the dimension, the service that was hit, and the victi
   ]).not.toContain(own);
 });
 
-test("a fingerprint can be pasted under accept with no quotes", () => {
-  fc.assert(
+test("a fingerprint can be pasted under accept with no quotes", async () => {
+  await fc.assert(
     fc.property(fc.string(), (victim) => {
       const fingerprint = fingerprintOf("recovers", "db", victim);
       expect(load(`accept: [{ fingerprint: ${fingerprint}, reason: known }]`).config.accept[0].fingerprint).toBe(

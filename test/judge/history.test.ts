@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { concluded } from "../../src/judge/conclude.js";
-import type { Result } from "../../src/model/result.js";
-import { resultText } from "../../src/report/text.js";
-import { scenarioReport } from "../report/scenario-report.js";
-import { type Behaviour, DB, fingerprintOfBug, scripted, type Scripted, type Setup, simulated } from "./simulated.js";
+import { concluded } from "../../src/judge/conclude.ts";
+import type { Result } from "../../src/model/result.ts";
+import { resultText } from "../../src/report/text.ts";
+import { scenarioReport } from "../report/scenario-report.ts";
+import { type Behaviour, DB, fingerprintOfBug, scripted, type Scripted, type Setup, simulated } from "./simulated.ts";
 
 const BUG: Behaviour = { breaks: "list" };
 const CLEAN = scripted("core / api / kill");

@@ -1,14 +1,14 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { resultSchema } from "../../src/config/result/schema.js";
-import { concluded } from "../../src/judge/conclude.js";
-import { merge, type ShardResult } from "../../src/judge/merge.js";
-import type { Ruling } from "../../src/judge/ruling.js";
-import type { Result } from "../../src/model/result.js";
-import { isInShard } from "../../src/plan/shard.js";
-import { planOf } from "../plan/shop.js";
-import { scenarioReport } from "../report/scenario-report.js";
-import { DB, fingerprintOfBug, scripted, type Setup, shardsOf, simulated } from "./simulated.js";
+import { resultSchema } from "../../src/config/result/schema.ts";
+import { concluded } from "../../src/judge/conclude.ts";
+import { merge, type ShardResult } from "../../src/judge/merge.ts";
+import type { Ruling } from "../../src/judge/ruling.ts";
+import type { Result } from "../../src/model/result.ts";
+import { isInShard } from "../../src/plan/shard.ts";
+import { planOf } from "../plan/shop.ts";
+import { scenarioReport } from "../report/scenario-report.ts";
+import { DB, fingerprintOfBug, scripted, type Setup, shardsOf, simulated } from "./simulated.ts";
 
 /** Through the file's form, so that whatever a merge needs must be stored. */
 function merged(shards: Result[]): Result {
@@ -40,8 +40,8 @@ const rulings = fc.constantFrom<Ruling["outcome"]>(
   "no_time",
 );
 
-test("the merge of any split, in any order, equals the whole", () => {
-  fc.assert(
+test("the merge of any split, in any order, equals the whole", async () => {
+  await fc.assert(
     fc.property(drafts, fc.integer({ min: 1, max: 6 }), fc.func(rulings), fc.nat(40), (drawn, count, ruleOn, pick) => {
       const ordered = drawn.toSorted((a, b) => Math.min(3, TIERS.indexOf(a.tier)) - Math.min(3, TIERS.indexOf(b.tier)));
       const plan = ordered.map(({ tier, target, ...rest }, index) => scripted(`${tier} / ${target} / ${index}`, rest));

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import type { Result } from "../../src/model/result.js";
-import { DB, fingerprintOfBug, scripted, simulated } from "./simulated.js";
+import type { Result } from "../../src/model/result.ts";
+import { DB, fingerprintOfBug, scripted, simulated } from "./simulated.ts";
 
 const outcomes = ({ trial_reports }: Result) => trial_reports.map(({ outcome }) => outcome);
 const [CLEAN, BROKEN] = [scripted("core / api / kill"), scripted("core / db / kill", { breaks: "list" })];

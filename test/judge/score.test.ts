@@ -1,8 +1,8 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { gate } from "../../src/judge/gate.js";
-import { scoreOf } from "../../src/judge/score.js";
-import { DIMENSIONS } from "../../src/model/result.js";
+import { gate } from "../../src/judge/gate.ts";
+import { scoreOf } from "../../src/judge/score.ts";
+import { DIMENSIONS } from "../../src/model/result.ts";
 
 const testedOn = (count, dimensions = DIMENSIONS) =>
   dimensions.flatMap((dimension) => Array.from({ length: count }, (_, index) => ({ dimension, target: `t${index}` })));
@@ -26,8 +26,8 @@ test("an untested dimension is left out, and no evidence is no score", () => {
   expect(scoreOf({ tested: [], broken: [] }).score).toBeNull();
 });
 
-test("any finding means under 4.5, and more trials on the same targets change nothing", () => {
-  fc.assert(
+test("any finding means under 4.5, and more trials on the same targets change nothing", async () => {
+  await fc.assert(
     fc.property(
       fc.integer({ min: 1, max: 500 }),
       fc.subarray([...DIMENSIONS]),

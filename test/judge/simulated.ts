@@ -1,20 +1,20 @@
 // Runs with no stack: each trial is told how to behave, and the rest is the judge's own code.
-import { basisOf, groupSightings, type Learnt, plannedTrial } from "../../src/judge/basis.js";
-import { concluded } from "../../src/judge/conclude.js";
-import { sha256 } from "../../src/judge/hashes.js";
-import type { ShardResult } from "../../src/judge/merge.js";
-import { outcomeOf } from "../../src/judge/outcome.js";
-import { type Ruling, unconfirmed } from "../../src/judge/ruling.js";
-import { isAccepted, missFingerprint, type Sighting, type Tally } from "../../src/judge/tally.js";
-import type { Excuse, Failure } from "../../src/model/failure.js";
-import { DIMENSIONS, type Result, type WeaknessKind } from "../../src/model/result.js";
-import type { Shard } from "../../src/model/shard.js";
-import { linkEnds, serviceHit } from "../../src/model/target.js";
-import { isScored, type Tier, type Trial } from "../../src/model/trial.js";
-import { isInShard } from "../../src/plan/shard.js";
-import { onLink, onService, RECOVER } from "../../src/plan/steps.js";
-import { replayCommand } from "../../src/run/replay-command.js";
-import { passed } from "../report/results.js";
+import { basisOf, groupSightings, type Learnt, plannedTrial } from "../../src/judge/basis.ts";
+import { concluded } from "../../src/judge/conclude.ts";
+import { sha256 } from "../../src/judge/hashes.ts";
+import type { ShardResult } from "../../src/judge/merge.ts";
+import { outcomeOf } from "../../src/judge/outcome.ts";
+import { type Ruling, unconfirmed } from "../../src/judge/ruling.ts";
+import { isAccepted, missFingerprint, type Sighting, type Tally } from "../../src/judge/tally.ts";
+import type { Excuse, Failure } from "../../src/model/failure.ts";
+import { DIMENSIONS, type Result, type WeaknessKind } from "../../src/model/result.ts";
+import type { Shard } from "../../src/model/shard.ts";
+import { linkEnds, serviceHit } from "../../src/model/target.ts";
+import { isScored, type Tier, type Trial } from "../../src/model/trial.ts";
+import { isInShard } from "../../src/plan/shard.ts";
+import { onLink, onService, RECOVER } from "../../src/plan/steps.ts";
+import { replayCommand } from "../../src/run/replay-command.ts";
+import { passed } from "../report/results.ts";
 
 export const DB = "api -> db:5432";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { judgeTrial } from "../../src/judge/verdict.js";
-import { DB, SEEN } from "../plan/shop.js";
+import { judgeTrial } from "../../src/judge/verdict.ts";
+import { DB, SEEN } from "../plan/shop.ts";
 
 const use = (open_before, open) => ({ connections: 1, bytes: 10, exchanges: 1, open_before, open });
 const reset = (result = {}) => ({

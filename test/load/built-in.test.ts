@@ -1,8 +1,8 @@
 import type { ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { requestOf } from "../config/files.js";
-import { rig } from "./rig.js";
+import { requestOf } from "../config/files.ts";
+import { rig } from "./rig.ts";
 
 const WAIT = { timeout: 15_000 };
 

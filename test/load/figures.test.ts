@@ -1,7 +1,7 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { idleProblem, judgeThresholds } from "../../src/judge/load.js";
-import { type LoadSample, Tally } from "../../src/workload/load/tally.js";
+import { idleProblem, judgeThresholds } from "../../src/judge/load.ts";
+import { type LoadSample, Tally } from "../../src/workload/load/tally.ts";
 
 /** The baseline begins at 1 s, the method at 2 s, and the load ends at 4 s. */
 function figuresOf(samples: LoadSample[]) {
@@ -13,9 +13,9 @@ function figuresOf(samples: LoadSample[]) {
 }
 const sent = (atMs: number, elapsedMs = 10, isError = false) => ({ atMs, elapsedMs, isError });
 
-test("percentiles are within 1% of the exact ones, and the phases add up, in any order", () => {
+test("percentiles are within 1% of the exact ones, and the phases add up, in any order", async () => {
   const sample = fc.tuple(fc.nat(3999), fc.double({ min: 0.01, max: 86_400_000, noNaN: true }), fc.boolean());
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(sample, { minLength: 1, size: "large" }), (rows) => {
       const samples = rows.map((row) => sent(...row));
       const figures = figuresOf(samples);

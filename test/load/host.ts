@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
-import type { Access } from "../../src/workload/client.js";
-import { Secrets } from "../../src/workload/secrets.js";
+import type { Access } from "../../src/workload/client.ts";
+import { Secrets } from "../../src/workload/secrets.ts";
 
 /** Leads to a port on loopback as if it were a stack's. What is started through it carries the tag. */
 export function loopbackAccess(port: number, cwd: string, tag: string, signal: AbortSignal): Access {

@@ -1,10 +1,10 @@
 // No JMeter runs here (docs/load.md says why), so these hold us to its documented options and result format.
 import { expect, test } from "vitest";
-import { loadSchema } from "../../src/config/scenario/load-setting.js";
-import type { ToolLoad } from "../../src/model/load.js";
-import { jmeter } from "../../src/workload/load/jmeter.js";
-import type { LoadSample } from "../../src/workload/load/tally.js";
-import { folderWith } from "../config/files.js";
+import { loadSchema } from "../../src/config/scenario/load-setting.ts";
+import type { ToolLoad } from "../../src/model/load.ts";
+import { jmeter } from "../../src/workload/load/jmeter.ts";
+import type { LoadSample } from "../../src/workload/load/tally.ts";
+import { folderWith } from "../config/files.ts";
 
 const HEADER =
   "timeStamp,elapsed,label,responseCode,responseMessage,threadName,dataType,success,failureMessage,bytes,sentBytes,grpThreads,allThreads,URL,Latency,IdleTime,Connect";

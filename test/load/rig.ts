@@ -2,11 +2,11 @@ import { once } from "node:events";
 import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { onTestFinished } from "vitest";
-import { loadSchema } from "../../src/config/scenario/load-setting.js";
-import { Client } from "../../src/workload/client.js";
-import { RunningLoad } from "../../src/workload/load/running.js";
-import { folderWith, requestOf } from "../config/files.js";
-import { loopbackAccess } from "./host.js";
+import { loadSchema } from "../../src/config/scenario/load-setting.ts";
+import { Client } from "../../src/workload/client.ts";
+import { RunningLoad } from "../../src/workload/load/running.ts";
+import { folderWith, requestOf } from "../config/files.ts";
+import { loopbackAccess } from "./host.ts";
 
 /** A server on loopback that stands for the stack, and a user's folder with these files. */
 export async function rig(answer: RequestListener, files: Record<string, string> = {}) {

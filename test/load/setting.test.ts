@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { loadSchema } from "../../src/config/scenario/load-setting.js";
-import { load, refusal } from "../config/files.js";
+import { loadSchema } from "../../src/config/scenario/load-setting.ts";
+import { load, refusal } from "../config/files.ts";
 
 const PAGE = readFileSync(new URL("../../docs/load.md", import.meta.url), "utf8");
 const REQUESTS = `

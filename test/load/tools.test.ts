@@ -4,12 +4,12 @@ import type { RequestListener } from "node:http";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { loadSchema } from "../../src/config/scenario/load-setting.js";
-import { missingTools } from "../../src/workload/load/tools.js";
-import { folderWith } from "../config/files.js";
-import { pidOf, processesTagged } from "./host.js";
-import { rig } from "./rig.js";
-import { SCRIPTS } from "./scripts.js";
+import { loadSchema } from "../../src/config/scenario/load-setting.ts";
+import { missingTools } from "../../src/workload/load/tools.ts";
+import { folderWith } from "../config/files.ts";
+import { pidOf, processesTagged } from "./host.ts";
+import { rig } from "./rig.ts";
+import { SCRIPTS } from "./scripts.ts";
 
 const WAIT = { timeout: 15_000 };
 const badOrFine: RequestListener = (request, response) => response.writeHead(request.url === "/bad" ? 500 : 200).end();
@@ -130,7 +130,7 @@ test("a tool and its children die with us, even by SIGKILL", async () => {
   const runner = new URL("../../src/workload/process.ts", import.meta.url).href;
   const code = `const { runProcess } = await import("${runner}");
     await runProcess(["sh", "-c", "sleep 60 & sleep 60"], { env: { ...process.env, LOAD_TAG: "${tag}" }, stop: new AbortController().signal });`;
-  const ours = spawn(process.execPath, ["--import", "tsx", "--input-type=module", "--eval", code]);
+  const ours = spawn(process.execPath, ["--input-type=module", "--eval", code]);
   onTestFinished(() => void ours.kill());
   await expect.poll(() => processesTagged(tag).length, WAIT).toBeGreaterThanOrEqual(3);
   await sleep(50);

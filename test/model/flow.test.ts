@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { Flow } from "../../src/model/flow.js";
-import { configOf } from "../config/files.js";
+import { Flow } from "../../src/model/flow.ts";
+import { configOf } from "../config/files.ts";
 
 const config = configOf({
   requests: [

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseSockets } from "../../src/model/socket-table.js";
+import { parseSockets } from "../../src/model/socket-table.ts";
 
 const NONE = "0".repeat(32);
 

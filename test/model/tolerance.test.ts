@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { jsonPath } from "../../src/model/json-path.js";
-import { pythonPattern } from "../../src/model/tolerance.js";
+import { jsonPath } from "../../src/model/json-path.ts";
+import { pythonPattern } from "../../src/model/tolerance.ts";
 
 const VALUE = {
   ok: true,

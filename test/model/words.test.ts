@@ -1,12 +1,12 @@
 import { SocketAddress } from "node:net";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { formatDuration, parseDuration } from "../../src/model/duration.js";
-import { allowsHost } from "../../src/model/hosts.js";
-import { addressNumber, addressText, overlaps, parseSubnet, subnetText } from "../../src/model/subnet.js";
-import { suggest } from "../../src/model/suggest.js";
-import { linkEnds, linkName, namesTarget } from "../../src/model/target.js";
-import { pieces, valuesIn, variablesIn } from "../../src/model/template.js";
+import { formatDuration, parseDuration } from "../../src/model/duration.ts";
+import { allowsHost } from "../../src/model/hosts.ts";
+import { addressNumber, addressText, overlaps, parseSubnet, subnetText } from "../../src/model/subnet.ts";
+import { suggest } from "../../src/model/suggest.ts";
+import { linkEnds, linkName, namesTarget } from "../../src/model/target.ts";
+import { pieces, valuesIn, variablesIn } from "../../src/model/template.ts";
 
 test.each([
   [30, 30],
@@ -24,8 +24,8 @@ test.each(["", "s", "-1", -1, Infinity, "1m30", "1,5s", "3d", "1s!"])("%j is no 
   expect(parseDuration(text)).toBeUndefined();
 });
 
-test("a duration that we print reads back", () => {
-  fc.assert(
+test("a duration that we print reads back", async () => {
+  await fc.assert(
     fc.property(fc.nat(86_400), (seconds) => {
       expect(parseDuration(formatDuration(seconds))).toBe(seconds);
     }),
@@ -38,12 +38,12 @@ test("a template's names", () => {
   expect([valuesIn(templates), variablesIn(templates)]).toEqual([["a"], ["D"]]);
 });
 
-test("splitting a template with no escape loses nothing", () => {
+test("splitting a template with no escape loses nothing", async () => {
   const templates = fc
     .string({ unit: fc.constantFrom("{", "}", "$", "a", "1", " ", "{a}") })
     .filter((text) => !/\{\{\w+\}\}|\$\$\{/.test(text));
   const spelt = (piece) => piece.text ?? (piece.value ? `{${piece.value}}` : `\${${piece.variable}}`);
-  fc.assert(
+  await fc.assert(
     fc.property(templates, (text) => {
       expect(pieces(text).map(spelt).join("")).toBe(text);
     }),
@@ -70,8 +70,8 @@ test("an allowed host is matched by whole labels", () => {
   expect(hosts.filter((host) => allowsHost(["*.example.com", "example.org"], host))).toEqual(hosts.slice(0, 2));
 });
 
-test("subnets", () => {
-  fc.assert(
+test("subnets", async () => {
+  await fc.assert(
     fc.property(fc.ipV4(), fc.ipV6(), fc.integer({ min: 0, max: 32 }), (address, six, prefix) => {
       expect(addressText(addressNumber(address))).toBe(address);
       // Node's own spelling differs only where it embeds an IPv4 address.

@@ -1,9 +1,9 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { actionSchema } from "../../src/model/action.js";
-import { distinctFaults, faultName, serviceDowned, targetsOf } from "../../src/model/fault-action.js";
-import { FAULT_NAMES } from "../../src/model/fault.js";
-import { CACHE, DB, planOf, POLL, REQUESTS, SEEN } from "./shop.js";
+import { actionSchema } from "../../src/model/action.ts";
+import { distinctFaults, faultName, serviceDowned, targetsOf } from "../../src/model/fault-action.ts";
+import { FAULT_NAMES } from "../../src/model/fault.ts";
+import { CACHE, DB, planOf, POLL, REQUESTS, SEEN } from "./shop.ts";
 
 const actionsOf = ({ trials }) => trials.flatMap(({ actions }) => actions);
 
@@ -139,8 +139,8 @@ describe("the config is obeyed", () => {
     );
   });
 
-  test("faults and services", () => {
-    fc.assert(
+  test("faults and services", async () => {
+    await fc.assert(
       fc.property(fc.subarray([...FAULT_NAMES]), fc.subarray(SEEN.services), (faults, services) => {
         const actions = actionsOf(planOf({ faults, services }));
         expect(faults).toEqual(expect.arrayContaining(distinctFaults(actions).map(faultName)));
@@ -198,9 +198,9 @@ describe("the walk", () => {
     );
   });
 
-  test("no request goes before its value is captured, or after it is consumed", () => {
+  test("no request goes before its value is captured, or after it is consumed", async () => {
     const requests = [...REQUESTS, { name: "delete", method: "DELETE", path: "/{id}", consumes: "id" }];
-    fc.assert(
+    await fc.assert(
       fc.property(fc.nat(), (seed) => {
         const letters = walk({ seed, requests, steps: 25 })[0]
           .actions.filter(({ params }) => params.validate)

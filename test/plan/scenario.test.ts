@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { faultName, faultTarget } from "../../src/model/fault-action.js";
-import { scenarioTrial } from "../../src/plan/scenario.js";
-import { smallerScripts } from "../../src/plan/shrink.js";
-import { load } from "../config/files.js";
+import { faultName, faultTarget } from "../../src/model/fault-action.ts";
+import { scenarioTrial } from "../../src/plan/scenario.ts";
+import { smallerScripts } from "../../src/plan/shrink.ts";
+import { load } from "../config/files.ts";
 
 const WEB = { service: "web", port: 80, hostPort: 8080 };
 const GROUND = {

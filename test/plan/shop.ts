@@ -1,6 +1,6 @@
-import { Flow } from "../../src/model/flow.js";
-import { planTrials } from "../../src/plan/plan.js";
-import { configOf } from "../config/files.js";
+import { Flow } from "../../src/model/flow.ts";
+import { planTrials } from "../../src/plan/plan.ts";
+import { configOf } from "../config/files.ts";
 
 export const [DB, CACHE, POLL] = ["api -> db:5432", "api -> cache:6379", "worker -> db:5432"];
 

@@ -1,16 +1,16 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { distinctFaults, targetsOf } from "../../src/model/fault-action.js";
-import { groupByTrial, likelyPasts, smallerScripts } from "../../src/plan/shrink.js";
-import { planOf } from "./shop.js";
+import { distinctFaults, targetsOf } from "../../src/model/fault-action.ts";
+import { groupByTrial, likelyPasts, smallerScripts } from "../../src/plan/shrink.ts";
+import { planOf } from "./shop.ts";
 
 const { trials } = planOf();
 const scripts = fc
   .shuffledSubarray(trials, { minLength: 1, maxLength: 6 })
   .map((some) => some.flatMap(({ actions }) => actions));
 
-test("a smaller script is shorter, keeps its order, has a fault, and still ends in recovery", () => {
-  fc.assert(
+test("a smaller script is shorter, keeps its order, has a fault, and still ends in recovery", async () => {
+  await fc.assert(
     fc.property(scripts, (script) => {
       for (const smaller of smallerScripts(script)) {
         const kept = new Set(smaller);
@@ -31,8 +31,8 @@ test("the last trial is tried as a failure's past before the whole history, and 
   expect(likelyPasts([...first, ...second])).toEqual([second, [...first, ...second]]);
 });
 
-test("shrinking ends at the one fault that matters", () => {
-  fc.assert(
+test("shrinking ends at the one fault that matters", async () => {
+  await fc.assert(
     fc.property(scripts, fc.nat(), (script, pick) => {
       const faults = distinctFaults(script);
       const culprit = faults[pick % faults.length];

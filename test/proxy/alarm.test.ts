@@ -1,9 +1,9 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { Alarm, sleepUntil } from "../../src/proxy/alarm.js";
-import { napUnlessBusy } from "../../src/proxy/busy-poll.js";
-import { FOREVER_MS, until } from "./rig.js";
+import { Alarm, sleepUntil } from "../../src/proxy/alarm.ts";
+import { napUnlessBusy } from "../../src/proxy/busy-poll.ts";
+import { FOREVER_MS, until } from "./rig.ts";
 
-vi.mock("../../src/proxy/busy-poll.js");
+vi.mock("../../src/proxy/busy-poll.ts");
 beforeEach(() => void vi.mocked(napUnlessBusy).mockClear());
 
 async function pace(): Promise<void> {

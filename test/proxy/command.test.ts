@@ -1,9 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { expect, onTestFinished, test } from "vitest";
-import { type OutputEvent, outputEventSchema } from "../../src/model/proxy-output.js";
-import { until } from "./rig.js";
-import { readJournal, scratchFile } from "./served.js";
+import { type OutputEvent, outputEventSchema } from "../../src/model/proxy-output.ts";
+import { until } from "./rig.ts";
+import { readJournal, scratchFile } from "./served.ts";
 
 function runFile(duration: string | null, name = "drill"): string {
   const proxies = [{ name: "db", protocol: "tcp", listen: "127.0.0.1:0", upstream: "127.0.0.1:1" }];
@@ -18,7 +18,7 @@ function start(...args: string[]): {
   interrupt: () => void;
   exitCode: Promise<unknown>;
 } {
-  const child = spawn(process.execPath, ["--import", "tsx", "src/cli/main.ts", "proxy", ...args, "--output", "json"]);
+  const child = spawn(process.execPath, ["src/cli/main.ts", "proxy", ...args, "--output", "json"]);
   onTestFinished(() => void child.kill());
   const output = { stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"] as const)

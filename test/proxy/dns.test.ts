@@ -1,7 +1,7 @@
 import dnsPacket from "dns-packet";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { queryFate, readQuery } from "../../src/proxy/faults/dns.js";
+import { queryFate, readQuery } from "../../src/proxy/faults/dns.ts";
 
 const RCODES = { truncated: 0, "empty-answer": 0, "random-a": 0, "serv-fail": 2, "nx-domain": 3, refused: 5 };
 
@@ -18,8 +18,8 @@ const query = fc
   );
 const forge = (read, fault) => queryFate({ type: "dns", ...fault }, read, () => "192.0.2.1");
 
-test("a forged answer has its query's id and question, and its case's code", () => {
-  fc.assert(
+test("a forged answer has its query's id and question, and its case's code", async () => {
+  await fc.assert(
     fc.property(query, fc.constantFrom(...Object.keys(RCODES)), (bytes, kind) => {
       const { answer } = forge(readQuery(bytes), { case: kind });
       const { id, questions } = dnsPacket.decode(bytes);
@@ -37,8 +37,8 @@ test("a forged answer has its query's id and question, and its case's code", () 
   );
 });
 
-test("a fault with a name hits it in any case, with or without the last dot, and hits no other", () => {
-  fc.assert(
+test("a fault with a name hits it in any case, with or without the last dot, and hits no other", async () => {
+  await fc.assert(
     fc.property(query, (bytes) => {
       const read = readQuery(bytes);
       const { name } = read.question;

@@ -1,11 +1,11 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { cumulativeStdNormalProbability as phi } from "simple-statistics";
 import { describe, expect, test } from "vitest";
-import type { Distribution } from "../../src/model/link-fault.js";
-import { randomStream } from "../../src/model/random.js";
-import { sampleMs } from "../../src/proxy/distribution.js";
-import { Link } from "../../src/proxy/link.js";
-import { dial, echoServer, relay, rig, udpRig, until } from "./rig.js";
+import type { Distribution } from "../../src/model/link-fault.ts";
+import { randomStream } from "../../src/model/random.ts";
+import { sampleMs } from "../../src/proxy/distribution.ts";
+import { Link } from "../../src/proxy/link.ts";
+import { dial, echoServer, relay, rig, udpRig, until } from "./rig.ts";
 
 const SAMPLES = 4000;
 /** By the Dvoretzky-Kiefer-Wolfowitz bound, a true sampler strays this far less than once in 10^8 tries. */
@@ -60,8 +60,8 @@ test.each<[string, fc.Arbitrary<Distribution>]>([
       normal_stddev_ms: size,
     }),
   ],
-])("samples fit a %s distribution", (_name, distributions) => {
-  fc.assert(
+])("samples fit a %s distribution", async (_name, distributions) => {
+  await fc.assert(
     fc.property(distributions, fc.integer(), (distribution, seed) => {
       const random = randomStream(seed, "fit");
       const samples = Float64Array.from({ length: SAMPLES }, () => sampleMs(distribution, random)).sort();

@@ -2,8 +2,8 @@
 import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { Link } from "../../src/proxy/link.js";
-import { dial, echoServer, elapsedMs, type End, FOREVER_MS, relay, rig, settle, until } from "./rig.js";
+import { Link } from "../../src/proxy/link.ts";
+import { dial, echoServer, elapsedMs, type End, FOREVER_MS, relay, rig, settle, until } from "./rig.ts";
 
 function transferMs(from: End, to: End, byteCount = 1): Promise<number> {
   return elapsedMs(() => {

@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import type { LinkFault } from "../../src/model/link-fault.js";
-import type { ActiveFault } from "../../src/proxy/link.js";
-import { FOREVER_MS, rig, until } from "./rig.js";
+import type { LinkFault } from "../../src/model/link-fault.ts";
+import type { ActiveFault } from "../../src/proxy/link.ts";
+import { FOREVER_MS, rig, until } from "./rig.ts";
 
 const flow = fc.constantFrom("to-upstream", "to-client", "both");
 const ms = fc.constantFrom(0, 0.3, 2, FOREVER_MS);

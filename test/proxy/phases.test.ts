@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { type PhaseDriver, runPhases } from "../../src/proxy/phases.js";
-import { elapsedMs } from "./rig.js";
+import { type PhaseDriver, runPhases } from "../../src/proxy/phases.ts";
+import { elapsedMs } from "./rig.ts";
 
 function recorder(onStarted: (index: number) => void = () => {}): {
   log: string[];

@@ -1,9 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Link } from "../../src/proxy/link.js";
-import { listenTcp, type Route } from "../../src/proxy/tcp.js";
-import { closedPort, dial, echoServer, FOREVER_MS, HOST, relay, rig, settle, until } from "./rig.js";
+import { Link } from "../../src/proxy/link.ts";
+import { listenTcp, type Route } from "../../src/proxy/tcp.ts";
+import { closedPort, dial, echoServer, FOREVER_MS, HOST, relay, rig, settle, until } from "./rig.ts";
 
 const MIB = 1024 * 1024;
 

@@ -4,9 +4,9 @@ import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Server, type Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { onTestFinished, vi } from "vitest";
-import { Link } from "../../src/proxy/link.js";
-import { type Listener, listenTcp } from "../../src/proxy/tcp.js";
-import { listenUdp } from "../../src/proxy/udp.js";
+import { Link } from "../../src/proxy/link.ts";
+import { type Listener, listenTcp } from "../../src/proxy/tcp.ts";
+import { listenUdp } from "../../src/proxy/udp.ts";
 
 export const HOST = "127.0.0.1";
 /** Longer than any test, for a delay that only a lift can end. */

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { loadRunFile, toLinkFault } from "../../src/config/run-file.js";
-import { UsageError } from "../../src/model/errors.js";
-import { phaseDurationMs } from "../../src/model/proxy-run.js";
-import { scratchFile } from "./served.js";
+import { loadRunFile, toLinkFault } from "../../src/config/run-file.ts";
+import { UsageError } from "../../src/model/errors.ts";
+import { phaseDurationMs } from "../../src/model/proxy-run.ts";
+import { scratchFile } from "./served.ts";
 
 const RUN = `schema_version: 1
 name: slow cache

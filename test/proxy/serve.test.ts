@@ -2,15 +2,15 @@ import { existsSync, readFileSync } from "node:fs";
 import { Writable } from "node:stream";
 import dnsPacket from "dns-packet";
 import { expect, test } from "vitest";
-import { SCHEMA_FOLDER, schemaFiles } from "../../scripts/schemas.js";
-import { textOutput } from "../../src/cli/proxy/dashboard.js";
-import { Journal } from "../../src/cli/proxy/journal.js";
-import { TrafficLedger } from "../../src/cli/proxy/traffic-ledger.js";
-import { serve, type ServeOptions } from "../../src/cli/proxy/serve.js";
-import type { Run } from "../../src/model/proxy-run.js";
-import { PortProxy } from "../../src/proxy/port-proxy.js";
-import { closedPort, dial, echoServer, HOST, settle, udpSocket, until } from "./rig.js";
-import { readJournal, scratchFile, served } from "./served.js";
+import { SCHEMA_FOLDER, schemaFiles } from "../../scripts/schemas.ts";
+import { textOutput } from "../../src/cli/proxy/dashboard.ts";
+import { Journal } from "../../src/cli/proxy/journal.ts";
+import { TrafficLedger } from "../../src/cli/proxy/traffic-ledger.ts";
+import { serve, type ServeOptions } from "../../src/cli/proxy/serve.ts";
+import type { Run } from "../../src/model/proxy-run.ts";
+import { PortProxy } from "../../src/proxy/port-proxy.ts";
+import { closedPort, dial, echoServer, HOST, settle, udpSocket, until } from "./rig.ts";
+import { readJournal, scratchFile, served } from "./served.ts";
 
 function runFile(
   upstreams: Record<string, number>,

@@ -2,15 +2,15 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { serve, type ServeOptions } from "../../src/cli/proxy/serve.js";
+import { serve, type ServeOptions } from "../../src/cli/proxy/serve.ts";
 import {
   type JournalEvent,
   journalEventSchema,
   type OutputEvent,
   outputEventSchema,
   type ProxyRunResult,
-} from "../../src/model/proxy-output.js";
-import { until } from "./rig.js";
+} from "../../src/model/proxy-output.ts";
+import { until } from "./rig.ts";
 
 export function scratchFile(name: string, text?: string): string {
   const folder = mkdtempSync(join(tmpdir(), "chaos-proxy-"));

@@ -3,9 +3,9 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { type Proxy, Toxiproxy } from "toxiproxy-node-client";
 import { Client, request } from "undici";
-import { answerTo, apiCalls } from "./api-calls.js";
-import { closedPort, dial, echoServer, elapsedMs, HOST, listening, settle } from "./rig.js";
-import { served } from "./served.js";
+import { answerTo, apiCalls } from "./api-calls.ts";
+import { closedPort, dial, echoServer, elapsedMs, HOST, listening, settle } from "./rig.ts";
+import { served } from "./served.ts";
 
 test("every call gets the status and body that Toxiproxy gives", async () => {
   const { api } = await served(undefined, { api: "0" });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { rig, settle, until } from "./rig.js";
+import { rig, settle, until } from "./rig.ts";
 
 test("holds the k-th request on its own connection, and delivers it after the sender has died", async () => {
   const { link, pair } = await rig();

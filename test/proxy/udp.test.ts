@@ -1,11 +1,11 @@
 import dnsPacket, { type DecodedPacket, type RecordType } from "dns-packet";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import type { LinkFault } from "../../src/model/link-fault.js";
-import { queryFate, readQuery } from "../../src/proxy/faults/dns.js";
-import { Link } from "../../src/proxy/link.js";
-import { listenUdp } from "../../src/proxy/udp.js";
-import { closedPort, elapsedMs, FOREVER_MS, HOST, settle, udpRig, udpSocket, until } from "./rig.js";
+import type { LinkFault } from "../../src/model/link-fault.ts";
+import { queryFate, readQuery } from "../../src/proxy/faults/dns.ts";
+import { Link } from "../../src/proxy/link.ts";
+import { listenUdp } from "../../src/proxy/udp.ts";
+import { closedPort, elapsedMs, FOREVER_MS, HOST, settle, udpRig, udpSocket, until } from "./rig.ts";
 
 test("several replies to one datagram all pass", async () => {
   const { link, send, replies } = await udpRig(() => ["one", "two", "three"].map((text) => Buffer.from(text)));
@@ -132,9 +132,9 @@ describe("dns", () => {
     ).toBeGreaterThanOrEqual(100);
   });
 
-  test("a damaged query is spared or answered under its own id, and never throws", () => {
+  test("a damaged query is spared or answered under its own id, and never throws", async () => {
     const damage = fc.array(fc.tuple(fc.nat(), fc.oneof(fc.nat(255), fc.constantFrom(0, 46, 192))), { maxLength: 6 });
-    fc.assert(
+    await fc.assert(
       fc.property(damage, (changes) => {
         const packet = query("db.back.example");
         for (const [offset, byte] of changes) packet[offset % packet.length] = byte;

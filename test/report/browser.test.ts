@@ -4,15 +4,15 @@ import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import type { LinkReport, Result } from "../../src/model/result.js";
-import { resultHtml } from "../../src/report/html/page.js";
-import { hostileText } from "./hostile.js";
-import { failed, finding, neverStarted, passed, withManyFindings } from "./results.js";
-import { compared, sayingEverywhere, wide } from "./rich-results.js";
-import { everySecond, killed } from "./traces.js";
+import type { LinkReport, Result } from "../../src/model/result.ts";
+import { resultHtml } from "../../src/report/html/page.ts";
+import { hostileText } from "./hostile.ts";
+import { failed, finding, neverStarted, passed, withManyFindings } from "./results.ts";
+import { compared, sayingEverywhere, wide } from "./rich-results.ts";
+import { everySecond, killed } from "./traces.ts";
 
 const dir = mkdtempSync(join(tmpdir(), "report-"));
 let browser: Browser;
@@ -223,13 +223,13 @@ test("5,000 trials, 50 services and 300 findings are all there, and little of it
   expect(troubles).toEqual([]);
 });
 
-test("any stack gives a map, with its cycles and its several ports to one callee", () => {
+test("any stack gives a map, with its cycles and its several ports to one callee", async () => {
   const link = fc.record({
     from: fc.constantFrom(..."abcdefghijkl".split("")),
     to: fc.constantFrom(..."abcdef".split("")),
     port: fc.nat(3),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.uniqueArray(link, { minLength: 1, maxLength: 30, size: "max", selector: (one) => JSON.stringify(one) }),
       (some) => {

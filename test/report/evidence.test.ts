@@ -1,9 +1,9 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { evidenceMarkdown } from "../../src/report/evidence.js";
-import { hostileText, UNPRINTABLE } from "./hostile.js";
-import { passed } from "./results.js";
-import { scenarioReport } from "./scenario-report.js";
+import { evidenceMarkdown } from "../../src/report/evidence.ts";
+import { hostileText, UNPRINTABLE } from "./hostile.ts";
+import { passed } from "./results.ts";
+import { scenarioReport } from "./scenario-report.ts";
 
 const TESTING = { framework: "DORA", id: "Art. 25", description: "Testing of tools and systems" };
 const NOT_RUN = { started_at: null, observed: null, timeline: null, trace: null, expectations: [] };
@@ -43,7 +43,7 @@ test("there is none without requirements, or for a shard", () => {
   expect(evidenceMarkdown(passed({ scenarios, shard: { index: 1, count: 2 } }))).toBeUndefined();
 });
 
-test("the user's text adds no line, cell or tag", () => {
+test("the user's text adds no line, cell or tag", async () => {
   const saying = (text: string) => {
     const requirements = [{ framework: text, id: text, description: text }];
     return evidenceMarkdown(
@@ -51,7 +51,7 @@ test("the user's text adds no line, cell or tag", () => {
     )!;
   };
   const cells = (page: string) => page.split("\n").map((line) => (line.startsWith("|") ? line.split("|").length : 0));
-  fc.assert(
+  await fc.assert(
     fc.property(hostileText, (text) => {
       const page = saying(`a ${text}`);
       expect(cells(page)).toEqual(cells(saying("a")));

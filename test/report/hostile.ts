@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 
 const PIECES = [
   ["::error::boo", "::add-mask::x", "##[error]boo", "::", "##", "[", ":", "#"],

@@ -1,10 +1,10 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { XMLParser, XMLValidator } from "fast-xml-parser";
 import { expect, test } from "vitest";
-import type { Result } from "../../src/model/result.js";
-import { resultJunit } from "../../src/report/junit.js";
-import { hostileText, UNPRINTABLE } from "./hostile.js";
-import { failed, neverStarted, passed, saying } from "./results.js";
+import type { Result } from "../../src/model/result.ts";
+import { resultJunit } from "../../src/report/junit.ts";
+import { hostileText, UNPRINTABLE } from "./hostile.ts";
+import { failed, neverStarted, passed, saying } from "./results.ts";
 
 type Case = Record<string, any>;
 
@@ -58,10 +58,10 @@ test("an inconclusive run is an error, with the service's log", () => {
   ]);
 });
 
-test("the app's text adds no element", () => {
+test("the app's text adds no element", async () => {
   const tagsOf = (xml: string): string[] => xml.replace(/<!\[CDATA\[[^]*?\]\]>/g, "").match(/<[^\s>]*/g)!;
   const harmless = tagsOf(resultJunit({ ...saying("word"), status: "inconclusive" }));
-  fc.assert(
+  await fc.assert(
     fc.property(hostileText, (hostile) => {
       const xml = resultJunit({ ...saying(hostile), status: "inconclusive" });
       expect(XMLValidator.validate(xml)).toBe(true);

@@ -1,11 +1,11 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import type { LinkReport } from "../../src/model/result.js";
-import { linkMap, MOST_MAP } from "../../src/report/link-map.js";
-import { mermaidMap } from "../../src/report/mermaid.js";
-import { hostileText } from "./hostile.js";
-import { failed, finding, passed, trial } from "./results.js";
-import { scenario, wide } from "./rich-results.js";
+import type { LinkReport } from "../../src/model/result.ts";
+import { linkMap, MOST_MAP } from "../../src/report/link-map.ts";
+import { mermaidMap } from "../../src/report/mermaid.ts";
+import { hostileText } from "./hostile.ts";
+import { failed, finding, passed, trial } from "./results.ts";
+import { scenario, wide } from "./rich-results.ts";
 
 function link(from: string, to: string, port: number = 80): LinkReport {
   return { from, to, port, protocol: "tcp", intercepted: true };
@@ -76,10 +76,10 @@ test("a map past the limits keeps what failed, and fits Mermaid whatever the nam
   expect(mermaidMap(dense).length).toBeLessThan(50_000);
 });
 
-test("a name reaches Mermaid as letters, digits and numbered characters only", () => {
+test("a name reaches Mermaid as letters, digits and numbered characters only", async () => {
   const withoutLabels = (text: string): string =>
     mermaidMap(linkMap(passed({ links: [link(`${text}1`, "db")] }))).replace(/"[○✓] (?:[A-Za-z\d-]|#\d+;)*"/g, "");
-  fc.assert(
+  await fc.assert(
     fc.property(hostileText, (text) => {
       expect(withoutLabels(text)).toBe(withoutLabels("word"));
     }),

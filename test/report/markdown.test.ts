@@ -1,10 +1,10 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { commentMarkdown, resultMarkdown, unfinishedMarkdown } from "../../src/report/markdown.js";
-import { quotedProse } from "../../src/report/quote.js";
-import { hostileText } from "./hostile.js";
-import { failed, finding, neverStarted, passed, withManyFindings } from "./results.js";
-import { compared, history, sayingEverywhere, wide } from "./rich-results.js";
+import { commentMarkdown, resultMarkdown, unfinishedMarkdown } from "../../src/report/markdown.ts";
+import { quotedProse } from "../../src/report/quote.ts";
+import { hostileText } from "./hostile.ts";
+import { failed, finding, neverStarted, passed, withManyFindings } from "./results.ts";
+import { compared, history, sayingEverywhere, wide } from "./rich-results.ts";
 
 const ARTIFACT = {
   artifactUrl: "https://github.com/acme/shop/actions/runs/1/artifacts/2",
@@ -115,7 +115,7 @@ test.each([
   expect(quotedProse(text)).toBe(markdown);
 });
 
-test("the app's text adds no syntax to the report", () => {
+test("the app's text adds no syntax to the report", async () => {
   const report = (text: string): string =>
     [resultMarkdown, commentMarkdown]
       .map((draw) =>
@@ -127,7 +127,7 @@ test("the app's text adds no syntax to the report", () => {
       )
       .join("") + unfinishedMarkdown({ name: text, problem: text });
   const harmless = syntaxOf(report("word"));
-  fc.assert(
+  await fc.assert(
     fc.property(hostileText, (hostile) => {
       // Never blank, since a blank fact is left out along with its fence.
       const markdown = report(`${hostile}x`);
@@ -157,10 +157,10 @@ test("they all fit a job summary's 1 MiB, beside 50 services and 5,000 trials", 
   expectFoldsClosed(markdown);
 });
 
-test("any limit is kept, with nothing left open and the verdict first", () => {
+test("any limit is kept, with nothing left open and the verdict first", async () => {
   const findings = Array.from({ length: 20 }, (_, index) => finding({ fingerprint: `f${index}` }));
   const result = compared({ findings });
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.integer({ min: 100, max: 30_000 }),
       fc.constantFrom(resultMarkdown, commentMarkdown),

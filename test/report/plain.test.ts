@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { clip, pasteable, plainText } from "../../src/report/plain.js";
-import { hostileText, runnerCommands, UNPRINTABLE } from "./hostile.js";
+import { clip, pasteable, plainText } from "../../src/report/plain.ts";
+import { hostileText, runnerCommands, UNPRINTABLE } from "./hostile.ts";
 
 test.each([
   ["\u001b[1;31mred\u001b[0m", "red"],
@@ -21,8 +21,8 @@ test("ordinary text is left alone", () => {
   expect(plainText(text)).toBe(text);
 });
 
-test("no text keeps a command or a control character, and a second pass changes nothing", () => {
-  fc.assert(
+test("no text keeps a command or a control character, and a second pass changes nothing", async () => {
+  await fc.assert(
     fc.property(hostileText, (text) => {
       const plain = plainText(text);
       expect(runnerCommands(plain)).toEqual([]);

@@ -1,8 +1,8 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import type { RunEvent } from "../../src/model/events.js";
-import { eventLine } from "../../src/report/progress.js";
-import { hostileText, runnerCommands, UNPRINTABLE } from "./hostile.js";
+import type { RunEvent } from "../../src/model/events.ts";
+import { eventLine } from "../../src/report/progress.ts";
+import { hostileText, runnerCommands, UNPRINTABLE } from "./hostile.ts";
 
 test.each<[RunEvent, string | undefined]>([
   [{ type: "secret", value: "hunter2" }, undefined],
@@ -24,8 +24,8 @@ test.each<[RunEvent, string | undefined]>([
   expect(eventLine(event)).toBe(line);
 });
 
-test("an event that quotes the app is still one harmless line", () => {
-  fc.assert(
+test("an event that quotes the app is still one harmless line", async () => {
+  await fc.assert(
     fc.property(hostileText, (text) => {
       const events: RunEvent[] = [
         { type: "note", text },

@@ -1,4 +1,4 @@
-import type { Finding, Result, TrialOutcome, TrialReport, Unconfirmed, Weakness } from "../../src/model/result.js";
+import type { Finding, Result, TrialOutcome, TrialReport, Unconfirmed, Weakness } from "../../src/model/result.ts";
 
 const untested = { score: null, held: 0, exercised: 0, findings: 0 };
 

@@ -1,8 +1,8 @@
-import type { History, RunPoint } from "../../src/model/history.js";
-import type { LinkReport, Result, TrialOutcome } from "../../src/model/result.js";
-import type { ScenarioReport } from "../../src/model/scenario-report.js";
-import { linkName } from "../../src/model/target.js";
-import { failed, finding, saying, trial } from "./results.js";
+import type { History, RunPoint } from "../../src/model/history.ts";
+import type { LinkReport, Result, TrialOutcome } from "../../src/model/result.ts";
+import type { ScenarioReport } from "../../src/model/scenario-report.ts";
+import { linkName } from "../../src/model/target.ts";
+import { failed, finding, saying, trial } from "./results.ts";
 
 export function history(changes: Partial<History> = {}): History {
   const runs = [4.9, 4.7, 4.75, 4.5, 2.1, 4.3, 4.29, 3.47].map((score, week): RunPoint => ({

@@ -1,14 +1,14 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { XMLValidator } from "fast-xml-parser";
 import { expect, test } from "vitest";
-import type { Result } from "../../src/model/result.js";
-import type { ScenarioReport } from "../../src/model/scenario-report.js";
-import { resultHtml } from "../../src/report/html/page.js";
-import { resultJunit } from "../../src/report/junit.js";
-import { resultText } from "../../src/report/text.js";
-import { hostileText, runnerCommands, UNPRINTABLE } from "./hostile.js";
-import { passed } from "./results.js";
-import { scenarioReport } from "./scenario-report.js";
+import type { Result } from "../../src/model/result.ts";
+import type { ScenarioReport } from "../../src/model/scenario-report.ts";
+import { resultHtml } from "../../src/report/html/page.ts";
+import { resultJunit } from "../../src/report/junit.ts";
+import { resultText } from "../../src/report/text.ts";
+import { hostileText, runnerCommands, UNPRINTABLE } from "./hostile.ts";
+import { passed } from "./results.ts";
+import { scenarioReport } from "./scenario-report.ts";
 
 function resultWith(changes: Partial<ScenarioReport>): Result {
   const scenario = scenarioReport(changes);
@@ -30,8 +30,8 @@ test("an aborted scenario is an error in JUnit", () => {
   );
 });
 
-test("a scenario's text stays text", () => {
-  fc.assert(
+test("a scenario's text stays text", async () => {
+  await fc.assert(
     fc.property(hostileText, (text) => {
       const result = resultWith({
         name: text,

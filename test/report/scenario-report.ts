@@ -1,4 +1,4 @@
-import type { ScenarioReport } from "../../src/model/scenario-report.js";
+import type { ScenarioReport } from "../../src/model/scenario-report.ts";
 
 export function scenarioReport(changes: Partial<ScenarioReport> = {}): ScenarioReport {
   const { name = "slow database" } = changes;

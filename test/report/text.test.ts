@@ -1,10 +1,10 @@
 import { stripVTControlCharacters } from "node:util";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import type { Result } from "../../src/model/result.js";
-import { resultText } from "../../src/report/text.js";
-import { hostileText, runnerCommands, UNPRINTABLE } from "./hostile.js";
-import { failed, finding, neverStarted, passed, saying, trial } from "./results.js";
+import type { Result } from "../../src/model/result.ts";
+import { resultText } from "../../src/report/text.ts";
+import { hostileText, runnerCommands, UNPRINTABLE } from "./hostile.ts";
+import { failed, finding, neverStarted, passed, saying, trial } from "./results.ts";
 
 const text = (result: Result): string => resultText(result, { color: false });
 
@@ -72,8 +72,8 @@ test("coverage of 15 faults with 120 trials a cell fits in 100 columns, and lose
   expect(report.match(/FINDING 2\/120/g)).toHaveLength(2);
 });
 
-test("the app's text can't command the runner or the terminal", () => {
-  fc.assert(
+test("the app's text can't command the runner or the terminal", async () => {
+  await fc.assert(
     fc.property(hostileText, (hostile) => {
       const report = text(saying(hostile));
       expect(runnerCommands(report)).toEqual([]);

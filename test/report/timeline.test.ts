@@ -1,12 +1,12 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
-import { readDrawnTrace } from "../../src/config/drawn-trace.js";
-import { timeScale } from "../../src/report/html/scales.js";
-import { failureTimeline } from "../../src/report/html/timeline.js";
-import { everySecond, killed, sample, sent } from "./traces.js";
+import { readDrawnTrace } from "../../src/config/drawn-trace.ts";
+import { timeScale } from "../../src/report/html/scales.ts";
+import { failureTimeline } from "../../src/report/html/timeline.ts";
+import { everySecond, killed, sample, sent } from "./traces.ts";
 
 const momentsOf = (...trace: Parameters<typeof killed>): string[] =>
   failureTimeline(killed(...trace))!.moments.map(({ name }) => name);
@@ -75,13 +75,13 @@ test("a trace reads back from its file, and a damaged or missing one reads as no
   expect(readDrawnTrace(dir, "other.json")).toBeUndefined();
 });
 
-test("time never runs backwards across a chart, and no stretch is a hairline", () => {
+test("time never runs backwards across a chart, and no stretch is a hairline", async () => {
   const lengths = fc.array(fc.oneof(fc.constant(0), fc.double({ min: 0.001, max: 600, noNaN: true })), {
     minLength: 1,
     maxLength: 4,
   });
   const time = fc.double({ min: -10, max: 2500, noNaN: true });
-  fc.assert(
+  await fc.assert(
     fc.property(lengths, time, time, (seconds, a, b) => {
       let atS = 0;
       const scale = timeScale(seconds.map((length) => ({ fromS: atS, toS: (atS += length) })));

@@ -1,5 +1,5 @@
-import type { DrawnRecord, DrawnTrace, Sample } from "../../src/model/trace.js";
-import { HEAL, onService, RECOVER, UP, WAIT_READY } from "../../src/plan/steps.js";
+import type { DrawnRecord, DrawnTrace, Sample } from "../../src/model/trace.ts";
+import { HEAL, onService, RECOVER, UP, WAIT_READY } from "../../src/plan/steps.ts";
 
 export function sample(request: string, atS: number, outcome: Sample["outcome"], ms: number = 10): Sample {
   const status = { ok: 200, wrong: 404, error: 500, no_answer: undefined }[outcome];

@@ -2,8 +2,8 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { commitAt } from "../../src/run/commit.js";
-import { folderWith } from "../config/files.js";
+import { commitAt } from "../../src/run/commit.ts";
+import { folderWith } from "../config/files.ts";
 
 test("a change anywhere in the repository makes it dirty, but for our own folders", async () => {
   const top = folderWith({ "app/compose.yaml": "", "lib/code.js": "" });

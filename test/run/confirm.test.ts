@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import type { Ruling } from "../../src/judge/ruling.js";
-import type { Sighting } from "../../src/judge/tally.js";
-import type { Failure } from "../../src/model/failure.js";
-import { confirm } from "../../src/run/confirm.js";
-import type { Inquiry } from "../../src/run/rerun.js";
-import { hasGotPast } from "../../src/run/shrink.js";
+import type { Ruling } from "../../src/judge/ruling.ts";
+import type { Sighting } from "../../src/judge/tally.ts";
+import type { Failure } from "../../src/model/failure.ts";
+import { confirm } from "../../src/run/confirm.ts";
+import type { Inquiry } from "../../src/run/rerun.ts";
+import { hasGotPast } from "../../src/run/shrink.ts";
 
 const sightingIn = (trial: string) =>
   ({

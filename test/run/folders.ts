@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { Result } from "../../src/model/result.js";
+import type { Result } from "../../src/model/result.ts";
 
 /** An output folder with the result, and a file for each trace and log that it names. A log holds its folder's name. */
 export function writeRun(cwd: string, folder: string, result: Result): void {

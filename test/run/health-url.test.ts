@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { learnConfigSecrets, redactConfig } from "../../src/run/redact.js";
-import { Secrets } from "../../src/workload/secrets.js";
-import { configOf } from "../config/files.js";
+import { learnConfigSecrets, redactConfig } from "../../src/run/redact.ts";
+import { Secrets } from "../../src/workload/secrets.ts";
+import { configOf } from "../config/files.ts";
 
 test("a credential in the health URL stays out of a trace", () => {
   const [secrets, config] = [new Secrets(), configOf({ health_path: "/health?token=hunter2" })];

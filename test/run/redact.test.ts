@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { learnConfigSecrets, learnVariables, redactLogs, redactTrace } from "../../src/run/redact.js";
-import { composeCredentials, envFileVariables } from "../../src/stack/compose-secrets.js";
-import { Secrets } from "../../src/workload/secrets.js";
-import { configOf, folderWith, load } from "../config/files.js";
+import { learnConfigSecrets, learnVariables, redactLogs, redactTrace } from "../../src/run/redact.ts";
+import { composeCredentials, envFileVariables } from "../../src/stack/compose-secrets.ts";
+import { Secrets } from "../../src/workload/secrets.ts";
+import { configOf, folderWith, load } from "../config/files.ts";
 
 test("a value that is sent as a credential is one, whatever its name", () => {
   const secrets = new Secrets();

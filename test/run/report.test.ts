@@ -1,16 +1,16 @@
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { readResult } from "../../src/config/result/file.js";
-import { UsageError } from "../../src/model/errors.js";
-import type { Result } from "../../src/model/result.js";
-import { parseShard, type ReportOptions } from "../../src/run/options.js";
-import { reportResults } from "../../src/run/report.js";
-import { folderWith, refusal } from "../config/files.js";
-import { DB, scripted, shardsOf, simulated } from "../judge/simulated.js";
-import { neverStarted } from "../report/results.js";
-import { scenarioReport } from "../report/scenario-report.js";
-import { writeRun } from "./folders.js";
+import { readResult } from "../../src/config/result/file.ts";
+import { UsageError } from "../../src/model/errors.ts";
+import type { Result } from "../../src/model/result.ts";
+import { parseShard, type ReportOptions } from "../../src/run/options.ts";
+import { reportResults } from "../../src/run/report.ts";
+import { folderWith, refusal } from "../config/files.ts";
+import { DB, scripted, shardsOf, simulated } from "../judge/simulated.ts";
+import { neverStarted } from "../report/results.ts";
+import { scenarioReport } from "../report/scenario-report.ts";
+import { writeRun } from "./folders.ts";
 
 const [A, B, C] = ["core / api / kill", "core / db / kill", `core / ${DB} / blackhole`] as const;
 const CLEAN = [scripted(A), scripted(B), scripted(C)];

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { readTrace } from "../../src/config/trace-file.js";
-import { learnConfigSecrets, redactConfig } from "../../src/run/redact.js";
-import { replayConfig } from "../../src/run/trust.js";
-import { Secrets } from "../../src/workload/secrets.js";
-import { folderWith, load, refusal } from "../config/files.js";
+import { readTrace } from "../../src/config/trace-file.ts";
+import { learnConfigSecrets, redactConfig } from "../../src/run/redact.ts";
+import { replayConfig } from "../../src/run/trust.ts";
+import { Secrets } from "../../src/workload/secrets.ts";
+import { folderWith, load, refusal } from "../config/files.ts";
 
 const configWith = (scenario, more = "") =>
   load(`${more}\nscenarios: [{ name: s, ${scenario} }]`, "chaos.yaml", { KEY: "k" }).config;

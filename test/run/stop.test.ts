@@ -5,14 +5,14 @@ import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
-import { isAlive } from "../../src/stack/labels.js";
-import { jsonLines } from "../../src/stack/engine.js";
-import { folderWith } from "../config/files.js";
+import { isAlive } from "../../src/stack/labels.ts";
+import { jsonLines } from "../../src/stack/engine.ts";
+import { folderWith } from "../config/files.ts";
 
 const source = (path) => JSON.stringify(new URL(`../../src/${path}`, import.meta.url).href);
 
 function node(script) {
-  const child = spawn(process.execPath, ["--import", "tsx", "--input-type=module", "--eval", script], {
+  const child = spawn(process.execPath, ["--input-type=module", "--eval", script], {
     stdio: ["ignore", "pipe", "inherit"],
   });
   onTestFinished(() => void child.kill("SIGKILL"));

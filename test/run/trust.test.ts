@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { loadConfig } from "../../src/config/load.js";
-import { readTrace } from "../../src/config/trace-file.js";
-import { Flow } from "../../src/model/flow.js";
-import { Terrain } from "../../src/plan/terrain.js";
-import { regressionTrials } from "../../src/run/regressions.js";
-import { configNamedBy, replayConfig } from "../../src/run/trust.js";
-import { configOf, folderWith, refusal } from "../config/files.js";
+import { loadConfig } from "../../src/config/load.ts";
+import { readTrace } from "../../src/config/trace-file.ts";
+import { Flow } from "../../src/model/flow.ts";
+import { Terrain } from "../../src/plan/terrain.ts";
+import { regressionTrials } from "../../src/run/regressions.ts";
+import { configNamedBy, replayConfig } from "../../src/run/trust.ts";
+import { configOf, folderWith, refusal } from "../config/files.ts";
 
 const KILL = { kind: "fault", name: "kill", params: { service: "db" }, trial: "t" };
 const traceText = (compose, changes = {}) =>

@@ -3,9 +3,9 @@ import { symlinkSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { escapeRefusals, escapesOf } from "../../src/stack/escapes.js";
-import { withOwnReferences } from "../../src/stack/references.js";
-import { folderWith } from "../config/files.js";
+import { escapeRefusals, escapesOf } from "../../src/stack/escapes.ts";
+import { withOwnReferences } from "../../src/stack/references.ts";
+import { folderWith } from "../config/files.ts";
 
 const bind = (source, read_only = false) => ({ type: "bind", source, read_only });
 const waysOut = (model) => escapesOf(withOwnReferences(model)).map(({ how }) => how);

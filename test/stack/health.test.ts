@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { checkCommand, isOpenForCalls } from "../../src/stack/health.js";
-import { needsCompose } from "../../src/stack/start-order.js";
+import { checkCommand, isOpenForCalls } from "../../src/stack/health.ts";
+import { needsCompose } from "../../src/stack/start-order.ts";
 
 const config = (more: object) => ({ Labels: {}, Tty: false, Hostname: "db", ...more });
 const checking = (Test: string[], more: object = {}) => checkCommand(config({ Healthcheck: { Test }, ...more }));

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { withBaseImages } from "../../src/stack/dockerfile.js";
-import { planImages } from "../../src/stack/image-plan.js";
+import { withBaseImages } from "../../src/stack/dockerfile.ts";
+import { planImages } from "../../src/stack/image-plan.ts";
 
 const inline = (dockerfile_inline, more = {}) => ({ context: "/shop", dockerfile_inline, ...more });
 

@@ -1,10 +1,10 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { Tail } from "../../src/stack/logs.js";
+import { Tail } from "../../src/stack/logs.ts";
 
-test("lines are the same however the stream is cut", () => {
+test("lines are the same however the stream is cut", async () => {
   const line = fc.string({ unit: fc.constantFrom("a", "é", "日"), minLength: 1 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(line), fc.integer({ min: 1, max: 9 }), (lines, size) => {
       const [bytes, tail] = [Buffer.from(lines.join("\r\n")), new Tail()];
       for (let at = 0; at < bytes.length; at += size) tail.add(bytes.subarray(at, at + size));

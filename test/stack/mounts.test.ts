@@ -1,9 +1,9 @@
 import { existsSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { beforeEach, expect, test } from "vitest";
-import { COPY, planMounts } from "../../src/stack/mounts.js";
-import { folderWith } from "../config/files.js";
+import { COPY, planMounts } from "../../src/stack/mounts.ts";
+import { folderWith } from "../config/files.ts";
 
 let dir;
 
@@ -58,12 +58,12 @@ test("the user's files are not relabelled", () => {
   expect(planned([{ ...bind("app", true), bind: { selinux: "z" } }]).mounts[0].bind.selinux).toBeUndefined();
 });
 
-test("no mix of mounts leaves a path of the user's writable", () => {
+test("no mix of mounts leaves a path of the user's writable", async () => {
   const mount = fc.tuple(
     fc.constantFrom("app", "app/data", "app/data/a", "app/conf", "app/gone", "app2", "link"),
     fc.boolean(),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(mount), fc.boolean(), (given, canOverlay) => {
       const { mounts } = planned(
         given.map(([path, readOnly]) => bind(path, readOnly)),

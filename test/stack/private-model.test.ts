@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { planImages } from "../../src/stack/image-plan.js";
-import { privateModel } from "../../src/stack/private-model.js";
+import { planImages } from "../../src/stack/image-plan.ts";
+import { privateModel } from "../../src/stack/private-model.ts";
 
 const MODEL = {
   name: "shop",

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { frontCandidates, publishedPorts, withExposedPorts, withPortFor } from "../../src/stack/published.js";
+import { frontCandidates, publishedPorts, withExposedPorts, withPortFor } from "../../src/stack/published.ts";
 
 test("the front door is the HTTP port that nothing depends on", () => {
   const services = {

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { serviceLines } from "../../src/stack/service-lines.js";
-import { folderWith } from "../config/files.js";
+import { serviceLines } from "../../src/stack/service-lines.ts";
+import { folderWith } from "../config/files.ts";
 
 const API = "# The app.\nservices:\n  api:\n    image: a\n";
 const shown = (lines: ReturnType<typeof serviceLines>): string[] =>

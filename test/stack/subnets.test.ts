@@ -1,7 +1,7 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { addressNumber, overlaps, parseSubnet } from "../../src/model/subnet.js";
-import { fixedNetworks, planRanges, withMoves } from "../../src/stack/subnets.js";
+import { addressNumber, overlaps, parseSubnet } from "../../src/model/subnet.ts";
+import { fixedNetworks, planRanges, withMoves } from "../../src/stack/subnets.ts";
 
 function modelWith(network, attachment, scale = 1) {
   return {
@@ -62,11 +62,11 @@ test("with no range free, the error says what to do", () => {
   expect(() => planRanges(modelWith({}, null), "back", [parseSubnet("0.0.0.0/0")])).toThrow(/network back.*clean/);
 });
 
-test("any network gets a free range, with room for every address and none given twice", () => {
+test("any network gets a free range, with room for every address and none given twice", async () => {
   const subnets = fc
     .tuple(fc.constantFrom("10.5.0.8", "172.16.0.8", "172.16.1.8"), fc.integer({ min: 17, max: 29 }))
     .map((parts) => parts.join("/"));
-  fc.assert(
+  await fc.assert(
     fc.property(
       subnets,
       fc.array(subnets, { maxLength: 4 }),

@@ -1,7 +1,7 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { TIME } from "../../src/model/seen.js";
-import { trialsOf, unpayableIn, userOfStore } from "./store.js";
+import { TIME } from "../../src/model/seen.ts";
+import { trialsOf, unpayableIn, userOfStore } from "./store.ts";
 
 test.each([
   [["create", "read"], {}],

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { playedReport } from "../../src/judge/scenario/report.js";
-import { Flow } from "../../src/model/flow.js";
-import { Play } from "../../src/trial/scenario/play.js";
-import { Session } from "../../src/trial/session.js";
-import { load } from "../config/files.js";
-import { clientOf, serve } from "../workload/rig.js";
+import { playedReport } from "../../src/judge/scenario/report.ts";
+import { Flow } from "../../src/model/flow.ts";
+import { Play } from "../../src/trial/scenario/play.ts";
+import { Session } from "../../src/trial/session.ts";
+import { load } from "../config/files.ts";
+import { clientOf, serve } from "../workload/rig.ts";
 
 /** Plays a scenario of activities against a server that `/off` stops serving `/orders`, and `/on` starts. */
 async function played(written) {

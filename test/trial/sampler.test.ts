@@ -1,7 +1,7 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import type { Sample } from "../../src/model/trace.js";
-import { MOST_SAMPLES, Sampler } from "../../src/trial/sampler.js";
+import type { Sample } from "../../src/model/trace.ts";
+import { MOST_SAMPLES, Sampler } from "../../src/trial/sampler.ts";
 
 function thinned(samples: Sample[]): ReturnType<Sampler["take"]> {
   const sampler = new Sampler();
@@ -21,9 +21,9 @@ test("a long outage keeps its first and last failure, and samples from all along
   expect(Math.max(...times.slice(1).map((time, index) => time - times[index]!))).toBeLessThan(250);
 });
 
-test("only real samples are kept, within the bound, and the rest are counted", () => {
+test("only real samples are kept, within the bound, and the rest are counted", async () => {
   const draws = fc.tuple(fc.constantFrom("a", "b"), fc.constantFrom<Sample["outcome"]>("ok", "no_answer"));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(draws, { minLength: 1, maxLength: 400, size: "max" }), (drawn) => {
       const all = drawn.map(([request, outcome], at_s): Sample => ({ request, outcome, at_s, ms: 1 }));
       const { samples = [], samples_dropped: dropped = 0 } = thinned(all);

@@ -1,7 +1,7 @@
-import fc from "fast-check";
-import { Flow } from "../../src/model/flow.js";
-import { Session } from "../../src/trial/session.js";
-import { configOf } from "../config/files.js";
+import * as fc from "fast-check";
+import { Flow } from "../../src/model/flow.ts";
+import { Session } from "../../src/trial/session.ts";
+import { configOf } from "../config/files.ts";
 
 const REQUESTS = {
   create: { method: "POST", capture: { id: "id", text: "request.unique" } },

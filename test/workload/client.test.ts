@@ -2,11 +2,11 @@ import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:https";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { sendHttp } from "../../src/workload/http.js";
-import { Collector, MOST_OUTPUT_BYTES } from "../../src/workload/output.js";
-import { certificate } from "../certificate.js";
-import { requestOf } from "../config/files.js";
-import { clientOf, serve } from "./rig.js";
+import { sendHttp } from "../../src/workload/http.ts";
+import { Collector, MOST_OUTPUT_BYTES } from "../../src/workload/output.ts";
+import { certificate } from "../certificate.ts";
+import { requestOf } from "../config/files.ts";
+import { clientOf, serve } from "./rig.ts";
 
 const redirecting = (status, location) => (call, response) =>
   call.url === "/" ? response.writeHead(status, { location }).end() : response.end();

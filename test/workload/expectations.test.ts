@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { examine } from "../../src/workload/expectations.js";
-import { Collector } from "../../src/workload/output.js";
-import { requestOf } from "../config/files.js";
+import { examine } from "../../src/workload/expectations.ts";
+import { Collector } from "../../src/workload/output.ts";
+import { requestOf } from "../config/files.ts";
 
 const BODY = '{"id":7,"items":[{"sku":"a"}],"none":null,"big":9007199254740993,"text":"9007199254740993 \\" 1"}';
 

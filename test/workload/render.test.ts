@@ -1,9 +1,9 @@
 import { readdirSync } from "node:fs";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { runProcess } from "../../src/workload/process.js";
-import { renderCommand, renderJson, renderText, renderUrl, TemplateError } from "../../src/workload/render.js";
-import { folderWith } from "../config/files.js";
+import { runProcess } from "../../src/workload/process.ts";
+import { renderCommand, renderJson, renderText, renderUrl, TemplateError } from "../../src/workload/render.ts";
+import { folderWith } from "../config/files.ts";
 
 const scope = {
   values: { id: 7, name: "a b/c&d", tags: ["x"], next: "/next?page=2", sly: "${KEY}{id}" },
@@ -42,8 +42,8 @@ describe("templates", () => {
     expect(renderUrl("http://a/v1", path, scope)).toBe(url);
   });
 
-  test("any value arrives whole in a query", () => {
-    fc.assert(
+  test("any value arrives whole in a query", async () => {
+    await fc.assert(
       fc.property(fc.string({ unit: "grapheme" }), (q) => {
         expect([...new URL(renderUrl("http://a", "/?q={q}", { values: { q } })).searchParams]).toEqual([["q", q]]);
       }),

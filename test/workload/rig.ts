@@ -2,9 +2,9 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
-import { Client } from "../../src/workload/client.js";
-import { Secrets } from "../../src/workload/secrets.js";
-import { folderWith, requestOf } from "../config/files.js";
+import { Client } from "../../src/workload/client.ts";
+import { Secrets } from "../../src/workload/secrets.ts";
+import { folderWith, requestOf } from "../config/files.ts";
 
 export async function serve(answer = (_, response) => response.end("{}")) {
   const seen = [];

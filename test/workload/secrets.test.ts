@@ -1,10 +1,10 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { Tail } from "../../src/stack/logs.js";
-import { credentialsIn, credentialsOf } from "../../src/workload/credentials.js";
-import { excerptOf } from "../../src/workload/evidence.js";
-import { isSensitive } from "../../src/model/sensitive.js";
-import { redactFields, Secrets } from "../../src/workload/secrets.js";
+import { Tail } from "../../src/stack/logs.ts";
+import { credentialsIn, credentialsOf } from "../../src/workload/credentials.ts";
+import { excerptOf } from "../../src/workload/evidence.ts";
+import { isSensitive } from "../../src/model/sensitive.ts";
+import { redactFields, Secrets } from "../../src/workload/secrets.ts";
 
 const SECRET = "p@ss w/ö+rd!>>>???";
 
@@ -37,8 +37,8 @@ test.each([
   expect(knowing(SECRET).mask(`a ${spelling} b`)).toBe("a <redacted> b");
 });
 
-test("a secret is masked wherever it stands, inside a longer base64 text too", () => {
-  fc.assert(
+test("a secret is masked wherever it stands, inside a longer base64 text too", async () => {
+  await fc.assert(
     fc.property(
       fc.string({ minLength: 12 }),
       fc.string(),
@@ -65,9 +65,9 @@ const ENCODERS = [
   html,
 ];
 
-test("a secret is masked whole under any two layers of escapes", () => {
+test("a secret is masked whole under any two layers of escapes", async () => {
   const secret = fc.string({ unit: fc.constantFrom(..."aZ9 /+=&<\"'%é日\\".split("")), minLength: 6 });
-  fc.assert(
+  await fc.assert(
     fc.property(secret, fc.constantFrom(...ENCODERS), fc.constantFrom(...ENCODERS), (inside, first, second) => {
       const value = `s${inside}s`;
       expect(knowing(value).mask(`(${second(first(value))})\n`)).toBe("(<redacted>)\n");

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { createServer } from "node:https";
 import { expect, onTestFinished, test } from "vitest";
-import { certificate } from "../certificate.js";
-import { clientOf } from "./rig.js";
+import { certificate } from "../certificate.ts";
+import { clientOf } from "./rig.ts";
 
 const SERVER = certificate("shop.test", "DNS:shop.test,IP:192.0.2.1");
 const CLIENT = certificate("client");

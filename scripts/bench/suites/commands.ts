@@ -4,15 +4,15 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { loadConfig } from "../../../src/config/load.js";
-import { Flow } from "../../../src/model/flow.js";
-import { planTrials } from "../../../src/plan/plan.js";
-import { OutputFolder } from "../../../src/run/output.js";
-import { Secrets } from "../../../src/workload/secrets.js";
-import { simulated } from "../../../test/judge/simulated.js";
-import { scriptedPlan, seenOf, type Size, writeProject, writeResults } from "../projects.js";
-import { figure, interleaved, printHeader, printRow } from "../rounds.js";
-import { CLI, inScratch } from "../stacks.js";
+import { loadConfig } from "../../../src/config/load.ts";
+import { Flow } from "../../../src/model/flow.ts";
+import { planTrials } from "../../../src/plan/plan.ts";
+import { OutputFolder } from "../../../src/run/output.ts";
+import { Secrets } from "../../../src/workload/secrets.ts";
+import { simulated } from "../../../test/judge/simulated.ts";
+import { scriptedPlan, seenOf, type Size, writeProject, writeResults } from "../projects.ts";
+import { figure, interleaved, printHeader, printRow } from "../rounds.ts";
+import { CLI, inScratch } from "../stacks.ts";
 
 const SIZES: Size[] = [
   { services: 5, requests: 20, trials: 1000, earlier: 5 },

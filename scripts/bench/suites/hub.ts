@@ -1,10 +1,10 @@
 // The work of the proxy suite between two containers: straight to the server's address, and by name through the hub.
 import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type BareStack, startBareStack } from "../../../test/docker/bare-stack.js";
-import { figure, interleaved, printHeader, printRow } from "../rounds.js";
-import { inScratch } from "../stacks.js";
-import { buildLoad, LATENCY_MS, LATENESS_TITLE, RATES } from "../works.js";
+import { type BareStack, startBareStack } from "../../../test/docker/bare-stack.ts";
+import { figure, interleaved, printHeader, printRow } from "../rounds.ts";
+import { inScratch } from "../stacks.ts";
+import { buildLoad, LATENCY_MS, LATENESS_TITLE, RATES } from "../works.ts";
 
 const PORT = "7000";
 

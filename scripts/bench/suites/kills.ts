@@ -1,7 +1,7 @@
 // Runs that are killed at seeded moments, side by side. BENCH_RUNS sets how many get SIGKILL; BENCH_SEEDS, the seed.
-import { randomStream } from "../../../src/model/random.js";
-import { type Aftermath, type Kill, onRange, type Stage } from "../kills.js";
-import { printHeader, printRow } from "../rounds.js";
+import { randomStream } from "../../../src/model/random.ts";
+import { type Aftermath, type Kill, onRange, type Stage } from "../kills.ts";
+import { printHeader, printRow } from "../rounds.ts";
 
 const KILLS = Number(process.env.BENCH_RUNS ?? 50);
 const CAUGHT: NodeJS.Signals[] = ["SIGINT", "SIGTERM", "SIGINT", "SIGTERM"];

@@ -1,8 +1,8 @@
 // The bundled `report` on a large run. Its shards and its history are simulated, since only their size matters.
 import { join } from "node:path";
-import { SHARDS, writeResults } from "../projects.js";
-import { figure, interleaved, printHeader, printRow } from "../rounds.js";
-import { inScratch, resultOf } from "../stacks.js";
+import { SHARDS, writeResults } from "../projects.ts";
+import { figure, interleaved, printHeader, printRow } from "../rounds.ts";
+import { inScratch, resultOf } from "../stacks.ts";
 
 const CASES = [
   { trials: 1000, earlier: 50 },

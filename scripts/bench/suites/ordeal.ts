@@ -5,9 +5,9 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { median } from "simple-statistics";
 import { stringify } from "smol-toml";
-import { loadConfig } from "../../../src/config/load.js";
-import { figure, printHeader, printRow } from "../rounds.js";
-import { bugRun, eachOf, inScratch, ROOT, SEARCH_S, twinRun, zoo } from "../stacks.js";
+import { loadConfig } from "../../../src/config/load.ts";
+import { figure, printHeader, printRow } from "../rounds.ts";
+import { bugRun, eachOf, inScratch, ROOT, SEARCH_S, twinRun, zoo } from "../stacks.ts";
 
 const execute = promisify(execFile);
 

@@ -2,9 +2,9 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { promisify } from "node:util";
-import { figure, interleaved, printHeader, printRow } from "../rounds.js";
-import { type ApiServer, HOST, NO_TOXIPROXY, startOurs, startToxiproxy, TOXIPROXY_BIN } from "../servers.js";
-import { buildLoad, LATENCY_MS, LATENESS_TITLE, RATES } from "../works.js";
+import { figure, interleaved, printHeader, printRow } from "../rounds.ts";
+import { type ApiServer, HOST, NO_TOXIPROXY, startOurs, startToxiproxy, TOXIPROXY_BIN } from "../servers.ts";
+import { buildLoad, LATENCY_MS, LATENESS_TITLE, RATES } from "../works.ts";
 
 const MOST_LATENESS_MS = 2;
 const MOST_MEGABYTES = 200;

@@ -3,12 +3,12 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
-import { resultHtml } from "../../../src/report/html/page.js";
-import { finding } from "../../../test/report/results.js";
-import { wide } from "../../../test/report/rich-results.js";
-import { killed, sample } from "../../../test/report/traces.js";
-import { figure, interleaved, printHeader, printRow } from "../rounds.js";
-import { inScratch } from "../stacks.js";
+import { resultHtml } from "../../../src/report/html/page.ts";
+import { finding } from "../../../test/report/results.ts";
+import { wide } from "../../../test/report/rich-results.ts";
+import { killed, sample } from "../../../test/report/traces.ts";
+import { figure, interleaved, printHeader, printRow } from "../rounds.ts";
+import { inScratch } from "../stacks.ts";
 
 const MOST_OPEN_MS = 2000;
 

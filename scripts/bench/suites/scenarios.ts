@@ -1,7 +1,7 @@
 // Whether scenarios measure truly: a healthy service, one built to recover in 2 s, and the runbook example.
 // BENCH_RUNS sets how many runs the first two get; BENCH_STACKS picks scenarios or weekly-runbook.
-import { printHeader, printRow } from "../rounds.js";
-import { eachOf, isChosen, runChaos } from "../stacks.js";
+import { printHeader, printRow } from "../rounds.ts";
+import { eachOf, isChosen, runChaos } from "../stacks.ts";
 
 const RECOVERY = { builtS: 2, mostErrorS: 0.2 };
 

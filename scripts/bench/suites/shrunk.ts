@@ -2,11 +2,11 @@
 import { execFile } from "node:child_process";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { readTrace } from "../../../src/config/trace-file.js";
-import { distinctFaults } from "../../../src/model/fault-action.js";
-import type { ReplayResult } from "../../../src/model/replay.js";
-import { printHeader, printRow } from "../rounds.js";
-import { bugRun, CLI, eachOf, exampleRun, isChosen, ROOT, type Run, zoo } from "../stacks.js";
+import { readTrace } from "../../../src/config/trace-file.ts";
+import { distinctFaults } from "../../../src/model/fault-action.ts";
+import type { ReplayResult } from "../../../src/model/replay.ts";
+import { printHeader, printRow } from "../rounds.ts";
+import { bugRun, CLI, eachOf, exampleRun, isChosen, ROOT, type Run, zoo } from "../stacks.ts";
 
 const MOST_FAULTS = 2;
 const ATTEMPTS = 10;

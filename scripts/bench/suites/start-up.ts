@@ -2,9 +2,9 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
-import { PHASE_LINES } from "../../../src/report/progress.js";
-import { figure, interleaved, printHeader, printRow } from "../rounds.js";
-import { CLI, copyOf, inScratch } from "../stacks.js";
+import { PHASE_LINES } from "../../../src/report/progress.ts";
+import { figure, interleaved, printHeader, printRow } from "../rounds.ts";
+import { CLI, copyOf, inScratch } from "../stacks.ts";
 
 const MOST_ADDED_S = 2;
 

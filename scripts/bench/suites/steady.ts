@@ -1,6 +1,6 @@
 // Whether an unchanged app gets the same result, run after run. BENCH_RUNS sets how many; BENCH_STACKS picks shop or forum.
-import { figure, printHeader, printRow } from "../rounds.js";
-import { eachOf, exampleRun, isChosen } from "../stacks.js";
+import { figure, printHeader, printRow } from "../rounds.ts";
+import { eachOf, exampleRun, isChosen } from "../stacks.ts";
 
 const MOST_SPREAD = 0.1;
 const MOST_FORUM_S = 600;

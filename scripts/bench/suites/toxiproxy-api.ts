@@ -1,7 +1,7 @@
 // Sends one script of API calls to the bundled proxy command and to Toxiproxy, and compares their answers.
 import { isDeepStrictEqual } from "node:util";
-import { answerTo, apiCalls } from "../../../test/proxy/api-calls.js";
-import { freePort, HOST, NO_TOXIPROXY, startOurs, startToxiproxy, TOXIPROXY_BIN } from "../servers.js";
+import { answerTo, apiCalls } from "../../../test/proxy/api-calls.ts";
+import { freePort, HOST, NO_TOXIPROXY, startOurs, startToxiproxy, TOXIPROXY_BIN } from "../servers.ts";
 
 export async function run(): Promise<boolean> {
   const bin = TOXIPROXY_BIN;

@@ -1,8 +1,8 @@
 // The zoo's fixed twins, where any finding is a false alarm. The last seed runs beside a busy loop on each core.
 import { spawn } from "node:child_process";
 import { availableParallelism } from "node:os";
-import { printHeader, printRow } from "../rounds.js";
-import { eachOf, twinRun, zoo } from "../stacks.js";
+import { printHeader, printRow } from "../rounds.ts";
+import { eachOf, twinRun, zoo } from "../stacks.ts";
 
 const STARVED_SEED = "3";
 const SEEDS = (process.env.BENCH_SEEDS ?? `1,2,${STARVED_SEED}`).split(",");

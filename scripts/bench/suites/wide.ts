@@ -2,8 +2,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { stringify } from "yaml";
-import { figure, printHeader, printRow } from "../rounds.js";
-import { copyOf, inScratch, runChaos } from "../stacks.js";
+import { figure, printHeader, printRow } from "../rounds.ts";
+import { copyOf, inScratch, runChaos } from "../stacks.ts";
 
 const STORES = 14;
 const MOST = { seconds: 180, megabytes: 500 };

@@ -1,6 +1,6 @@
 // Each of the zoo's bugs, with default settings and 45 s of search.
-import { figure, printHeader, printRow } from "../rounds.js";
-import { bugRun, eachOf, zoo } from "../stacks.js";
+import { figure, printHeader, printRow } from "../rounds.ts";
+import { bugRun, eachOf, zoo } from "../stacks.ts";
 
 const LEAST_SHARE = 0.9;
 

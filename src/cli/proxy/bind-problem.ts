@@ -1,4 +1,4 @@
-import { messageOf } from "../../model/errors.js";
+import { messageOf } from "../../model/errors.ts";
 
 const PROBLEMS: Record<string, string> = {
   EADDRINUSE: "the port is in use. Stop what listens there, or choose another port.",

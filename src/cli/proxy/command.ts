@@ -1,8 +1,8 @@
 import { constants } from "node:os";
-import { messageOf } from "../../model/errors.js";
-import type { OutputEvent } from "../../model/proxy-output.js";
-import { textOutput } from "./dashboard.js";
-import { serve, type ServeOptions } from "./serve.js";
+import { messageOf } from "../../model/errors.ts";
+import type { OutputEvent } from "../../model/proxy-output.ts";
+import { textOutput } from "./dashboard.ts";
+import { serve, type ServeOptions } from "./serve.ts";
 
 export interface ProxyOptions extends ServeOptions {
   output?: "text" | "json";

@@ -1,7 +1,7 @@
 import { createLogUpdate } from "log-update";
-import { formatDuration } from "../../model/duration.js";
-import type { OutputEvent, ProxyRunResult, RunProgress, TransportStatus } from "../../model/proxy-output.js";
-import { oneLine, withoutCommands } from "../../report/plain.js";
+import { formatDuration } from "../../model/duration.ts";
+import type { OutputEvent, ProxyRunResult, RunProgress, TransportStatus } from "../../model/proxy-output.ts";
+import { oneLine, withoutCommands } from "../../report/plain.ts";
 
 type Event<Type extends OutputEvent["type"]> = Extract<OutputEvent, { type: Type }>;
 

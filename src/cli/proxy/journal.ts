@@ -1,8 +1,8 @@
 import { createWriteStream, openSync } from "node:fs";
 import type { Writable } from "node:stream";
 import { finished } from "node:stream/promises";
-import { messageOf, UsageError } from "../../model/errors.js";
-import type { JournalEvent } from "../../model/proxy-output.js";
+import { messageOf, UsageError } from "../../model/errors.ts";
+import type { JournalEvent } from "../../model/proxy-output.ts";
 
 const MOST_QUEUED_RECORDS = 1024;
 

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { formatHostPort } from "../../model/proxy-address.js";
-import type { FailureRecord, TcpStream, UdpExchange } from "../../model/proxy-output.js";
-import type { Failure, Passage } from "../../proxy/passage.js";
+import { formatHostPort } from "../../model/proxy-address.ts";
+import type { FailureRecord, TcpStream, UdpExchange } from "../../model/proxy-output.ts";
+import type { Failure, Passage } from "../../proxy/passage.ts";
 
 export interface Entry {
   passage: Passage;

@@ -1,11 +1,11 @@
-import { type RunFile, toLinkFault } from "../../config/run-file.js";
-import type { FaultHit, JournalEvent, RunProgress } from "../../model/proxy-output.js";
-import { phaseDurationMs, type RunFault } from "../../model/proxy-run.js";
-import type { ActiveFault } from "../../proxy/link.js";
-import { runPhases } from "../../proxy/phases.js";
-import { PortProxy } from "../../proxy/port-proxy.js";
-import { bindProblem } from "./bind-problem.js";
-import { timeText } from "./records.js";
+import { type RunFile, toLinkFault } from "../../config/run-file.ts";
+import type { FaultHit, JournalEvent, RunProgress } from "../../model/proxy-output.ts";
+import { phaseDurationMs, type RunFault } from "../../model/proxy-run.ts";
+import type { ActiveFault } from "../../proxy/link.ts";
+import { runPhases } from "../../proxy/phases.ts";
+import { PortProxy } from "../../proxy/port-proxy.ts";
+import { bindProblem } from "./bind-problem.ts";
+import { timeText } from "./records.ts";
 
 interface Aimed {
   proxy: PortProxy;

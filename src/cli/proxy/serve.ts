@@ -1,14 +1,14 @@
-import { loadRunFile } from "../../config/run-file.js";
-import { UsageError } from "../../model/errors.js";
-import type { Endpoint, OutputEvent, ProxyRunResult } from "../../model/proxy-output.js";
-import { sleepUntil } from "../../proxy/alarm.js";
-import type { PortProxy } from "../../proxy/port-proxy.js";
-import { openJournal } from "./journal.js";
-import { TrafficLedger } from "./traffic-ledger.js";
-import { timeText } from "./records.js";
-import { Schedule } from "./schedule.js";
-import { type Api, serveApi } from "./toxiproxy/api.js";
-import { Collection } from "./toxiproxy/collection.js";
+import { loadRunFile } from "../../config/run-file.ts";
+import { UsageError } from "../../model/errors.ts";
+import type { Endpoint, OutputEvent, ProxyRunResult } from "../../model/proxy-output.ts";
+import { sleepUntil } from "../../proxy/alarm.ts";
+import type { PortProxy } from "../../proxy/port-proxy.ts";
+import { openJournal } from "./journal.ts";
+import { TrafficLedger } from "./traffic-ledger.ts";
+import { timeText } from "./records.ts";
+import { Schedule } from "./schedule.ts";
+import { type Api, serveApi } from "./toxiproxy/api.ts";
+import { Collection } from "./toxiproxy/collection.ts";
 
 export interface ServeOptions {
   journal?: string;

@@ -1,9 +1,9 @@
-import type { ProxyRunResult, TransportStatus } from "../../model/proxy-output.js";
-import type { Protocol } from "../../model/proxy-run.js";
-import { Effects, type Failure, type Passage } from "../../proxy/passage.js";
-import type { PortProxy } from "../../proxy/port-proxy.js";
-import type { Journal } from "./journal.js";
-import { type Entry, failureRecord, tcpStream, udpExchange } from "./records.js";
+import type { ProxyRunResult, TransportStatus } from "../../model/proxy-output.ts";
+import type { Protocol } from "../../model/proxy-run.ts";
+import { Effects, type Failure, type Passage } from "../../proxy/passage.ts";
+import type { PortProxy } from "../../proxy/port-proxy.ts";
+import type { Journal } from "./journal.ts";
+import { type Entry, failureRecord, tcpStream, udpExchange } from "./records.ts";
 
 class Totals {
   count = 0;

@@ -1,12 +1,12 @@
-import type { Request } from "../../model/config.js";
-import type { Activity } from "../../model/scenario.js";
-import { suggest } from "../../model/suggest.js";
-import type { Path } from "../problems.js";
-import type { Names } from "./names.js";
-import { type Place, requestOf, secondsOf } from "./provider.js";
-import type { Reading } from "./reading.js";
-import { HYPOTHESIS, type WrittenActivity, type WrittenExperiment } from "./schema.js";
-import { toleranceOf } from "./tolerance.js";
+import type { Request } from "../../model/config.ts";
+import type { Activity } from "../../model/scenario.ts";
+import { suggest } from "../../model/suggest.ts";
+import type { Path } from "../problems.ts";
+import type { Names } from "./names.ts";
+import { type Place, requestOf, secondsOf } from "./provider.ts";
+import type { Reading } from "./reading.ts";
+import { HYPOTHESIS, type WrittenActivity, type WrittenExperiment } from "./schema.ts";
+import { toleranceOf } from "./tolerance.ts";
 
 type Located = { activity: WrittenActivity; at: Path };
 type List = WrittenActivity[] | null | undefined;

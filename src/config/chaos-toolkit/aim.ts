@@ -1,6 +1,6 @@
-import type { Request } from "../../model/config.js";
-import { aimDockerCall, DOCKER_CALL, NAMES_PROJECT } from "./docker.js";
-import { aimAddresses, type PortFinder } from "./loopback.js";
+import type { Request } from "../../model/config.ts";
+import { aimDockerCall, DOCKER_CALL, NAMES_PROJECT } from "./docker.ts";
+import { aimAddresses, type PortFinder } from "./loopback.ts";
 
 /** What an experiment's commands may be aimed at. */
 export type Layout = {

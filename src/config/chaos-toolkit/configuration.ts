@@ -1,10 +1,10 @@
-import type { Json } from "../../model/config.js";
-import { isTable } from "../../model/json.js";
-import { isSensitive } from "../../model/sensitive.js";
-import type { Path } from "../problems.js";
-import { Names, pythonText } from "./names.js";
-import type { Reading } from "./reading.js";
-import { environmentSchema, type Provider, providerSchema, type WrittenExperiment } from "./schema.js";
+import type { Json } from "../../model/config.ts";
+import { isTable } from "../../model/json.ts";
+import { isSensitive } from "../../model/sensitive.ts";
+import type { Path } from "../problems.ts";
+import { Names, pythonText } from "./names.ts";
+import type { Reading } from "./reading.ts";
+import { environmentSchema, type Provider, providerSchema, type WrittenExperiment } from "./schema.ts";
 
 /** A configuration entry whose value a probe gives. */
 export type DynamicEntry = { name: string; provider: Provider; at: Path };

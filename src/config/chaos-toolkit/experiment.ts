@@ -1,12 +1,12 @@
-import { isTable } from "../../model/json.js";
-import type { Activity, Hypothesis, Scenario } from "../../model/scenario.js";
-import { type Document, parseAs, problemsError } from "../document.js";
-import { Activities, refuseControls } from "./activities.js";
-import { aimRequest, type Layout } from "./aim.js";
-import { capturedAs, readNames } from "./configuration.js";
-import { requestOf } from "./provider.js";
-import { type Context, Reading } from "./reading.js";
-import { experimentSchema, HYPOTHESIS } from "./schema.js";
+import { isTable } from "../../model/json.ts";
+import type { Activity, Hypothesis, Scenario } from "../../model/scenario.ts";
+import { type Document, parseAs, problemsError } from "../document.ts";
+import { Activities, refuseControls } from "./activities.ts";
+import { aimRequest, type Layout } from "./aim.ts";
+import { capturedAs, readNames } from "./configuration.ts";
+import { requestOf } from "./provider.ts";
+import { type Context, Reading } from "./reading.ts";
+import { experimentSchema, HYPOTHESIS } from "./schema.ts";
 
 const HYPOTHESIS_STRATEGIES = {
   default: ["before", "after"],

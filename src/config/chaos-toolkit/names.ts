@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import type { Json } from "../../model/config.js";
-import { literal, pieces } from "../../model/template.js";
-import { LOOPBACK_ADDRESS } from "./loopback.js";
+import type { Json } from "../../model/config.ts";
+import { literal, pieces } from "../../model/template.ts";
+import { LOOPBACK_ADDRESS } from "./loopback.ts";
 
 /** A name stands for a value that is known now, a secret, or a value that a probe will capture. */
 type Meaning = { value: Json } | { secret: string } | { captured: string };

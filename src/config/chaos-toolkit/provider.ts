@@ -1,15 +1,15 @@
 import { existsSync } from "node:fs";
 import { delimiter, resolve } from "node:path";
 import { unescape } from "node:querystring";
-import type { Json, Request } from "../../model/config.js";
-import { isTable } from "../../model/json.js";
-import { literal, pieces } from "../../model/template.js";
-import type { Path } from "../problems.js";
-import { completeRequest } from "../requests.js";
-import { duration } from "../values.js";
-import { type Names, pythonText } from "./names.js";
-import type { Reading } from "./reading.js";
-import type { Provider } from "./schema.js";
+import type { Json, Request } from "../../model/config.ts";
+import { isTable } from "../../model/json.ts";
+import { literal, pieces } from "../../model/template.ts";
+import type { Path } from "../problems.ts";
+import { completeRequest } from "../requests.ts";
+import { duration } from "../values.ts";
+import { type Names, pythonText } from "./names.ts";
+import type { Reading } from "./reading.ts";
+import type { Provider } from "./schema.ts";
 
 /** Chaos Toolkit would wait for ever. */
 const HTTP_TIMEOUT_S = 60;

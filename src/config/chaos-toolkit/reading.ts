@@ -1,6 +1,6 @@
 import type { z } from "zod";
-import type { Request } from "../../model/config.js";
-import { explainIssues, type Path, type Problem } from "../problems.js";
+import type { Request } from "../../model/config.ts";
+import { explainIssues, type Path, type Problem } from "../problems.ts";
 
 /** What an experiment is read against. */
 export type Context = {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { list, name, number, text } from "../values.js";
+import { list, name, number, text } from "../values.ts";
 
 export const HYPOTHESIS = "steady-state-hypothesis";
 

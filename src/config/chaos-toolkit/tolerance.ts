@@ -1,11 +1,11 @@
-import type { Json, Request } from "../../model/config.js";
-import { messageOf } from "../../model/errors.js";
-import { isTable } from "../../model/json.js";
-import { jsonPath } from "../../model/json-path.js";
-import { pieces } from "../../model/template.js";
-import { JUDGED_OUTPUT, type OutputPart, pythonPattern, type Tolerance } from "../../model/tolerance.js";
-import { type Place, requestOf } from "./provider.js";
-import { statusesSchema, toleranceSchema } from "./schema.js";
+import type { Json, Request } from "../../model/config.ts";
+import { messageOf } from "../../model/errors.ts";
+import { isTable } from "../../model/json.ts";
+import { jsonPath } from "../../model/json-path.ts";
+import { pieces } from "../../model/template.ts";
+import { JUDGED_OUTPUT, type OutputPart, pythonPattern, type Tolerance } from "../../model/tolerance.ts";
+import { type Place, requestOf } from "./provider.ts";
+import { statusesSchema, toleranceSchema } from "./schema.ts";
 
 const HTTP_PARTS: OutputPart[] = ["body", "status", "headers"];
 const PROCESS_PARTS: OutputPart[] = ["stdout", "status", "stderr"];

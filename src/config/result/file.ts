@@ -1,10 +1,10 @@
 import { readdirSync, statSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
-import { messageOf, UsageError } from "../../model/errors.js";
-import type { RunSummary } from "../../model/history.js";
-import { type Result, scoreRatio } from "../../model/result.js";
-import { type Document, parseAs, parseJson, readText } from "../document.js";
-import { resultSchema } from "./schema.js";
+import { messageOf, UsageError } from "../../model/errors.ts";
+import type { RunSummary } from "../../model/history.ts";
+import { type Result, scoreRatio } from "../../model/result.ts";
+import { type Document, parseAs, parseJson, readText } from "../document.ts";
+import { resultSchema } from "./schema.ts";
 
 export const RESULT_FILE = "result.json";
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { LOAD_PHASES, LOAD_TOOLS } from "../../model/load.js";
-import type { ScenarioReport } from "../../model/scenario-report.js";
-import { BASELINE_METHODS, CONFIDENCES, DEGRADATIONS, OBSERVED_OUTCOMES } from "../../model/scenario.js";
-import { count, fingerprint, instant, sha256, texts, tracePath } from "./values.js";
+import { LOAD_PHASES, LOAD_TOOLS } from "../../model/load.ts";
+import type { ScenarioReport } from "../../model/scenario-report.ts";
+import { BASELINE_METHODS, CONFIDENCES, DEGRADATIONS, OBSERVED_OUTCOMES } from "../../model/scenario.ts";
+import { count, fingerprint, instant, sha256, texts, tracePath } from "./values.ts";
 
 const [text, number, flag] = [z.string(), z.number(), z.boolean()];
 const measured = number.nullable();

@@ -1,12 +1,12 @@
 import { z } from "zod";
-import type { Basis } from "../../model/basis.js";
-import { EXCUSES, FAILURE_KINDS } from "../../model/failure.js";
-import type { History } from "../../model/history.js";
-import { DIMENSIONS, FAIL_ON, type Result, TRIAL_OUTCOMES, WEAKNESS_KINDS } from "../../model/result.js";
-import { MOST_SHARDS } from "../../model/shard.js";
-import { TIERS } from "../../model/trial.js";
-import { count, fingerprint, instant, logPath, score, sha256, texts, tracePath } from "./values.js";
-import { scenarioReportSchema } from "./scenario-report-schema.js";
+import type { Basis } from "../../model/basis.ts";
+import { EXCUSES, FAILURE_KINDS } from "../../model/failure.ts";
+import type { History } from "../../model/history.ts";
+import { DIMENSIONS, FAIL_ON, type Result, TRIAL_OUTCOMES, WEAKNESS_KINDS } from "../../model/result.ts";
+import { MOST_SHARDS } from "../../model/shard.ts";
+import { TIERS } from "../../model/trial.ts";
+import { count, fingerprint, instant, logPath, score, sha256, texts, tracePath } from "./values.ts";
+import { scenarioReportSchema } from "./scenario-report-schema.ts";
 
 const [text, number, flag] = [z.string(), z.number(), z.boolean()];
 const dimension = z.enum(DIMENSIONS);

@@ -1,10 +1,10 @@
-import type { Request } from "../../model/config.js";
-import type { Call } from "../../model/scenario.js";
-import { suggest } from "../../model/suggest.js";
-import type { Path, Problem } from "../problems.js";
-import { requestSchema, type WrittenRequest } from "../request-schema.js";
-import { completeRequest, keyProblems } from "../requests.js";
-import type { WrittenCall } from "./schema.js";
+import type { Request } from "../../model/config.ts";
+import type { Call } from "../../model/scenario.ts";
+import { suggest } from "../../model/suggest.ts";
+import type { Path, Problem } from "../problems.ts";
+import { requestSchema, type WrittenRequest } from "../request-schema.ts";
+import { completeRequest, keyProblems } from "../requests.ts";
+import type { WrittenCall } from "./schema.ts";
 
 const MOST_NAME_CHARS = 60;
 /** The `NAME=value`s before a program. A value may hold spaces, in quotes or escaped. */

@@ -1,11 +1,11 @@
-import { BASELINE_DEFAULTS, samplesNeeded } from "../../judge/statistics/baseline.js";
-import type { Config } from "../../model/config.js";
-import type { BandRule, Probe, Scenario } from "../../model/scenario.js";
-import type { Path } from "../problems.js";
-import { completeRequest } from "../requests.js";
-import type { CallReader } from "./calls.js";
-import { ACTIVITY_TIMEOUT_S, activityOf, expectationsOf, stepOf } from "./method.js";
-import type { WrittenActivity, WrittenScenario } from "./schema.js";
+import { BASELINE_DEFAULTS, samplesNeeded } from "../../judge/statistics/baseline.ts";
+import type { Config } from "../../model/config.ts";
+import type { BandRule, Probe, Scenario } from "../../model/scenario.ts";
+import type { Path } from "../problems.ts";
+import { completeRequest } from "../requests.ts";
+import type { CallReader } from "./calls.ts";
+import { ACTIVITY_TIMEOUT_S, activityOf, expectationsOf, stepOf } from "./method.ts";
+import type { WrittenActivity, WrittenScenario } from "./schema.ts";
 
 const MOST_IMPLIED_PROBES = 3;
 const WARMUP_S = 1;

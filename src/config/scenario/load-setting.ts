@@ -1,11 +1,11 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { z } from "zod";
-import type { Request } from "../../model/config.js";
-import { type Load, LOAD_PHASES, LOAD_TOOLS } from "../../model/load.js";
-import { suggest } from "../../model/suggest.js";
-import type { Problem } from "../problems.js";
-import { duration, list, name, number, text } from "../values.js";
+import type { Request } from "../../model/config.ts";
+import { type Load, LOAD_PHASES, LOAD_TOOLS } from "../../model/load.ts";
+import { suggest } from "../../model/suggest.ts";
+import type { Problem } from "../problems.ts";
+import { duration, list, name, number, text } from "../values.ts";
 
 const DEFAULT_RATE = 10;
 const DEFAULT_IN_FLIGHT = 1000;

@@ -1,10 +1,10 @@
-import { SERVICE_FAULTS, type ServiceFault } from "../../model/fault.js";
-import type { LinkFault } from "../../model/link-fault.js";
-import { parseLinkPattern } from "../../model/link-pattern.js";
-import type { Activity, Expectation, Pacing, Step, Strike } from "../../model/scenario.js";
-import type { Path } from "../problems.js";
-import type { CallReader } from "./calls.js";
-import type { WrittenActivity, WrittenExpectation, WrittenStep, WrittenStrike } from "./schema.js";
+import { SERVICE_FAULTS, type ServiceFault } from "../../model/fault.ts";
+import type { LinkFault } from "../../model/link-fault.ts";
+import { parseLinkPattern } from "../../model/link-pattern.ts";
+import type { Activity, Expectation, Pacing, Step, Strike } from "../../model/scenario.ts";
+import type { Path } from "../problems.ts";
+import type { CallReader } from "./calls.ts";
+import type { WrittenActivity, WrittenExpectation, WrittenStep, WrittenStrike } from "./schema.ts";
 
 /** An activity may be a migration or a fail-over, which no `request_timeout` was meant for. */
 export const ACTIVITY_TIMEOUT_S = 60;

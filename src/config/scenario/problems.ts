@@ -1,13 +1,13 @@
-import type { Config, Request } from "../../model/config.js";
-import { captured, Flow } from "../../model/flow.js";
-import type { LinkFault } from "../../model/link-fault.js";
-import { type Door, isDoor, isEdge, parseLinkPattern, UDP_FAULTS } from "../../model/link-pattern.js";
-import { type Call, isPhase, type Scenario, type Strike } from "../../model/scenario.js";
-import { ownRequests, requestOf, textsOf } from "../../model/scenario-calls.js";
-import { suggest } from "../../model/suggest.js";
-import { valuesIn } from "../../model/template.js";
-import { allRequests } from "../../model/workload.js";
-import type { Path, Problem } from "../problems.js";
+import type { Config, Request } from "../../model/config.ts";
+import { captured, Flow } from "../../model/flow.ts";
+import type { LinkFault } from "../../model/link-fault.ts";
+import { type Door, isDoor, isEdge, parseLinkPattern, UDP_FAULTS } from "../../model/link-pattern.ts";
+import { type Call, isPhase, type Scenario, type Strike } from "../../model/scenario.ts";
+import { ownRequests, requestOf, textsOf } from "../../model/scenario-calls.ts";
+import { suggest } from "../../model/suggest.ts";
+import { valuesIn } from "../../model/template.ts";
+import { allRequests } from "../../model/workload.ts";
+import type { Path, Problem } from "../problems.ts";
 
 const HUB_FAULTS: LinkFault["type"][] = ["dns", "partition"];
 const NO_HUB = "needs the hub, which an attached stack does not have. Remove attach, or fault `edge` or a service.";

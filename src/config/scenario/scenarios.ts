@@ -1,18 +1,18 @@
 import { basename, extname, relative, resolve } from "node:path";
-import type { Config } from "../../model/config.js";
-import type { Scenario } from "../../model/scenario.js";
-import { textsOf } from "../../model/scenario-calls.js";
-import { variablesIn } from "../../model/template.js";
-import { type Experiment, isExperiment, readExperiment } from "../chaos-toolkit/experiment.js";
-import { type Document, parseAs, problemsError, readDocument } from "../document.js";
-import { loadProblems } from "./load-setting.js";
-import type { Path, Problem } from "../problems.js";
-import { CallReader } from "./calls.js";
-import { completeScenario } from "./defaults.js";
-import { type Placed, scenarioProblems, type StackOutline, targetProblems } from "./problems.js";
-import { scenarioSchema, type WrittenScenario } from "./schema.js";
-import { tidyScenario } from "../tidy.js";
-import { unsetVariable } from "../variables.js";
+import type { Config } from "../../model/config.ts";
+import type { Scenario } from "../../model/scenario.ts";
+import { textsOf } from "../../model/scenario-calls.ts";
+import { variablesIn } from "../../model/template.ts";
+import { type Experiment, isExperiment, readExperiment } from "../chaos-toolkit/experiment.ts";
+import { type Document, parseAs, problemsError, readDocument } from "../document.ts";
+import { loadProblems } from "./load-setting.ts";
+import type { Path, Problem } from "../problems.ts";
+import { CallReader } from "./calls.ts";
+import { completeScenario } from "./defaults.ts";
+import { type Placed, scenarioProblems, type StackOutline, targetProblems } from "./problems.ts";
+import { scenarioSchema, type WrittenScenario } from "./schema.ts";
+import { tidyScenario } from "../tidy.ts";
+import { unsetVariable } from "../variables.ts";
 
 /** Where the config is, and what it says apart from its scenarios. `at` is the path of its table in its file. */
 export type Home = {

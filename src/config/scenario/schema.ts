@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { SERVICE_FAULTS } from "../../model/fault.js";
-import { linkFaultSchema, unionOnType } from "../../model/link-fault.js";
+import { SERVICE_FAULTS } from "../../model/fault.ts";
+import { linkFaultSchema, unionOnType } from "../../model/link-fault.ts";
 import {
   BASELINE_METHODS,
   CONFIDENCES,
@@ -9,10 +9,10 @@ import {
   HYPOTHESIS_TIMES,
   OBSERVED_OUTCOMES,
   ROLLBACK_STRATEGIES,
-} from "../../model/scenario.js";
-import { loadSchema } from "./load-setting.js";
-import { headerName, requestSchema } from "../request-schema.js";
-import { duration, list, name, number, text } from "../values.js";
+} from "../../model/scenario.ts";
+import { loadSchema } from "./load-setting.ts";
+import { headerName, requestSchema } from "../request-schema.ts";
+import { duration, list, name, number, text } from "../values.ts";
 
 const MOST_STEPS = 1000;
 /** Probes and expectations run side by side, so many more would measure our own process. */

@@ -1,5 +1,5 @@
-import type { Estimate } from "../../model/scenario.js";
-import type { EstimateReport, Observed } from "../../model/scenario-report.js";
+import type { Estimate } from "../../model/scenario.ts";
+import type { EstimateReport, Observed } from "../../model/scenario-report.ts";
 
 /** A recovery time is as estimated if it is off by no more than the larger of these. */
 const NEAR = { seconds: 0.5, share: 0.25 };

@@ -1,10 +1,10 @@
-import type { FaultAction } from "../../model/action.js";
-import type { Miss } from "../../model/failure.js";
-import type { LoadReport } from "../../model/load.js";
-import type { Probe } from "../../model/scenario.js";
-import type { ActivityReport, ExpectationReport, ProbeReport } from "../../model/scenario-report.js";
-import type { ActionResult } from "../../model/trace.js";
-import type { ProbeSample } from "../statistics/samples.js";
+import type { FaultAction } from "../../model/action.ts";
+import type { Miss } from "../../model/failure.ts";
+import type { LoadReport } from "../../model/load.ts";
+import type { Probe } from "../../model/scenario.ts";
+import type { ActivityReport, ExpectationReport, ProbeReport } from "../../model/scenario-report.ts";
+import type { ActionResult } from "../../model/trace.ts";
+import type { ProbeSample } from "../statistics/samples.ts";
 
 /** When each part of a scenario began, in milliseconds on the trace's clock. One that it never reached is unset. */
 export type Marks = { start: number } & Partial<

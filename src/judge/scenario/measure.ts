@@ -1,8 +1,8 @@
-import { DEGRADATIONS, type Scenario } from "../../model/scenario.js";
-import type { Measurements, Observed, ProbeReport } from "../../model/scenario-report.js";
-import type { ScenarioLog } from "./log.js";
-import { degradationOf, probeReport } from "./probe.js";
-import { timelineOf } from "./timeline.js";
+import { DEGRADATIONS, type Scenario } from "../../model/scenario.ts";
+import type { Measurements, Observed, ProbeReport } from "../../model/scenario-report.ts";
+import type { ScenarioLog } from "./log.ts";
+import { degradationOf, probeReport } from "./probe.ts";
+import { timelineOf } from "./timeline.ts";
 
 /** One slow sample just after the heal gives a recovery time too, and is no sign that the fault was felt. */
 const FELT_RECOVERY_S = 0.5;

@@ -1,16 +1,16 @@
-import type { Degradation, Scenario } from "../../model/scenario.js";
-import type { Figures, ProbeReport } from "../../model/scenario-report.js";
+import type { Degradation, Scenario } from "../../model/scenario.ts";
+import type { Figures, ProbeReport } from "../../model/scenario-report.ts";
 import {
   type Baseline,
   BASELINE_DEFAULTS,
   baselineOf,
   MOST_ERROR_SHARE,
   type UnusableBaseline,
-} from "../statistics/baseline.js";
-import { breachOf, deviationOf } from "../statistics/deviation.js";
-import { recoveryOf } from "../statistics/recovery.js";
-import { type ProbeSample, summaryOf } from "../statistics/samples.js";
-import { between, type Marks, type ProbeLog } from "./log.js";
+} from "../statistics/baseline.ts";
+import { breachOf, deviationOf } from "../statistics/deviation.ts";
+import { recoveryOf } from "../statistics/recovery.ts";
+import { type ProbeSample, summaryOf } from "../statistics/samples.ts";
+import { between, type Marks, type ProbeLog } from "./log.ts";
 
 /** The shares of failed samples from which a deviation is worse than minor. */
 const ERROR_SHARES = { moderate: 0.05, severe: 0.5 };

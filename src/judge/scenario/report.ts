@@ -1,9 +1,9 @@
-import type { Miss } from "../../model/failure.js";
-import type { Result } from "../../model/result.js";
-import { type Scenario, scenarioTrialId } from "../../model/scenario.js";
-import type { Measurements, ScenarioReport } from "../../model/scenario-report.js";
-import { estimateReport } from "./estimate.js";
-import type { ScenarioVerdict } from "./verdict.js";
+import type { Miss } from "../../model/failure.ts";
+import type { Result } from "../../model/result.ts";
+import { type Scenario, scenarioTrialId } from "../../model/scenario.ts";
+import type { Measurements, ScenarioReport } from "../../model/scenario-report.ts";
+import { estimateReport } from "./estimate.ts";
+import type { ScenarioVerdict } from "./verdict.ts";
 
 /** `failure` has the words that a finding would have. */
 export type Played = ScenarioVerdict & { measurements: Measurements; failure?: Miss & { title: string } };

@@ -1,7 +1,7 @@
-import { faultName, faultTarget } from "../../model/fault-action.js";
-import { MOST_TIMELINE_POINTS, type Timeline } from "../../model/scenario-report.js";
-import { latenciesOf } from "../statistics/samples.js";
-import type { ProbeLog, ScenarioLog } from "./log.js";
+import { faultName, faultTarget } from "../../model/fault-action.ts";
+import { MOST_TIMELINE_POINTS, type Timeline } from "../../model/scenario-report.ts";
+import { latenciesOf } from "../statistics/samples.ts";
+import type { ProbeLog, ScenarioLog } from "./log.ts";
 
 export function timelineOf({ marks, endMs, probes, faults }: ScenarioLog, recoveryS: number | null): Timeline {
   const since = (atMs: number): number => Math.round(atMs - marks.start) / 1000;

@@ -1,9 +1,9 @@
-import type { Config } from "../../model/config.js";
-import { faultName, faultTarget, serviceDowned } from "../../model/fault-action.js";
-import { isPhase, type Scenario, scenarioTarget } from "../../model/scenario.js";
-import type { Seen } from "../../model/seen.js";
-import type { ActionRecord } from "../../model/trace.js";
-import { crashes, isCalled, metTraffic, type Symptom, THROTTLES, type Verdict } from "../verdict.js";
+import type { Config } from "../../model/config.ts";
+import { faultName, faultTarget, serviceDowned } from "../../model/fault-action.ts";
+import { isPhase, type Scenario, scenarioTarget } from "../../model/scenario.ts";
+import type { Seen } from "../../model/seen.ts";
+import type { ActionRecord } from "../../model/trace.ts";
+import { crashes, isCalled, metTraffic, type Symptom, THROTTLES, type Verdict } from "../verdict.ts";
 
 /** `idle` says why the method earns nothing, and `missed` are the faults that hit nothing while others did. */
 export type ScenarioVerdict = { verdict: Verdict; idle: string | undefined; missed: string[] };

@@ -1,5 +1,5 @@
 import { median, quantile } from "simple-statistics";
-import { clumpingOf, describe, type Latency, latenciesOf, type ProbeSample, spanMsOf } from "./samples.js";
+import { clumpingOf, describe, type Latency, latenciesOf, type ProbeSample, spanMsOf } from "./samples.ts";
 
 export type BaselineSettings = {
   method: "mean_stddev" | "percentile" | "iqr" | "static";

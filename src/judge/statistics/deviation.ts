@@ -1,6 +1,6 @@
-import { type Baseline, isOutside } from "./baseline.js";
-import { chanceOfExcess, type Count } from "./fisher.js";
-import { type ProbeSample, spanMsOf } from "./samples.js";
+import { type Baseline, isOutside } from "./baseline.ts";
+import { chanceOfExcess, type Count } from "./fisher.ts";
+import { type ProbeSample, spanMsOf } from "./samples.ts";
 
 export type Breach = "error" | "latency";
 

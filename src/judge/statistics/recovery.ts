@@ -1,7 +1,7 @@
 import { max } from "simple-statistics";
-import type { Baseline } from "./baseline.js";
-import { type Breach, breachOf, deviationOf } from "./deviation.js";
-import { type ProbeSample, spanMsOf, type Summary, summaryOf } from "./samples.js";
+import type { Baseline } from "./baseline.ts";
+import { type Breach, breachOf, deviationOf } from "./deviation.ts";
+import { type ProbeSample, spanMsOf, type Summary, summaryOf } from "./samples.ts";
 
 export type Recovery = {
   /** From the heal to the sending of the first sample of the run that lasts. 0 if nothing was amiss; null if no run lasts. */

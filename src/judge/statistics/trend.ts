@@ -1,5 +1,5 @@
 import { factorial, linearRegression } from "simple-statistics";
-import { mannKendall } from "./mann-kendall.js";
+import { mannKendall } from "./mann-kendall.ts";
 
 export type TrendSettings = {
   better: "higher" | "lower";

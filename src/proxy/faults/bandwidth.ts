@@ -1,5 +1,5 @@
-import type { LinkFaultOf } from "../../model/link-fault.js";
-import type { Behaviour } from "../fault.js";
+import type { LinkFaultOf } from "../../model/link-fault.ts";
+import type { Behaviour } from "../fault.ts";
 
 export const bandwidth: Behaviour<LinkFaultOf<"bandwidth">> = {
   flow: "both",

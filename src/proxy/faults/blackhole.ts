@@ -1,5 +1,5 @@
-import type { LinkFaultOf } from "../../model/link-fault.js";
-import type { Behaviour } from "../fault.js";
+import type { LinkFaultOf } from "../../model/link-fault.ts";
+import type { Behaviour } from "../fault.ts";
 
 /** Holds a stream, closes included, until it is lifted. Datagrams are lost. */
 export const blackhole: Behaviour<LinkFaultOf<"blackhole" | "partition">> = {

@@ -1,5 +1,5 @@
-import type { LinkFaultOf } from "../../model/link-fault.js";
-import type { Behaviour, Step } from "../fault.js";
+import type { LinkFaultOf } from "../../model/link-fault.ts";
+import type { Behaviour, Step } from "../fault.ts";
 
 export const connectionReset: Behaviour<LinkFaultOf<"connection-reset">> = {
   flow: "both",

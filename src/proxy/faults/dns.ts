@@ -1,6 +1,6 @@
 import dnsPacket, { type Answer, type Question } from "dns-packet";
-import type { DnsCase, LinkFaultOf } from "../../model/link-fault.js";
-import type { Behaviour, Fate } from "../fault.js";
+import type { DnsCase, LinkFaultOf } from "../../model/link-fault.ts";
+import type { Behaviour, Fate } from "../fault.ts";
 
 type Dns = LinkFaultOf<"dns">;
 

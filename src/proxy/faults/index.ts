@@ -1,17 +1,17 @@
-import type { LinkFault, LinkFaultOf } from "../../model/link-fault.js";
-import type { Behaviour } from "../fault.js";
-import { bandwidth } from "./bandwidth.js";
-import { blackhole } from "./blackhole.js";
-import { connectionReset } from "./connection-reset.js";
-import { corrupt } from "./corrupt.js";
-import { dns } from "./dns.js";
-import { jitter } from "./jitter.js";
-import { latency } from "./latency.js";
-import { limitData } from "./limit-data.js";
-import { refuse } from "./refuse.js";
-import { slicer } from "./slicer.js";
-import { slowClose } from "./slow-close.js";
-import { timeout } from "./timeout.js";
+import type { LinkFault, LinkFaultOf } from "../../model/link-fault.ts";
+import type { Behaviour } from "../fault.ts";
+import { bandwidth } from "./bandwidth.ts";
+import { blackhole } from "./blackhole.ts";
+import { connectionReset } from "./connection-reset.ts";
+import { corrupt } from "./corrupt.ts";
+import { dns } from "./dns.ts";
+import { jitter } from "./jitter.ts";
+import { latency } from "./latency.ts";
+import { limitData } from "./limit-data.ts";
+import { refuse } from "./refuse.ts";
+import { slicer } from "./slicer.ts";
+import { slowClose } from "./slow-close.ts";
+import { timeout } from "./timeout.ts";
 
 const behaviours: { [Type in LinkFault["type"]]: Behaviour<LinkFaultOf<Type>> } = {
   latency,

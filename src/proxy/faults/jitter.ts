@@ -1,6 +1,6 @@
-import type { LinkFaultOf } from "../../model/link-fault.js";
-import { between } from "../distribution.js";
-import type { Behaviour, FaultContext } from "../fault.js";
+import type { LinkFaultOf } from "../../model/link-fault.ts";
+import { between } from "../distribution.ts";
+import type { Behaviour, FaultContext } from "../fault.ts";
 
 type Jitter = LinkFaultOf<"jitter">;
 

@@ -1,6 +1,6 @@
-import type { LinkFaultOf } from "../../model/link-fault.js";
-import { between, sampleMs } from "../distribution.js";
-import type { Behaviour, FaultContext, Shaper, StreamContext } from "../fault.js";
+import type { LinkFaultOf } from "../../model/link-fault.ts";
+import { between, sampleMs } from "../distribution.ts";
+import type { Behaviour, FaultContext, Shaper, StreamContext } from "../fault.ts";
 
 type Latency = LinkFaultOf<"latency">;
 

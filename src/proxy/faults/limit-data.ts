@@ -1,5 +1,5 @@
-import type { LinkFaultOf } from "../../model/link-fault.js";
-import type { Behaviour } from "../fault.js";
+import type { LinkFaultOf } from "../../model/link-fault.ts";
+import type { Behaviour } from "../fault.ts";
 
 /** Passes exactly `bytes` on each connection, and then closes it. */
 export const limitData: Behaviour<LinkFaultOf<"limit-data">> = {

@@ -1,5 +1,5 @@
-import type { LinkFaultOf } from "../../model/link-fault.js";
-import type { Behaviour } from "../fault.js";
+import type { LinkFaultOf } from "../../model/link-fault.ts";
+import type { Behaviour } from "../fault.ts";
 
 /**
  * Turns new connections away, and leaves open ones alone. A relay sees a caller only after the kernel has accepted

@@ -1,5 +1,5 @@
-import type { LinkFaultOf } from "../../model/link-fault.js";
-import type { Behaviour } from "../fault.js";
+import type { LinkFaultOf } from "../../model/link-fault.ts";
+import type { Behaviour } from "../fault.ts";
 
 /** Sends each chunk in small slices, with a pause after each, so that the reader gets messages in parts. */
 export const slicer: Behaviour<LinkFaultOf<"slicer">> = {

@@ -1,6 +1,6 @@
-import type { LinkFaultOf } from "../../model/link-fault.js";
-import { Alarm } from "../alarm.js";
-import type { Behaviour } from "../fault.js";
+import type { LinkFaultOf } from "../../model/link-fault.ts";
+import { Alarm } from "../alarm.ts";
+import type { Behaviour } from "../fault.ts";
 
 /** Discards the stream, and closes it once it has been quiet for `ms`. */
 export const timeout: Behaviour<LinkFaultOf<"timeout">> = {

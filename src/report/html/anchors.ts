@@ -1,7 +1,7 @@
-import type { Result } from "../../model/result.js";
-import { rowName } from "../coverage.js";
-import { oneLine } from "../plain.js";
-import { newFirst } from "../standings.js";
+import type { Result } from "../../model/result.ts";
+import { rowName } from "../coverage.ts";
+import { oneLine } from "../plain.ts";
+import { newFirst } from "../standings.ts";
 
 type Carded = { fingerprint: string; title: string };
 

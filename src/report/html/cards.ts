@@ -1,13 +1,13 @@
-import type { Finding, Result, Unconfirmed, Weakness } from "../../model/result.js";
-import type { DrawnTrace } from "../../model/trace.js";
-import { errorFacts, type Fact, findingFacts, weaknessFacts } from "../facts.js";
-import { capitalised, replayPhrase } from "../phrases.js";
-import { newFirst, standingFacts, standingLabel } from "../standings.js";
-import type { Anchors } from "./anchors.js";
-import { chart } from "./chart.js";
-import { type Content, h, type Html } from "./element.js";
-import { badge, card, fileLink, type Section } from "./parts.js";
-import { failureTimeline } from "./timeline.js";
+import type { Finding, Result, Unconfirmed, Weakness } from "../../model/result.ts";
+import type { DrawnTrace } from "../../model/trace.ts";
+import { errorFacts, type Fact, findingFacts, weaknessFacts } from "../facts.ts";
+import { capitalised, replayPhrase } from "../phrases.ts";
+import { newFirst, standingFacts, standingLabel } from "../standings.ts";
+import type { Anchors } from "./anchors.ts";
+import { chart } from "./chart.ts";
+import { type Content, h, type Html } from "./element.ts";
+import { badge, card, fileLink, type Section } from "./parts.ts";
+import { failureTimeline } from "./timeline.ts";
 
 /** Gives a trace by its path in the result. They are asked for one at a time, since each may be large. */
 export type TraceSource = (path: string) => DrawnTrace | undefined;

@@ -1,8 +1,8 @@
-import { capitalised, counted } from "../phrases.js";
-import { clip } from "../plain.js";
-import { type Content, h, type Html } from "./element.js";
-import { fold, percent, table } from "./parts.js";
-import { type LatencyScale, latencyScale, type TimeScale, timeScale } from "./scales.js";
+import { capitalised, counted } from "../phrases.ts";
+import { clip } from "../plain.ts";
+import { type Content, h, type Html } from "./element.ts";
+import { fold, percent, table } from "./parts.ts";
+import { type LatencyScale, latencyScale, type TimeScale, timeScale } from "./scales.ts";
 import {
   formatMs,
   formatRange,
@@ -12,7 +12,7 @@ import {
   type Series,
   type Span,
   type Timeline,
-} from "./timeline.js";
+} from "./timeline.ts";
 
 // Across, everything is placed in percent, and down, in pixels. So a chart fits any width, and its text never shrinks.
 

@@ -1,4 +1,4 @@
-import { visibleText } from "../plain.js";
+import { visibleText } from "../plain.ts";
 
 /** Finished HTML. A plain string is always text, so nothing of the app's can become a tag. */
 export type Html = { readonly html: string };

@@ -1,10 +1,10 @@
-import { leftOutPhrase, type LinkMap, MAP_KEY, type MapLink } from "../link-map.js";
-import { gravity, type Mark, MARKS, marksAmong } from "../marks.js";
-import { clip, oneLine } from "../plain.js";
-import type { Anchors } from "./anchors.js";
-import { type Content, h, type Html } from "./element.js";
-import { layOut, type Size } from "./map-layout.js";
-import { legend, scroller } from "./parts.js";
+import { leftOutPhrase, type LinkMap, MAP_KEY, type MapLink } from "../link-map.ts";
+import { gravity, type Mark, MARKS, marksAmong } from "../marks.ts";
+import { clip, oneLine } from "../plain.ts";
+import type { Anchors } from "./anchors.ts";
+import { type Content, h, type Html } from "./element.ts";
+import { layOut, type Size } from "./map-layout.ts";
+import { legend, scroller } from "./parts.ts";
 
 /** A few services read best from the top down, and fit a phone. Many are laid out sideways, and grow down the page. */
 const MOST_SMALL = { services: 9, links: 16 };

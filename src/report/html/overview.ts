@@ -1,7 +1,7 @@
-import { DIMENSIONS, type Dimension, type Result, type Status } from "../../model/result.js";
-import { changePhrase, commitPhrase, timePhrase } from "../history.js";
-import type { LinkMap } from "../link-map.js";
-import type { Mark } from "../marks.js";
+import { DIMENSIONS, type Dimension, type Result, type Status } from "../../model/result.ts";
+import { changePhrase, commitPhrase, timePhrase } from "../history.ts";
+import type { LinkMap } from "../link-map.ts";
+import type { Mark } from "../marks.ts";
 import {
   capitalised,
   DIMENSION_MEANINGS,
@@ -10,14 +10,14 @@ import {
   effortPhrase,
   partialPhrase,
   reachPhrase,
-} from "../phrases.js";
-import { scenarioTally } from "../scenario-marks.js";
-import { newFirst } from "../standings.js";
-import type { Anchors } from "./anchors.js";
-import { standingBadge } from "./cards.js";
-import { type Content, h, type Html } from "./element.js";
-import { isSmallMap, mapFigure } from "./map.js";
-import { percent, type Section, sign } from "./parts.js";
+} from "../phrases.ts";
+import { scenarioTally } from "../scenario-marks.ts";
+import { newFirst } from "../standings.ts";
+import type { Anchors } from "./anchors.ts";
+import { standingBadge } from "./cards.ts";
+import { type Content, h, type Html } from "./element.ts";
+import { isSmallMap, mapFigure } from "./map.ts";
+import { percent, type Section, sign } from "./parts.ts";
 
 const STATUS_MARKS: Record<Status, Mark> = { passed: "passed", failed: "finding", inconclusive: "unconfirmed" };
 const MOST_HEADLINES = 9;

@@ -1,19 +1,19 @@
 import { createHash } from "node:crypto";
-import type { Result } from "../../model/result.js";
-import { asides, fixedAsides } from "../asides.js";
-import { linkMap } from "../link-map.js";
-import { scoreFigure } from "../phrases.js";
-import { Anchors } from "./anchors.js";
-import { errorCard, failureSections, type TraceSource } from "./cards.js";
-import { chartShapes } from "./chart.js";
-import { type Content, h, type Html } from "./element.js";
-import { largeMapSections, overview, verdict } from "./overview.js";
-import { bullets, fileLink, type Section } from "./parts.js";
-import { scenarioSections } from "./scenarios.js";
-import { SCRIPT } from "./script.js";
-import { STYLE } from "./style.js";
-import { historySections } from "./trend.js";
-import { trialSections } from "./trials.js";
+import type { Result } from "../../model/result.ts";
+import { asides, fixedAsides } from "../asides.ts";
+import { linkMap } from "../link-map.ts";
+import { scoreFigure } from "../phrases.ts";
+import { Anchors } from "./anchors.ts";
+import { errorCard, failureSections, type TraceSource } from "./cards.ts";
+import { chartShapes } from "./chart.ts";
+import { type Content, h, type Html } from "./element.ts";
+import { largeMapSections, overview, verdict } from "./overview.ts";
+import { bullets, fileLink, type Section } from "./parts.ts";
+import { scenarioSections } from "./scenarios.ts";
+import { SCRIPT } from "./script.ts";
+import { STYLE } from "./style.ts";
+import { historySections } from "./trend.ts";
+import { trialSections } from "./trials.ts";
 
 /** report.html: one file that loads nothing, and reads whole without its script. */
 export function resultHtml(result: Result, traceAt: TraceSource): string {

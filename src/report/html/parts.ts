@@ -1,6 +1,6 @@
-import { type Mark, MARKS } from "../marks.js";
-import { visibleText } from "../plain.js";
-import { type Content, h, type Html } from "./element.js";
+import { type Mark, MARKS } from "../marks.ts";
+import { visibleText } from "../plain.ts";
+import { type Content, h, type Html } from "./element.ts";
 
 /** A part of the page that the menu links to. */
 export type Section = { title: string; count?: number; about?: string; body: Content };

@@ -1,4 +1,4 @@
-import type { Series, Span } from "./timeline.js";
+import type { Series, Span } from "./timeline.ts";
 
 /** A fault of 50 ms beside a wait of 30 s would otherwise be a hairline. */
 const LEAST_SHARE = 0.17;

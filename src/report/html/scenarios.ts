@@ -1,15 +1,15 @@
-import { formatDuration } from "../../model/duration.js";
-import type { LoadReport } from "../../model/load.js";
-import type { Result } from "../../model/result.js";
-import type { Figures, ProbeReport, ScenarioReport } from "../../model/scenario-report.js";
-import { findingFacts } from "../facts.js";
-import { capitalised } from "../phrases.js";
-import { estimateTally, recoveryPhrase, SCENARIO_MARKS, scenarioTally, scenarioWord } from "../scenario-marks.js";
-import type { Anchors } from "./anchors.js";
-import { chart } from "./chart.js";
-import { type Content, h, type Html } from "./element.js";
-import { badge, card, definitions, fileLink, type Section, sign, table } from "./parts.js";
-import { formatMs, formatSeconds, scenarioTimeline } from "./timeline.js";
+import { formatDuration } from "../../model/duration.ts";
+import type { LoadReport } from "../../model/load.ts";
+import type { Result } from "../../model/result.ts";
+import type { Figures, ProbeReport, ScenarioReport } from "../../model/scenario-report.ts";
+import { findingFacts } from "../facts.ts";
+import { capitalised } from "../phrases.ts";
+import { estimateTally, recoveryPhrase, SCENARIO_MARKS, scenarioTally, scenarioWord } from "../scenario-marks.ts";
+import type { Anchors } from "./anchors.ts";
+import { chart } from "./chart.ts";
+import { type Content, h, type Html } from "./element.ts";
+import { badge, card, definitions, fileLink, type Section, sign, table } from "./parts.ts";
+import { formatMs, formatSeconds, scenarioTimeline } from "./timeline.ts";
 
 export function scenarioSections(result: Result, anchors: Anchors): Section[] {
   const { scenarios } = result;

@@ -1,9 +1,8 @@
-import { formatDuration } from "../../model/duration.js";
-import { faultName, faultTarget } from "../../model/fault-action.js";
-import { groupBy } from "../../model/group.js";
-import type { ScenarioReport } from "../../model/scenario-report.js";
-import type { DrawnRecord, DrawnTrace, Sample } from "../../model/trace.js";
-import { counted } from "../phrases.js";
+import { formatDuration } from "../../model/duration.ts";
+import { faultName, faultTarget } from "../../model/fault-action.ts";
+import type { ScenarioReport } from "../../model/scenario-report.ts";
+import type { DrawnRecord, DrawnTrace, Sample } from "../../model/trace.ts";
+import { counted } from "../phrases.ts";
 
 export type Span = { fromS: number; toS: number };
 
@@ -144,11 +143,11 @@ function faultsOf(records: DrawnRecord[], endS: number): Timeline["faults"] {
 }
 
 function byName(spans: (Span & { name: string })[]): Timeline["faults"] {
-  return [...groupBy(spans, ({ name }) => name)].map(([name, alike]) => ({ name, spans: alike }));
+  return [...Map.groupBy(spans, ({ name }) => name)].map(([name, alike]) => ({ name, spans: alike }));
 }
 
 function seriesOf(samples: Sample[], struckS: number): Series[] {
-  return [...groupBy(samples, ({ request }) => request)].map(([name, own]) => {
+  return [...Map.groupBy(samples, ({ request }) => request)].map(([name, own]) => {
     const calm = own.filter(({ at_s, ms, outcome }) => outcome === "ok" && at_s + ms / 1000 <= struckS + CLOCK_STEP_S);
     const latencies = calm.map(({ ms }) => ms).toSorted((a, b) => a - b);
     const band = calm.length === 0 ? null : { lowMs: latencies[0]!, highMs: latencies.at(-1)! };

@@ -1,8 +1,8 @@
-import type { RunPoint } from "../../model/history.js";
-import type { Result } from "../../model/result.js";
-import { commitPhrase, historyLines, timePhrase } from "../history.js";
-import { type Content, h } from "./element.js";
-import { bullets, fold, percent, type Section, table } from "./parts.js";
+import type { RunPoint } from "../../model/history.ts";
+import type { Result } from "../../model/result.ts";
+import { commitPhrase, historyLines, timePhrase } from "../history.ts";
+import { type Content, h } from "./element.ts";
+import { bullets, fold, percent, type Section, table } from "./parts.ts";
 
 const HEIGHT = 150;
 const PAD = { top: 18, bottom: 24 };

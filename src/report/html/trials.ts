@@ -1,12 +1,11 @@
-import { formatDuration } from "../../model/duration.js";
-import { groupBy } from "../../model/group.js";
-import { type Result, TRIAL_OUTCOMES, type TrialOutcome, type TrialReport } from "../../model/result.js";
-import { COVERAGE_KEY, type CoverageCell, type CoverageTable, coverageTables, rowName } from "../coverage.js";
-import { MARK_OF_OUTCOME, MARKS } from "../marks.js";
-import { OUTCOME_WORDS } from "../phrases.js";
-import type { Anchors } from "./anchors.js";
-import { type Content, h, type Html } from "./element.js";
-import { scroller, type Section, sign, table } from "./parts.js";
+import { formatDuration } from "../../model/duration.ts";
+import { type Result, TRIAL_OUTCOMES, type TrialOutcome, type TrialReport } from "../../model/result.ts";
+import { COVERAGE_KEY, type CoverageCell, type CoverageTable, coverageTables, rowName } from "../coverage.ts";
+import { MARK_OF_OUTCOME, MARKS } from "../marks.ts";
+import { OUTCOME_WORDS } from "../phrases.ts";
+import type { Anchors } from "./anchors.ts";
+import { type Content, h, type Html } from "./element.ts";
+import { scroller, type Section, sign, table } from "./parts.ts";
 
 /** The map shows these alike to their neighbours. A table has room to tell them apart. */
 const OWN_SIGNS: Partial<Record<TrialOutcome, string>> = { same_bug: "=", not_run: "·" };
@@ -43,7 +42,7 @@ export function trialSections({ trial_reports: trials }: Result, anchors: Anchor
       about: "Every planned trial, by target.",
       body: h(
         "div.panel.targets",
-        [...groupBy(trials, rowName)].map(([name, own]) => targetFold(name, own, anchors)),
+        [...Map.groupBy(trials, rowName)].map(([name, own]) => targetFold(name, own, anchors)),
       ),
     },
   ];
@@ -96,7 +95,7 @@ function targetFold(name: string, trials: TrialReport[], anchors: Anchors): Html
 }
 
 function outcomesAmong(trials: TrialReport[]): [TrialOutcome, number][] {
-  const groups = groupBy(trials, ({ outcome }) => outcome);
+  const groups = Map.groupBy(trials, ({ outcome }) => outcome);
   return TRIAL_OUTCOMES.flatMap((outcome) => (groups.has(outcome) ? [[outcome, groups.get(outcome)!.length]] : []));
 }
 

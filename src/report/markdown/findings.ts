@@ -1,14 +1,14 @@
-import { type FormerFinding, standingOf } from "../../model/history.js";
-import type { Finding, Result } from "../../model/result.js";
-import { factLines } from "../columns.js";
-import { errorFacts, type Fact, findingFacts, weaknessFacts } from "../facts.js";
-import { STANDING_MEANINGS, STANDING_WORDS } from "../history.js";
-import { capitalised, counted, replayPhrase } from "../phrases.js";
-import { clip, pasteable } from "../plain.js";
-import { quotedBlock, quotedCode, quotedProse } from "../quote.js";
-import { newFirst, standingLabel } from "../standings.js";
-import { bullets, fitted, fold, type Room } from "./blocks.js";
-import type { MarkdownOptions } from "./options.js";
+import { type FormerFinding, standingOf } from "../../model/history.ts";
+import type { Finding, Result } from "../../model/result.ts";
+import { factLines } from "../columns.ts";
+import { errorFacts, type Fact, findingFacts, weaknessFacts } from "../facts.ts";
+import { STANDING_MEANINGS, STANDING_WORDS } from "../history.ts";
+import { capitalised, counted, replayPhrase } from "../phrases.ts";
+import { clip, pasteable } from "../plain.ts";
+import { quotedBlock, quotedCode, quotedProse } from "../quote.ts";
+import { newFirst, standingLabel } from "../standings.ts";
+import { bullets, fitted, fold, type Room } from "./blocks.ts";
+import type { MarkdownOptions } from "./options.ts";
 
 export const OPEN_FINDINGS = 5;
 const MOST_FACTS_CHARS = 8_000;

@@ -1,4 +1,4 @@
-import type { FormerFinding } from "../../model/history.js";
+import type { FormerFinding } from "../../model/history.ts";
 
 export type MarkdownOptions = {
   /** Tells stacks apart. */

@@ -1,13 +1,13 @@
-import { DIMENSIONS, type Result } from "../../model/result.js";
-import { COVERAGE_KEY, type CoverageTable } from "../coverage.js";
-import { historyLines, trendPhrase } from "../history.js";
-import { leftOutPhrase, type LinkMap, MAP_KEY } from "../link-map.js";
-import { MARKS, marksAmong } from "../marks.js";
-import { mermaidMap } from "../mermaid.js";
-import { DIMENSION_MEANINGS, dimensionPercent, dimensionTally } from "../phrases.js";
-import { quotedCell, quotedCellProse, quotedProse } from "../quote.js";
-import { estimateTally, recoveryPhrase, SCENARIO_MARKS, scenarioTally, scenarioWord } from "../scenario-marks.js";
-import { bullets, fitted, fold, type Room, table } from "./blocks.js";
+import { DIMENSIONS, type Result } from "../../model/result.ts";
+import { COVERAGE_KEY, type CoverageTable } from "../coverage.ts";
+import { historyLines, trendPhrase } from "../history.ts";
+import { leftOutPhrase, type LinkMap, MAP_KEY } from "../link-map.ts";
+import { MARKS, marksAmong } from "../marks.ts";
+import { mermaidMap } from "../mermaid.ts";
+import { DIMENSION_MEANINGS, dimensionPercent, dimensionTally } from "../phrases.ts";
+import { quotedCell, quotedCellProse, quotedProse } from "../quote.ts";
+import { estimateTally, recoveryPhrase, SCENARIO_MARKS, scenarioTally, scenarioWord } from "../scenario-marks.ts";
+import { bullets, fitted, fold, type Room, table } from "./blocks.ts";
 
 const MOST_SCORES_LISTED = 12;
 

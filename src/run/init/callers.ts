@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Document, parseDocument } from "yaml";
-import { UsageError } from "../../model/errors.js";
-import { packagePath } from "../../stack/bundles.js";
+import { UsageError } from "../../model/errors.ts";
+import { packagePath } from "../../stack/bundles.ts";
 
 /** `folder` is the config's, from the top of the repository, and empty at the top. */
 export type Place = { folder: string; defaultBranch: string };

@@ -1,15 +1,15 @@
 import { existsSync, mkdirSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
-import { CONFIG_FILES } from "../../config/load.js";
-import { messageOf, UsageError } from "../../model/errors.js";
-import { escapesOf } from "../../stack/escapes.js";
-import { MAIN_FILES } from "../../stack/service-lines.js";
-import { Secrets } from "../../workload/secrets.js";
-import { git } from "../commit.js";
-import type { Surroundings } from "../options.js";
-import { loadSetting, loadSource, type Setting } from "../setting.js";
-import { callersFor } from "./callers.js";
-import { starterConfig } from "./starter-config.js";
+import { CONFIG_FILES } from "../../config/load.ts";
+import { messageOf, UsageError } from "../../model/errors.ts";
+import { escapesOf } from "../../stack/escapes.ts";
+import { MAIN_FILES } from "../../stack/service-lines.ts";
+import { Secrets } from "../../workload/secrets.ts";
+import { git } from "../commit.ts";
+import type { Surroundings } from "../options.ts";
+import { loadSetting, loadSource, type Setting } from "../setting.ts";
+import { callersFor } from "./callers.ts";
+import { starterConfig } from "./starter-config.ts";
 
 export type InitOptions = { composeFiles?: string[]; profiles?: string[] };
 

@@ -1,11 +1,11 @@
 import { stringify } from "yaml";
-import type { Config } from "../../model/config.js";
-import { oneLine } from "../../report/plain.js";
-import type { ComposeModel, ComposeService } from "../../stack/compose-model.js";
-import { escapesOf } from "../../stack/escapes.js";
-import { declaredJobs } from "../../stack/project.js";
-import { frontCandidates, type Published } from "../../stack/published.js";
-import { urlOf } from "../../trial/readiness.js";
+import type { Config } from "../../model/config.ts";
+import { oneLine } from "../../report/plain.ts";
+import type { ComposeModel, ComposeService } from "../../stack/compose-model.ts";
+import { escapesOf } from "../../stack/escapes.ts";
+import { declaredJobs } from "../../stack/project.ts";
+import { frontCandidates, type Published } from "../../stack/published.ts";
+import { urlOf } from "../../trial/readiness.ts";
 
 /** `model` has the services that will start, and `whole` those that `up` leaves out too. */
 export type Sketch = {

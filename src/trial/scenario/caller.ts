@@ -1,16 +1,16 @@
-import { formatDuration } from "../../model/duration.js";
-import { messageOf } from "../../model/errors.js";
-import type { Request } from "../../model/config.js";
-import type { Miss } from "../../model/failure.js";
-import { isDoor } from "../../model/link-pattern.js";
-import type { Call, TcpCall } from "../../model/scenario.js";
-import { requestOf } from "../../model/scenario-calls.js";
-import type { ActionResult } from "../../model/trace.js";
-import type { SendOptions } from "../../workload/client.js";
-import { renderText, TemplateError, type Values } from "../../workload/render.js";
-import { talkTcp } from "../../workload/tcp.js";
-import type { Scene } from "../scene.js";
-import type { Session } from "../session.js";
+import { formatDuration } from "../../model/duration.ts";
+import { messageOf } from "../../model/errors.ts";
+import type { Request } from "../../model/config.ts";
+import type { Miss } from "../../model/failure.ts";
+import { isDoor } from "../../model/link-pattern.ts";
+import type { Call, TcpCall } from "../../model/scenario.ts";
+import { requestOf } from "../../model/scenario-calls.ts";
+import type { ActionResult } from "../../model/trace.ts";
+import type { SendOptions } from "../../workload/client.ts";
+import { renderText, TemplateError, type Values } from "../../workload/render.ts";
+import { talkTcp } from "../../workload/tcp.ts";
+import type { Scene } from "../scene.ts";
+import type { Session } from "../session.ts";
 
 export type Sent = { result: ActionResult; miss?: Miss };
 

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Request } from "../../model/config.js";
-import type { Miss } from "../../model/failure.js";
-import type { Expectation } from "../../model/scenario.js";
-import type { ExpectationReport } from "../../model/scenario-report.js";
-import { UNIQUE } from "../../model/template.js";
-import type { Sent } from "./caller.js";
-import { Aborted, type Stage } from "./stage.js";
+import type { Request } from "../../model/config.ts";
+import type { Miss } from "../../model/failure.ts";
+import type { Expectation } from "../../model/scenario.ts";
+import type { ExpectationReport } from "../../model/scenario-report.ts";
+import { UNIQUE } from "../../model/template.ts";
+import type { Sent } from "./caller.ts";
+import { Aborted, type Stage } from "./stage.ts";
 
 /** What came of one expectation in one phase. `miss` is of the first time that it was broken. */
 export type Held = { expectation: Expectation; report: ExpectationReport; miss?: Miss };

@@ -1,7 +1,7 @@
-import type { FaultAction } from "../../model/action.js";
-import type { ActionResult } from "../../model/trace.js";
-import type { Injector } from "../injector.js";
-import { started } from "./stage.js";
+import type { FaultAction } from "../../model/action.ts";
+import type { ActionResult } from "../../model/trace.ts";
+import type { Injector } from "../injector.ts";
+import { started } from "./stage.ts";
 
 export type FaultRecord = FaultAction & { result: ActionResult };
 

@@ -1,13 +1,13 @@
-import type { Request } from "../../model/config.js";
-import type { Miss } from "../../model/failure.js";
-import type { Load, LoadReport } from "../../model/load.js";
-import { LoadError } from "../../workload/load/driver.js";
-import { RunningLoad } from "../../workload/load/running.js";
-import { accessTo } from "../access.js";
-import { Meter } from "../meter.js";
-import type { Scene } from "../scene.js";
-import { brokenExpectation } from "./expectation.js";
-import { Aborted, type Stage } from "./stage.js";
+import type { Request } from "../../model/config.ts";
+import type { Miss } from "../../model/failure.ts";
+import type { Load, LoadReport } from "../../model/load.ts";
+import { LoadError } from "../../workload/load/driver.ts";
+import { RunningLoad } from "../../workload/load/running.ts";
+import { accessTo } from "../access.ts";
+import { Meter } from "../meter.ts";
+import type { Scene } from "../scene.ts";
+import { brokenExpectation } from "./expectation.ts";
+import { Aborted, type Stage } from "./stage.ts";
 
 /** The requests of the config that the scenario's load names. */
 export function namedByLoad({ scenario: { load }, scene }: Stage): Request[] {

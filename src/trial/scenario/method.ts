@@ -1,5 +1,5 @@
 import { setMaxListeners } from "node:events";
-import type { Miss } from "../../model/failure.js";
+import type { Miss } from "../../model/failure.ts";
 import {
   type Activity,
   type Call,
@@ -8,12 +8,12 @@ import {
   isPhase,
   type Phase,
   type Step,
-} from "../../model/scenario.js";
-import { runPhases } from "../../proxy/phases.js";
-import { type Held, holdTo } from "./expectation.js";
-import { type FaultRecord, PhaseFaults } from "./faults.js";
-import { namedByLoad } from "./load.js";
-import { Aborted, type Stage, started } from "./stage.js";
+} from "../../model/scenario.ts";
+import { runPhases } from "../../proxy/phases.ts";
+import { type Held, holdTo } from "./expectation.ts";
+import { type FaultRecord, PhaseFaults } from "./faults.ts";
+import { namedByLoad } from "./load.ts";
+import { Aborted, type Stage, started } from "./stage.ts";
 
 /** For a phase with no duration: long enough for the probes to tell a change from chance. */
 const USUAL_PHASE_S = 2;

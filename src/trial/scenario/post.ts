@@ -1,9 +1,9 @@
-import { type ProbeRecovery, recoveryOfProbe } from "../../judge/scenario/probe.js";
-import type { Marks } from "../../judge/scenario/log.js";
-import type { Miss } from "../../model/failure.js";
-import { brokenExpectation } from "./expectation.js";
-import type { ProbeSampler } from "./probes.js";
-import type { Stage } from "./stage.js";
+import { type ProbeRecovery, recoveryOfProbe } from "../../judge/scenario/probe.ts";
+import type { Marks } from "../../judge/scenario/log.ts";
+import type { Miss } from "../../model/failure.ts";
+import { brokenExpectation } from "./expectation.ts";
+import type { ProbeSampler } from "./probes.ts";
+import type { Stage } from "./stage.ts";
 
 /** However far apart samples are, this many must fit in before a probe can be given up. */
 const LEAST_RUN = 6;

@@ -1,7 +1,7 @@
-import { type Call, isPhase, type Probe } from "../../model/scenario.js";
-import { callsOf } from "../../model/scenario-calls.js";
-import { namedByLoad } from "./load.js";
-import { Aborted, type Stage } from "./stage.js";
+import { type Call, isPhase, type Probe } from "../../model/scenario.ts";
+import { callsOf } from "../../model/scenario-calls.ts";
+import { namedByLoad } from "./load.ts";
+import { Aborted, type Stage } from "./stage.ts";
 
 /** `leftOut` are the optional probes that cannot be relied on, and `calmBodies` the hashes that `whole_body` may need. */
 export type Prepared = { probes: Probe[]; leftOut: string[]; calmBodies: Map<Call, string | undefined> };

@@ -1,9 +1,9 @@
-import type { ProbeLog } from "../../judge/scenario/log.js";
-import type { ProbeSample } from "../../judge/statistics/samples.js";
-import type { Miss } from "../../model/failure.js";
-import type { Probe } from "../../model/scenario.js";
-import type { Values } from "../../workload/render.js";
-import type { Stage } from "./stage.js";
+import type { ProbeLog } from "../../judge/scenario/log.ts";
+import type { ProbeSample } from "../../judge/statistics/samples.ts";
+import type { Miss } from "../../model/failure.ts";
+import type { Probe } from "../../model/scenario.ts";
+import type { Values } from "../../workload/render.ts";
+import type { Stage } from "./stage.ts";
 
 /** Past these a sample is skipped. A command that hangs in a container cannot be ended, so few may pile up. */
 const MOST_IN_FLIGHT = { call: 64, command: 4 };

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Miss } from "../../model/failure.js";
-import type { Activity, Call, ControlScope, Scenario } from "../../model/scenario.js";
-import type { ActivityReport } from "../../model/scenario-report.js";
-import type { Scene } from "../scene.js";
-import { Caller, type Sent } from "./caller.js";
+import type { Miss } from "../../model/failure.ts";
+import type { Activity, Call, ControlScope, Scenario } from "../../model/scenario.ts";
+import type { ActivityReport } from "../../model/scenario-report.ts";
+import type { Scene } from "../scene.ts";
+import { Caller, type Sent } from "./caller.ts";
 
 /** The scenario cannot be carried out as written, which says nothing of how the app takes a fault. */
 export class Aborted extends Error {

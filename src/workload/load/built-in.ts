@@ -1,12 +1,12 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep, setImmediate as yieldToIo } from "node:timers/promises";
-import type { Request } from "../../model/config.js";
-import type { BuiltInLoad } from "../../model/load.js";
-import type { Access, Client } from "../client.js";
-import { KeptConnections } from "../http.js";
-import type { Values } from "../render.js";
-import type { Driver } from "./driver.js";
-import type { Tally } from "./tally.js";
+import type { Request } from "../../model/config.ts";
+import type { BuiltInLoad } from "../../model/load.ts";
+import type { Access, Client } from "../client.ts";
+import { KeptConnections } from "../http.ts";
+import type { Values } from "../render.ts";
+import type { Driver } from "./driver.ts";
+import type { Tally } from "./tally.ts";
 
 /** Probes and the edge share our event loop, so a backlog is sent in small helpings with a turn of I/O between. */
 const MOST_AT_ONCE = 8;

@@ -1,4 +1,4 @@
-import type { LoadReport } from "../../model/load.js";
+import type { LoadReport } from "../../model/load.ts";
 
 /** A tool never got its load going. */
 export class LoadError extends Error {}

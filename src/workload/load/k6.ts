@@ -2,7 +2,7 @@ import { createReadStream, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { createGunzip } from "node:zlib";
-import { linesOf, type Tool, UNTIL_STOPPED_S } from "./tool.js";
+import { linesOf, type Tool, UNTIL_STOPPED_S } from "./tool.ts";
 
 /** k6 writes some 3 kB for each request, and compresses a file of this name. */
 const POINTS = "points.json.gz";

@@ -1,6 +1,6 @@
 import { createReadStream, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { linesOf, type Tool } from "./tool.js";
+import { linesOf, type Tool } from "./tool.ts";
 
 const SAMPLES = "samples.jsonl";
 const RECORDER_FILE = "chaos_action_recorder.py";

@@ -1,10 +1,10 @@
-import { idleProblem, judgeThresholds } from "../../judge/load.js";
-import type { Load, LoadPhase, LoadReport } from "../../model/load.js";
-import type { Access } from "../client.js";
-import { sendAtRate, type User } from "./built-in.js";
-import type { Driver } from "./driver.js";
-import { Tally } from "./tally.js";
-import { runTool } from "./tool-run.js";
+import { idleProblem, judgeThresholds } from "../../judge/load.ts";
+import type { Load, LoadPhase, LoadReport } from "../../model/load.ts";
+import type { Access } from "../client.ts";
+import { sendAtRate, type User } from "./built-in.ts";
+import type { Driver } from "./driver.ts";
+import { Tally } from "./tally.ts";
+import { runTool } from "./tool-run.ts";
 
 /** One load on one stack. The signal of its `access` kills it. */
 export class RunningLoad {

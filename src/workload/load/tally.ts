@@ -1,5 +1,5 @@
-import { type LoadFigures, type LoadPhase, type LoadReport, PERCENTILES } from "../../model/load.js";
-import { Histogram } from "./histogram.js";
+import { type LoadFigures, type LoadPhase, type LoadReport, PERCENTILES } from "../../model/load.ts";
+import { Histogram } from "./histogram.ts";
 
 /** What came of one request, or of some that were due and never sent. `atMs` is when it began, or should have. */
 export type LoadSample = { atMs: number; elapsedMs: number; isError: boolean } | { atMs: number; dropped: number };

@@ -2,16 +2,16 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { formatDuration } from "../../model/duration.js";
-import { messageOf } from "../../model/errors.js";
-import type { ToolLoad } from "../../model/load.js";
-import type { Access } from "../client.js";
-import { excerptOf } from "../evidence.js";
-import { type ProcessResult, runProcess } from "../process.js";
-import { leaveWill } from "../will.js";
-import { type Driver, LoadError } from "./driver.js";
-import type { Tally } from "./tally.js";
-import { TOOLS } from "./tools.js";
+import { formatDuration } from "../../model/duration.ts";
+import { messageOf } from "../../model/errors.ts";
+import type { ToolLoad } from "../../model/load.ts";
+import type { Access } from "../client.ts";
+import { excerptOf } from "../evidence.ts";
+import { type ProcessResult, runProcess } from "../process.ts";
+import { leaveWill } from "../will.ts";
+import { type Driver, LoadError } from "./driver.ts";
+import type { Tally } from "./tally.ts";
+import { TOOLS } from "./tools.ts";
 
 /** k6 gives a script's teardown a minute. */
 const MOST_STOP_S = 70;

@@ -1,11 +1,11 @@
 import { statSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import type { LoadToolName } from "../../model/load.js";
-import type { Scenario } from "../../model/scenario.js";
-import { jmeter } from "./jmeter.js";
-import { k6 } from "./k6.js";
-import { locust } from "./locust.js";
-import type { Tool } from "./tool.js";
+import type { LoadToolName } from "../../model/load.ts";
+import type { Scenario } from "../../model/scenario.ts";
+import { jmeter } from "./jmeter.ts";
+import { k6 } from "./k6.ts";
+import { locust } from "./locust.ts";
+import type { Tool } from "./tool.ts";
 
 /** By the name of each one's program. */
 export const TOOLS: Record<LoadToolName, Tool> = { k6, locust, jmeter };

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { refusal } from "../files.js";
-import { action, http, loadExperiment, program } from "./experiments.js";
+import { refusal } from "../files.ts";
+import { action, http, loadExperiment, program } from "./experiments.ts";
 
 const PORTS = { 8080: "${API}", 80: "${WEB}", 5432: "${DB}" };
 const LAYOUT = {

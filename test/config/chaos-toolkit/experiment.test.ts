@@ -1,9 +1,9 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { Names } from "../../../src/config/chaos-toolkit/names.js";
-import { renderText } from "../../../src/workload/render.js";
-import { load, refusal } from "../files.js";
-import { action, http, hypothesis, loadExperiment, program } from "./experiments.js";
+import { Names } from "../../../src/config/chaos-toolkit/names.ts";
+import { renderText } from "../../../src/workload/render.ts";
+import { load, refusal } from "../files.ts";
+import { action, http, hypothesis, loadExperiment, program } from "./experiments.ts";
 
 const HEALTH = http("http://localhost:8080/health");
 
@@ -66,10 +66,10 @@ test("no secret is in the scenario, wherever it was defined and used", () => {
   );
 });
 
-test("text with no name of the experiment's in it is sent as it is written", () => {
+test("text with no name of the experiment's in it is sent as it is written", async () => {
   const names = new Names("experiment.json");
   const texts = fc.array(fc.constantFrom("$", "{", "}", "a", "unique", " ")).map((parts) => parts.join(""));
-  fc.assert(
+  await fc.assert(
     fc.property(texts, (text) => renderText(names.text(text), { values: {}, variables: {} }) === text),
     { seed: 1, numRuns: 2000 },
   );

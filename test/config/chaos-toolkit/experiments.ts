@@ -1,6 +1,6 @@
 import { stringify } from "yaml";
-import { loadConfig } from "../../../src/config/load.js";
-import { folderWith } from "../files.js";
+import { loadConfig } from "../../../src/config/load.ts";
+import { folderWith } from "../files.ts";
 
 export const http = (url, more = {}) => ({ type: "http", url, ...more });
 export const program = (path, args?, more = {}) => ({ type: "process", path, arguments: args, ...more });

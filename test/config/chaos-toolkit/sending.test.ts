@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { clientOf, serve } from "../../workload/rig.js";
-import { action, http, hypothesis, loadExperiment, program } from "./experiments.js";
+import { clientOf, serve } from "../../workload/rig.ts";
+import { action, http, hypothesis, loadExperiment, program } from "./experiments.ts";
 
 const URL = "http://localhost:8080/things";
 const NAMES = {

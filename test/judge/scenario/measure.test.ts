@@ -1,9 +1,9 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { estimateReport } from "../../../src/judge/scenario/estimate.js";
-import { measurementsOf } from "../../../src/judge/scenario/measure.js";
-import { MOST_TIMELINE_POINTS } from "../../../src/model/scenario-report.js";
-import { load } from "../../config/files.js";
+import { estimateReport } from "../../../src/judge/scenario/estimate.ts";
+import { measurementsOf } from "../../../src/judge/scenario/measure.ts";
+import { MOST_TIMELINE_POINTS } from "../../../src/model/scenario-report.ts";
+import { load } from "../../config/files.ts";
 
 const MARKS = { start: 0, warmup: 0, baseline: 1000, baselineEnd: 4000, method: 4000, heal: 7000 };
 
@@ -53,9 +53,9 @@ test("a short baseline says so, and a stall is still timed by its first answer",
   expect(observed.recovery_s).toBeCloseTo(2, 1);
 });
 
-test("a probe that mostly breaches is never said not to deviate", () => {
+test("a probe that mostly breaches is never said not to deviate", async () => {
   const scenario = defaults();
-  fc.assert(
+  await fc.assert(
     fc.property(fc.integer({ min: 3, max: 12 }), fc.integer({ min: 1, max: 20 }), (count, period) => {
       const heal = MARKS.method + 100 * count;
       // A baseline that drifts in slow waves, and a last sample that the heal lets go early.
@@ -68,9 +68,9 @@ test("a probe that mostly breaches is never said not to deviate", () => {
   );
 });
 
-test("any recovery time is measured to within one interval", () => {
+test("any recovery time is measured to within one interval", async () => {
   const scenario = defaults();
-  fc.assert(
+  await fc.assert(
     fc.property(fc.integer({ min: 0, max: 5000 }), fc.boolean(), (builtMs, stalls) => {
       const backAtMs = MARKS.heal + builtMs;
       const answer = until(backAtMs, (atMs) => (stalls ? backAtMs - atMs + 10 : null));

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { judgeScenario } from "../../../src/judge/scenario/verdict.js";
-import { onLink, onService } from "../../../src/plan/steps.js";
-import { load } from "../../config/files.js";
+import { judgeScenario } from "../../../src/judge/scenario/verdict.ts";
+import { onLink, onService } from "../../../src/plan/steps.ts";
+import { load } from "../../config/files.ts";
 
 const LINK = "api -> db:5432";
 const SEEN = { services: ["api", "db"], links: [LINK], requests: { root: { called: ["api"] } } };

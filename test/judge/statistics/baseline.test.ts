@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { clumpingOf, summaryOf } from "../../../src/judge/statistics/samples.js";
-import { baselineFrom, timed, times } from "./series.js";
+import { clumpingOf, summaryOf } from "../../../src/judge/statistics/samples.ts";
+import { baselineFrom, timed, times } from "./series.ts";
 
 // The expected figures in this folder are from NumPy and SciPy 1.17.
 const LATENCIES = [

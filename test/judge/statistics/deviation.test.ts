@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { deviationOf } from "../../../src/judge/statistics/deviation.js";
-import { chanceOfExcess } from "../../../src/judge/statistics/fisher.js";
-import { randomStream } from "../../../src/model/random.js";
-import { baselineFrom, busyRunner, shareOf, skewed, timed, times } from "./series.js";
+import { deviationOf } from "../../../src/judge/statistics/deviation.ts";
+import { chanceOfExcess } from "../../../src/judge/statistics/fisher.ts";
+import { randomStream } from "../../../src/model/random.ts";
+import { baselineFrom, busyRunner, shareOf, skewed, timed, times } from "./series.ts";
 
 test.each([
   [0, 100, 5, 100, 0.029691605234293292],

@@ -1,8 +1,8 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { recoveryOf } from "../../../src/judge/statistics/recovery.js";
-import { randomStream } from "../../../src/model/random.js";
-import { baselineFrom, busyRunner, shareOf, timed, times } from "./series.js";
+import { recoveryOf } from "../../../src/judge/statistics/recovery.ts";
+import { randomStream } from "../../../src/model/random.ts";
+import { baselineFrom, busyRunner, shareOf, timed, times } from "./series.ts";
 
 const baseline = baselineFrom(times(200, 10));
 const recoveryMs = (...parts) => recoveryOf(baseline, timed(parts.flat()), { healedAtMs: 0 }).recoveryMs;
@@ -48,8 +48,8 @@ test("with no baseline, any success is good", () => {
   });
 });
 
-test("the point is always a good sample, and a long enough good end is always a recovery", () => {
-  fc.assert(
+test("the point is always a good sample, and a long enough good end is always a recovery", async () => {
+  await fc.assert(
     fc.property(fc.array(fc.constantFrom(null, 900, 10), { maxLength: 60, size: "max" }), (start) => {
       const latencies = [...start, ...well(150)];
       const index = recoveryMs(latencies)! / 50;

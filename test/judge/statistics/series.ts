@@ -1,4 +1,4 @@
-import { BASELINE_DEFAULTS, baselineOf } from "../../../src/judge/statistics/baseline.js";
+import { BASELINE_DEFAULTS, baselineOf } from "../../../src/judge/statistics/baseline.ts";
 
 /** A number is a success that took so many milliseconds, and null is an error. */
 export const timed = (latencies, intervalMs = 50) =>

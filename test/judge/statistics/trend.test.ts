@@ -1,9 +1,9 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { mannKendall } from "../../../src/judge/statistics/mann-kendall.js";
-import { trendOf } from "../../../src/judge/statistics/trend.js";
-import { randomStream } from "../../../src/model/random.js";
-import { normal, shareOf, times } from "./series.js";
+import { mannKendall } from "../../../src/judge/statistics/mann-kendall.ts";
+import { trendOf } from "../../../src/judge/statistics/trend.ts";
+import { randomStream } from "../../../src/model/random.ts";
+import { normal, shareOf, times } from "./series.ts";
 
 const SCORE = { better: "higher", minChange: 0.1 } as const;
 
@@ -39,8 +39,8 @@ test("a sure but tiny change, one bad run and ancient history are all stable", (
   expect(trendOf([...times(5000, 1), ...times(50, 5)], SCORE)).toMatchObject({ direction: "stable", runs: 50 });
 });
 
-test("reading a series backwards is the same as preferring the other direction", () => {
-  fc.assert(
+test("reading a series backwards is the same as preferring the other direction", async () => {
+  await fc.assert(
     fc.property(fc.array(fc.integer({ min: 0, max: 5 }), { minLength: 5, maxLength: 12 }), (steps) => {
       const values = steps.map((step, run) => step + Math.floor(run / 2));
       const settings = { minChange: 0.0123 };

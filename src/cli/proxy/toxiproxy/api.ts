@@ -3,13 +3,13 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { unescape } from "node:querystring";
-import { UsageError } from "../../../model/errors.js";
-import { formatHostPort, parseHostPort } from "../../../model/proxy-address.js";
-import { resolveListen } from "../../../proxy/port-proxy.js";
-import { bindProblem } from "../bind-problem.js";
-import { badBody, parseJson } from "./body.js";
-import type { Collection } from "./collection.js";
-import { errorBody, ROUTES } from "./routes.js";
+import { UsageError } from "../../../model/errors.ts";
+import { formatHostPort, parseHostPort } from "../../../model/proxy-address.ts";
+import { resolveListen } from "../../../proxy/port-proxy.ts";
+import { bindProblem } from "../bind-problem.ts";
+import { badBody, parseJson } from "./body.ts";
+import type { Collection } from "./collection.ts";
+import { errorBody, ROUTES } from "./routes.ts";
 
 export interface Api {
   url: string;

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { messageOf } from "../../../model/errors.js";
-import { ApiError } from "./api-error.js";
+import { messageOf } from "../../../model/errors.ts";
+import { ApiError } from "./api-error.ts";
 
 export function parseJson(text: string): unknown {
   try {

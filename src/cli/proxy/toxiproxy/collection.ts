@@ -1,12 +1,12 @@
 import { getSystemErrorMap } from "node:util";
 import { z } from "zod";
-import { messageOf } from "../../../model/errors.js";
-import { formatHostPort } from "../../../model/proxy-address.js";
-import type { FaultHit } from "../../../model/proxy-output.js";
-import { PortProxy, resolveListen } from "../../../proxy/port-proxy.js";
-import { ApiError } from "./api-error.js";
-import { fields, parseBody } from "./body.js";
-import { type Toxic, Toxics } from "./toxics.js";
+import { messageOf } from "../../../model/errors.ts";
+import { formatHostPort } from "../../../model/proxy-address.ts";
+import type { FaultHit } from "../../../model/proxy-output.ts";
+import { PortProxy, resolveListen } from "../../../proxy/port-proxy.ts";
+import { ApiError } from "./api-error.ts";
+import { fields, parseBody } from "./body.ts";
+import { type Toxic, Toxics } from "./toxics.ts";
 
 export interface ProxyView {
   name: string;

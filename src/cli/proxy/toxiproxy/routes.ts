@@ -1,6 +1,6 @@
-import { messageOf } from "../../../model/errors.js";
-import { ApiError } from "./api-error.js";
-import type { Collection, ProxyView } from "./collection.js";
+import { messageOf } from "../../../model/errors.ts";
+import { ApiError } from "./api-error.ts";
+import type { Collection, ProxyView } from "./collection.ts";
 
 /** The release whose API this is. Clients choose between POST and PATCH by it. */
 const VERSION = "2.12.0";

@@ -1,4 +1,4 @@
-import type { Direction, LinkFault } from "../../../model/link-fault.js";
+import type { Direction, LinkFault } from "../../../model/link-fault.ts";
 
 export interface Aim {
   flow: Direction;

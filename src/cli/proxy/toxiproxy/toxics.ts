@@ -1,10 +1,10 @@
 import { z } from "zod";
-import type { LinkFault } from "../../../model/link-fault.js";
-import type { FaultHit } from "../../../model/proxy-output.js";
-import type { ActiveFault, Link } from "../../../proxy/link.js";
-import { ApiError } from "./api-error.js";
-import { fields, parseBody } from "./body.js";
-import { TOXIC_TYPES, type ToxicType } from "./toxic-types.js";
+import type { LinkFault } from "../../../model/link-fault.ts";
+import type { FaultHit } from "../../../model/proxy-output.ts";
+import type { ActiveFault, Link } from "../../../proxy/link.ts";
+import { ApiError } from "./api-error.ts";
+import { fields, parseBody } from "./body.ts";
+import { TOXIC_TYPES, type ToxicType } from "./toxic-types.ts";
 
 export interface Toxic {
   attributes: Record<string, number>;

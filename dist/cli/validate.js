@@ -1,0 +1,34 @@
+import { m as isolatedThings, n as loadSource, t as loadSetting, u as declaredJobs, w as frontCandidates } from "./setting.js";
+import { i as missingTools } from "./attach.js";
+import { p as Secrets } from "./redact.js";
+import { t as regressionTrials } from "./regressions.js";
+// src/run/validate.ts
+async function validate(options, surroundings) {
+	const secrets = new Secrets();
+	const loaded = loadSource(options, surroundings, secrets);
+	const regressions = regressionTrials(loaded, surroundings.cwd);
+	const { project, notes, refusals, isAlone } = await loadSetting(loaded, surroundings.env, secrets);
+	const { config } = loaded;
+	const { model } = project;
+	const jobs = declaredJobs(model);
+	const [front] = frontCandidates(model);
+	const listed = (label, items) => items.length > 0 ? [`${label}: ${items.join(", ")}`] : [];
+	return [
+		`Config: ${loaded.file ?? "none, so every default applies"}`,
+		...listed("Services", Object.keys(model.services).filter((name) => !jobs.includes(name))),
+		...listed("One-shot jobs", jobs),
+		...listed("Base URL", config.base_url ? [secrets.maskQuoted(config.base_url)] : front ? [`chosen from traffic; likely port ${front.hostPort ?? front.port} (${front.service})`] : []),
+		...[
+			"setup",
+			"requests",
+			"checks"
+		].flatMap((section) => listed(section[0].toUpperCase() + section.slice(1), config[section].map(({ name }) => name))),
+		...listed("Scenarios", config.scenarios.map(({ name }) => name)),
+		...listed("Regressions", regressions.map(({ id }) => id.replace("regression / ", ""))),
+		...config.attach ? [`Attaches to the running project ${model.name}.`] : isolatedThings(model).map((thing) => `Isolates ${thing}.`),
+		...isAlone ? ["Runs one lane."] : [],
+		...notes.map((note) => `Note: ${note}`),
+		...[...refusals, ...missingTools(config.scenarios, surroundings.env)].map((refusal) => `Refuses to run: ${refusal}`)
+	];
+}
+export { validate };
