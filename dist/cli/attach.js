@@ -1,5 +1,5 @@
-import { h as serviceDowned, yt as namesTarget } from "./commands.js";
-import { B as allRequests, ut as captured } from "./redact.js";
+import { m as serviceDowned, vt as namesTarget } from "./commands.js";
+import { V as allRequests, dt as captured } from "./redact.js";
 import { x as portOf } from "./setting.js";
 import { delimiter, join, relative } from "node:path";
 import { createReadStream, readFileSync, statSync, writeFileSync } from "node:fs";

@@ -1,6 +1,6 @@
 import { t as createLogUpdate } from "./log-update.js";
 import { _ as withoutCommands, f as clip, p as oneLine, u as formatDuration } from "./index.js";
-import { at as counted, dt as replayPhrase, rt as OUTCOME_WORDS } from "./commands.js";
+import { it as counted, nt as OUTCOME_WORDS, ut as replayPhrase } from "./commands.js";
 // src/report/progress.ts
 const PHASE_LINES = {
 	start: "Building and starting the stack",

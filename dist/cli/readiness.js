@@ -1,6 +1,6 @@
-import { _t as linkEnds } from "./commands.js";
+import { gt as linkEnds } from "./commands.js";
 import { c as isDownForGood, l as isUp } from "./setting.js";
-import { ht as pieces } from "./redact.js";
+import { gt as pieces } from "./redact.js";
 import { setTimeout } from "node:timers/promises";
 // src/workload/shell.ts
 const HERE_DOCUMENT = /^<<-?[ \t]*(['"\\]?)([A-Za-z_][\w-]*)/;

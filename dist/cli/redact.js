@@ -1,5 +1,5 @@
 import { b as messageOf, d as parseDuration, l as DURATION_HINT, r as suggest } from "./index.js";
-import { C as ROLLBACK_STRATEGIES, S as OBSERVED_OUTCOMES, T as isPhase, _ as BASELINE_METHODS, b as DEGRADATIONS, v as CONFIDENCES, x as HYPOTHESIS_TIMES, y as CONTROL_SCOPES } from "./commands.js";
+import { S as ROLLBACK_STRATEGIES, _ as CONFIDENCES, b as HYPOTHESIS_TIMES, g as BASELINE_METHODS, v as CONTROL_SCOPES, w as isPhase, x as OBSERVED_OUTCOMES, y as DEGRADATIONS } from "./commands.js";
 import { A as string, C as literal$1, M as union, O as record, S as json, T as number$1, _ as boolean, d as linkFaultSchema, g as array, h as _enum, k as strictObject, p as unionOnType } from "./document.js";
 import { resolve } from "node:path";
 import { existsSync, statSync } from "node:fs";
@@ -1372,6 +1372,9 @@ const TIERS = [
 	"combined",
 	"walk"
 ];
+function isEssential(tier) {
+	return tier === "core" || tier === "scenario" || tier === "regression";
+}
 function isScored(tier) {
 	return tier === "core" || tier === "scenario";
 }
@@ -1379,6 +1382,7 @@ function isScored(tier) {
 const MOST_REQUESTS = 1e3;
 const MOST_SCENARIOS = 500;
 const requests = array(requestSchema).max(MOST_REQUESTS, `more than the limit of ${MOST_REQUESTS}.`).default([]);
+const hosts = list(string().trim().toLowerCase().regex(/^(\*\.)?[\w.-]+$|^\*$|^[\da-f]*:[\da-f]*:[\da-f:.]*$/, "expected a host name such as api.example.com or *.example.com, or an address, with no scheme or port.")).default([]);
 const configSchema = strictObject({
 	file: list(name).default([]),
 	profiles: list(name).default([]),
@@ -1407,12 +1411,14 @@ const configSchema = strictObject({
 	services: list(name).optional(),
 	faults: list(_enum(FAULT_NAMES)).default([...FAULT_NAMES]),
 	exclude: list(name).default([]),
-	max_time: duration(.001).default(300),
+	max_time: duration(.001).optional(),
 	request_timeout: duration(.001).default(5),
 	startup_timeout: duration(.001).default(600),
 	recovery_timeout: duration(.001).optional(),
 	restart_crashed: boolean().default(false),
-	allow_hosts: list(string().trim().toLowerCase().regex(/^(\*\.)?[\w.-]+$|^\*$/, "expected a host name such as api.example.com or *.example.com, with no scheme or port.")).default([]),
+	allow_hosts: hosts,
+	boot_hosts: hosts,
+	allow_host_commands: boolean().default(false),
 	allow_unisolated: list(name).default([]),
 	lanes: number(1, 64, true).optional(),
 	attach: boolean().default(false),
@@ -1791,4 +1797,4 @@ function redactLogs(logs, secrets) {
 		lines: secrets.mask(lines.join("\n")).split("\n")
 	}));
 }
-export { isSensitive as $, factorial as A, allRequests as B, BASELINE_DEFAULTS as C, latenciesOf as D, isOutside as E, CallReader as F, requestOf as G, callsOf as H, loadProblems as I, UDP_FAULTS as J, textsOf as K, LOAD_PHASES as L, linearRegression as M, max as N, spanMsOf as O, median as P, parseLinkPattern as Q, LOAD_TOOLS as R, TIMED_FAULTS as S, baselineOf as T, methodActivities as U, eventuallyOf as V, ownRequests as W, isDoor as X, fitsPattern as Y, isEdge as Z, isScored as _, valuesIn as _t, redactTrace as a, SECTIONS as at, CLIENT_FAULTS as b, labelOf as c, workloadProblems as ct, credentialsOf as d, deletes as dt, duration as et, REDACTED as f, captureSource as ft, TIERS as g, templatesOf as gt, configSchema as h, pieces as ht, redactLogs as i, text as it, gammaln as j, summaryOf as k, recordedValues as l, Flow as lt, redactFields as m, literal as mt, learnVariables as n, name as nt, answerEvidence as o, completeRequest as ot, Secrets as p, UNIQUE as pt, EDGE as q, redactActivities as r, number as rt, excerptOf as s, completeWorkload as st, learnConfigSecrets as t, list as tt, credentialsIn as u, captured as ut, scenarioSchema as v, variablesIn as vt, MOST_ERROR_SHARE as w, SERVICE_FAULTS as x, completeScenario as y, PERCENTILES as z };
+export { parseLinkPattern as $, summaryOf as A, PERCENTILES as B, TIMED_FAULTS as C, isOutside as D, baselineOf as E, median as F, ownRequests as G, eventuallyOf as H, CallReader as I, EDGE as J, requestOf as K, loadProblems as L, gammaln as M, linearRegression as N, latenciesOf as O, max as P, isEdge as Q, LOAD_PHASES as R, SERVICE_FAULTS as S, MOST_ERROR_SHARE as T, callsOf as U, allRequests as V, methodActivities as W, fitsPattern as X, UDP_FAULTS as Y, isDoor as Z, isEssential as _, templatesOf as _t, redactTrace as a, text as at, completeScenario as b, labelOf as c, completeWorkload as ct, credentialsOf as d, captured as dt, isSensitive as et, REDACTED as f, deletes as ft, TIERS as g, pieces as gt, configSchema as h, literal as ht, redactLogs as i, number as it, factorial as j, spanMsOf as k, recordedValues as l, workloadProblems as lt, redactFields as m, UNIQUE as mt, learnVariables as n, list as nt, answerEvidence as o, SECTIONS as ot, Secrets as p, captureSource as pt, textsOf as q, redactActivities as r, name as rt, excerptOf as s, completeRequest as st, learnConfigSecrets as t, duration as tt, credentialsIn as u, Flow as ut, isScored as v, valuesIn as vt, BASELINE_DEFAULTS as w, CLIENT_FAULTS as x, scenarioSchema as y, variablesIn as yt, LOAD_TOOLS as z };

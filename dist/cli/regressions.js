@@ -2,11 +2,11 @@ import { existsSync, readdirSync } from "node:fs";
 import { join, relative } from "node:path";
 import { n as readTrace } from "./trace-file.js";
 import { r as suggest, y as UsageError } from "./index.js";
-import { _t as linkEnds, d as faultName, g as targetsOf, gt as disturbs, h as serviceDowned, l as distinctFaults, m as scenarioIn, yt as namesTarget } from "./commands.js";
+import { c as distinctFaults, gt as linkEnds, h as targetsOf, ht as disturbs, m as serviceDowned, p as scenarioIn, u as faultName, vt as namesTarget } from "./commands.js";
 import { createHash } from "node:crypto";
 import { i as randomStream } from "./tcp.js";
 import { a as HEAL, c as awaitHit, d as manage, f as onLink, g as sendIntoFault, h as send, n as MakerProgress, o as RECOVER, p as onService, s as WAIT_READY, t as attachObjection, v as wait } from "./attach.js";
-import { S as TIMED_FAULTS, b as CLIENT_FAULTS, dt as deletes, ut as captured } from "./redact.js";
+import { C as TIMED_FAULTS, dt as captured, ft as deletes, x as CLIENT_FAULTS } from "./redact.js";
 // src/plan/core.ts
 const FAILURE_HOLD_S = .25;
 const SILENCE_HOLD_S = 1.5;

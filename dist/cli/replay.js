@@ -1,10 +1,10 @@
 import { n as readTrace, t as readStoredScenario } from "./trace-file.js";
 import { a as Lanes, i as together, l as logDigest, r as times, s as StackFactory } from "./rerun.js";
 import { r as suggest, y as UsageError } from "./index.js";
-import { A as USAGE_KINDS, _t as linkEnds, f as faultTarget, l as distinctFaults, o as isOurFailure, s as logsOf } from "./commands.js";
+import { a as isOurFailure, c as distinctFaults, d as faultTarget, gt as linkEnds, k as USAGE_KINDS, o as logsOf } from "./commands.js";
 import { i as missingTools, o as RECOVER, t as attachObjection } from "./attach.js";
 import { g as Engine, n as sweepKilledRuns } from "./clean.js";
-import { B as allRequests, H as callsOf, K as textsOf, W as ownRequests, gt as templatesOf, i as redactLogs, p as Secrets, ut as captured, vt as variablesIn } from "./redact.js";
+import { G as ownRequests, U as callsOf, V as allRequests, _t as templatesOf, dt as captured, i as redactLogs, p as Secrets, q as textsOf, yt as variablesIn } from "./redact.js";
 import { D as holds, n as loadSource, r as rulesOf, t as loadSetting } from "./setting.js";
 import { existsSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";

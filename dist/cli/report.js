@@ -1,6 +1,6 @@
 import { dirname, join, resolve, sep } from "node:path";
 import { a as readResult, i as findResults, n as readPast, o as OutputFolder, p as concluded, r as RESULT_FILE, s as outcomeOf, t as replayCommand } from "./replay-command.js";
-import { A as USAGE_KINDS, vt as linkName } from "./commands.js";
+import { _t as linkName, k as USAGE_KINDS } from "./commands.js";
 import { p as Secrets } from "./redact.js";
 import { t as DEFAULT_OUT, y as UsageError } from "./index.js";
 import { lstatSync } from "node:fs";

@@ -1,10 +1,10 @@
-import { b as messageOf, d as parseDuration, u as formatDuration, v as StackError, x as __commonJSMin } from "./index.js";
+import { b as messageOf, u as formatDuration, v as StackError, x as __commonJSMin } from "./index.js";
 import { t as require_undici } from "./undici.js";
-import { E as scenarioTarget, T as isPhase, a as haltOf, b as DEGRADATIONS, d as faultName, f as faultTarget, g as targetsOf, gt as disturbs, h as serviceDowned, j as isDenial, l as distinctFaults, s as logsOf, w as hasFaults } from "./commands.js";
+import { A as isDenial, C as hasFaults, T as scenarioTarget, c as distinctFaults, d as faultTarget, h as targetsOf, ht as disturbs, i as haltOf, m as serviceDowned, o as logsOf, u as faultName, w as isPhase, y as DEGRADATIONS } from "./commands.js";
 import { t as runPhases } from "./phases.js";
 import { C as compose, D as MOST_OUTPUT_BYTES, E as Collector, T as leaveWill, _ as EngineError, a as Loan, c as disownRunFolder, d as runFolder, f as bundlePath, h as require_tar_stream, i as sweepRun, l as makeRunFolder, m as hubImage, o as ownerOf, r as sweep, s as sidecarEvidence, u as removeRunFolder, v as frames, w as runProcess, x as unlessStatus, y as jsonLines } from "./clean.js";
 import { a as RUN_LABEL, l as runLabels, o as STACK_LABEL, r as KEPT_LABEL } from "./labels.js";
-import { $ as isSensitive, B as allRequests, C as BASELINE_DEFAULTS, D as latenciesOf, E as isOutside, G as requestOf, H as callsOf, N as max, O as spanMsOf, T as baselineOf, V as eventuallyOf, X as isDoor, c as labelOf, ft as captureSource, gt as templatesOf, ht as pieces, j as gammaln, k as summaryOf, l as recordedValues, m as redactFields, o as answerEvidence, pt as UNIQUE, s as excerptOf, ut as captured, w as MOST_ERROR_SHARE, z as PERCENTILES } from "./redact.js";
+import { A as summaryOf, B as PERCENTILES, D as isOutside, E as baselineOf, H as eventuallyOf, K as requestOf, M as gammaln, O as latenciesOf, P as max, T as MOST_ERROR_SHARE, U as callsOf, V as allRequests, Z as isDoor, _t as templatesOf, c as labelOf, dt as captured, et as isSensitive, gt as pieces, k as spanMsOf, l as recordedValues, m as redactFields, mt as UNIQUE, o as answerEvidence, pt as captureSource, s as excerptOf, w as BASELINE_DEFAULTS } from "./redact.js";
 import { A as kindOf, B as isIpv6, C as portClashes, D as holds, F as networkOwner, G as pythonPattern, H as parseSubnet, I as onHostNetwork, K as jsonPath, L as routersOf, M as hasOwnRouter, N as literal, O as planMounts, P as mapServices, R as addressNumber, T as publishedPorts, V as isLoopback, W as JUDGED_OUTPUT, _ as withMoves, a as Edge, b as findPort, c as isDownForGood, d as selectServices, f as listeningPorts, g as planRanges, h as membersOf, i as accessTo, j as escaped, k as boundFolder, l as isUp, p as routedSubnets, s as Containers, u as declaredJobs, v as hostsOf, x as portOf, y as allowsHost, z as addressText } from "./setting.js";
 import { c as asText, d as renderJson, f as renderText, i as Meter, l as renderCommand, n as serviceDown, o as untilQuiet, p as renderUrl, s as TemplateError, t as Readiness, u as renderFields } from "./readiness.js";
 import { n as MakerProgress, r as TOOLS, u as lastingSetup, v as wait } from "./attach.js";
@@ -123,7 +123,7 @@ var Stack = class {
 	hub;
 	errand;
 	jobs;
-	wasHurried = false;
+	startHints = [];
 	#parts;
 	#heldBack = new Set();
 	#closing;
@@ -134,8 +134,11 @@ var Stack = class {
 	get services() {
 		return [...new Set(this.containers.all.map(({ service }) => service))].filter((service) => !this.jobs.has(service)).toSorted();
 	}
-	up(signal, mayHurry = false) {
-		return this.#parts.up(signal, mayHurry ? () => this.wasHurried = true : void 0);
+	up(signal) {
+		return this.#parts.up(signal, async ({ id, service, now }) => {
+			const exposed = Object.keys(now.Config.ExposedPorts ?? {}).filter((port) => port.endsWith("/tcp"));
+			if (exposed.length > 0 && (await this.hub?.call("tcpPorts", id))?.length === 0) this.startHints.push(`The health check of ${service} passed before its port ${parseInt(exposed[0])} was open, so what depends on it started too soon. Make the check connect over TCP, as \`pg_isready -h 127.0.0.1\` does.`);
+		});
 	}
 	noteFinishedJobs() {
 		const hasFinished = (container) => isDownForGood(container) && container.now.State.ExitCode === 0;
@@ -466,34 +469,6 @@ function buildable({ service, dockerfile }, path) {
 		}
 	};
 }
-// src/stack/health.ts
-const PORT_POLL_MS = 20;
-const LEAST_REST_MS = 50;
-const DOCKER_TIMEOUT_MS = 3e4;
-function killsItsContainer(test) {
-	return /\b(p?kill|reboot)/.test(String(test));
-}
-function checkCommand({ Healthcheck, Shell }) {
-	const [form, ...words] = Healthcheck?.Test ?? [];
-	if (killsItsContainer(words)) return void 0;
-	return form === "CMD" ? words : form === "CMD-SHELL" ? [...Shell ?? ["/bin/sh", "-c"], ...words] : void 0;
-}
-function isOpenForCalls({ ExposedPorts }, tcpPorts) {
-	const exposed = Object.keys(ExposedPorts ?? {}).filter((port) => port.endsWith("/tcp"));
-	return tcpPorts.length > 0 && exposed.every((port) => tcpPorts.includes(parseInt(port)));
-}
-async function passesEarly(engine, hub, container, signal) {
-	const { Config } = container.now;
-	const command = checkCommand(Config);
-	if (!command) return false;
-	const timeoutMs = (Config.Healthcheck?.Timeout ?? 0) / 1e6 || DOCKER_TIMEOUT_MS;
-	while (!isOpenForCalls(Config, await hub.call("tcpPorts", container.id))) await setTimeout$1(PORT_POLL_MS, void 0, { signal });
-	for (const sinceMs = performance.now();;) {
-		const triedAtMs = performance.now();
-		if ((await execIn(engine, container, command, {}, signal))?.exitCode === 0 && performance.now() - triedAtMs < timeoutMs) return true;
-		await setTimeout$1(LEAST_REST_MS + (performance.now() - sinceMs) / 4, void 0, { signal });
-	}
-}
 // src/stack/hub-client.ts
 var import_tar_stream = require_tar_stream();
 const SCRATCH = "scratch";
@@ -752,8 +727,6 @@ function endpointsOn(model, { key, name: network, ranges }, { id, service: name,
 }
 // src/stack/private-model.ts
 const RESOLV_CONF = "/etc/resolv.conf";
-const CALM_INTERVAL_S = 30;
-const DEFAULT_RETRIES = 3;
 function privateModel(model, privacy) {
 	const { project, labels, networks } = privacy;
 	const volumes = Object.entries(model.volumes ?? {}).map(([key, { driver_opts }]) => [key, {
@@ -808,7 +781,6 @@ function privateService(model, name, privacy) {
 				"max-file": "2"
 			}
 		},
-		healthcheck: hasOwnRouter(model) ? service.healthcheck : calmed(service.healthcheck),
 		labels: {
 			...routingLabels(model, service, privacy),
 			...privacy.labels
@@ -818,19 +790,6 @@ function privateService(model, name, privacy) {
 		volumes,
 		networks: service.networks && Object.fromEntries(Object.keys(service.networks).slice(0, 1).map((key) => [key, null])),
 		dns: hubAddress && owner === service ? [hubAddress] : service.dns
-	};
-}
-function calmed(check) {
-	const intervalS = parseDuration(check?.interval ?? "");
-	if (!check || !intervalS || intervalS >= CALM_INTERVAL_S || killsItsContainer(check.test)) return check;
-	const periodS = parseDuration(check.start_period ?? "") ?? 0;
-	const triesS = (check.retries || DEFAULT_RETRIES) * (intervalS + Math.min(intervalS, parseDuration(check.timeout ?? "") ?? intervalS));
-	return {
-		...check,
-		start_interval: check.start_interval ?? check.interval,
-		start_period: `${Math.ceil(periodS + triesS)}s`,
-		interval: `${CALM_INTERVAL_S}s`,
-		retries: 1
 	};
 }
 function privatePorts(model, { ports = [], network_mode }) {
@@ -857,7 +816,7 @@ const LOOK_MS = 10;
 function needsCompose({ services, secrets, configs }) {
 	return Object.values(services).some(({ pre_start, post_start, provider }) => pre_start ?? post_start ?? provider) || [...Object.values(secrets ?? {}), ...Object.values(configs ?? {})].some(({ file }) => !file);
 }
-async function startInOrder(model, containers, cancel, earlyCheck) {
+async function startInOrder(model, containers, cancel, onHealthy) {
 	const failed = new AbortController();
 	const signal = AbortSignal.any([cancel, failed.signal]);
 	const tasks = new Map();
@@ -867,7 +826,7 @@ async function startInOrder(model, containers, cancel, earlyCheck) {
 	};
 	const obstacles = (service, condition) => shared(`${service} ${condition}`, async () => {
 		await start(service);
-		return Promise.all(containers.of(service).map((container) => obstacleOf(containers, container, condition, signal, earlyCheck)));
+		return Promise.all(containers.of(service).map((container) => obstacleOf(containers, container, condition, signal, onHealthy)));
 	});
 	const start = (service) => shared(service, async () => {
 		await Promise.all(Object.entries(model.services[service]?.depends_on ?? {}).map(async ([needed, { condition, required }]) => {
@@ -887,27 +846,19 @@ async function startInOrder(model, containers, cancel, earlyCheck) {
 		await Promise.allSettled(tasks.values());
 	}
 }
-async function obstacleOf(containers, container, condition, signal, earlyCheck) {
+async function obstacleOf(containers, container, condition, signal, onHealthy) {
 	const isJob = condition === "service_completed_successfully";
 	if (!isJob && condition !== "service_healthy") return void 0;
-	const decided = new AbortController();
-	let hasPassed = false;
-	const checking = (isJob ? void 0 : earlyCheck)?.(container, decided.signal).then((passed) => hasPassed = passed, () => void 0);
-	try {
-		for (;;) {
-			await containers.settled();
-			const { ExitCode, Health } = container.now.State;
-			if (isDownForGood(container) && (isJob || ExitCode === 0)) return isJob && ExitCode === 0 ? void 0 : `exited with code ${ExitCode}`;
-			if (!isJob && isUp(container)) {
-				if (hasPassed || Health?.Status === "healthy") return void 0;
-				if (!Health) return "has no health check";
-				if (Health.Status === "unhealthy") return "is unhealthy";
-			}
-			await setTimeout$1(LOOK_MS, void 0, { signal });
+	for (;;) {
+		await containers.settled();
+		const { ExitCode, Health } = container.now.State;
+		if (isDownForGood(container) && (isJob || ExitCode === 0)) return isJob && ExitCode === 0 ? void 0 : `exited with code ${ExitCode}`;
+		if (!isJob && isUp(container)) {
+			if (Health?.Status === "healthy") return onHealthy(container).then(() => void 0);
+			if (!Health) return "has no health check";
+			if (Health.Status === "unhealthy") return "is unhealthy";
 		}
-	} finally {
-		decided.abort();
-		await checking;
+		await setTimeout$1(LOOK_MS, void 0, { signal });
 	}
 }
 function lastCheck({ service, now }) {
@@ -1035,7 +986,10 @@ async function createPrivateStack(blueprint, site) {
 		const made = containers = await Containers.follow(engine, project);
 		const peers = peersOf(model, networks, made.all, allowHosts);
 		const hub = await starting;
-		await Promise.all([hub.call("open", site.seed, networks.map(({ ranges: _ranges, ...network }) => network), peers), reconnect(engine, model, networks, made.all, peers)]);
+		await Promise.all([hub.call("open", site.seed, networks.map(({ ranges: _ranges, ...network }) => network), peers, {
+			always: allowHosts,
+			atBoot: site.bootHosts
+		}), reconnect(engine, model, networks, made.all, peers)]);
 		made.onChange = (container) => hub.call("update", container.id, isUp(container) ? container.now.State.Pid : null);
 		return new Stack({
 			engine,
@@ -1046,18 +1000,10 @@ async function createPrivateStack(blueprint, site) {
 			hub,
 			errand: errandsOn(engine, site.hubImage, labels),
 			jobs: new Set(blueprint.jobs),
-			up: (signal, onEarlyPass) => {
-				if (needsCompose(model)) return compose(project, file, "start", {
-					...cli,
-					signal
-				});
-				if (!onEarlyPass || hasOwnRouter(model)) return startInOrder(model, made, signal);
-				return startInOrder(model, made, signal, async (container, decided) => {
-					const hasPassed = await passesEarly(engine, hub, container, decided);
-					if (hasPassed) onEarlyPass();
-					return hasPassed;
-				});
-			},
+			up: (signal, onHealthy) => needsCompose(model) ? compose(project, file, "start", {
+				...cli,
+				signal
+			}) : startInOrder(model, made, signal, onHealthy),
 			down: async () => {
 				made.close();
 				await remove();
@@ -1126,22 +1072,13 @@ async function snapshotStack(engine, stack, from, runId) {
 	stack.leave();
 	await engine.call("DELETE", `/containers/${project}-hub`, { query: { force: true } });
 	await sweep(engine, `${STACK_LABEL}=${project}`, ["network"]);
-	const eager = (name) => {
-		const { healthcheck } = from.model.services[name];
-		return stack.containers.of(name)[0]?.now.State.Health ? {
-			start_period: "60s",
-			...healthcheck,
-			start_interval: "500ms"
-		} : healthcheck;
-	};
 	const kept = Object.entries(from.model.services).filter(([name]) => services.includes(name));
 	return {
 		model: selectServices({
 			...from.model,
 			services: Object.fromEntries(kept.map(([name, service]) => [name, {
 				...service,
-				volumes_from: void 0,
-				healthcheck: eager(name)
+				volumes_from: void 0
 			}]))
 		}, []),
 		images: Promise.resolve(images),
@@ -1259,6 +1196,7 @@ var StackFactory = class {
 			hubImage: this.#private.hubImage,
 			seed,
 			allowHosts: this.#config.allow_hosts,
+			bootHosts: this.#config.boot_hosts,
 			cli: this.#cli
 		}) : attachStack(engine, this.#project, seed, this.#loan ??= new Loan(runId, this.#project.model.name, this.#cli.env));
 		this.#made.push(stack);
@@ -29383,7 +29321,7 @@ async function startUp(scene, result) {
 	const startedS = scene.nowS();
 	const stop = new AbortController();
 	const abort = () => stop.abort();
-	const starting = stack.up(stop.signal, scene.manner.mayHurry).then(() => "up", (error) => error);
+	const starting = stack.up(stop.signal).then(() => "up", (error) => error);
 	rules.signal.addEventListener("abort", abort);
 	try {
 		for (;;) {
@@ -29820,7 +29758,7 @@ async function rerun({ workshop, dropped }, script, asked, leadS = 0) {
 		}
 	};
 	dropped.throwIfAborted();
-	const executor = await workshop.freshLane({ isAtOwnPace: !asked.mayHurry });
+	const executor = await workshop.freshLane();
 	try {
 		dropped.throwIfAborted();
 		const startedAtMs = performance.now();

@@ -1,12 +1,12 @@
 import { resolve } from "node:path";
 import { c as basisOf, d as unconfirmed, f as findingTitle, l as groupSightings, n as readPast, o as OutputFolder, p as concluded, s as outcomeOf$1, t as replayCommand, u as plannedTrial } from "./replay-command.js";
-import { A as USAGE_KINDS, D as scenarioTrialId, E as scenarioTarget, M as wrongStatusOf, T as isPhase, _t as linkEnds, a as haltOf, bt as serviceHit, d as faultName, f as faultTarget, h as serviceDowned, i as Halt, l as distinctFaults, m as scenarioIn, n as cancelled, o as isOurFailure, p as firstHit, r as errorOf, s as logsOf, u as faultKey, vt as linkName } from "./commands.js";
+import { E as scenarioTrialId, T as scenarioTarget, _t as linkName, a as isOurFailure, c as distinctFaults, d as faultTarget, f as firstHit, gt as linkEnds, i as haltOf, j as wrongStatusOf, k as USAGE_KINDS, l as faultKey, m as serviceDowned, n as cancelled, o as logsOf, p as scenarioIn, r as errorOf, u as faultName, w as isPhase, yt as serviceHit } from "./commands.js";
 import { b as messageOf, r as suggest, u as formatDuration, v as StackError, y as UsageError } from "./index.js";
 import { g as Engine, n as sweepKilledRuns, o as ownerOf } from "./clean.js";
 import { i as serviceLines, t as commitAt } from "./commit.js";
 import { a as Lanes, c as canSnapshot, i as together, l as logDigest, n as rerun, o as recoveryTimeoutS, r as times, s as StackFactory, t as hasLastedLongEnough } from "./rerun.js";
 import { _ as sessionActions, f as onLink, h as send, i as missingTools, l as bootActions, m as preludeActions, o as RECOVER, p as onService, v as wait } from "./attach.js";
-import { B as allRequests, J as UDP_FAULTS, Q as parseLinkPattern, U as methodActivities, X as isDoor, Y as fitsPattern, Z as isEdge, i as redactLogs, p as Secrets, q as EDGE, r as redactActivities } from "./redact.js";
+import { $ as parseLinkPattern, J as EDGE, Q as isEdge, V as allRequests, W as methodActivities, X as fitsPattern, Y as UDP_FAULTS, Z as isDoor, _ as isEssential, i as redactLogs, p as Secrets, r as redactActivities } from "./redact.js";
 import { n as ofTrial, r as planTrials, t as regressionTrials } from "./regressions.js";
 import { createHash } from "node:crypto";
 import { b as findPort, l as isUp, n as loadSource, o as boundAddress, r as rulesOf, t as loadSetting } from "./setting.js";
@@ -215,10 +215,7 @@ function hasGotPast(control, failure) {
 async function probe(inquiry, script, miss) {
 	const { workshop } = inquiry;
 	const onMiss = (seen, failingForS) => isAlike(miss, seen) && hasLastedLongEnough(workshop.rules.config, seen, failingForS);
-	const { failure, leadS } = await rerun(inquiry, script, {
-		onMiss,
-		mayHurry: true
-	});
+	const { failure, leadS } = await rerun(inquiry, script, { onMiss });
 	return isAlike(miss, failure) ? {
 		script: script.slice(0, failure.action_index - workshop.prelude.length + 1),
 		leadS
@@ -383,7 +380,7 @@ var Confirmations = class {
 		return confirm(inquiry, sightings, early?.outcome === "confirmed" ? early : void 0);
 	}
 	#inquiry(dropped) {
-		const budgetS = Math.max(LEAST_BUDGET_S, this.#workshop.rules.config.max_time);
+		const budgetS = Math.max(LEAST_BUDGET_S, this.#workshop.rules.config.max_time ?? 0);
 		const deadlineMs = this.#deadlineMs ??= performance.now() + 1e3 * budgetS;
 		return {
 			workshop: this.#workshop,
@@ -561,7 +558,9 @@ var Search = class {
 	}
 	get #hasMore() {
 		const { config, signal } = this.#workshop.rules;
-		return this.#queue.length > 0 && this.#spentS < config.max_time && !this.#error && !signal.aborted;
+		const [next] = this.#queue;
+		if (!next || this.#error || signal.aborted) return false;
+		return this.#spentS < (config.max_time ?? (isEssential(next.tier) ? 1e400 : 300));
 	}
 	async #work(executor) {
 		const history = [];
@@ -880,9 +879,9 @@ async function warmStack(workshop, note) {
 	await workshop.retire(copy.executor, false);
 	return warm(workshop, await boot(workshop));
 }
-async function boot({ lanes, rules, mayHurry }) {
+async function boot({ lanes, rules }) {
 	const executor = lanes.admitNow();
-	const [up, ...rest] = await lanes.run(executor, bootActions(rules.config), { mayHurry });
+	const [up, ...rest] = await lanes.run(executor, bootActions(rules.config));
 	const restS = (performance.now() - executor.startedAtMs) / 1e3 - (rest[0]?.timestamp_offset ?? 0);
 	return {
 		executor,
@@ -1009,38 +1008,19 @@ async function stillBusy(stack, links, signal) {
 }
 // src/run/survey.ts
 async function survey(workshop, isWorkloadImplied, note) {
-	const { rules, lanes, factory, emit } = workshop;
-	const { config } = rules;
-	const { base_url } = config;
-	const attempt = async () => {
-		const first = await firstLane(workshop, isWorkloadImplied, note);
-		const readyAtMs = performance.now();
-		emit({
-			type: "phase",
-			phase: "watch"
-		});
-		const [watched] = await Promise.all([watch(workshop, first), lanes.measure(first).then(() => config.explore.length > 0 && lanes.prepareNext())]);
-		return {
-			...watched,
-			first,
-			readyAtMs
-		};
+	const { rules, lanes, emit } = workshop;
+	const first = await firstLane(workshop, isWorkloadImplied, note);
+	const readyAtMs = performance.now();
+	emit({
+		type: "phase",
+		phase: "watch"
+	});
+	const [watched] = await Promise.all([watch(workshop, first), lanes.measure(first).then(() => rules.config.explore.length > 0 && lanes.prepareNext())]);
+	return {
+		...watched,
+		first,
+		readyAtMs
 	};
-	try {
-		return await attempt();
-	} catch (error) {
-		if (!(error instanceof Halt) || !workshop.hasHurried || USAGE_KINDS.some((kind) => kind === error.detail.kind)) throw error;
-		workshop.mayHurry = false;
-		config.base_url = base_url;
-		rules.watched = {
-			background: [],
-			breakers: {}
-		};
-		factory.dropSnapshot();
-		const second = await attempt();
-		note("The stack failed when its services started as soon as their dependencies were healthy, so each start waits for the checks' intervals.");
-		return second;
-	}
 }
 // src/run/explore.ts
 async function explore(workshop, regressions, isWorkloadImplied, known) {
@@ -1202,8 +1182,6 @@ var Workshop = class {
 	output;
 	emit;
 	refusals = [];
-	mayHurry = true;
-	hasHurried = false;
 	constructor(rules, factory, lanes, output, emit) {
 		this.rules = rules;
 		this.factory = factory;
@@ -1214,16 +1192,12 @@ var Workshop = class {
 	get prelude() {
 		return preludeActions(this.rules.config, this.rules.flow.round);
 	}
-	async freshLane({ admitted, isAtOwnPace } = {}) {
+	async freshLane({ admitted } = {}) {
 		for (let tries = 1;; tries += 1) {
 			const executor = tries === 1 && admitted || await this.lanes.admit();
-			await this.lanes.run(executor, this.prelude, {
-				isFair: true,
-				mayHurry: this.mayHurry && !isAtOwnPace
-			});
+			await this.lanes.run(executor, this.prelude, { isFair: true });
 			this.lanes.started(executor);
 			if (!executor.failure) return executor;
-			this.mayHurry = false;
 			const halt = tries === START_TRIES ? await haltOf(executor) : void 0;
 			await this.retire(executor, halt !== void 0);
 			if (halt) throw halt;
@@ -1231,7 +1205,6 @@ var Workshop = class {
 	}
 	async retire(executor, keepsTrace, ending) {
 		this.refusals.push(...executor.refusals);
-		this.hasHurried ||= executor.scene?.stack.wasHurried ?? false;
 		await this.lanes.retire(executor, ending);
 		return keepsTrace ? this.output.writeTrace(executor.trace()) : void 0;
 	}

@@ -1,4 +1,4 @@
-import { _t as linkEnds, bt as serviceHit, d as faultName, f as faultTarget, gt as disturbs, h as serviceDowned, l as distinctFaults, p as firstHit } from "./commands.js";
+import { c as distinctFaults, d as faultTarget, f as firstHit, gt as linkEnds, ht as disturbs, m as serviceDowned, u as faultName, yt as serviceHit } from "./commands.js";
 import { createHash } from "node:crypto";
 import { u as formatDuration } from "./index.js";
 // src/judge/hashes.ts

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
-import { F as CallReader, S as TIMED_FAULTS, h as configSchema, st as completeWorkload, v as scenarioSchema$1, x as SERVICE_FAULTS, y as completeScenario } from "./redact.js";
+import { C as TIMED_FAULTS, I as CallReader, S as SERVICE_FAULTS, b as completeScenario, ct as completeWorkload, h as configSchema, y as scenarioSchema$1 } from "./redact.js";
 import { A as string, C as literal, E as object, O as record, T as number, _ as boolean, d as linkFaultSchema, g as array, h as _enum, n as parseAs, o as readText, r as parseJson, t as checkNesting, v as discriminatedUnion, w as looseObject, y as int } from "./document.js";
-import { ht as LINK_NAME } from "./commands.js";
+import { mt as LINK_NAME } from "./commands.js";
 // src/model/action.ts
 const seconds = number().min(0).max(86400);
 const service = string();

@@ -32,7 +32,7 @@ services:
       db: { condition: service_healthy }
 
   db:
-    image: postgres:17
+    image: postgres:18
     restart: unless-stopped
     environment:
       POSTGRES_USER: forum

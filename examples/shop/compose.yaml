@@ -19,7 +19,7 @@ x-listening: &listening
 
 services:
   web:
-    image: nginx:1.28
+    image: nginx:1.30
     ports:
       - 8080:80
     volumes:
@@ -50,7 +50,7 @@ services:
       redis: { condition: service_healthy }
 
   db:
-    image: postgres:17
+    image: postgres:18
     environment:
       POSTGRES_USER: shop
       POSTGRES_PASSWORD: local-only
@@ -62,7 +62,7 @@ services:
       test: [CMD, pg_isready, --host=127.0.0.1, --username=shop]
 
   redis:
-    image: redis:7
+    image: redis:8
     healthcheck:
       <<: *often
       test: [CMD, redis-cli, ping]

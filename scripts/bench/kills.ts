@@ -44,7 +44,7 @@ export function onRange<T>(work: (range: Range) => Promise<T>): Promise<{ outcom
     mkdirSync(temporary);
     writeProject(project, volume);
     const inVolume = (line: string): Promise<string> =>
-      docker("run", "--rm", "--network", "none", "--volume", `${volume}:/v`, "node:22-slim", "sh", "-c", line);
+      docker("run", "--rm", "--network", "none", "--volume", `${volume}:/v`, "node:26-slim", "sh", "-c", line);
     const env = { ...process.env, TMPDIR: temporary };
     let count = 0;
     try {
@@ -81,13 +81,13 @@ function writeProject(folder: string, volume: string): void {
   copyOf("test/stacks/notes", folder);
   mkdirSync(join(folder, "data"));
   const role = (name: string, line: string, volumes: string[]): object => ({
-    image: "node:22-slim",
+    image: "node:26-slim",
     command: ["sh", "-c", `${line} && exec node /app.mjs ${name}`],
     volumes: ["./app.mjs:/app.mjs:ro", ...volumes],
   });
   const files = {
     "data/mine": "mine",
-    Dockerfile: "FROM node:22-slim\nENV BUILT=1\n",
+    Dockerfile: "FROM node:26-slim\nENV BUILT=1\n",
     "compose.yaml": JSON.stringify({
       services: {
         front: {

@@ -45,7 +45,7 @@ export function writeProject(dir: string, size: Size): void {
   const store = (name: string): object => ({ image: "postgres:16", environment: { POSTGRES_PASSWORD: `of-${name}` } });
   const compose = {
     services: {
-      api: { image: "node:22-slim", ports: ["18080:8000"], depends_on: stores },
+      api: { image: "node:26-slim", ports: ["18080:8000"], depends_on: stores },
       ...Object.fromEntries(stores.map((name) => [name, store(name)])),
     },
   };

@@ -15,8 +15,8 @@ add_npm_cache() {
   printf '%s\n' cache=/var/cache/npm offline=true logs-max=0 audit=false fund=false update-notifier=false >>"$scratch/layer/npmrc"
 
   start_daemon "$stand_ins_dir"
-  docker build --network none --tag node:22-slim --file - "$scratch/layer" <<'DOCKERFILE'
-FROM node:22-slim
+  docker build --network none --tag node:26-slim --file - "$scratch/layer" <<'DOCKERFILE'
+FROM node:26-slim
 COPY npmrc /usr/etc/npmrc
 COPY --chown=node:node cache /var/cache/npm
 DOCKERFILE

@@ -1,7 +1,7 @@
 # Builds stand-ins for official images out of Debian 13's packages, for machines that reach no image registry.
 # Each folder in stand-ins/ has a Dockerfile, and the list of the packages that it finds in debs/.
 
-stand_in_tags=(node:22-slim python:3.12-slim postgres:17 redis:7 nginx:1.28)
+stand_in_tags=(node:26-slim python:3.14-slim postgres:18 redis:8 nginx:1.30)
 
 # download_packages APT_STATE FOLDER PACKAGE...: with whatever they need that APT_STATE/status lacks.
 download_packages() {

@@ -10,6 +10,17 @@ const MOST_SCENARIOS = 500;
 
 const requests = z.array(requestSchema).max(MOST_REQUESTS, `more than the limit of ${MOST_REQUESTS}.`).default([]);
 
+const hosts = list(
+  z
+    .string()
+    .trim()
+    .toLowerCase()
+    .regex(
+      /^(\*\.)?[\w.-]+$|^\*$|^[\da-f]*:[\da-f]*:[\da-f:.]*$/,
+      "expected a host name such as api.example.com or *.example.com, or an address, with no scheme or port.",
+    ),
+).default([]);
+
 export const configSchema = z.strictObject({
   file: list(name).default([]),
   profiles: list(name).default([]),
@@ -42,21 +53,14 @@ export const configSchema = z.strictObject({
   services: list(name).optional(),
   faults: list(z.enum(FAULT_NAMES)).default([...FAULT_NAMES]),
   exclude: list(name).default([]),
-  max_time: duration(0.001).default(300),
+  max_time: duration(0.001).optional(),
   request_timeout: duration(0.001).default(5),
   startup_timeout: duration(0.001).default(600),
   recovery_timeout: duration(0.001).optional(),
   restart_crashed: z.boolean().default(false),
-  allow_hosts: list(
-    z
-      .string()
-      .trim()
-      .toLowerCase()
-      .regex(
-        /^(\*\.)?[\w.-]+$|^\*$/,
-        "expected a host name such as api.example.com or *.example.com, with no scheme or port.",
-      ),
-  ).default([]),
+  allow_hosts: hosts,
+  boot_hosts: hosts,
+  allow_host_commands: z.boolean().default(false),
   allow_unisolated: list(name).default([]),
   lanes: number(1, 64, true).optional(),
   attach: z.boolean().default(false),

@@ -68,12 +68,15 @@ export type Config = Workload & {
   services?: string[];
   faults: FaultName[];
   exclude: string[];
-  max_time: number;
+  /** Unset, the essential trials run to their end, and the others fill `USUAL_TIME_S`. */
+  max_time?: number;
   request_timeout: number;
   startup_timeout: number;
   recovery_timeout?: number;
   restart_crashed: boolean;
   allow_hosts: string[];
+  boot_hosts: string[];
+  allow_host_commands: boolean;
   allow_unisolated: string[];
   lanes?: number;
   attach: boolean;

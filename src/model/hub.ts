@@ -57,11 +57,14 @@ export type Refusal = {
   /** It asked for this name during its first boot too. */ neededToBoot: boolean;
 };
 
+/** The outside hosts that a stack may reach: for good, and until it is ready. */
+export type OpenHosts = { always: string[]; atBoot: string[] };
+
 export type TrapEnd = "release" | "reset" | "cut";
 
 /** What the hub answers on its standard input: one JSON object a line, each way. */
 export type HubCalls = {
-  open(seed: number, networks: HubNetwork[], peers: HubPeer[]): void;
+  open(seed: number, networks: HubNetwork[], peers: HubPeer[], openHosts: OpenHosts): void;
   /** A container has started with this process, or (null) stopped. */
   update(id: string, pid: number | null): void;
   /**

@@ -58,7 +58,7 @@ function isSteady({ outcome, replay }: Ruling): boolean {
   return outcome === "confirmed" && replay.reproduced === replay.attempted;
 }
 
-/** A finding reproduces on fresh stacks that start at their own pace, and goes away without its faults. */
+/** A finding reproduces on fresh stacks, and goes away without its faults. */
 async function replayAndControl(
   inquiry: Inquiry,
   sightings: Sighting[],

@@ -68,7 +68,7 @@ export class Confirmations {
   }
 
   #inquiry(dropped: AbortSignal): Inquiry {
-    const budgetS = Math.max(LEAST_BUDGET_S, this.#workshop.rules.config.max_time);
+    const budgetS = Math.max(LEAST_BUDGET_S, this.#workshop.rules.config.max_time ?? 0);
     const deadlineMs = (this.#deadlineMs ??= performance.now() + 1000 * budgetS);
     return { workshop: this.#workshop, hasTime: () => performance.now() < deadlineMs, dropped };
   }

@@ -66,9 +66,9 @@ async function warmStack(workshop: Workshop, note: (text: string) => void): Prom
   return warm(workshop, await boot(workshop));
 }
 
-async function boot({ lanes, rules, mayHurry }: Workshop): Promise<Booted> {
+async function boot({ lanes, rules }: Workshop): Promise<Booted> {
   const executor = lanes.admitNow();
-  const [up, ...rest] = await lanes.run(executor, bootActions(rules.config), { mayHurry });
+  const [up, ...rest] = await lanes.run(executor, bootActions(rules.config));
   const restS = (performance.now() - executor.startedAtMs) / 1000 - (rest[0]?.timestamp_offset ?? 0);
   return { executor, bootS: (up?.result.elapsed_seconds ?? 0) + restS };
 }

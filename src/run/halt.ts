@@ -39,7 +39,7 @@ export async function haltOf(executor: Executor): Promise<Halt> {
   return new Halt({
     kind,
     message: `${lead}${failure.message.replace(/\.?$/, ".")}`,
-    evidence,
+    evidence: [...evidence, ...(executor.scene?.stack.startHints ?? [])],
     logs: [...executor.errorLogs, ...(await logsOf(executor))],
   });
 }

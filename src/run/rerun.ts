@@ -48,7 +48,7 @@ export async function rerun(
     },
   };
   dropped.throwIfAborted();
-  const executor = await workshop.freshLane({ isAtOwnPace: !asked.mayHurry });
+  const executor = await workshop.freshLane();
   try {
     dropped.throwIfAborted();
     const startedAtMs = performance.now();

@@ -15,7 +15,7 @@ import type { Result } from "../model/result.ts";
 import type { Seen } from "../model/seen.ts";
 import { serviceHit } from "../model/target.ts";
 import type { ActionRecord } from "../model/trace.ts";
-import type { Trial } from "../model/trial.ts";
+import { isEssential, type Trial, USUAL_TIME_S } from "../model/trial.ts";
 import type { Executor } from "../trial/executor.ts";
 import { haltOf, isOurFailure, logsOf } from "./halt.ts";
 import { hasLastedLongEnough } from "./rerun.ts";
@@ -84,7 +84,9 @@ export class Search {
 
   get #hasMore(): boolean {
     const { config, signal } = this.#workshop.rules;
-    return this.#queue.length > 0 && this.#spentS < config.max_time && !this.#error && !signal.aborted;
+    const [next] = this.#queue;
+    if (!next || this.#error || signal.aborted) return false;
+    return this.#spentS < (config.max_time ?? (isEssential(next.tier) ? Infinity : USUAL_TIME_S));
   }
 
   async #work(executor: Executor): Promise<void> {

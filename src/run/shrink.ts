@@ -35,7 +35,7 @@ export async function probe(inquiry: Inquiry, script: Action[], miss: Miss): Pro
   const { workshop } = inquiry;
   const onMiss = (seen: Miss, failingForS: number): boolean =>
     isAlike(miss, seen) && hasLastedLongEnough(workshop.rules.config, seen, failingForS);
-  const { failure, leadS } = await rerun(inquiry, script, { onMiss, mayHurry: true });
+  const { failure, leadS } = await rerun(inquiry, script, { onMiss });
   return isAlike(miss, failure)
     ? { script: script.slice(0, failure!.action_index - workshop.prelude.length + 1), leadS }
     : undefined;

@@ -19,10 +19,6 @@ export class Workshop {
   readonly output: OutputFolder;
   readonly emit: Emit;
   readonly refusals: Refusal[] = [];
-  /** A start need not wait for the intervals of health checks. The first sign of harm ends that. */
-  mayHurry = true;
-  /** Some stack that has been retired did not wait for them. */
-  hasHurried = false;
 
   constructor(rules: Rules, factory: StackFactory, lanes: Lanes, output: OutputFolder, emit: Emit) {
     this.rules = rules;
@@ -37,13 +33,12 @@ export class Workshop {
   }
 
   /** A stack that has been set up and warmed, and has seen no fault. One stack has started already, so a failure here gets more tries. */
-  async freshLane({ admitted, isAtOwnPace }: { admitted?: Executor; isAtOwnPace?: boolean } = {}): Promise<Executor> {
+  async freshLane({ admitted }: { admitted?: Executor } = {}): Promise<Executor> {
     for (let tries = 1; ; tries += 1) {
       const executor = (tries === 1 && admitted) || (await this.lanes.admit());
-      await this.lanes.run(executor, this.prelude, { isFair: true, mayHurry: this.mayHurry && !isAtOwnPace });
+      await this.lanes.run(executor, this.prelude, { isFair: true });
       this.lanes.started(executor);
       if (!executor.failure) return executor;
-      this.mayHurry = false;
       const halt = tries === START_TRIES ? await haltOf(executor) : undefined;
       await this.retire(executor, halt !== undefined);
       if (halt) throw halt;
@@ -53,7 +48,6 @@ export class Workshop {
   /** Returns the path of the trace, if one is kept. */
   async retire(executor: Executor, keepsTrace: boolean, ending?: "leave_running"): Promise<string | undefined> {
     this.refusals.push(...executor.refusals);
-    this.hasHurried ||= executor.scene?.stack.wasHurried ?? false;
     await this.lanes.retire(executor, ending);
     return keepsTrace ? this.output.writeTrace(executor.trace()) : undefined;
   }

@@ -1,4 +1,3 @@
-import { parseDuration } from "../model/duration.ts";
 import {
   type ComposeModel,
   type ComposeMount,
@@ -13,12 +12,9 @@ import {
   routersOf,
 } from "./compose-model.ts";
 import { hostsOf } from "./extra-hosts.ts";
-import { killsItsContainer } from "./health.ts";
 import type { MountPlan } from "./mounts.ts";
 
 const RESOLV_CONF = "/etc/resolv.conf";
-const CALM_INTERVAL_S = 30;
-const DEFAULT_RETRIES = 3;
 
 /** All that makes one stack's model its own. */
 export type Privacy = {
@@ -83,7 +79,6 @@ function privateService(model: ComposeModel, name: string, privacy: Privacy): Co
     memswap_limit: service.memswap_limit && Number(service.memswap_limit),
     // The user's driver may send to their production collector, and may not let us read the log back.
     logging: { driver: "json-file", options: { "max-size": "10m", "max-file": "2" } },
-    healthcheck: hasOwnRouter(model) ? service.healthcheck : calmed(service.healthcheck),
     labels: { ...routingLabels(model, service, privacy), ...privacy.labels },
     ports: privatePorts(model, service),
     extra_hosts: hostsOf(model, name, privacy.allowHosts).kept,
@@ -98,26 +93,6 @@ function privateService(model: ComposeModel, name: string, privacy: Privacy): Co
       ),
     // For callers that ask 127.0.0.11 directly: Docker passes on every name that it does not know.
     dns: hubAddress && owner === service ? [hubAddress] : service.dns,
-  };
-}
-
-/**
- * Each run of a health check costs Docker a new process, and checks that run every second would take more CPU than the trials.
- * Only start-up waits on them. So they keep their pace, and their time to pass, until they have passed, and then run seldom.
- */
-function calmed(check: ComposeService["healthcheck"]): ComposeService["healthcheck"] {
-  const intervalS = parseDuration(check?.interval ?? "");
-  if (!check || !intervalS || intervalS >= CALM_INTERVAL_S || killsItsContainer(check.test)) return check;
-  const periodS = parseDuration(check.start_period ?? "") ?? 0;
-  const triesS =
-    (check.retries || DEFAULT_RETRIES) *
-    (intervalS + Math.min(intervalS, parseDuration(check.timeout ?? "") ?? intervalS));
-  return {
-    ...check,
-    start_interval: check.start_interval ?? check.interval,
-    start_period: `${Math.ceil(periodS + triesS)}s`,
-    interval: `${CALM_INTERVAL_S}s`,
-    retries: 1,
   };
 }
 

@@ -1,14 +1,13 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { StackError } from "../model/errors.ts";
-import { type ComposeModel, hasOwnRouter, onHostNetwork } from "./compose-model.ts";
+import { type ComposeModel, onHostNetwork } from "./compose-model.ts";
 import { Containers, isUp } from "./containers.ts";
 import { compose, type ComposeOptions } from "./docker-cli.ts";
 import { Edge } from "./edge.ts";
 import type { Engine } from "./engine.ts";
 import { errandsOn } from "./errand.ts";
 import { portClashes } from "./escapes.ts";
-import { passesEarly } from "./health.ts";
 import { HubClient } from "./hub-client.ts";
 import { runLabels, STACK_LABEL } from "./labels.ts";
 import { listeningPorts } from "./machine.ts";
@@ -39,6 +38,7 @@ export type Site = {
   hubImage: Promise<string>;
   seed: number;
   allowHosts: string[];
+  bootHosts: string[];
   cli: ComposeOptions;
 };
 
@@ -81,6 +81,7 @@ export async function createPrivateStack(blueprint: Blueprint, site: Site): Prom
         site.seed,
         networks.map(({ ranges: _ranges, ...network }) => network),
         peers,
+        { always: allowHosts, atBoot: site.bootHosts },
       ),
       reconnect(engine, model, networks, made.all, peers),
     ]);
@@ -94,16 +95,10 @@ export async function createPrivateStack(blueprint: Blueprint, site: Site): Prom
       hub,
       errand: errandsOn(engine, site.hubImage, labels),
       jobs: new Set(blueprint.jobs),
-      up: (signal, onEarlyPass) => {
-        if (needsCompose(model)) return compose(project, file, "start", { ...cli, signal });
-        // A router sends nothing to a container until Docker itself calls it healthy.
-        if (!onEarlyPass || hasOwnRouter(model)) return startInOrder(model, made, signal);
-        return startInOrder(model, made, signal, async (container, decided) => {
-          const hasPassed = await passesEarly(engine, hub, container, decided);
-          if (hasPassed) onEarlyPass();
-          return hasPassed;
-        });
-      },
+      up: (signal, onHealthy) =>
+        needsCompose(model)
+          ? compose(project, file, "start", { ...cli, signal })
+          : startInOrder(model, made, signal, onHealthy),
       down: async () => {
         made.close();
         await remove();

@@ -1,6 +1,6 @@
 import { Readable } from "node:stream";
 import { extract } from "tar-stream";
-import type { ComposeMount, ComposeService } from "./compose-model.ts";
+import type { ComposeMount } from "./compose-model.ts";
 import type { Container } from "./containers.ts";
 import type { Engine } from "./engine.ts";
 import { STACK_LABEL } from "./labels.ts";
@@ -68,20 +68,11 @@ export async function snapshotStack(engine: Engine, stack: Stack, from: Blueprin
   await engine.call("DELETE", `/containers/${project}-hub`, { query: { force: true } });
   await sweep(engine, `${STACK_LABEL}=${project}`, ["network"]);
 
-  // A check that runs every 30 s would make each start take that long. On a first boot, a sooner one can pass too soon.
-  const eager = (name: string): ComposeService["healthcheck"] => {
-    const { healthcheck } = from.model.services[name]!;
-    return stack.containers.of(name)[0]?.now.State.Health
-      ? { start_period: "60s", ...healthcheck, start_interval: "500ms" }
-      : healthcheck;
-  };
   const kept = Object.entries(from.model.services).filter(([name]) => services.includes(name));
   const model = selectServices(
     {
       ...from.model,
-      services: Object.fromEntries(
-        kept.map(([name, service]) => [name, { ...service, volumes_from: undefined, healthcheck: eager(name) }]),
-      ),
+      services: Object.fromEntries(kept.map(([name, service]) => [name, { ...service, volumes_from: undefined }])),
     },
     [],
   );

@@ -99,6 +99,7 @@ export class StackFactory {
           hubImage: this.#private.hubImage,
           seed,
           allowHosts: this.#config.allow_hosts,
+          bootHosts: this.#config.boot_hosts,
           cli: this.#cli,
         })
       : attachStack(

@@ -24,8 +24,8 @@ export type StackParts = {
   errand: Errand | undefined;
   /** The services known to run once and finish. */
   jobs: Set<string>;
-  /** Starts every service, in Compose's order. With `onEarlyPass`, a health check need not wait for its interval. */
-  up(signal: AbortSignal, onEarlyPass?: () => void): Promise<void>;
+  /** Starts every service, in Compose's order. `onHealthy` hears of each container whose health lets others start. */
+  up(signal: AbortSignal, onHealthy: (container: Container) => Promise<void>): Promise<void>;
   /** Removes a private stack, or puts an attached one back as it was. */
   down(): Promise<void>;
 };
@@ -42,8 +42,8 @@ export class Stack {
   readonly hub: HubClient | undefined;
   readonly errand: Errand | undefined;
   readonly jobs: Set<string>;
-  /** A service was started before Docker had called its dependency healthy. */
-  wasHurried = false;
+  /** Why services may have started too soon, a sentence each. */
+  readonly startHints: string[] = [];
   readonly #parts: StackParts;
   /** Sidecars that were asked to start while their owner was down. */
   readonly #heldBack = new Set<string>();
@@ -69,8 +69,15 @@ export class Stack {
       .toSorted();
   }
 
-  up(signal: AbortSignal, mayHurry: boolean = false): Promise<void> {
-    return this.#parts.up(signal, mayHurry ? () => (this.wasHurried = true) : undefined);
+  up(signal: AbortSignal): Promise<void> {
+    return this.#parts.up(signal, async ({ id, service, now }) => {
+      const exposed = Object.keys(now.Config.ExposedPorts ?? {}).filter((port) => port.endsWith("/tcp"));
+      // An image may expose ports that it never opens, so only a service with none open is suspect.
+      if (exposed.length > 0 && (await this.hub?.call("tcpPorts", id))?.length === 0)
+        this.startHints.push(
+          `The health check of ${service} passed before its port ${parseInt(exposed[0]!)} was open, so what depends on it started too soon. Make the check connect over TCP, as \`pg_isready -h 127.0.0.1\` does.`,
+        );
+    });
   }
 
   /** A service that has finished cleanly, with no fault to blame, was a job. */

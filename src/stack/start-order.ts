@@ -6,9 +6,6 @@ import { type Container, type Containers, isDownForGood, isUp } from "./containe
 /** It reads what the engine's events have told us, and asks the engine nothing. */
 const LOOK_MS = 10;
 
-/** Says whether a container has passed its health check before Docker says so. */
-export type EarlyCheck = (container: Container, signal: AbortSignal) => Promise<boolean>;
-
 /** Whether starting takes more than the engine's part: Compose runs hooks and providers, and copies in what has no file. */
 export function needsCompose({ services, secrets, configs }: ComposeModel): boolean {
   return (
@@ -22,7 +19,7 @@ export async function startInOrder(
   model: ComposeModel,
   containers: Containers,
   cancel: AbortSignal,
-  earlyCheck?: EarlyCheck,
+  onHealthy: (container: Container) => Promise<void>,
 ): Promise<void> {
   const failed = new AbortController();
   const signal = AbortSignal.any([cancel, failed.signal]);
@@ -36,7 +33,7 @@ export async function startInOrder(
     shared(`${service} ${condition}`, async () => {
       await start(service);
       return Promise.all(
-        containers.of(service).map((container) => obstacleOf(containers, container, condition, signal, earlyCheck)),
+        containers.of(service).map((container) => obstacleOf(containers, container, condition, signal, onHealthy)),
       );
     });
   const start = (service: string): Promise<void> =>
@@ -73,34 +70,22 @@ async function obstacleOf(
   container: Container,
   condition: string,
   signal: AbortSignal,
-  earlyCheck: EarlyCheck | undefined,
+  onHealthy: (container: Container) => Promise<void>,
 ): Promise<string | undefined> {
   const isJob = condition === "service_completed_successfully";
   if (!isJob && condition !== "service_healthy") return undefined;
-  const decided = new AbortController();
-  let hasPassed = false;
-  // Whatever goes wrong with our check, Docker's still decides.
-  const checking = (isJob ? undefined : earlyCheck)?.(container, decided.signal).then(
-    (passed) => (hasPassed = passed),
-    () => undefined,
-  );
-  try {
-    for (;;) {
-      await containers.settled();
-      const { ExitCode, Health } = container.now.State;
-      // A service that has crashed is our caller's to report, or to start again.
-      if (isDownForGood(container) && (isJob || ExitCode === 0))
-        return isJob && ExitCode === 0 ? undefined : `exited with code ${ExitCode}`;
-      if (!isJob && isUp(container)) {
-        if (hasPassed || Health?.Status === "healthy") return undefined;
-        if (!Health) return "has no health check";
-        if (Health.Status === "unhealthy") return "is unhealthy";
-      }
-      await sleep(LOOK_MS, undefined, { signal });
+  for (;;) {
+    await containers.settled();
+    const { ExitCode, Health } = container.now.State;
+    // A service that has crashed is our caller's to report, or to start again.
+    if (isDownForGood(container) && (isJob || ExitCode === 0))
+      return isJob && ExitCode === 0 ? undefined : `exited with code ${ExitCode}`;
+    if (!isJob && isUp(container)) {
+      if (Health?.Status === "healthy") return onHealthy(container).then(() => undefined);
+      if (!Health) return "has no health check";
+      if (Health.Status === "unhealthy") return "is unhealthy";
     }
-  } finally {
-    decided.abort();
-    await checking;
+    await sleep(LOOK_MS, undefined, { signal });
   }
 }
 

@@ -31,8 +31,6 @@ export type Rules = {
 export type Manner = {
   /** Allow for a starved machine when waiting for recovery. */
   isFair?: boolean;
-  /** Start a service once its dependency passes our own run of its health check. */
-  mayHurry?: boolean;
   /** Leave the faults out, and do all else alike. */
   isControl?: boolean;
   /** Leave a burst of users out too. */

@@ -25,7 +25,7 @@ export async function startUp(scene: Scene, result: ActionResult): Promise<Miss 
   const startedS = scene.nowS();
   const stop = new AbortController();
   const abort = (): void => stop.abort();
-  const starting = stack.up(stop.signal, scene.manner.mayHurry).then(
+  const starting = stack.up(stop.signal).then(
     () => "up" as const,
     (error: Error) => error,
   );

@@ -30,7 +30,6 @@ describe("defaults", () => {
       steps: 50,
       fault_probability: 0.3,
       replay_attempts: 3,
-      max_time: 300,
       request_timeout: 5,
       startup_timeout: 600,
       attach: false,

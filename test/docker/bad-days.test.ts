@@ -152,7 +152,7 @@ test("the next run spares what belongs to another machine, or to no run", async 
 test("a sweep spares the user's tag of our image, and their container of it", async () => {
   const id = `tagged${process.pid}`;
   const [ours, theirs] = [`chaos-action-${id}:0`, `mine-${process.pid}`];
-  docker("create", "--name", `chaos-${id}-1-app-1`, "--label", `chaos-action.run=${id}`, "redis:7");
+  docker("create", "--name", `chaos-${id}-1-app-1`, "--label", `chaos-action.run=${id}`, "redis:8");
   docker("commit", `chaos-${id}-1-app-1`, ours);
   docker("tag", ours, theirs);
   docker("create", "--name", theirs, theirs);

@@ -53,7 +53,7 @@ beforeAll(async () => {
     "--rm",
     "--volume",
     `${NAME}-kept:/kept`,
-    "node:22-slim",
+    "node:26-slim",
     "sh",
     "-c",
     "echo mine > /kept/file; chown 999 /kept; chmod 750 /kept",

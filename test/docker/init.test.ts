@@ -10,8 +10,8 @@ import { Project } from "./project.ts";
 
 // These need Compose to read files. They start nothing.
 
-const WEB = { image: "nginx:1.28", ports: ["8080:80"] };
-const PRIVILEGED = { image: "node:22-slim", privileged: true };
+const WEB = { image: "nginx:1.30", ports: ["8080:80"] };
+const PRIVILEGED = { image: "node:26-slim", privileged: true };
 
 function repository(files: Record<string, object | string>) {
   const top = mkdtempSync(join(tmpdir(), "chaos init, "));
@@ -53,7 +53,7 @@ test("the bundled command writes a config that validates, and both workflows", a
 });
 
 test("every example is valid once its # is off, and no value of a variable is copied", async () => {
-  const db = { image: "postgres:17", environment: { POSTGRES_USER: "a-private-name" } };
+  const db = { image: "postgres:18", environment: { POSTGRES_USER: "a-private-name" } };
   const repo = repository({ "compose.yaml": { web: WEB, null: db } });
   await repo.init();
   expect(repo.read("chaos.yaml")).not.toContain("a-private-name");

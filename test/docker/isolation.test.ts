@@ -9,7 +9,7 @@ test("every name of a service leads through the hub, even for a caller that asks
     { container_name: "my-store", hostname: "store-host", networks: { back: { aliases: ["alias"] } } },
     {
       proxy: {
-        image: "nginx:1.28",
+        image: "nginx:1.30",
         ports: ["18081:80"],
         networks: ["back", "public"],
         volumes: ["./proxy.conf:/etc/nginx/conf.d/default.conf:ro"],
@@ -73,7 +73,7 @@ test("a stack on the default bridge that publishes nothing is found by what it e
   const onBridge = { network_mode: "bridge" };
   const withSeed = (line: string) =>
     notesCompose({ ...onBridge, ports: [], expose: [8000], links: ["store"] }, onBridge, {
-      seed: { image: "node:22-slim", command: ["sh", "-c", line] },
+      seed: { image: "node:26-slim", command: ["sh", "-c", line] },
     });
   const project = notes(withSeed("true"), { base_url: undefined, faults: ["connection-reset"] });
   const { code, log, result } = await project.run();
@@ -86,13 +86,13 @@ test("a stack on the default bridge that publishes nothing is found by what it e
 
 test("jobs run once, and the user's files, volumes and image tags stay as they were", async () => {
   const volume = `user-data-${process.pid}`;
-  docker("run", "--rm", "--volume", `${volume}:/data`, "node:22-slim", "sh", "-c", "echo mine > /data/mine");
-  docker("tag", "redis:7", `${volume}:latest`);
+  docker("run", "--rm", "--volume", `${volume}:/data`, "node:26-slim", "sh", "-c", "echo mine > /data/mine");
+  docker("tag", "redis:8", `${volume}:latest`);
   onTestFinished(() => {
     for (const kind of ["volume", "image"]) docker(kind, "rm", volume);
   });
   const job = (line: string) => ({
-    image: "node:22-slim",
+    image: "node:26-slim",
     command: ["sh", "-c", line],
     volumes: ["./data:/data", "./single.txt:/single.txt", "./absent:/absent", "kept:/kept"],
   });
@@ -127,7 +127,7 @@ test("jobs run once, and the user's files, volumes and image tags stay as they w
     "data/old": "old",
     "data/inner/.keep": "",
     "single.txt": "mine",
-    Dockerfile: "FROM node:22-slim\nENV BUILT=1\n",
+    Dockerfile: "FROM node:26-slim\nENV BUILT=1\n",
   });
   const before = project.files();
   const { code, log, result } = await project.run();
@@ -135,9 +135,9 @@ test("jobs run once, and the user's files, volumes and image tags stay as they w
   expect(result.trial_reports.map(({ target }) => target).toSorted()).toEqual(["front", "store"]);
   expect(result.reach.checks_run).toBeGreaterThan(0);
   expect(project.files()).toEqual(before);
-  expect(docker("run", "--rm", "--volume", `${volume}:/data`, "node:22-slim", "ls", "/data")).toBe("mine");
+  expect(docker("run", "--rm", "--volume", `${volume}:/data`, "node:26-slim", "ls", "/data")).toBe("mine");
   expect(docker("image", "inspect", "--format", "{{.Id}}", volume)).toBe(
-    docker("image", "inspect", "--format", "{{.Id}}", "redis:7"),
+    docker("image", "inspect", "--format", "{{.Id}}", "redis:8"),
   );
   expect(project.leftovers()).toEqual([]);
 });

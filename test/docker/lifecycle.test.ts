@@ -67,7 +67,7 @@ test("a stack that cannot be tested exits 3, with the reason and the service's l
     kind: "readiness_timeout",
   });
   expect(
-    await errorWith(notesCompose({ build: { context: ".", dockerfile_inline: "FROM node:22-slim\nRUN exit 4" } }), {}),
+    await errorWith(notesCompose({ build: { context: ".", dockerfile_inline: "FROM node:26-slim\nRUN exit 4" } }), {}),
   ).toMatchObject({ kind: "compose_command" });
   expect(project.leftovers()).toEqual([]);
   expect((await project.run([], { DOCKER_HOST: `unix://${project.dir}/none.sock` })).result.reason).toContain(

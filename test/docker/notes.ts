@@ -3,7 +3,7 @@ import { Project } from "./project.ts";
 export function role(name: string, more: Record<string, unknown> = {}) {
   const { volumes = [], ...rest } = more as { volumes?: string[] };
   return {
-    image: "node:22-slim",
+    image: "node:26-slim",
     command: ["node", "/app.mjs", name],
     volumes: ["./app.mjs:/app.mjs:ro", ...volumes],
     ...rest,

@@ -30,7 +30,7 @@ export class Project {
     onTestFinished(() => {
       // Containers may have made files here that only root can remove.
       if (process.getuid?.() !== 0)
-        docker("run", "--rm", "--volume", `${this.dir}:/here`, "node:22-slim", "chmod", "-R", "a+rwX", "/here");
+        docker("run", "--rm", "--volume", `${this.dir}:/here`, "node:26-slim", "chmod", "-R", "a+rwX", "/here");
       rmSync(this.dir, { recursive: true, force: true });
     });
   }

@@ -28,7 +28,7 @@ test("the buggy shop fails with findings that replay, the fixed one passes, and 
             "--rm",
             "--volume",
             `${shop.dir}/data:/data:ro`,
-            "node:22-slim",
+            "node:26-slim",
             "sh",
             "-c",
             "find /data -type f | sort | xargs sha256sum",

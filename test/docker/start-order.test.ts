@@ -9,22 +9,26 @@ function frontNeeding(file: string, depends_on: object = HEALTHY) {
   return { depends_on, command, volumes: ["data:/data"] };
 }
 
-test("a service starts once its dependency listens and passes its check, however long the check's interval", async () => {
-  const healthcheck = { test: "true", interval: "10m" };
-  const store = { healthcheck, environment: { FIRST_BOOT_S: 1 } };
-  const { code, log, result } = await notes(notesCompose(frontNeeding("/data/booted"), store), ONE_TRIAL).run();
+test("a service waits for its dependency's check at the check's own interval, as it does without us", async () => {
+  const store = {
+    healthcheck: { test: "true", interval: "4s" },
+    command: ["sh", "-c", "(sleep 3; touch /data/late) & exec node /app.mjs store"],
+  };
+  // It would start all the same, and only differ, so a second try could not put a hurried start right.
+  const front = {
+    ...frontNeeding(""),
+    command: ["sh", "-c", "test -e /data/late && touch /data/on-time; exec node /app.mjs front"],
+  };
+  const setup = [{ service: "front", run: "test -e /data/on-time" }];
+  const { code, log } = await notes(notesCompose(front, store), { ...ONE_TRIAL, setup }).run();
   expect(code, log).toBe(0);
-  expect(result.notes).toEqual([]);
 });
 
-test("a stack that relies on its check's interval is started again at that pace", async () => {
-  const store = {
-    healthcheck: { test: "true", interval: "5s" },
-    command: ["sh", "-c", "(sleep 4; touch /data/late) & exec node /app.mjs store"],
-  };
-  const { code, log, result } = await notes(notesCompose(frontNeeding("/data/late"), store), ONE_TRIAL).run();
-  expect(code, log).toBe(0);
-  expect(result.notes).toEqual([expect.stringMatching(/each start waits for the checks' intervals/)]);
+test("a start that fails says so if a health check passed before its port was open", async () => {
+  const store = { healthcheck: { test: "true", interval: "200ms" }, expose: [7000], environment: { FIRST_BOOT_S: 5 } };
+  const { code, log } = await notes(notesCompose(frontNeeding("/data/booted"), store), ONE_TRIAL).run();
+  expect(code, log).toBe(3);
+  expect(log).toMatch(/The health check of store passed before its port 7000 was open/);
 });
 
 test("an unhealthy dependency stops the start with its check's words, unless it is optional", async () => {

@@ -23,7 +23,7 @@ test("the host's network and the engine's socket are refused while they could do
   );
   const config = { ...NOTES_CONFIG, faults: ["kill", "blackhole"] };
   const project = notes(compose, config);
-  const mine = docker("run", "--detach", "--name", project.name, "--network", "none", "node:22-slim", "sleep", "300");
+  const mine = docker("run", "--detach", "--name", project.name, "--network", "none", "node:26-slim", "sleep", "300");
   onTestFinished(() => void docker("rm", "--force", mine));
   await listen(1024);
   const refused = await project.cli(["run"]);
@@ -64,7 +64,7 @@ test("our client calls an unpublished port over mutual TLS, and a sidecar that l
   const compose = {
     services: {
       store: role("store"),
-      proxy: { image: "nginx:1.28", network_mode: "service:store", volumes: ["./proxy:/etc/nginx/conf.d:ro"] },
+      proxy: { image: "nginx:1.30", network_mode: "service:store", volumes: ["./proxy:/etc/nginx/conf.d:ro"] },
     },
     networks: { default: { internal: true } },
   };

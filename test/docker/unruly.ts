@@ -1,4 +1,4 @@
 /** A service of test/stacks/unruly. */
 export function unruly(role: "front" | "back", more: object = {}) {
-  return { image: "node:22-slim", command: ["node", "/app.mjs", role], volumes: ["./app.mjs:/app.mjs:ro"], ...more };
+  return { image: "node:26-slim", command: ["node", "/app.mjs", role], volumes: ["./app.mjs:/app.mjs:ro"], ...more };
 }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { judgeTrial } from "../../src/judge/verdict.ts";
-import { DB, SEEN } from "../plan/shop.ts";
+import { SEEN } from "../plan/shop.ts";
+import { DB } from "./simulated.ts";
 
 const use = (open_before, open) => ({ connections: 1, bytes: 10, exchanges: 1, open_before, open });
 const reset = (result = {}) => ({

@@ -3,7 +3,8 @@ import { describe, expect, test } from "vitest";
 import { actionSchema } from "../../src/model/action.ts";
 import { distinctFaults, faultName, serviceDowned, targetsOf } from "../../src/model/fault-action.ts";
 import { FAULT_NAMES } from "../../src/model/fault.ts";
-import { CACHE, DB, planOf, POLL, REQUESTS, SEEN } from "./shop.ts";
+import { DB } from "../judge/simulated.ts";
+import { CACHE, planOf, POLL, REQUESTS, SEEN } from "./shop.ts";
 
 const actionsOf = ({ trials }) => trials.flatMap(({ actions }) => actions);
 

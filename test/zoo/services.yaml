@@ -36,7 +36,7 @@ services:
     command: python app.py worker
 
   db:
-    image: postgres:17
+    image: postgres:18
     # Faults end processes and never the machine, so fsync would only slow the start.
     # The other settings free what a client that has vanished still holds.
     command: >-
@@ -53,7 +53,7 @@ services:
       test: [CMD, pg_isready, --host=127.0.0.1, --username=zoo]
 
   redis:
-    image: redis:7
+    image: redis:8
     command: redis-server --appendonly yes --appendfsync always --tcp-keepalive 3
     healthcheck:
       <<: *often

@@ -1,4 +1,4 @@
-FROM node:22-slim
+FROM node:26-slim
 COPY server.mjs /app/
 USER node
 CMD ["node", "/app/server.mjs"]

@@ -12,7 +12,7 @@ export function run(): Promise<boolean> {
   return inScratch(async (folder) => {
     copyFileSync(buildLoad(), join(folder, "load.mjs"));
     const service = {
-      image: "node:22-slim",
+      image: "node:26-slim",
       volumes: ["./load.mjs:/load.mjs:ro"],
       command: ["node", "/load.mjs", "serve", "0.0.0.0", PORT],
       // Off loopback, closed connections would use up every port within seconds.

@@ -12,7 +12,7 @@ export function run(): Promise<boolean> {
   return inScratch(async (scratch) => {
     const folder = copyOf("test/stacks/notes", scratch);
     const role = (name: string): object => ({
-      image: "node:22-slim",
+      image: "node:26-slim",
       command: ["node", "/app.mjs", name],
       volumes: ["./app.mjs:/app.mjs:ro", "/data"],
     });

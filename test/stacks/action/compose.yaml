@@ -1,6 +1,6 @@
 services:
   app:
-    image: node:22-slim
+    image: node:26-slim
     command: [node, /app/server.mjs]
     volumes: [./server.mjs:/app/server.mjs:ro]
     ports: ["8080:8080"]

@@ -1,6 +1,6 @@
 services:
   peer:
-    image: node:22-slim
+    image: node:26-slim
     entrypoint: [node, /peer.mjs]
     stop_signal: SIGKILL
     volumes: ["../links/peer.mjs:/peer.mjs:ro"]

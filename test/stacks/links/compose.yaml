@@ -1,6 +1,6 @@
 # No link is declared: nothing exposes a port or depends on another service. Only the agents are published.
 x-peer: &peer
-  image: node:22-slim
+  image: node:26-slim
   command: [node, /peer.mjs]
   volumes: ["./peer.mjs:/peer.mjs:ro"]
 

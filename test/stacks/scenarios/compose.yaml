@@ -1,5 +1,5 @@
 x-app: &app
-  image: node:22-slim
+  image: node:26-slim
   init: true
   volumes: ["./app.mjs:/app.mjs:ro"]
 

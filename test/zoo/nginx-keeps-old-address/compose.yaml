@@ -1,6 +1,6 @@
 services:
   web:
-    image: nginx:1.28
+    image: nginx:1.30
     ports: ["8080:8000"]
     volumes:
       - ./nginx.conf:/etc/nginx/nginx.conf:ro

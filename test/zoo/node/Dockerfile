@@ -1,4 +1,4 @@
-FROM node:22-slim
+FROM node:26-slim
 # A lookup that gets no answer must neither last long nor hold up the lookups of other names.
 ENV RES_OPTIONS="timeout:1 attempts:1" UV_THREADPOOL_SIZE=32
 WORKDIR /zoo

@@ -1,4 +1,4 @@
-FROM python:3.12-slim
+FROM python:3.14-slim
 # RES_OPTIONS: no client's time-out covers the lookup of a name.
 ENV RES_OPTIONS="timeout:1 attempts:1" PYTHONPATH=/zoo/python PYTHONUNBUFFERED=1
 WORKDIR /zoo/python

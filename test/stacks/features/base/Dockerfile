@@ -1,3 +1,3 @@
-FROM node:22-slim
+FROM node:26-slim
 ARG EDITION
 ENV EDITION=$EDITION
