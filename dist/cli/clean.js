@@ -1,4 +1,4 @@
-import { S as __exportAll, b as messageOf, u as formatDuration, v as StackError, w as __toESM, x as __commonJSMin } from "./index.js";
+import { C as __exportAll, S as __commonJSMin, T as __toESM, d as formatDuration, x as messageOf, y as StackError } from "./index.js";
 import { setTimeout as setTimeout$1 } from "node:timers/promises";
 import { StringDecoder } from "string_decoder";
 import { setTimeout as setTimeout$2 } from "timers";

@@ -1,5 +1,5 @@
 import { constants } from "node:os";
-import { _ as withoutCommands, b as messageOf, d as parseDuration, p as oneLine, r as suggest, u as formatDuration, y as UsageError } from "./index.js";
+import { b as UsageError, d as formatDuration, f as parseDuration, i as suggest, m as oneLine, v as withoutCommands, x as messageOf } from "./index.js";
 import { t as createLogUpdate } from "./log-update.js";
 import { createHash, randomUUID } from "node:crypto";
 import { lookup } from "node:dns/promises";

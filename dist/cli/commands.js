@@ -1,5 +1,5 @@
 import { basename, relative } from "node:path";
-import { S as __exportAll, _ as withoutCommands, b as messageOf, f as clip, g as visibleText, h as plainText, i as DIMENSIONS, m as pasteable, n as newRunId, o as TRIAL_OUTCOMES, p as oneLine, u as formatDuration, v as StackError } from "./index.js";
+import { C as __exportAll, _ as visibleText, a as DIMENSIONS, d as formatDuration, g as plainText, h as pasteable, m as oneLine, p as clip, r as newRunId, s as TRIAL_OUTCOMES, v as withoutCommands, x as messageOf, y as StackError } from "./index.js";
 import { styleText } from "node:util";
 // src/report/replay.ts
 const HEADINGS = {
@@ -8,7 +8,7 @@ const HEADINGS = {
 	clean: "No failure",
 	could_not_run: "Could not run"
 };
-function replayText({ attempts, replay, status, failure_signature: expected }) {
+function replayText({ attempts, replay, status, failure: stored, failure_signature: expected }) {
 	const blocks = [...new Map(attempts.map((attempt) => [attempt.signature, attempt])).values()].map(({ outcome, signature, failure, logs }) => {
 		const count = attempts.filter((attempt) => attempt.signature === signature).length;
 		const heading = `${HEADINGS[outcome]}, in ${count} of ${attempts.length}`;
@@ -17,7 +17,12 @@ function replayText({ attempts, replay, status, failure_signature: expected }) {
 		return [`${heading}: ${failure.message} (${failure.kind}, action ${failure.action_index})`, ...[...failure.evidence, ...logLines].map((line) => `  ${line}`)].join("\n");
 	});
 	const count = expected ? `attempted ${replay.attempted} / reproduced ${replay.reproduced} of signature ${expected}` : "The trace holds no failure to reproduce.";
-	return plainText([...blocks, status === "error" ? "No attempt could run." : count].join("\n\n"));
+	return plainText([
+		...blocks,
+		count,
+		...status === "error" ? ["Not every attempt could run, so the stack has not passed."] : [],
+		...status === "different" && stored ? [`It is not fixed: the stack now fails in another way than in the trace, where ${stored.message} (action ${stored.action_index}).`] : []
+	].join("\n\n"));
 }
 // src/model/target.ts
 const LINK_NAME = /^(\S+) -> (\S+):(\d+)(\/udp)?$/;
@@ -100,7 +105,7 @@ function scoreFigure(result) {
 	return `${result.score === null ? "no score" : `score ${result.score}/5`}${caveat ? ` (${caveat})` : ""}`;
 }
 function partialPhrase({ partial }) {
-	return partial ? `partial: a whole score needs a max-time of about ${formatDuration(partial.needs_s)}` : void 0;
+	return partial ? `the essential trials need a max-time of about ${formatDuration(partial.needs_s)}` : void 0;
 }
 function reachPhrase({ reach }) {
 	const { services, services_reached, writes_read_back, checks_run } = reach;

@@ -1,4 +1,4 @@
-import { b as messageOf, r as suggest, x as __commonJSMin, y as UsageError } from "./index.js";
+import { S as __commonJSMin, b as UsageError, i as suggest, x as messageOf } from "./index.js";
 import { readFileSync, statSync } from "node:fs";
 import { isUtf8 } from "node:buffer";
 import { createRequire as __createRequire } from "node:module";

@@ -2000,6 +2000,9 @@ function parseShard(name, text) {
 	};
 	throw new UsageError(`${name}: expected I/N, such as 1/4, with I from 1 to N and N up to 256, found "${text}".`);
 }
+function checkGate(failOn, minScore) {
+	if (failOn === "score" && typeof minScore !== "number") throw new UsageError("fail-on is score, and no min-score is set. Set min-score, or fail on finding or new-finding.");
+}
 function parseFailOn(name, text) {
 	const choice = FAIL_ON.find((known) => known === text.trim().toLowerCase());
 	if (choice) return choice;
@@ -2038,4 +2041,4 @@ program.parseAsync().catch((error) => {
 	process.stderr.write(`${plainText(messageOf(error))}\n`);
 	process.exitCode = error instanceof UsageError ? 2 : 3;
 });
-export { __require as C, __exportAll as S, withoutCommands as _, FAIL_ON as a, messageOf as b, scoreRatio as c, parseDuration as d, clip as f, visibleText as g, plainText as h, DIMENSIONS as i, DURATION_HINT as l, pasteable as m, newRunId as n, TRIAL_OUTCOMES as o, oneLine as p, suggest as r, WEAKNESS_KINDS as s, DEFAULT_OUT as t, formatDuration as u, StackError as v, __toESM as w, __commonJSMin as x, UsageError as y };
+export { __exportAll as C, __commonJSMin as S, __toESM as T, visibleText as _, DIMENSIONS as a, UsageError as b, WEAKNESS_KINDS as c, formatDuration as d, parseDuration as f, plainText as g, pasteable as h, suggest as i, scoreRatio as l, oneLine as m, checkGate as n, FAIL_ON as o, clip as p, newRunId as r, TRIAL_OUTCOMES as s, DEFAULT_OUT as t, DURATION_HINT as u, withoutCommands as v, __require as w, messageOf as x, StackError as y };

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, readdirSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { S as escapesOf, U as CONFIG_FILES, n as loadSource, t as loadSetting, u as declaredJobs, w as frontCandidates } from "./setting.js";
-import { b as messageOf, p as oneLine, y as UsageError } from "./index.js";
+import { b as UsageError, m as oneLine, x as messageOf } from "./index.js";
 import { n as git, r as MAIN_FILES } from "./commit.js";
 import { p as Secrets } from "./redact.js";
 import { s as require_dist } from "./document.js";

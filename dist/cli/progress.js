@@ -1,5 +1,5 @@
 import { t as createLogUpdate } from "./log-update.js";
-import { _ as withoutCommands, f as clip, p as oneLine, u as formatDuration } from "./index.js";
+import { d as formatDuration, m as oneLine, p as clip, v as withoutCommands } from "./index.js";
 import { it as counted, nt as OUTCOME_WORDS, ut as replayPhrase } from "./commands.js";
 // src/report/progress.ts
 const PHASE_LINES = {
@@ -20,7 +20,7 @@ function describe(event) {
 		case "trial-started": return;
 		case "phase": return PHASE_LINES[event.phase];
 		case "note": return `Note: ${oneLine(event.text)}`;
-		case "planned": return `Found ${counted(event.links.length, "link")}; planned ${counted(event.trials, "trial")} on ${counted(event.lanes, "lane")} with seed ${event.seed}`;
+		case "planned": return `Found ${counted(event.links.length, "link")}; planned ${counted(event.trials, "trial")} on ${counted(event.lanes, "lane")} with seed ${event.seed}. The ${event.essential.trials} essential ones take about ${formatDuration(event.essential.about_s)}`;
 		case "trial-finished": return `  ${(event.outcome === "failed" ? "failed" : OUTCOME_WORDS[event.outcome]).padEnd(OUTCOME_WORDS.not_exercised.length)} ${oneLine(event.id)} (${formatDuration(event.duration_s)})`;
 		case "confirm-started": return `Confirming: ${oneLine(event.title)}`;
 		case "confirm-finished": return `${event.confirmed ? "Confirmed" : "Not confirmed"} (${replayPhrase(event)}): ${oneLine(event.title)}`;

@@ -1,4 +1,4 @@
-import { b as messageOf, d as parseDuration, l as DURATION_HINT, r as suggest } from "./index.js";
+import { f as parseDuration, i as suggest, u as DURATION_HINT, x as messageOf } from "./index.js";
 import { S as ROLLBACK_STRATEGIES, _ as CONFIDENCES, b as HYPOTHESIS_TIMES, g as BASELINE_METHODS, v as CONTROL_SCOPES, w as isPhase, x as OBSERVED_OUTCOMES, y as DEGRADATIONS } from "./commands.js";
 import { A as string, C as literal$1, M as union, O as record, S as json, T as number$1, _ as boolean, d as linkFaultSchema, g as array, h as _enum, k as strictObject, p as unionOnType } from "./document.js";
 import { resolve } from "node:path";

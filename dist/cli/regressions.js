@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join, relative } from "node:path";
 import { n as readTrace } from "./trace-file.js";
-import { r as suggest, y as UsageError } from "./index.js";
+import { b as UsageError, i as suggest } from "./index.js";
 import { c as distinctFaults, gt as linkEnds, h as targetsOf, ht as disturbs, m as serviceDowned, p as scenarioIn, u as faultName, vt as namesTarget } from "./commands.js";
 import { createHash } from "node:crypto";
 import { i as randomStream } from "./tcp.js";

@@ -1,4 +1,4 @@
-import { a as FAIL_ON, b as messageOf, c as scoreRatio, f as clip, g as visibleText, h as plainText, i as DIMENSIONS, m as pasteable, o as TRIAL_OUTCOMES, p as oneLine, s as WEAKNESS_KINDS, u as formatDuration, w as __toESM, x as __commonJSMin, y as UsageError } from "./index.js";
+import { S as __commonJSMin, T as __toESM, _ as visibleText, a as DIMENSIONS, b as UsageError, c as WEAKNESS_KINDS, d as formatDuration, g as plainText, h as pasteable, l as scoreRatio, m as oneLine, o as FAIL_ON, p as clip, s as TRIAL_OUTCOMES, x as messageOf } from "./index.js";
 import { $ as coverageTables, A as isDenial, B as scenarioTally, D as EXCUSES, F as standingOf, G as commitPhrase, H as STANDING_MEANINGS, I as scenarioFacts, J as trendPhrase, K as historyLines, L as SCENARIO_MARKS, M as newFirst, N as standingFacts, O as FAILURE_KINDS, P as standingLabel, Q as COVERAGE_KEY, R as estimateTally, U as STANDING_WORDS, V as scenarioWord, W as changePhrase, X as findingFacts, Y as errorFacts, Z as weaknessFacts, _ as CONFIDENCES, _t as linkName, at as dimensionPercent, c as distinctFaults, ct as partialPhrase, d as faultTarget, dt as scoreFigure, et as rowName, f as firstHit, ft as scorePhrase, g as BASELINE_METHODS, gt as linkEnds, it as counted, k as USAGE_KINDS, l as faultKey, lt as reachPhrase, nt as OUTCOME_WORDS, ot as dimensionTally, p as scenarioIn, pt as factLines, q as timePhrase, rt as capitalised, s as blamedTargets, st as effortPhrase, tt as DIMENSION_MEANINGS, u as faultName, ut as replayPhrase, x as OBSERVED_OUTCOMES, y as DEGRADATIONS, yt as serviceHit, z as recoveryPhrase } from "./commands.js";
 import { A as string, C as literal, E as object, M as union, O as record, P as _isoDateTime, T as number$2, _ as boolean, g as array, h as _enum, m as ZodISODateTime, n as parseAs, o as readText, r as parseJson, y as int } from "./document.js";
 import { c as isAlive } from "./labels.js";
@@ -17,6 +17,25 @@ function __require() {
 // node_modules/zod/v4/classic/iso.js
 function datetime(params) {
 	return _isoDateTime(ZodISODateTime, params);
+}
+// src/judge/gaps.ts
+function leavesNoScore({ error, partial, reach }) {
+	return error?.kind === "cancelled" || partial !== null || !reach.has_success;
+}
+function gapIn({ error, partial, reach, scenarios, score, unconfirmed }) {
+	if (error) return error.message;
+	const untested = scenarios.find(({ outcome }) => outcome === "aborted" || outcome === "not_exercised");
+	if (untested) return `The scenario "${untested.name}" could not be tested. ${untested.reason}`;
+	if (partial) return `max_time ran out before the essential trials did. Remove it, or raise it to about ${formatDuration(partial.needs_s)}.`;
+	if (!reach.has_success) return "No request ever got a 2xx or 3xx answer, so the app was never seen to work. List requests that do under `requests`, or mend base_url.";
+	if (unconfirmed.some(({ why }) => why === "no_time")) return "A failure was seen, and there was no time left to confirm it. Raise max_time.";
+	const down = unconfirmed.find(({ dimension }) => dimension === "recovers");
+	if (down) return `A stack stayed down, and we could not tell why. ${down.title} ${down.explanation} To go on regardless, list ${down.fingerprint} under accept.`;
+	if (score === null) return "No fault was seen to hit anything, so nothing was tested. List requests that use the services, or widen `faults`, `services` and `explore`.";
+}
+function gapInScore({ reach: { unreached, unverified_stores: stores } }) {
+	if (unreached.length > 0) return `No traffic ever reached ${unreached.join(", ")}, so the score cannot be held against min-score. Add a request that uses each, or list it under \`exclude\`.`;
+	if (stores.length > 0) return `The stack has a store (${stores.join(", ")}) and no write was verified, so the score cannot be held against min-score. Add a write that captures a value, and a read that uses it.`;
 }
 // src/judge/gate.ts
 function gate(result) {
@@ -44,7 +63,7 @@ function shardGate(result, { index, count }) {
 	};
 }
 function decide(result) {
-	const { findings, unconfirmed, error, score, partial, fail_on, min_score, history } = result;
+	const { findings, score, fail_on, min_score, history } = result;
 	const onlyNew = fail_on === "new-finding" && Boolean(history?.base);
 	const counting = onlyNew ? findings.filter((finding) => standingOf(history, finding) === "new") : findings;
 	const count = `${counting.length} ${onlyNew ? "new " : ""}finding${counting.length === 1 ? "" : "s"}`;
@@ -52,26 +71,23 @@ function decide(result) {
 		status: "failed",
 		reason: `${count}, confirmed by replay.`
 	};
-	const inconclusive = (reason) => ({
+	const gap = gapIn(result);
+	if (gap !== void 0) return {
 		status: "inconclusive",
-		reason
-	});
-	if (error) return inconclusive(error.message);
-	const aborted = result.scenarios.find(({ outcome }) => outcome === "aborted");
-	if (aborted) return inconclusive(`The scenario "${aborted.name}" could not be tested. ${aborted.reason}`);
-	if (score === null) return inconclusive("No fault was seen to hit anything, so nothing was tested.");
-	if (unconfirmed.some(({ why }) => why === "no_time")) return inconclusive("A failure was seen, and there was no time left to confirm it.");
-	if (min_score === null) {
-		const despite = onlyNew ? noneNew(result) : `${count}, which fail-on leaves to the score, but no min-score is set.`;
-		return {
-			status: "passed",
-			reason: findings.length > 0 ? despite : "No finding."
-		};
-	}
-	if (partial) return inconclusive("The time ran out inside the core tier, so the score cannot be held against min-score.");
+		reason: gap
+	};
+	if (min_score === null) return {
+		status: "passed",
+		reason: findings.length > 0 ? noneNew(result) : "No finding."
+	};
 	if (score < min_score) return {
 		status: "failed",
 		reason: `The score ${score} is under min-score ${min_score}.`
+	};
+	const narrow = gapInScore(result);
+	if (narrow !== void 0) return {
+		status: "inconclusive",
+		reason: narrow
 	};
 	return {
 		status: "passed",
@@ -314,7 +330,12 @@ const NO_PAST = {
 	whyNone: "No earlier results were given: name their folder with --history.",
 	notes: []
 };
-function concluded(measured, past) {
+function concluded(given, past) {
+	const measured = leavesNoScore(given) ? {
+		...given,
+		score: null,
+		score_ratio: null
+	} : given;
 	const compared = () => {
 		if (measured.shard) return null;
 		if (past) return historyOf(measured, past);
@@ -489,6 +510,7 @@ function basisOf(learnt, replayCommand) {
 			};
 		}),
 		services: learnt.services,
+		demands: learnt.demands,
 		accept: learnt.accept
 	};
 }
@@ -692,7 +714,7 @@ function weaknessesOf(tried) {
 	return [...found.values()];
 }
 // src/judge/outcome.ts
-function outcomeOf({ plan, tallies, rulings, services, accept }) {
+function outcomeOf({ plan, tallies, rulings, services, demands, accept }) {
 	const talliesById = new Map(tallies.map((tally) => [tally.id, tally]));
 	const tried = withWeaknessesUnited(plan.filter(({ id }) => talliesById.has(id)).map((trial) => ({
 		...trial,
@@ -719,6 +741,8 @@ function outcomeOf({ plan, tallies, rulings, services, accept }) {
 	const filedById = new Map(filed.map((trial) => [trial.id, trial]));
 	const reports = plan.map((trial) => trialReport(trial, filedById.get(trial.id), accept));
 	const sum = (part) => tried.reduce((total, trial) => total + trial[part], 0);
+	const reached = new Set(tried.flatMap(({ targets, reached = targets }) => reached).map(serviceHit));
+	const isWriteVerified = sum("writes_read_back") > 0 || demands.has_writes && sum("checks_run") > 0;
 	const hasCore = plan.some(({ tier }) => tier === "core");
 	const { score, dimensions } = scoreOf(evidenceOf(filed, findings.filter(counts), hasCore, accept));
 	return {
@@ -727,9 +751,12 @@ function outcomeOf({ plan, tallies, rulings, services, accept }) {
 		dimensions,
 		reach: {
 			services: services.length,
-			services_reached: new Set(tried.flatMap(({ targets, reached = targets }) => reached).map(serviceHit)).size,
+			services_reached: reached.size,
 			writes_read_back: sum("writes_read_back"),
-			checks_run: sum("checks_run")
+			checks_run: sum("checks_run"),
+			has_success: demands.has_success,
+			unreached: demands.idle.filter((service) => !reached.has(service)),
+			unverified_stores: isWriteVerified ? [] : demands.stores
 		},
 		faults_injected: sum("faults_injected"),
 		trials: {
@@ -14266,6 +14293,17 @@ const basis = object({
 		failure: union([finding, unconfirmed])
 	})),
 	services: texts,
+	demands: object({
+		has_success: flag,
+		has_writes: flag,
+		idle: texts,
+		stores: texts
+	}).default({
+		has_success: true,
+		has_writes: true,
+		idle: [],
+		stores: []
+	}),
 	accept: array(accepted)
 });
 const point = object({
@@ -14363,7 +14401,10 @@ const resultSchema = object({
 		services: count,
 		services_reached: count,
 		writes_read_back: count,
-		checks_run: count
+		checks_run: count,
+		has_success: flag.default(true),
+		unreached: texts.default([]),
+		unverified_stores: texts.default([])
 	}),
 	faults_injected: count,
 	trials: object({
@@ -14485,7 +14526,7 @@ function readPast({ history, whyNoHistory, isHistoryEarlier = false }, cwd, star
 	});
 	const shards = found.filter(({ shard }) => shard).length;
 	if (shards > 0) notes.push(`Skipped ${counted(shards, "shard")} in ${history}: shards count only once they are merged.`);
-	const runs = found.filter(({ shard, score, started_at }) => !shard && score !== null && (isHistoryEarlier || started_at < startedAt)).toSorted((a, b) => Date.parse(a.started_at) - Date.parse(b.started_at));
+	const runs = found.filter(({ shard, score, findings, started_at }) => !shard && (score !== null || findings.length > 0) && (isHistoryEarlier || started_at < startedAt)).toSorted((a, b) => Date.parse(a.started_at) - Date.parse(b.started_at));
 	const candidates = runs.toReversed().toSorted((a, b) => Number(!!a.only_scenarios) - Number(!!b.only_scenarios));
 	const sound = new Set(runs);
 	for (const candidate of candidates) {

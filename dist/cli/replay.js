@@ -1,6 +1,6 @@
 import { n as readTrace, t as readStoredScenario } from "./trace-file.js";
 import { a as Lanes, i as together, l as logDigest, r as times, s as StackFactory } from "./rerun.js";
-import { r as suggest, y as UsageError } from "./index.js";
+import { b as UsageError, i as suggest } from "./index.js";
 import { a as isOurFailure, c as distinctFaults, d as faultTarget, gt as linkEnds, k as USAGE_KINDS, o as logsOf } from "./commands.js";
 import { i as missingTools, o as RECOVER, t as attachObjection } from "./attach.js";
 import { g as Engine, n as sweepKilledRuns } from "./clean.js";
@@ -134,20 +134,23 @@ function checkTargets(file, actions, services) {
 		if (gone) throw new UsageError(`${file}: it has a fault on "${gone}", which is not a service of this stack. ${suggest(gone, services, "Services")}`);
 	}
 }
-function replayResult(file, { actions, failure_signature: expected }, attempts) {
+function replayResult(file, { actions, failure, failure_signature: expected }, attempts) {
 	const reproduced = attempts.filter(({ outcome }) => outcome === "reproduced").length;
-	const status = reproduced > 0 ? "reproduced" : attempts.every(({ outcome }) => outcome === "could_not_run") ? "error" : "not_reproduced";
+	const has = (wanted) => attempts.some(({ outcome }) => outcome === wanted);
+	const status = reproduced > 0 ? "reproduced" : has("different") ? "different" : has("could_not_run") ? "error" : "not_reproduced";
 	return {
 		runner: "compose",
 		status,
 		exit_code: {
 			reproduced: 1,
+			different: 1,
 			error: 3,
 			not_reproduced: 0
 		}[status],
 		trace_file: file,
 		actions: actions.length,
 		failure_signature: expected,
+		failure,
 		replay: {
 			attempted: attempts.length,
 			reproduced,

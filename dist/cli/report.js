@@ -2,7 +2,7 @@ import { dirname, join, resolve, sep } from "node:path";
 import { a as readResult, i as findResults, n as readPast, o as OutputFolder, p as concluded, r as RESULT_FILE, s as outcomeOf, t as replayCommand } from "./replay-command.js";
 import { _t as linkName, k as USAGE_KINDS } from "./commands.js";
 import { p as Secrets } from "./redact.js";
-import { t as DEFAULT_OUT, y as UsageError } from "./index.js";
+import { b as UsageError, n as checkGate, t as DEFAULT_OUT } from "./index.js";
 import { lstatSync } from "node:fs";
 // src/judge/merge.ts
 const SHARED = {
@@ -42,6 +42,10 @@ function merge(results) {
 			tallies,
 			rulings: inPlanOrder(bases, plan),
 			services: united(({ basis }) => basis.services),
+			demands: {
+				...first.basis.demands,
+				has_success: bases.some(({ demands }) => demands.has_success)
+			},
 			accept: oneOfEach(bases.flatMap(({ accept }) => accept), ({ fingerprint }) => fingerprint)
 		}),
 		scenarios: oneOfEach(shards.flatMap(({ scenarios }) => scenarios), ({ name }) => name, ({ outcome }) => Number(outcome !== "not_run")),
@@ -195,6 +199,7 @@ async function reportResults(options, { cwd, command }) {
 	const isMerge = first.result.shard !== null;
 	const out = options.out ?? (isMerge ? ".chaos" : dirname(first.file));
 	const found = isMerge ? merge(sources.map(({ result }) => result)) : first.result;
+	checkGate(options.failOn ?? found.fail_on, options.minScore ?? found.min_score);
 	const { files, missing } = locateFiles(found, sources, cwd);
 	const { compose_files: composeFiles, error } = found;
 	const replayedFromHere = (failure) => composeFiles ? {

@@ -1,4 +1,4 @@
-import { b as messageOf, u as formatDuration, v as StackError, x as __commonJSMin } from "./index.js";
+import { S as __commonJSMin, d as formatDuration, x as messageOf, y as StackError } from "./index.js";
 import { t as require_undici } from "./undici.js";
 import { A as isDenial, C as hasFaults, T as scenarioTarget, c as distinctFaults, d as faultTarget, h as targetsOf, ht as disturbs, i as haltOf, m as serviceDowned, o as logsOf, u as faultName, w as isPhase, y as DEGRADATIONS } from "./commands.js";
 import { t as runPhases } from "./phases.js";
@@ -1450,7 +1450,7 @@ function noTraffic({ name }) {
 	return {
 		kind: "no_traffic",
 		message: `"${name}" sent no traffic to the stack`,
-		evidence: ["The stack under test has ports of its own. Point the command at $CHAOS_BASE_URL or $CHAOS_PORT_<SERVICE>_<PORT>; docker compose finds it through $COMPOSE_PROJECT_NAME and $COMPOSE_FILE."],
+		evidence: ["Point the command at a published port on localhost, at $CHAOS_BASE_URL or $CHAOS_PORT_<SERVICE>_<PORT>; docker compose finds it through $COMPOSE_PROJECT_NAME and $COMPOSE_FILE."],
 		victim: name
 	};
 }
@@ -1892,11 +1892,13 @@ var Caller = class {
 				values,
 				variables: rules.variables
 			}));
-			return { result: { elapsed_seconds: await talkTcp({
+			const ms = await talkTcp({
 				port: door.localPort,
 				send,
 				expect
-			}, AbortSignal.any([this.#signal, late])) / 1e3 } };
+			}, AbortSignal.any([this.#signal, late]));
+			rules.hasSuccess = true;
+			return { result: { elapsed_seconds: ms / 1e3 } };
 		} catch (error) {
 			this.#signal.throwIfAborted();
 			if (error instanceof TemplateError) return unsendable(call, error.message);
@@ -2463,6 +2465,7 @@ async function runTool(load, access, tally, isReached) {
 	const { tool: name, script, start_timeout: startS } = load;
 	const tool = TOOLS[name];
 	const { cwd } = access.host;
+	const ports = await access.host.hold?.(name);
 	const [env, scratch] = [access.host.env(), mkdtempSync(join(tmpdir(), "chaos-load-"))];
 	const revokeWill = leaveWill("rm -rf \"$1\"", [scratch], env);
 	const prepared = tool.prepare({
@@ -2483,7 +2486,10 @@ async function runTool(load, access, tally, isReached) {
 		},
 		signal: AbortSignal.any([access.signal, killed.signal]),
 		stop: stopped.signal
-	}).then((ran) => void (result = ran), () => void 0).then(() => void (hasEnded = true));
+	}).then((ran) => void (result = ran), () => void 0).then(() => {
+		hasEnded = true;
+		ports?.[Symbol.dispose]();
+	});
 	const kill = async () => {
 		killed.abort();
 		await ended;
@@ -28582,6 +28588,7 @@ var Client = class Client {
 		});
 		try {
 			const sent = this.#describe(request, { values: scope.values });
+			using _ports = request.run !== void 0 && request.service === void 0 ? await this.#access.host.hold?.(request.name) : void 0;
 			const startedAtMs = performance.now();
 			const ask = request.run === void 0 ? this.#call(request, scope) : this.#run(request, request.run, scope, options.env);
 			const answer = await this.#within(options.waitS ?? request.timeout, ask);
@@ -29202,6 +29209,7 @@ var Session = class Session {
 			} : options.env
 		});
 		const { miss, result } = outcome;
+		if (!miss && !this.#rules.config.setup.includes(request) && (request.run !== void 0 || result.status < 400)) this.#rules.hasSuccess = true;
 		if (!miss || result.unavailable || miss.kind === "template_error") return outcome;
 		miss.excuse = answerExcuse(request, result.status, this.#inDoubt.has(request));
 		if (isCheck) miss.data = "failed_check";

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { c as basisOf, d as unconfirmed, f as findingTitle, l as groupSightings, n as readPast, o as OutputFolder, p as concluded, s as outcomeOf$1, t as replayCommand, u as plannedTrial } from "./replay-command.js";
-import { E as scenarioTrialId, T as scenarioTarget, _t as linkName, a as isOurFailure, c as distinctFaults, d as faultTarget, f as firstHit, gt as linkEnds, i as haltOf, j as wrongStatusOf, k as USAGE_KINDS, l as faultKey, m as serviceDowned, n as cancelled, o as logsOf, p as scenarioIn, r as errorOf, u as faultName, w as isPhase, yt as serviceHit } from "./commands.js";
-import { b as messageOf, r as suggest, u as formatDuration, v as StackError, y as UsageError } from "./index.js";
+import { E as scenarioTrialId, T as scenarioTarget, _t as linkName, a as isOurFailure, c as distinctFaults, d as faultTarget, f as firstHit, gt as linkEnds, ht as disturbs, i as haltOf, j as wrongStatusOf, k as USAGE_KINDS, l as faultKey, m as serviceDowned, n as cancelled, o as logsOf, p as scenarioIn, r as errorOf, u as faultName, w as isPhase, yt as serviceHit } from "./commands.js";
+import { b as UsageError, d as formatDuration, i as suggest, n as checkGate, x as messageOf, y as StackError } from "./index.js";
 import { g as Engine, n as sweepKilledRuns, o as ownerOf } from "./clean.js";
 import { i as serviceLines, t as commitAt } from "./commit.js";
 import { a as Lanes, c as canSnapshot, i as together, l as logDigest, n as rerun, o as recoveryTimeoutS, r as times, s as StackFactory, t as hasLastedLongEnough } from "./rerun.js";
@@ -168,6 +168,29 @@ function keepSaving(progress, save) {
 // src/plan/shard.ts
 function isInShard(id, { index, count }) {
 	return createHash("sha256").update(id).digest().readUInt32BE() % count === index - 1;
+}
+// src/stack/stores.ts
+const STORE_IMAGE = /(^|\/)(postgres(ql)?|postgis|pgvector|timescaledb|cockroach|mysql|mariadb|percona|mssql|mongo(db)?|redis|valkey|keydb|dragonfly|cassandra|scylla|couchdb|clickhouse|elasticsearch|opensearch|neo4j|influxdb|etcd|minio|rabbitmq|kafka|redpanda|nats)(-server|-stack|-ha|\/server)?(:|@|$)/;
+const STORE_PORTS = [
+	1433,
+	1521,
+	2379,
+	3306,
+	5432,
+	5672,
+	5984,
+	6379,
+	7687,
+	9042,
+	9092,
+	9200,
+	26257,
+	27017
+];
+function storesOf({ services }, links) {
+	const called = links.map((link) => linkEnds(link)).filter(({ port }) => STORE_PORTS.includes(port));
+	const isCalled = (name) => links.some((link) => linkEnds(link).to === name);
+	return Object.entries(services).filter(([name, { image = "", build, volumes = [] }]) => STORE_IMAGE.test(image) || called.some(({ to }) => to === name) || !build && isCalled(name) && volumes.some(({ type, source, read_only }) => type === "volume" && source && !read_only)).map(([name]) => name);
 }
 // src/plan/shrink.ts
 const FEW_REQUESTS = 8;
@@ -520,7 +543,7 @@ var Search = class {
 	#workshop;
 	#seen;
 	#queue;
-	#coreTrials;
+	#essentialTrials;
 	#spentS;
 	#knownFailures = new Set();
 	#knownWeaknesses = new Map();
@@ -530,11 +553,11 @@ var Search = class {
 		this.#workshop = workshop;
 		this.#seen = seen;
 		this.#queue = [...trials];
-		this.#coreTrials = trials.filter(({ tier }) => tier === "core").length;
+		this.#essentialTrials = trials.filter(({ tier }) => isEssential(tier)).length;
 		this.#spentS = spentS;
 	}
 	get partial() {
-		const [planned, run] = [this.#coreTrials, this.tallies.filter(({ trial }) => trial.tier === "core").length];
+		const [planned, run] = [this.#essentialTrials, this.tallies.filter(({ trial }) => trial.tier !== "scenario" && isEssential(trial.tier)).length];
 		if (run === planned) return null;
 		return { needs_s: Math.ceil(run === 0 ? this.#spentS + 2 * planned : this.#spentS * planned / run) };
 	}
@@ -1053,17 +1076,24 @@ async function explore(workshop, regressions, isWorkloadImplied, known) {
 	];
 	Object.assign(known, {
 		services: seen.services,
+		demands: demandsOf(rules, seen),
 		links: [...new Set([...seen.links, ...bypasses])].map(report),
 		plan_sha256: plan.sha256,
 		wholePlan,
 		trials: wholePlan.filter(({ id }) => !known.shard || isInShard(id, known.shard))
 	});
 	const scenarios = known.trials.filter(({ tier }) => tier === "scenario");
+	const essential = known.trials.filter(({ tier }) => isEssential(tier));
+	const laneCount = Math.max(1, Math.min(lanes.most, known.trials.length - scenarios.length));
 	emit({
 		type: "planned",
 		seed: config.seed,
 		trials: known.trials.length,
-		lanes: Math.max(1, Math.min(lanes.most, known.trials.length - scenarios.length)),
+		lanes: laneCount,
+		essential: {
+			trials: essential.length,
+			about_s: Math.ceil(estimateS(essential, config, first, laneCount))
+		},
 		links: known.links
 	});
 	const watchS = (performance.now() - readyAtMs) / 1e3;
@@ -1077,6 +1107,21 @@ async function explore(workshop, regressions, isWorkloadImplied, known) {
 		known.isStackKept = true;
 		note(`The project ${project} is left running until \`chaos-action clean\`${ports.length > 0 ? `: ${ports.join(", ")}` : ""}.`);
 	}
+}
+function demandsOf({ config, flow, model, hasSuccess }, { services, links, requests }) {
+	const included = services.filter((service) => !config.exclude.includes(service));
+	const isBusy = (service) => links.some((link) => disturbs(service, link)) || Object.values(requests).some(({ called }) => called.includes(service));
+	return {
+		has_success: hasSuccess,
+		has_writes: flow.round.some(({ repeatable }) => !repeatable),
+		idle: config.attach ? [] : included.filter((service) => !isBusy(service)),
+		stores: storesOf(model, links).filter((service) => included.includes(service))
+	};
+}
+function estimateS(trials, { request_timeout }, first, lanes) {
+	const bootS = first.records.find(({ kind }) => kind === "request")?.timestamp_offset ?? 0;
+	const scenarios = trials.filter(({ tier }) => tier === "scenario").length;
+	return bootS + (request_timeout + bootS / 3) * (2 * scenarios + (trials.length - scenarios) / Math.min(lanes, 4));
 }
 async function searchAndConfirm(workshop, seen, known, first, spentS) {
 	const { emit } = workshop;
@@ -1103,16 +1148,6 @@ async function searchAndConfirm(workshop, seen, known, first, spentS) {
 	} finally {
 		await confirmations.close();
 	}
-}
-// src/run/scenario-choice.ts
-function checkScenarioNames(asked, scenarios) {
-	const names = scenarios.map(({ name }) => name);
-	const unknown = asked.find((name) => !names.includes(name));
-	if (unknown !== void 0) throw new UsageError(`The config has no scenario "${unknown}". ${suggest(unknown, names, "Scenarios")}`);
-}
-function whyNotRun({ name }, { scenario: asked, shard }) {
-	if (asked && !asked.includes(name)) return "Only other scenarios were asked for.";
-	return shard && !isInShard(scenarioTrialId(name), shard) ? "It falls to another shard." : "The run ended before it.";
 }
 // src/run/result.ts
 const SHOWN = {
@@ -1173,6 +1208,16 @@ function measuredOf(known, error, { replayCommandOf, refused_hosts: refusedHosts
 		}
 	};
 }
+// src/run/scenario-choice.ts
+function checkScenarioNames(asked, scenarios) {
+	const names = scenarios.map(({ name }) => name);
+	const unknown = asked.find((name) => !names.includes(name));
+	if (unknown !== void 0) throw new UsageError(`The config has no scenario "${unknown}". ${suggest(unknown, names, "Scenarios")}`);
+}
+function whyNotRun({ name }, { scenario: asked, shard }) {
+	if (asked && !asked.includes(name)) return "Only other scenarios were asked for.";
+	return shard && !isInShard(scenarioTrialId(name), shard) ? "It falls to another shard." : "The run ended before it.";
+}
 // src/run/workshop.ts
 const START_TRIES = 3;
 var Workshop = class {
@@ -1213,6 +1258,7 @@ var Workshop = class {
 const UNFINISHED = cancelled("The run was killed, or is still going. This is what it had learnt.");
 async function runChaos(options, surroundings) {
 	const { cwd, env, runId } = surroundings;
+	if (!options.shard) checkGate(options.failOn, options.minScore);
 	const noRoom = new AbortController();
 	const signal = AbortSignal.any([surroundings.signal, noRoom.signal]);
 	const startedAt = new Date();
@@ -1245,6 +1291,12 @@ async function runChaos(options, surroundings) {
 		scenarios: config.scenarios.map((scenario) => unplayedReport(scenario, whyNotRun(scenario, options))),
 		only_scenarios: options.scenario,
 		services: [],
+		demands: {
+			has_success: true,
+			has_writes: false,
+			idle: [],
+			stores: []
+		},
 		accept: config.accept,
 		links: [],
 		plan_sha256: null,
@@ -1273,6 +1325,7 @@ async function runChaos(options, surroundings) {
 				command: surroundings.command
 			})
 		};
+		if (workshop && known.plan_sha256) known.demands.has_success = workshop.rules.hasSuccess;
 		return concluded(measuredOf(known, ending, frame, output, secrets), past);
 	};
 	const save = (ending) => {

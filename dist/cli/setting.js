@@ -1,18 +1,20 @@
-import { setMaxListeners } from "node:events";
+import { once, setMaxListeners } from "node:events";
 import { accessSync, constants, existsSync, readFileSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, delimiter, dirname, extname, join, relative, resolve, sep } from "node:path";
-import { b as messageOf, r as suggest, v as StackError, y as UsageError } from "./index.js";
+import { b as UsageError, i as suggest, x as messageOf, y as StackError } from "./index.js";
 import { $ as parseLinkPattern, G as ownRequests, I as CallReader, K as requestOf$1, L as loadProblems, Q as isEdge, V as allRequests, Y as UDP_FAULTS, Z as isDoor, _t as templatesOf, at as text, b as completeScenario, ct as completeWorkload, d as credentialsOf, dt as captured, et as isSensitive, gt as pieces, h as configSchema, ht as literal$1, it as number, lt as workloadProblems, n as learnVariables, nt as list, ot as SECTIONS, q as textsOf, rt as name, st as completeRequest, t as learnConfigSecrets, tt as duration, u as credentialsIn, ut as Flow, vt as valuesIn, y as scenarioSchema, yt as variablesIn } from "./redact.js";
 import { A as string, C as literal$2, E as object, M as union, O as record, S as json, T as number$1, _ as boolean, a as readDocument, c as explainIssues, g as array, h as _enum, i as problemsError, j as tuple, n as parseAs, v as discriminatedUnion } from "./document.js";
 import { unescape } from "node:querystring";
 import { createHash } from "node:crypto";
 import { isDeepStrictEqual, parseEnv } from "node:util";
 import { _t as linkName, w as isPhase } from "./commands.js";
-import { isIP } from "node:net";
+import { connect, createServer, isIP } from "node:net";
 import { networkInterfaces } from "node:os";
 import { S as askDocker, b as labelled, g as Engine, n as sweepKilledRuns, x as unlessStatus, y as jsonLines } from "./clean.js";
+import { a as RUN_LABEL, n as COMPOSE_SERVICE_LABEL, t as COMPOSE_PROJECT_LABEL } from "./labels.js";
 import { r as Link, t as listenTcp } from "./tcp.js";
-import { n as COMPOSE_SERVICE_LABEL, t as COMPOSE_PROJECT_LABEL } from "./labels.js";
+import { pipeline } from "node:stream";
+import { setTimeout } from "node:timers/promises";
 // src/model/json.ts
 function isTable(value) {
 	return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -1518,7 +1520,7 @@ const SYSTEM_PORTS = [
 	631,
 	5355
 ];
-const MOST_NAMED = 5;
+const MOST_NAMED$1 = 5;
 function escapesOf(model) {
 	return Object.entries(planMounts(model, true).mounts).flatMap(([name, mounts]) => waysOut(model, name, mounts).map((way) => ({
 		service: name,
@@ -1531,7 +1533,7 @@ function escapeRefusals(model, machine, allowed) {
 		const lead = `${escape.service} ${escape.how}`;
 		const optIn = "or if it can do no harm here, list it under allow_unisolated.";
 		if (!atRisk) return `${lead}, which a private stack cannot isolate. Leave it out with \`up\`, ${optIn}`;
-		const named = atRisk.slice(0, MOST_NAMED).join(", ") + (atRisk.length > MOST_NAMED ? ", ..." : "");
+		const named = atRisk.slice(0, MOST_NAMED$1).join(", ") + (atRisk.length > MOST_NAMED$1 ? ", ..." : "");
 		return atRisk.length > 0 ? `${lead}, so it could reach what you have running (${named}). Stop that, leave the service out with \`up\`, ${optIn}` : [];
 	}), ...portClashes(model, machine.ports ?? [])];
 }
@@ -1741,12 +1743,20 @@ async function surveyMachine(env, tidy) {
 	const engine = await Engine.connect(env).catch((error) => error instanceof StackError ? void 0 : Promise.reject(error));
 	try {
 		if (engine) await tidy(engine);
-		const containers = (await engine?.call("GET", "/containers/json"))?.map(({ Names }) => Names[0].slice(1)).toSorted() ?? [];
+		const listed = await engine?.call("GET", "/containers/json") ?? [];
+		const containers = listed.map(({ Names }) => Names[0].slice(1)).toSorted();
+		const running = listed.filter(({ Labels }) => !Labels?.[RUN_LABEL]).map(({ Names, Labels, Ports }) => ({
+			name: Names[0].slice(1),
+			project: Labels?.[COMPOSE_PROJECT_LABEL],
+			folder: Labels?.[`${COMPOSE_PROJECT_LABEL}.working_dir`],
+			ports: (Ports ?? []).flatMap(({ PublicPort }) => PublicPort ?? [])
+		}));
 		return {
 			ports: listeningPorts(),
 			engine: engine && {
 				socket: realpathSync(engine.socketPath),
-				containers
+				containers,
+				running
 			}
 		};
 	} finally {
@@ -1828,6 +1838,60 @@ function selectServices(model, up) {
 function declaredJobs(model) {
 	const dependencies = Object.values(model.services).flatMap((service) => Object.entries(service.depends_on ?? {}));
 	return [...new Set(dependencies.filter(([, { condition }]) => condition === "service_completed_successfully").map(([name]) => name))];
+}
+// src/stack/references.ts
+const SHARED = [
+	"network_mode",
+	"pid",
+	"ipc"
+];
+function withOwnReferences(model) {
+	const networks = { ...model.networks };
+	const serviceOf = (container) => Object.entries(model.services).find(([name, { container_name = `${model.name}-${name}-1` }]) => container_name === container)?.[0];
+	const resolved = (reference) => {
+		const [container = "", ...rest] = reference.split(":");
+		const name = serviceOf(container);
+		return name && [name, ...rest].join(":");
+	};
+	return {
+		...mapServices(model, (given) => {
+			const service = {
+				...given,
+				external_links: void 0
+			};
+			const ownService = (mode) => {
+				const reference = mode.startsWith("container:") ? resolved(mode.slice(10)) : void 0;
+				const [name] = reference?.split(":") ?? [];
+				if (name) service.depends_on = {
+					[name]: {
+						condition: "service_started",
+						required: true
+					},
+					...service.depends_on
+				};
+				return reference;
+			};
+			for (const key of SHARED) {
+				const name = ownService(service[key] ?? "");
+				if (name) service[key] = `service:${name}`;
+			}
+			service.volumes_from &&= service.volumes_from.map((from) => ownService(from) ?? from);
+			for (const link of given.external_links ?? []) service.links = [...service.links ?? [], ...[resolved(link) ?? []].flat()];
+			const mode = service.network_mode === "default" ? "bridge" : service.network_mode;
+			if (!mode || /^(host$|none$|service:|container:)/.test(mode)) return service;
+			const key = Object.keys(networks).find((known) => networks[known].name === mode) ?? `docker-${mode}`;
+			networks[key] ??= {
+				name: mode,
+				external: true
+			};
+			return {
+				...service,
+				network_mode: void 0,
+				networks: { [key]: null }
+			};
+		}),
+		networks
+	};
 }
 // src/stack/containers.ts
 const HARMLESS_SIGNALS = [
@@ -2019,7 +2083,7 @@ function boundAddress(containers, { service, port, hostPort }) {
 	} : void 0;
 }
 // src/trial/access.ts
-function accessTo(stack, { config, dir, env, variables, tls, secrets, signal }) {
+function accessTo(stack, { config, dir, env, variables, tls, secrets, signal, hostPorts }) {
 	const { ports } = stack.edge;
 	return {
 		baseUrl: () => config.base_url ?? "",
@@ -2033,7 +2097,8 @@ function accessTo(stack, { config, dir, env, variables, tls, secrets, signal }) 
 			env: () => ({
 				...env,
 				...stackVariables(stack, config.base_url)
-			})
+			}),
+			hold: async (name) => hostPorts?.hold(name, ports, signal)
 		},
 		exec: (service, command, commandEnv, stop) => stack.exec(service, command, commandEnv, stop),
 		variables: {
@@ -2059,59 +2124,98 @@ function stackVariables({ edge, project, composeFiles }, baseUrl) {
 	if (url && front) variables.CHAOS_BASE_URL = `${url.protocol}//${url.hostname === "localhost" ? "localhost" : LOOPBACK}:${front.localPort}${url.pathname.replace(/\/$/, "")}`;
 	return variables;
 }
-// src/stack/references.ts
-const SHARED = [
-	"network_mode",
-	"pid",
-	"ipc"
-];
-function withOwnReferences(model) {
-	const networks = { ...model.networks };
-	const serviceOf = (container) => Object.entries(model.services).find(([name, { container_name = `${model.name}-${name}-1` }]) => container_name === container)?.[0];
-	const resolved = (reference) => {
-		const [container = "", ...rest] = reference.split(":");
-		const name = serviceOf(container);
-		return name && [name, ...rest].join(":");
-	};
-	return {
-		...mapServices(model, (given) => {
-			const service = {
-				...given,
-				external_links: void 0
-			};
-			const ownService = (mode) => {
-				const reference = mode.startsWith("container:") ? resolved(mode.slice(10)) : void 0;
-				const [name] = reference?.split(":") ?? [];
-				if (name) service.depends_on = {
-					[name]: {
-						condition: "service_started",
-						required: true
-					},
-					...service.depends_on
-				};
-				return reference;
-			};
-			for (const key of SHARED) {
-				const name = ownService(service[key] ?? "");
-				if (name) service[key] = `service:${name}`;
+// src/workload/host-ports.ts
+const LOOPBACKS = ["127.0.0.1", "::1"];
+const TAKEN_WAIT_MS = 2e4;
+const RETRY_MS = 50;
+var HostPorts = class {
+	#mayBeTaken;
+	#running = new Set();
+	#dials = new Map();
+	#changed = Promise.withResolvers();
+	#servers;
+	constructor(mayBeTaken) {
+		this.#mayBeTaken = mayBeTaken;
+	}
+	async hold(name, ports, signal) {
+		const hasTurn = ports.some(({ hostPort }) => hostPort) && this.#dials.get(name) !== false;
+		const isInTheWay = (other) => hasTurn && other.hasTurn && other.ports !== ports;
+		while (this.#running.values().some(isInTheWay)) await this.#changed.promise;
+		signal.throwIfAborted();
+		const running = {
+			name,
+			ports,
+			hasTurn
+		};
+		this.#running.add(running);
+		try {
+			await (this.#servers ??= this.#listen(ports, signal));
+		} catch (error) {
+			this.#release(running);
+			throw error;
+		}
+		return { [Symbol.dispose]: () => {
+			if (!this.#dials.has(name)) this.#dials.set(name, false);
+			this.#release(running);
+		} };
+	}
+	#release(running) {
+		this.#running.delete(running);
+		if (this.#running.size === 0) {
+			this.#servers?.then(closeAll, () => void 0);
+			this.#servers = void 0;
+		}
+		this.#changed.resolve();
+		this.#changed = Promise.withResolvers();
+	}
+	async #listen(ports, signal) {
+		const servers = [];
+		try {
+			for (const port of new Set(ports.flatMap(({ hostPort }) => hostPort ?? []))) for (const host of LOOPBACKS) servers.push(...await this.#listenOn(host, port, signal));
+			return servers;
+		} catch (error) {
+			closeAll(servers);
+			throw error;
+		}
+	}
+	async #listenOn(host, port, signal) {
+		for (const deadlineMs = performance.now() + TAKEN_WAIT_MS; performance.now() < deadlineMs;) {
+			const server = createServer({
+				allowHalfOpen: true,
+				noDelay: true
+			}, (socket) => this.#lead(socket, port));
+			try {
+				await once(server.listen({
+					host,
+					port
+				}), "listening");
+				return [server];
+			} catch (error) {
+				if (error.code !== "EADDRINUSE" || this.#mayBeTaken) return [];
 			}
-			service.volumes_from &&= service.volumes_from.map((from) => ownService(from) ?? from);
-			for (const link of given.external_links ?? []) service.links = [...service.links ?? [], ...[resolved(link) ?? []].flat()];
-			const mode = service.network_mode === "default" ? "bridge" : service.network_mode;
-			if (!mode || /^(host$|none$|service:|container:)/.test(mode)) return service;
-			const key = Object.keys(networks).find((known) => networks[known].name === mode) ?? `docker-${mode}`;
-			networks[key] ??= {
-				name: mode,
-				external: true
-			};
-			return {
-				...service,
-				network_mode: void 0,
-				networks: { [key]: null }
-			};
-		}),
-		networks
-	};
+			await setTimeout(RETRY_MS, void 0, { signal });
+		}
+		throw new StackError(`Something has begun to listen on port ${port}, where a command on the host could reach it. Stop that, and run again.`);
+	}
+	#lead(socket, hostPort) {
+		const all = [...this.#running];
+		const withTurn = all.filter(({ hasTurn }) => hasTurn);
+		const callers = withTurn.length > 0 ? withTurn : all;
+		for (const { name } of callers) this.#dials.set(name, true);
+		const [ports, ...others] = new Set(callers.map((caller) => caller.ports));
+		const target = others.length === 0 ? ports?.find((candidate) => candidate.hostPort === hostPort) : void 0;
+		if (!target) return void socket.resetAndDestroy();
+		const upstream = connect({
+			host: LOOPBACKS[0],
+			port: target.localPort,
+			allowHalfOpen: true,
+			noDelay: true
+		});
+		pipeline(socket, upstream, socket, () => void 0);
+	}
+};
+function closeAll(servers) {
+	for (const server of servers) server.close();
 }
 // src/run/addresses.ts
 function withAddresses(config, given) {
@@ -2145,6 +2249,23 @@ function requestsSent(config) {
 	});
 	return [...allRequests(config), ...config.scenarios.flatMap(ownOf)];
 }
+// src/run/host-commands.ts
+const MOST_NAMED = 3;
+function hostCommands(config) {
+	return [...[...allRequests(config), ...config.scenarios.flatMap(ownRequests)].filter(({ run, service }) => run !== void 0 && service === void 0).map(({ name }) => `"${name}"`), ...config.scenarios.flatMap(({ load }) => load && load.tool !== "built-in" ? load.tool : [])];
+}
+function hostCommandRefusals(commands, model, folder, machine) {
+	const { ports = [], engine } = machine;
+	const running = engine?.running ?? [];
+	const taken = new Set([...ports, ...running.flatMap((container) => container.ports)]);
+	const copies = running.filter((container) => container.project === model.name || container.folder === folder);
+	const atRisk = new Set([...copies.map(({ name }) => `container ${name}`), ...publishedPorts(model).flatMap(({ hostPort = 0 }) => taken.has(hostPort) ? `port ${hostPort}` : [])]);
+	if (commands.length === 0 || atRisk.size === 0) return [];
+	return [`The config runs commands on the host (${some([...new Set(commands)])}), which could reach what you have running (${some([...atRisk])}). Stop that, run the commands in a service with \`service\`, or if they find the stack only through $CHAOS_BASE_URL and its kin, set allow_host_commands: true.`];
+}
+function some(names) {
+	return names.slice(0, MOST_NAMED).join(", ") + (names.length > MOST_NAMED ? ", ..." : "");
+}
 // src/run/setting.ts
 function loadSource({ config: file, composeFiles }, { cwd, env }, secrets) {
 	const loaded = loadConfig(cwd, env, file);
@@ -2177,8 +2298,10 @@ async function loadSetting(loaded, env, secrets, { willRun = false } = {}) {
 	}));
 	for (const service of Object.keys(whole.model.services)) secrets.spared.add(service);
 	const isUnisolated = !config.attach && escapesOf(model).length > 0;
+	const commands = config.attach || config.allow_host_commands ? [] : hostCommands(config);
+	const folder = dirname(whole.files[0] ?? resolve(loaded.dir, "compose.yaml"));
 	const swept = [];
-	const machine = isUnisolated && await surveyMachine(env, async (engine) => willRun && swept.push(...await sweepKilledRuns(engine)));
+	const machine = (isUnisolated || commands.length > 0) && await surveyMachine(env, async (engine) => willRun && swept.push(...await sweepKilledRuns(engine)));
 	return {
 		loaded,
 		project: {
@@ -2191,7 +2314,11 @@ async function loadSetting(loaded, env, secrets, { willRun = false } = {}) {
 			...whole.warnings.map((warning) => `Compose: ${secrets.mask(warning)}`),
 			...config.attach ? [] : isolationNotes(model, config.allow_hosts)
 		],
-		refusals: [...machine ? escapeRefusals(model, machine, config.allow_unisolated) : [], ...addressRefusals(config, model)],
+		refusals: [
+			...machine ? escapeRefusals(model, machine, config.allow_unisolated) : [],
+			...machine ? hostCommandRefusals(commands, whole.model, folder, machine) : [],
+			...addressRefusals(config, model)
+		],
 		isAlone: config.attach || isUnisolated || fixedNetworks(model).length > 0
 	};
 }
@@ -2208,6 +2335,9 @@ function rulesOf({ loaded, project }, config, { env, signal }, secrets) {
 		},
 		frontCandidates: needsFront(config) ? frontCandidates(project.model) : [],
 		dir: loaded.dir,
+		hostPorts: config.attach || onHostNetwork(project.model).length > 0 ? void 0 : new HostPorts(config.allow_host_commands),
+		hasSuccess: false,
+		model: project.model,
 		env,
 		variables: loaded.variables,
 		tls: {

@@ -1,6 +1,6 @@
 import { c as distinctFaults, d as faultTarget, f as firstHit, gt as linkEnds, ht as disturbs, m as serviceDowned, u as faultName, yt as serviceHit } from "./commands.js";
 import { createHash } from "node:crypto";
-import { u as formatDuration } from "./index.js";
+import { d as formatDuration } from "./index.js";
 // src/judge/hashes.ts
 const FINGERPRINT_CHARS = 8;
 function sha256(text) {

@@ -1,4 +1,4 @@
-import { w as __toESM, x as __commonJSMin } from "./index.js";
+import { S as __commonJSMin, T as __toESM } from "./index.js";
 import { once } from "node:events";
 import { writeSync } from "node:fs";
 import { Socket, createServer } from "node:net";

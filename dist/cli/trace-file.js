@@ -77,6 +77,10 @@ const traceSchema = object({
 		breakers: record(string(), array(string()))
 	}),
 	actions: array(actionSchema),
+	failure: object({
+		message: string(),
+		action_index: int()
+	}).nullable().default(null),
 	failure_signature: string().nullable()
 });
 function readTraceJson(cwd, file) {

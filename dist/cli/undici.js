@@ -1,4 +1,4 @@
-import { x as __commonJSMin } from "./index.js";
+import { S as __commonJSMin } from "./index.js";
 import { createRequire as __createRequire } from "node:module";
 function __require() {
 	const require = __createRequire(import.meta.url);

@@ -21,12 +21,14 @@ const traceSchema = z.object({
   compose: z.looseObject({ scenarios: z.array(z.looseObject({ name: z.string() })).default([]) }),
   watched: z.object({ background: z.array(z.string()), breakers: z.record(z.string(), z.array(z.string())) }),
   actions: z.array(actionSchema),
+  failure: z.object({ message: z.string(), action_index: z.int() }).nullable().default(null),
   failure_signature: z.string().nullable(),
 });
 
 /** The part of a trace that a replay needs. */
 export type StoredTrace = Pick<Trace, "seed" | "config_file" | "watched" | "failure_signature"> & {
   compose: Config;
+  failure: { message: string; action_index: number } | null;
   actions: Action[];
   /** As stored, and so not yet known to be sound. `compose` has none. */
   scenarios: { name: string }[];

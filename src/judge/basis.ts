@@ -1,4 +1,4 @@
-import type { Basis, PlannedTrial, StoredSighting, StoredTally, StoredWeakness } from "../model/basis.ts";
+import type { Basis, Demands, PlannedTrial, StoredSighting, StoredTally, StoredWeakness } from "../model/basis.ts";
 import type { Config } from "../model/config.ts";
 import { blamedTargets, firstHit } from "../model/fault-action.ts";
 import type { Finding, Unconfirmed } from "../model/result.ts";
@@ -28,11 +28,16 @@ export type Learnt = {
   tallies: Tally[];
   rulings: Ruling[];
   services: string[];
+  demands: Demands;
   accept: Config["accept"];
 };
 
 /** The sightings of each bug that is not accepted, in plan order, with those that were waited out first. */
-export function groupSightings({ trials, tallies, accept }: Omit<Learnt, "rulings" | "services">): Sighting[][] {
+export function groupSightings({
+  trials,
+  tallies,
+  accept,
+}: Omit<Learnt, "rulings" | "services" | "demands">): Sighting[][] {
   const places = new Map(trials.map((trial, index) => [trial, index]));
   const groups = new Map<string, Sighting[]>();
   for (const { sighting } of tallies.toSorted((a, b) => places.get(a.trial)! - places.get(b.trial)!)) {
@@ -53,6 +58,7 @@ export function basisOf(learnt: Learnt, replayCommand: (trace: string) => string
       return { sighted_as: first.fingerprint, failure: describe(ruling, replayCommand(ruling.trace)) };
     }),
     services: learnt.services,
+    demands: learnt.demands,
     accept: learnt.accept,
   };
 }

@@ -1,4 +1,5 @@
 import type { Result } from "../model/result.ts";
+import { leavesNoScore } from "./gaps.ts";
 import { gate, shardGate } from "./gate.ts";
 import { historyOf, type Past } from "./history.ts";
 
@@ -12,7 +13,8 @@ const NO_PAST: Past = {
 };
 
 /** Compares and gates. With no `past`, a result that has been compared before keeps that comparison. */
-export function concluded(measured: Measured & Partial<Result>, past: Past | undefined): Result {
+export function concluded(given: Measured & Partial<Result>, past: Past | undefined): Result {
+  const measured = leavesNoScore(given) ? { ...given, score: null, score_ratio: null } : given;
   const compared = (): Result["history"] => {
     if (measured.shard) return null;
     if (past) return historyOf(measured, past);

@@ -2,11 +2,9 @@ import { USAGE_KINDS } from "../model/failure.ts";
 import { standingOf } from "../model/history.ts";
 import type { Result } from "../model/result.ts";
 import type { Shard } from "../model/shard.ts";
+import { gapIn, gapInScore, type Tested } from "./gaps.ts";
 
-type Judged = Pick<
-  Result,
-  "findings" | "unconfirmed" | "error" | "score" | "partial" | "fail_on" | "min_score" | "history" | "scenarios"
->;
+type Judged = Tested & Pick<Result, "findings" | "fail_on" | "history">;
 type Gate = Pick<Result, "status" | "reason" | "exit_code">;
 
 /** The first case that applies decides. With `never` the status stays true, and only the exit code is 0. */
@@ -31,25 +29,17 @@ export function shardGate(result: Judged, { index, count }: Shard): Gate {
 }
 
 function decide(result: Judged): Omit<Gate, "exit_code"> {
-  const { findings, unconfirmed, error, score, partial, fail_on, min_score, history } = result;
+  const { findings, score, fail_on, min_score, history } = result;
   const onlyNew = fail_on === "new-finding" && Boolean(history?.base);
   const counting = onlyNew ? findings.filter((finding) => standingOf(history, finding) === "new") : findings;
   const count = `${counting.length} ${onlyNew ? "new " : ""}finding${counting.length === 1 ? "" : "s"}`;
   if (counting.length > 0 && fail_on !== "score") return { status: "failed", reason: `${count}, confirmed by replay.` };
-  const inconclusive = (reason: string): Omit<Gate, "exit_code"> => ({ status: "inconclusive", reason });
-  if (error) return inconclusive(error.message);
-  const aborted = result.scenarios.find(({ outcome }) => outcome === "aborted");
-  if (aborted) return inconclusive(`The scenario "${aborted.name}" could not be tested. ${aborted.reason}`);
-  if (score === null) return inconclusive("No fault was seen to hit anything, so nothing was tested.");
-  if (unconfirmed.some(({ why }) => why === "no_time"))
-    return inconclusive("A failure was seen, and there was no time left to confirm it.");
-  if (min_score === null) {
-    const despite = onlyNew ? noneNew(result) : `${count}, which fail-on leaves to the score, but no min-score is set.`;
-    return { status: "passed", reason: findings.length > 0 ? despite : "No finding." };
-  }
-  if (partial)
-    return inconclusive("The time ran out inside the core tier, so the score cannot be held against min-score.");
-  if (score < min_score) return { status: "failed", reason: `The score ${score} is under min-score ${min_score}.` };
+  const gap = gapIn(result);
+  if (gap !== undefined) return { status: "inconclusive", reason: gap };
+  if (min_score === null) return { status: "passed", reason: findings.length > 0 ? noneNew(result) : "No finding." };
+  if (score! < min_score) return { status: "failed", reason: `The score ${score} is under min-score ${min_score}.` };
+  const narrow = gapInScore(result);
+  if (narrow !== undefined) return { status: "inconclusive", reason: narrow };
   const despite = onlyNew && findings.length > 0 ? `${noneNew(result)} ` : "";
   return { status: "passed", reason: `${despite}The score ${score} meets min-score ${min_score}.` };
 }

@@ -57,6 +57,7 @@ export function merge(results: ShardResult[]): Measured {
       tallies,
       rulings: inPlanOrder(bases, plan),
       services: united(({ basis }) => basis.services),
+      demands: { ...first.basis.demands, has_success: bases.some(({ demands }) => demands.has_success) },
       accept: oneOfEach(
         bases.flatMap(({ accept }) => accept),
         ({ fingerprint }) => fingerprint,

@@ -35,7 +35,7 @@ type FiledTrial = Tried & { filing: Filing | undefined };
 type Accept = Basis["accept"];
 
 /** Groups, counts and scores. A whole run and merged shards both come here. */
-export function outcomeOf({ plan, tallies, rulings, services, accept }: Basis): Outcome {
+export function outcomeOf({ plan, tallies, rulings, services, demands, accept }: Basis): Outcome {
   const talliesById = new Map(tallies.map((tally) => [tally.id, tally]));
   const tried = withWeaknessesUnited(
     plan.filter(({ id }) => talliesById.has(id)).map((trial) => ({ ...trial, ...talliesById.get(trial.id)! })),
@@ -53,6 +53,8 @@ export function outcomeOf({ plan, tallies, rulings, services, accept }: Basis): 
   const reports = plan.map((trial) => trialReport(trial, filedById.get(trial.id), accept));
   const sum = (part: "writes_read_back" | "checks_run" | "faults_injected"): number =>
     tried.reduce((total, trial) => total + trial[part], 0);
+  const reached = new Set(tried.flatMap(({ targets, reached = targets }) => reached).map(serviceHit));
+  const isWriteVerified = sum("writes_read_back") > 0 || (demands.has_writes && sum("checks_run") > 0);
   const hasCore = plan.some(({ tier }) => tier === "core");
   const { score, dimensions } = scoreOf(evidenceOf(filed, findings.filter(counts), hasCore, accept));
   return {
@@ -61,9 +63,12 @@ export function outcomeOf({ plan, tallies, rulings, services, accept }: Basis): 
     dimensions,
     reach: {
       services: services.length,
-      services_reached: new Set(tried.flatMap(({ targets, reached = targets }) => reached).map(serviceHit)).size,
+      services_reached: reached.size,
       writes_read_back: sum("writes_read_back"),
       checks_run: sum("checks_run"),
+      has_success: demands.has_success,
+      unreached: demands.idle.filter((service) => !reached.has(service)),
+      unverified_stores: isWriteVerified ? [] : demands.stores,
     },
     faults_injected: sum("faults_injected"),
     trials: {

@@ -40,11 +40,15 @@ export type StoredTally = {
 /** What confirmation made of the sightings with the fingerprint `sighted_as`. Shrinking may have given it another. */
 export type StoredRuling = { sighted_as: string; failure: Finding | Unconfirmed };
 
+/** What a pass must account for. `idle` are the services that the watch saw no traffic at, but for excluded ones. */
+export type Demands = { has_success: boolean; has_writes: boolean; idle: string[]; stores: string[] };
+
 /** All that findings and the score are worked out from, as plain JSON. A shard stores its own, so that it can be merged. */
 export type Basis = {
   plan: PlannedTrial[];
   tallies: StoredTally[];
   rulings: StoredRuling[];
   services: string[];
+  demands: Demands;
   accept: Config["accept"];
 };

@@ -8,7 +8,14 @@ export type RunEvent =
   | { type: "note"; text: string }
   /** A value to keep out of logs that we do not write ourselves. Never print it. */
   | { type: "secret"; value: string }
-  | { type: "planned"; seed: number; trials: number; lanes: number; links: LinkReport[] }
+  | {
+      type: "planned";
+      seed: number;
+      trials: number;
+      lanes: number;
+      essential: { trials: number; about_s: number };
+      links: LinkReport[];
+    }
   | { type: "trial-started"; id: string }
   /** `failed` is a first sighting: only confirmation makes it a finding. */
   | {

@@ -12,11 +12,13 @@ export type ReplayAttempt = {
 /** What `replay --json` prints. */
 export type ReplayResult = {
   runner: "compose";
-  status: "reproduced" | "not_reproduced" | "error";
+  status: "reproduced" | "different" | "not_reproduced" | "error";
   exit_code: 0 | 1 | 3;
   trace_file: string;
   actions: number;
   failure_signature: string | null;
+  /** How the trace itself failed. */
+  failure: Pick<Failure, "message" | "action_index"> | null;
   replay: ReplayCounts;
   attempts: ReplayAttempt[];
 };

@@ -102,7 +102,18 @@ export type TrialReport = {
 export type ServiceLine = { service: string; file: string; line: number };
 
 /** How much of the stack the score speaks for. */
-export type Reach = { services: number; services_reached: number; writes_read_back: number; checks_run: number };
+export type Reach = {
+  services: number;
+  services_reached: number;
+  writes_read_back: number;
+  checks_run: number;
+  /** False if no request ever got a 2xx or 3xx answer. */
+  has_success: boolean;
+  /** Services that keep running, that no traffic reached, and that are not under `exclude`. */
+  unreached: string[];
+  /** The stack's stores, if no write was verified. */
+  unverified_stores: string[];
+};
 
 /** The content of `result.json`. Secrets are masked in it, but the app's text is otherwise as the app wrote it. */
 export type Result = {
@@ -118,7 +129,7 @@ export type Result = {
   score: number | null;
   /** The same score, 0 to 1. */
   score_ratio: number | null;
-  /** Set if time ran out inside `core`: about the `max_time` that a whole score needs. */
+  /** Set if time ran out before the essential trials did: about the `max_time` that they need. */
   partial: { needs_s: number } | null;
   dimensions: Record<Dimension, DimensionScore>;
   reach: Reach;

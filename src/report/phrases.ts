@@ -50,7 +50,7 @@ export function scoreFigure(result: Result): string {
 }
 
 export function partialPhrase({ partial }: Result): string | undefined {
-  return partial ? `partial: a whole score needs a max-time of about ${formatDuration(partial.needs_s)}` : undefined;
+  return partial ? `the essential trials need a max-time of about ${formatDuration(partial.needs_s)}` : undefined;
 }
 
 export function reachPhrase({ reach }: Result): string {

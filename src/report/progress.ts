@@ -28,7 +28,7 @@ function describe(event: RunEvent): string | undefined {
     case "note":
       return `Note: ${oneLine(event.text)}`;
     case "planned":
-      return `Found ${counted(event.links.length, "link")}; planned ${counted(event.trials, "trial")} on ${counted(event.lanes, "lane")} with seed ${event.seed}`;
+      return `Found ${counted(event.links.length, "link")}; planned ${counted(event.trials, "trial")} on ${counted(event.lanes, "lane")} with seed ${event.seed}. The ${event.essential.trials} essential ones take about ${formatDuration(event.essential.about_s)}`;
     case "trial-finished": {
       const outcome = event.outcome === "failed" ? "failed" : OUTCOME_WORDS[event.outcome];
       return `  ${outcome.padEnd(OUTCOME_WORDS.not_exercised.length)} ${oneLine(event.id)} (${formatDuration(event.duration_s)})`;

@@ -9,7 +9,13 @@ const HEADINGS: Record<ReplayAttempt["outcome"], string> = {
 };
 
 /** Each distinct ending of a replay's attempts, and then the count. */
-export function replayText({ attempts, replay, status, failure_signature: expected }: ReplayResult): string {
+export function replayText({
+  attempts,
+  replay,
+  status,
+  failure: stored,
+  failure_signature: expected,
+}: ReplayResult): string {
   const distinct = new Map(attempts.map((attempt) => [attempt.signature, attempt]));
   const blocks = [...distinct.values()].map(({ outcome, signature, failure, logs }) => {
     const count = attempts.filter((attempt) => attempt.signature === signature).length;
@@ -24,5 +30,16 @@ export function replayText({ attempts, replay, status, failure_signature: expect
   const count = expected
     ? `attempted ${replay.attempted} / reproduced ${replay.reproduced} of signature ${expected}`
     : "The trace holds no failure to reproduce.";
-  return plainText([...blocks, status === "error" ? "No attempt could run." : count].join("\n\n"));
+  return plainText(
+    [
+      ...blocks,
+      count,
+      ...(status === "error" ? ["Not every attempt could run, so the stack has not passed."] : []),
+      ...(status === "different" && stored
+        ? [
+            `It is not fixed: the stack now fails in another way than in the trace, where ${stored.message} (action ${stored.action_index}).`,
+          ]
+        : []),
+    ].join("\n\n"),
+  );
 }

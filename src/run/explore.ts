@@ -1,12 +1,16 @@
 import { groupSightings, type Learnt } from "../judge/basis.ts";
+import type { Demands } from "../model/basis.ts";
+import type { Config } from "../model/config.ts";
 import type { LinkReport, Result } from "../model/result.ts";
 import type { Seen } from "../model/seen.ts";
-import { linkEnds } from "../model/target.ts";
-import type { Trial } from "../model/trial.ts";
+import { disturbs, linkEnds } from "../model/target.ts";
+import { isEssential, type Trial } from "../model/trial.ts";
 import { planTrials } from "../plan/plan.ts";
 import { isInShard } from "../plan/shard.ts";
 import { boundAddress } from "../stack/edge.ts";
+import { storesOf } from "../stack/stores.ts";
 import type { Executor } from "../trial/executor.ts";
+import type { Rules } from "../trial/rules.ts";
 import { Confirmations } from "./confirmations.ts";
 import { Scenarios, scenarioTrials } from "./scenarios.ts";
 import { Search } from "./search.ts";
@@ -52,17 +56,21 @@ export async function explore(
   const wholePlan = [...scenarioTrials(asked, first, seen), ...plan.replayed, ...plan.trials];
   Object.assign(known, {
     services: seen.services,
+    demands: demandsOf(rules, seen),
     links: [...new Set([...seen.links, ...bypasses])].map(report),
     plan_sha256: plan.sha256,
     wholePlan,
     trials: wholePlan.filter(({ id }) => !known.shard || isInShard(id, known.shard)),
   });
   const scenarios = known.trials.filter(({ tier }) => tier === "scenario");
+  const essential = known.trials.filter(({ tier }) => isEssential(tier));
+  const laneCount = Math.max(1, Math.min(lanes.most, known.trials.length - scenarios.length));
   emit({
     type: "planned",
     seed: config.seed,
     trials: known.trials.length,
-    lanes: Math.max(1, Math.min(lanes.most, known.trials.length - scenarios.length)),
+    lanes: laneCount,
+    essential: { trials: essential.length, about_s: Math.ceil(estimateS(essential, config, first, laneCount)) },
     links: known.links,
   });
 
@@ -83,6 +91,27 @@ export async function explore(
       `The project ${project} is left running until \`chaos-action clean\`${ports.length > 0 ? `: ${ports.join(", ")}` : ""}.`,
     );
   }
+}
+
+function demandsOf({ config, flow, model, hasSuccess }: Rules, { services, links, requests }: Seen): Demands {
+  const included = services.filter((service) => !config.exclude.includes(service));
+  const isBusy = (service: string): boolean =>
+    links.some((link) => disturbs(service, link)) ||
+    Object.values(requests).some(({ called }) => called.includes(service));
+  return {
+    has_success: hasSuccess,
+    has_writes: flow.round.some(({ repeatable }) => !repeatable),
+    // Without a hub we cannot see who is called.
+    idle: config.attach ? [] : included.filter((service) => !isBusy(service)),
+    stores: storesOf(model, links).filter((service) => included.includes(service)),
+  };
+}
+
+/** A rough figure: a trial takes a few seconds, a third of them a boot too, and scenarios run one at a time. */
+function estimateS(trials: Trial[], { request_timeout }: Config, first: Executor, lanes: number): number {
+  const bootS = first.records.find(({ kind }) => kind === "request")?.timestamp_offset ?? 0;
+  const scenarios = trials.filter(({ tier }) => tier === "scenario").length;
+  return bootS + (request_timeout + bootS / 3) * (2 * scenarios + (trials.length - scenarios) / Math.min(lanes, 4));
 }
 
 /** `spentS` of `max_time` have gone on watching. */

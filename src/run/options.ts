@@ -88,6 +88,14 @@ export function parseShard(name: string, text: string): Shard {
   );
 }
 
+/** With no threshold, `fail-on: score` would pass every run. */
+export function checkGate(failOn: FailOn | undefined, minScore: number | null | undefined): void {
+  if (failOn === "score" && typeof minScore !== "number")
+    throw new UsageError(
+      "fail-on is score, and no min-score is set. Set min-score, or fail on finding or new-finding.",
+    );
+}
+
 export function parseFailOn(name: string, text: string): FailOn {
   const choice = FAIL_ON.find((known) => known === text.trim().toLowerCase());
   if (choice) return choice;

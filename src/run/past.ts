@@ -31,7 +31,10 @@ export function readPast(
   if (shards > 0)
     notes.push(`Skipped ${counted(shards, "shard")} in ${history}: shards count only once they are merged.`);
   const runs = found
-    .filter(({ shard, score, started_at }) => !shard && score !== null && (isHistoryEarlier || started_at < startedAt))
+    .filter(
+      ({ shard, score, findings, started_at }) =>
+        !shard && (score !== null || findings.length > 0) && (isHistoryEarlier || started_at < startedAt),
+    )
     .toSorted((a, b) => Date.parse(a.started_at) - Date.parse(b.started_at));
 
   // Beside a run of a few scenarios nearly every finding would go uncompared, so it is the base only for want of another.

@@ -112,23 +112,21 @@ function checkTargets(file: string, actions: Action[], services: string[]): void
 
 function replayResult(
   file: string,
-  { actions, failure_signature: expected }: StoredTrace,
+  { actions, failure, failure_signature: expected }: StoredTrace,
   attempts: ReplayAttempt[],
 ): ReplayResult {
   const reproduced = attempts.filter(({ outcome }) => outcome === "reproduced").length;
+  const has = (wanted: ReplayAttempt["outcome"]): boolean => attempts.some(({ outcome }) => outcome === wanted);
   const status =
-    reproduced > 0
-      ? "reproduced"
-      : attempts.every(({ outcome }) => outcome === "could_not_run")
-        ? "error"
-        : "not_reproduced";
+    reproduced > 0 ? "reproduced" : has("different") ? "different" : has("could_not_run") ? "error" : "not_reproduced";
   return {
     runner: "compose",
     status,
-    exit_code: ({ reproduced: 1, error: 3, not_reproduced: 0 } as const)[status],
+    exit_code: ({ reproduced: 1, different: 1, error: 3, not_reproduced: 0 } as const)[status],
     trace_file: file,
     actions: actions.length,
     failure_signature: expected,
+    failure,
     replay: {
       attempted: attempts.length,
       reproduced,

@@ -3,7 +3,7 @@ import { concluded, type Measured } from "../judge/conclude.ts";
 import { merge, type ShardResult } from "../judge/merge.ts";
 import type { Finding, Result, Unconfirmed } from "../model/result.ts";
 import { Secrets } from "../workload/secrets.ts";
-import { DEFAULT_OUT, type ReportOptions, type Surroundings } from "./options.ts";
+import { checkGate, DEFAULT_OUT, type ReportOptions, type Surroundings } from "./options.ts";
 import { OutputFolder } from "./output.ts";
 import { readPast } from "./past.ts";
 import { replayCommand } from "./replay-command.ts";
@@ -22,6 +22,7 @@ export async function reportResults(
   const isMerge = first.result.shard !== null;
   const out = options.out ?? (isMerge ? DEFAULT_OUT : dirname(first.file));
   const found: Measured = isMerge ? merge(sources.map(({ result }) => result as ShardResult)) : first.result;
+  checkGate(options.failOn ?? found.fail_on, options.minScore ?? found.min_score);
   const { files, missing } = locateFiles(found, sources, cwd);
 
   const { compose_files: composeFiles, error } = found;

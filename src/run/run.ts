@@ -14,13 +14,13 @@ import { sweepKilledRuns } from "./clean.ts";
 import { commitAt } from "./commit.ts";
 import { explore, type Knowledge } from "./explore.ts";
 import { Lanes } from "./lanes.ts";
-import { DEFAULT_OUT, type RunOptions, type Surroundings } from "./options.ts";
+import { checkGate, DEFAULT_OUT, type RunOptions, type Surroundings } from "./options.ts";
 import { OutputFolder } from "./output.ts";
 import { readPast } from "./past.ts";
 import { regressionTrials } from "./regressions.ts";
-import { checkScenarioNames, whyNotRun } from "./scenario-choice.ts";
 import { replayCommand } from "./replay-command.ts";
 import { measuredOf } from "./result.ts";
+import { checkScenarioNames, whyNotRun } from "./scenario-choice.ts";
 import { loadSetting, loadSource, rulesOf } from "./setting.ts";
 import { cancelled, errorOf, type RunError } from "./stop.ts";
 import { Workshop } from "./workshop.ts";
@@ -30,6 +30,7 @@ const UNFINISHED = cancelled("The run was killed, or is still going. This is wha
 /** Tests the stack, writes the output folder, and removes what it made. It throws only `UsageError`. */
 export async function runChaos(options: RunOptions, surroundings: Surroundings): Promise<Result> {
   const { cwd, env, runId } = surroundings;
+  if (!options.shard) checkGate(options.failOn, options.minScore);
   const noRoom = new AbortController();
   const signal = AbortSignal.any([surroundings.signal, noRoom.signal]);
   const startedAt = new Date();
@@ -67,6 +68,7 @@ export async function runChaos(options: RunOptions, surroundings: Surroundings):
     scenarios: config.scenarios.map((scenario) => unplayedReport(scenario, whyNotRun(scenario, options))),
     only_scenarios: options.scenario,
     services: [],
+    demands: { has_success: true, has_writes: false, idle: [], stores: [] },
     accept: config.accept,
     links: [],
     plan_sha256: null,
@@ -91,6 +93,7 @@ export async function runChaos(options: RunOptions, surroundings: Surroundings):
       refused_hosts: workshop?.refusals.map(({ name }) => name) ?? [],
       replayCommandOf: (trace: string) => replayCommand(trace, { out, composeFiles, command: surroundings.command }),
     };
+    if (workshop && known.plan_sha256) known.demands.has_success = workshop.rules.hasSuccess;
     return concluded(measuredOf(known, ending, frame, output, secrets), past);
   };
   const save = (ending: RunError | null): Result => {

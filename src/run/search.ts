@@ -30,7 +30,7 @@ export class Search {
   readonly #workshop: Workshop;
   readonly #seen: Seen;
   #queue: Trial[];
-  readonly #coreTrials: number;
+  readonly #essentialTrials: number;
   /** The time that counts against `max_time`. */
   #spentS: number;
   /** Fingerprints of the failures that some trial has waited out. */
@@ -45,13 +45,16 @@ export class Search {
     this.#workshop = workshop;
     this.#seen = seen;
     this.#queue = [...trials];
-    this.#coreTrials = trials.filter(({ tier }) => tier === "core").length;
+    this.#essentialTrials = trials.filter(({ tier }) => isEssential(tier)).length;
     this.#spentS = spentS;
   }
 
-  /** Set unless all of `core` has run. */
+  /** Set unless all the essential trials have run. */
   get partial(): Result["partial"] {
-    const [planned, run] = [this.#coreTrials, this.tallies.filter(({ trial }) => trial.tier === "core").length];
+    const [planned, run] = [
+      this.#essentialTrials,
+      this.tallies.filter(({ trial }) => trial.tier !== "scenario" && isEssential(trial.tier)).length,
+    ];
     if (run === planned) return null;
     return { needs_s: Math.ceil(run === 0 ? this.#spentS + 2 * planned : (this.#spentS * planned) / run) };
   }

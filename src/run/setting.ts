@@ -1,26 +1,30 @@
 import { setMaxListeners } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { relative, resolve } from "node:path";
+import { dirname } from "node:path";
 import type { Layout } from "../config/chaos-toolkit/aim.ts";
-import { type LoadedConfig, loadConfig } from "../config/load.ts";
+import { loadConfig, type LoadedConfig } from "../config/load.ts";
 import type { Config } from "../model/config.ts";
 import { UsageError } from "../model/errors.ts";
 import { Flow } from "../model/flow.ts";
 import { findPort } from "../model/ports.ts";
+import { onHostNetwork } from "../stack/compose-model.ts";
 import { composeCredentials, envFileVariables } from "../stack/compose-secrets.ts";
 import { escapeRefusals, escapesOf } from "../stack/escapes.ts";
 import { isolationNotes } from "../stack/isolation.ts";
 import { surveyMachine } from "../stack/machine.ts";
 import { loadProject, type Project, selectServices } from "../stack/project.ts";
 import { frontCandidates, publishedPorts } from "../stack/published.ts";
-import { portVariable } from "../trial/access.ts";
 import { withOwnReferences } from "../stack/references.ts";
 import { fixedNetworks } from "../stack/subnets.ts";
+import { portVariable } from "../trial/access.ts";
 import type { Rules } from "../trial/rules.ts";
 import { credentialsOf } from "../workload/credentials.ts";
+import { HostPorts } from "../workload/host-ports.ts";
 import type { Secrets } from "../workload/secrets.ts";
 import { addressRefusals, needsFront, withAddresses } from "./addresses.ts";
 import { sweepKilledRuns } from "./clean.ts";
+import { hostCommandRefusals, hostCommands } from "./host-commands.ts";
 import type { SourceOptions, Surroundings } from "./options.ts";
 import { learnConfigSecrets, learnVariables } from "./redact.ts";
 
@@ -73,10 +77,12 @@ export async function loadSetting(
   for (const service of Object.keys(whole.model.services)) secrets.spared.add(service);
 
   const isUnisolated = !config.attach && escapesOf(model).length > 0;
+  const commands = config.attach || config.allow_host_commands ? [] : hostCommands(config);
+  const folder = dirname(whole.files[0] ?? resolve(loaded.dir, "compose.yaml"));
   const swept: string[] = [];
   // What a killed run left would count as the user's, and may hold the stack's ports.
   const machine =
-    isUnisolated &&
+    (isUnisolated || commands.length > 0) &&
     (await surveyMachine(env, async (engine) => willRun && swept.push(...(await sweepKilledRuns(engine)))));
   return {
     loaded,
@@ -89,6 +95,7 @@ export async function loadSetting(
     ],
     refusals: [
       ...(machine ? escapeRefusals(model, machine, config.allow_unisolated) : []),
+      ...(machine ? hostCommandRefusals(commands, whole.model, folder, machine) : []),
       ...addressRefusals(config, model),
     ],
     isAlone: config.attach || isUnisolated || fixedNetworks(model).length > 0,
@@ -112,6 +119,11 @@ export function rulesOf(
     watched: { background: [], breakers: {} },
     frontCandidates: needsFront(config) ? frontCandidates(project.model) : [],
     dir: loaded.dir,
+    // An attached stack, and one beside the host's network, has the published ports itself.
+    hostPorts:
+      config.attach || onHostNetwork(project.model).length > 0 ? undefined : new HostPorts(config.allow_host_commands),
+    hasSuccess: false,
+    model: project.model,
     env,
     variables: loaded.variables,
     tls: {

@@ -4,9 +4,16 @@ import { StackError } from "../model/errors.ts";
 import { parseSockets } from "../model/socket-table.ts";
 import { kernelAddress } from "../model/subnet.ts";
 import { Engine } from "./engine.ts";
+import { COMPOSE_PROJECT_LABEL, RUN_LABEL } from "./labels.ts";
 
 /** What runs here beside a stack of ours. A part is unset if we cannot tell. */
-export type Machine = { ports?: number[]; engine?: { socket: string; containers: string[] } };
+export type Machine = {
+  ports?: number[];
+  engine?: { socket: string; containers: string[]; running?: RunningContainer[] };
+};
+/** `project` and `folder` are Compose's, and `ports` those that it publishes. */
+type RunningContainer = { name: string; project?: string; folder?: string; ports: number[] };
+type Listed = { Names: string[]; Labels: Record<string, string> | null; Ports: { PublicPort?: number }[] | null };
 
 /** `tidy` comes first, and may remove what should not count. */
 export async function surveyMachine(
@@ -19,9 +26,20 @@ export async function surveyMachine(
   );
   try {
     if (engine) await tidy(engine);
-    const running = await engine?.call<{ Names: string[] }[]>("GET", "/containers/json");
-    const containers = running?.map(({ Names }) => Names[0]!.slice(1)).toSorted() ?? [];
-    return { ports: listeningPorts(), engine: engine && { socket: realpathSync(engine.socketPath), containers } };
+    const listed = (await engine?.call<Listed[]>("GET", "/containers/json")) ?? [];
+    const containers = listed.map(({ Names }) => Names[0]!.slice(1)).toSorted();
+    const running = listed
+      .filter(({ Labels }) => !Labels?.[RUN_LABEL])
+      .map(({ Names, Labels, Ports }) => ({
+        name: Names[0]!.slice(1),
+        project: Labels?.[COMPOSE_PROJECT_LABEL],
+        folder: Labels?.[`${COMPOSE_PROJECT_LABEL}.working_dir`],
+        ports: (Ports ?? []).flatMap(({ PublicPort }) => PublicPort ?? []),
+      }));
+    return {
+      ports: listeningPorts(),
+      engine: engine && { socket: realpathSync(engine.socketPath), containers, running },
+    };
   } finally {
     await engine?.close();
   }

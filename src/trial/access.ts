@@ -6,12 +6,19 @@ import type { Access } from "../workload/client.ts";
 import type { Rules } from "./rules.ts";
 
 /** Points the user's addresses and commands at one stack. */
-export function accessTo(stack: Stack, { config, dir, env, variables, tls, secrets, signal }: Rules): Access {
+export function accessTo(
+  stack: Stack,
+  { config, dir, env, variables, tls, secrets, signal, hostPorts }: Rules,
+): Access {
   const { ports } = stack.edge;
   return {
     baseUrl: () => config.base_url ?? "",
     network: { ports, allowHosts: config.allow_hosts, tls },
-    host: { cwd: dir, env: () => ({ ...env, ...stackVariables(stack, config.base_url) }) },
+    host: {
+      cwd: dir,
+      env: () => ({ ...env, ...stackVariables(stack, config.base_url) }),
+      hold: async (name) => hostPorts?.hold(name, ports, signal),
+    },
     exec: (service, command, commandEnv, stop) => stack.exec(service, command, commandEnv, stop),
     // A command that was aimed at the private stack names its ports and its project by these.
     variables: { ...stackVariables(stack, undefined), ...variables },

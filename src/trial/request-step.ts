@@ -104,7 +104,7 @@ function noTraffic({ name }: Request): Miss {
     kind: "no_traffic",
     message: `"${name}" sent no traffic to the stack`,
     evidence: [
-      "The stack under test has ports of its own. Point the command at $CHAOS_BASE_URL or $CHAOS_PORT_<SERVICE>_<PORT>; docker compose finds it through $COMPOSE_PROJECT_NAME and $COMPOSE_FILE.",
+      "Point the command at a published port on localhost, at $CHAOS_BASE_URL or $CHAOS_PORT_<SERVICE>_<PORT>; docker compose finds it through $COMPOSE_PROJECT_NAME and $COMPOSE_FILE.",
     ],
     victim: name,
   };

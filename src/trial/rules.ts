@@ -3,7 +3,9 @@ import type { Config } from "../model/config.ts";
 import type { Miss } from "../model/failure.ts";
 import type { Flow } from "../model/flow.ts";
 import type { Trace } from "../model/trace.ts";
+import type { ComposeModel } from "../stack/compose-model.ts";
 import type { Published } from "../stack/published.ts";
+import { HostPorts } from "../workload/host-ports.ts";
 import type { Secrets } from "../workload/secrets.ts";
 
 const LEAST_RECOVERY_S = 30;
@@ -20,6 +22,10 @@ export type Rules = {
   jobs?: string[];
   /** The config's folder. */
   dir: string;
+  hostPorts: HostPorts | undefined;
+  /** Some request outside `setup` has worked, with a 2xx or 3xx if it is HTTP. */
+  hasSuccess: boolean;
+  model: ComposeModel;
   env: NodeJS.ProcessEnv;
   variables: Record<string, string>;
   tls: ConnectionOptions;

@@ -81,6 +81,8 @@ export class Session {
       env: isCheck && request.run ? { ...options.env, ...this.ackedEnv() } : options.env,
     });
     const { miss, result } = outcome;
+    if (!miss && !this.#rules.config.setup.includes(request) && (request.run !== undefined || result.status! < 400))
+      this.#rules.hasSuccess = true;
     if (!miss || result.unavailable || miss.kind === "template_error") return outcome;
     miss.excuse = answerExcuse(request, result.status, this.#inDoubt.has(request));
     if (isCheck) miss.data = "failed_check";

@@ -32,8 +32,8 @@ const PROBE_NAME = "health URL";
 export type Access = {
   baseUrl: () => string;
   network: Network;
-  /** Where host commands run, and what tells them of their stack. */
-  host: { cwd: string; env(): NodeJS.ProcessEnv };
+  /** Where host commands run, what tells them of their stack, and what holds its published ports for them. */
+  host: { cwd: string; env(): NodeJS.ProcessEnv; hold?(command: string): Promise<Disposable | undefined> };
   /** Undefined if the service is not there to take it. */
   exec: (
     service: string,
@@ -120,6 +120,9 @@ export class Client {
     });
     try {
       const sent = this.#describe(request, { values: scope.values });
+      // The wait for its turn is ours, so it comes before the clock starts.
+      const isOnHost = request.run !== undefined && request.service === undefined;
+      using _ports = isOnHost ? await this.#access.host.hold?.(request.name) : undefined;
       const startedAtMs = performance.now();
       const ask =
         request.run === undefined ? this.#call(request, scope) : this.#run(request, request.run, scope, options.env);

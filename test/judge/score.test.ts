@@ -43,6 +43,7 @@ test("any finding means under 4.5, and more trials on the same targets change no
 });
 
 const findings = [{}];
+const reach = { has_success: true, unreached: [], unverified_stores: [] };
 const error = (kind) => ({ kind, message: "It stopped." });
 
 test.each([
@@ -59,8 +60,15 @@ test.each([
   [{ scenarios: [{ outcome: "aborted" }], findings }, "failed", 1],
   [{ score: null }, "inconclusive", 3],
   [{ unconfirmed: [{ why: "no_time" }] }, "inconclusive", 3],
-  [{ unconfirmed: [{ why: "not_reproduced" }] }, "passed", 0],
-  [{ partial: { needs_s: 90 } }, "passed", 0],
+  [{ unconfirmed: [{ why: "not_reproduced", dimension: "keeps_data" }] }, "passed", 0],
+  [{ unconfirmed: [{ why: "not_reproduced", dimension: "recovers" }] }, "inconclusive", 3],
+  [{ scenarios: [{ outcome: "passed" }, { outcome: "not_exercised" }] }, "inconclusive", 3],
+  [{ reach: { ...reach, has_success: false } }, "inconclusive", 3],
+  [{ reach: { ...reach, unreached: ["cache"], unverified_stores: ["db"] } }, "passed", 0],
+  [{ reach: { ...reach, unreached: ["cache"] }, min_score: 4.5 }, "inconclusive", 3],
+  [{ reach: { ...reach, unverified_stores: ["db"] }, min_score: 4.5 }, "inconclusive", 3],
+  [{ partial: { needs_s: 90 } }, "inconclusive", 3],
+  [{ partial: { needs_s: 90 }, findings }, "failed", 1],
   [{ partial: { needs_s: 90 }, score: 1, min_score: 4.5 }, "inconclusive", 3],
   [{ score: 4.49, min_score: 4.5 }, "failed", 1],
   [{ score: 4.5, min_score: 4.5 }, "passed", 0],
@@ -76,6 +84,7 @@ test.each([
       fail_on: "finding",
       min_score: null,
       history: null,
+      reach,
       ...changes,
     }),
   ).toMatchObject({ status, exit_code });

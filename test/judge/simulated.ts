@@ -107,7 +107,14 @@ function learn(trials: Scripted[], { accept: fingerprints = [], rule = () => "co
     if (brokenBy) ruling.script = [...brokenBy.map((service) => onService("kill", service)), RECOVER];
     return { ...ruling, outcome: sightings[0]!.failure.excuse ?? rule(sightings) };
   });
-  return { trials, tallies, rulings, services: ["api", "db", "cache"], accept };
+  return {
+    trials,
+    tallies,
+    rulings,
+    services: ["api", "db", "cache"],
+    demands: { has_success: true, has_writes: true, idle: [], stores: ["db"] },
+    accept,
+  };
 }
 
 export function simulated(plan: Scripted[], setup: Setup = {}, changes: Partial<Result> = {}): Result {

@@ -9,8 +9,8 @@ test.each<[RunEvent, string | undefined]>([
   [{ type: "trial-started", id: "core/db/kill" }, undefined],
   [{ type: "phase", phase: "start" }, "Building and starting the stack"],
   [
-    { type: "planned", seed: 7, trials: 12, lanes: 1, links: [] },
-    "Found 0 links; planned 12 trials on 1 lane with seed 7",
+    { type: "planned", seed: 7, trials: 12, lanes: 1, essential: { trials: 6, about_s: 20 }, links: [] },
+    "Found 0 links; planned 12 trials on 1 lane with seed 7. The 6 essential ones take about 20s",
   ],
   [
     { type: "trial-finished", id: "core/db/kill", outcome: "failed", duration_s: 3.21 },

@@ -21,8 +21,8 @@ test("the last line is the score with its reach", () => {
 });
 
 test("a partial score says what time it needs", () => {
-  expect(text(passed({ partial: { needs_s: 270 } }))).toContain(
-    "Score 5/5 (partial: a whole score needs a max-time of about 4m30s)",
+  expect(text(passed({ score: null, partial: { needs_s: 270 } }))).toContain(
+    "No score (the essential trials need a max-time of about 4m30s)",
   );
 });
 

@@ -78,6 +78,9 @@ const basis = z.object({
   ),
   rulings: z.array(z.object({ sighted_as: fingerprint, failure: z.union([finding, unconfirmed]) })),
   services: texts,
+  demands: z
+    .object({ has_success: flag, has_writes: flag, idle: texts, stores: texts })
+    .default({ has_success: true, has_writes: true, idle: [], stores: [] }),
   accept: z.array(accepted),
 }) satisfies z.ZodType<Basis>;
 
@@ -142,7 +145,15 @@ export const resultSchema = z.object({
     dimension,
     z.object({ score: z.number().min(0).max(1).nullable(), held: count, exercised: count, findings: count }),
   ),
-  reach: z.object({ services: count, services_reached: count, writes_read_back: count, checks_run: count }),
+  reach: z.object({
+    services: count,
+    services_reached: count,
+    writes_read_back: count,
+    checks_run: count,
+    has_success: flag.default(true),
+    unreached: texts.default([]),
+    unverified_stores: texts.default([]),
+  }),
   faults_injected: count,
   trials: z.object({ planned: count, run: count, not_exercised: count }),
   trial_reports: z.array(

@@ -75,6 +75,7 @@ export class Caller {
         (text) => text && renderText(text, { values, variables: rules.variables }),
       );
       const ms = await talkTcp({ port: door.localPort, send, expect }, AbortSignal.any([this.#signal, late]));
+      rules.hasSuccess = true;
       return { result: { elapsed_seconds: ms / 1000 } };
     } catch (error) {
       this.#signal.throwIfAborted();

@@ -24,6 +24,7 @@ export async function runTool(load: ToolLoad, access: Access, tally: Tally, isRe
   const { tool: name, script, start_timeout: startS } = load;
   const tool = TOOLS[name];
   const { cwd } = access.host;
+  const ports = await access.host.hold?.(name);
   const [env, scratch] = [access.host.env(), mkdtempSync(join(tmpdir(), "chaos-load-"))];
   const revokeWill = leaveWill('rm -rf "$1"', [scratch], env);
   const prepared = tool.prepare({ ...load, script: resolve(cwd, script), cwd, scratch, env });
@@ -41,7 +42,10 @@ export async function runTool(load: ToolLoad, access: Access, tally: Tally, isRe
       (ran) => void (result = ran),
       () => undefined,
     )
-    .then(() => void (hasEnded = true));
+    .then(() => {
+      hasEnded = true;
+      ports?.[Symbol.dispose]();
+    });
 
   const kill = async (): Promise<void> => {
     killed.abort();
