@@ -6,6 +6,13 @@ x-app: &app
     DATABASE_URL: postgres://forum:local-only@db/forum
     SECRET_KEY: ${FORUM_SECRET_KEY:-local-only}
 
+# Often until the first success, and seldom after it, since each check starts a process.
+x-pace: &pace
+  start_period: 2m
+  start_interval: 200ms
+  interval: 30s
+  timeout: 2s
+
 services:
   web:
     <<: *app
@@ -13,8 +20,8 @@ services:
     ports:
       - 8000:8000
     healthcheck:
+      <<: *pace
       test: [CMD, python, -c, "import urllib.request; urllib.request.urlopen('http://127.0.0.1:8000/healthz')"]
-      interval: 5s
     depends_on:
       migrate: { condition: service_completed_successfully }
 
@@ -38,11 +45,10 @@ services:
       POSTGRES_USER: forum
       POSTGRES_PASSWORD: local-only
     volumes:
-      - db:/var/lib/postgresql/data
+      - db:/var/lib/postgresql
     healthcheck:
+      <<: *pace
       test: [CMD, pg_isready, --host=127.0.0.1, --username=forum]
-      interval: 2s
-      retries: 30
 
 volumes:
   db:

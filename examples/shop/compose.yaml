@@ -8,13 +8,15 @@ x-app: &app
     PAYMENTS_URL: http://payments:3000
     SHOP_FIXED: ${SHOP_FIXED:-0}
 
-x-often: &often
-  interval: 1s
+# Often until the first success, and seldom after it, since each check starts a process.
+x-pace: &pace
+  start_period: 2m
+  start_interval: 200ms
+  interval: 30s
   timeout: 2s
-  retries: 60
 
 x-listening: &listening
-  <<: *often
+  <<: *pace
   test: [CMD, bash, -c, "</dev/tcp/127.0.0.1/3000"]
 
 services:
@@ -55,14 +57,14 @@ services:
       POSTGRES_USER: shop
       POSTGRES_PASSWORD: local-only
     volumes:
-      - ./data/postgres:/var/lib/postgresql/data
+      - ./data/postgres:/var/lib/postgresql
       - ./db/schema.sql:/docker-entrypoint-initdb.d/schema.sql:ro
     healthcheck:
-      <<: *often
+      <<: *pace
       test: [CMD, pg_isready, --host=127.0.0.1, --username=shop]
 
   redis:
     image: redis:8
     healthcheck:
-      <<: *often
+      <<: *pace
       test: [CMD, redis-cli, ping]

@@ -17,7 +17,7 @@ add_npm_cache() {
   start_daemon "$stand_ins_dir"
   docker build --network none --tag node:26-slim --file - "$scratch/layer" <<'DOCKERFILE'
 FROM node:26-slim
-COPY npmrc /usr/etc/npmrc
+COPY npmrc /opt/node/etc/npmrc
 COPY --chown=node:node cache /var/cache/npm
 DOCKERFILE
   save_images "$images"

@@ -1,8 +1,10 @@
 # What the stacks extend. Nothing here has a bug.
-x-often: &often
-  interval: 1s
+# Often until the first success, and seldom after it, since each check starts a process.
+x-pace: &pace
+  start_period: 2m
+  start_interval: 200ms
+  interval: 30s
   timeout: 2s
-  retries: 60
 
 x-app: &app
   # Without it, a SIGTERM that comes before the app has its handler would be ignored.
@@ -11,7 +13,7 @@ x-app: &app
     FIXED: ${FIXED:-0}
 
 x-listening: &listening
-  <<: *often
+  <<: *pace
   test: [CMD, bash, -c, "</dev/tcp/127.0.0.1/8000"]
 
 services:
@@ -49,12 +51,12 @@ services:
     volumes:
       - ./schema.sql:/docker-entrypoint-initdb.d/schema.sql:ro
     healthcheck:
-      <<: *often
+      <<: *pace
       test: [CMD, pg_isready, --host=127.0.0.1, --username=zoo]
 
   redis:
     image: redis:8
     command: redis-server --appendonly yes --appendfsync always --tcp-keepalive 3
     healthcheck:
-      <<: *often
+      <<: *pace
       test: [CMD, redis-cli, ping]

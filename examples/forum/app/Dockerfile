@@ -7,4 +7,4 @@ COPY . .
 RUN useradd --create-home forum
 USER forum
 EXPOSE 8000
-CMD ["gunicorn", "--bind", "0.0.0.0:8000", "--workers", "2", "--threads", "4", "forum:app"]
+CMD ["gunicorn", "--bind", "0.0.0.0:8000", "--workers", "2", "--threads", "4", "--no-control-socket", "forum:app"]

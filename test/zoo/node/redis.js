@@ -14,11 +14,6 @@ export function openRedis(overrides) {
     ...overrides,
   });
   redis.on("error", log);
-  // ioredis keeps a closed socket's timer running, and would end the next, healthy socket with it.
-  redis.on("close", () => {
-    clearTimeout(redis.socketTimeoutTimer);
-    redis.socketTimeoutTimer = undefined;
-  });
   return redis;
 }
 

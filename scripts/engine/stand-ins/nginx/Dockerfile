@@ -1,9 +1,13 @@
 FROM stand-in-base
+COPY conda /opt/nginx
 RUN --mount=source=debs,target=/debs \
     groupadd --gid 101 nginx && useradd --system --uid 101 --gid 101 --shell /bin/false nginx \
  && install-debs \
- && rm -r /etc/nginx/sites-* && mkdir /docker-entrypoint.d /var/cache/nginx \
- && ln -sf /dev/stdout /var/log/nginx/access.log && ln -sf /dev/stderr /var/log/nginx/error.log
+ && mkdir -p /etc/nginx/conf.d /docker-entrypoint.d /var/cache/nginx /var/log/nginx /usr/share/nginx \
+ && cd /opt/nginx/etc/nginx && mv mime.types *_params /etc/nginx/ && mv default-site /usr/share/nginx/html \
+ && ln -s /var/cache/nginx /var/tmp/nginx \
+ && ln -s /dev/stdout /var/log/nginx/access.log && ln -s /dev/stderr /var/log/nginx/error.log
+COPY --chmod=755 nginx /usr/sbin/
 COPY --chmod=644 nginx.conf /etc/nginx/
 COPY --chmod=644 default.conf /etc/nginx/conf.d/
 COPY --chmod=755 docker-entrypoint.sh /

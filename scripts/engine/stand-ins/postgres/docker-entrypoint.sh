@@ -34,6 +34,22 @@ run_init_file() {
   esac
 }
 
+# Before version 18 the data was in /var/lib/postgresql/data. A mount there would now stay empty, and keep nothing.
+refuse_old_layout() {
+  [[ $PGDATA == "/var/lib/postgresql/$PG_MAJOR/docker" ]] || return 0
+  local folder old=''
+  for folder in /var/lib/postgresql{,/data,/*/docker}; do
+    [[ ! -s $folder/PG_VERSION ]] || old=$folder
+  done
+  if [[ -z $old ]] && mountpoint --quiet /var/lib/postgresql/data; then
+    old='/var/lib/postgresql/data (unused mount/volume)'
+  fi
+  [[ -n $old ]] || return 0
+  echo "Error: in 18+, the data is in $PGDATA, yet there appears to be PostgreSQL data in: $old" >&2
+  echo "Place a single mount at /var/lib/postgresql." >&2
+  exit 1
+}
+
 create_database() {
   local method=${POSTGRES_HOST_AUTH_METHOD:-scram-sha-256} file
   if [[ -z ${POSTGRES_PASSWORD-} && $method != trust ]]; then
@@ -56,6 +72,7 @@ create_database() {
 if [[ -s $PGDATA/PG_VERSION ]]; then
   echo "PostgreSQL Database directory appears to contain a database; Skipping initialization"
 else
+  refuse_old_layout
   create_database "$@"
 fi
 exec "$@"

@@ -1,7 +1,7 @@
 FROM stand-in-base
-RUN --mount=source=debs,target=/debs \
-    groupadd --gid 999 redis && useradd --system --uid 999 --gid 999 redis \
- && install-debs \
+COPY conda /opt/redis
+RUN groupadd --gid 999 redis && useradd --system --uid 999 --gid 999 redis \
+ && ln -s /opt/redis/bin/redis-* /usr/local/bin/ \
  && install -d -o redis -g redis /data
 COPY --chmod=755 docker-entrypoint.sh /usr/local/bin/
 VOLUME /data

@@ -10,7 +10,7 @@ if ((EUID == 0)); then
   exec setpriv --reuid redis --regid redis --clear-groups "$0" "$@"
 fi
 
-# The official build has protected mode off by default, and Debian's has it on.
+# The official build has protected mode off by default, and this one has it on.
 [[ $* =~ protected-mode|--version|--help ]] || set -- "$@" --protected-mode no
 umask 077
 exec "$@"
