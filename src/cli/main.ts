@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
+import manifest from "../../package.json" with { type: "json" };
 import { messageOf, UsageError } from "../model/errors.ts";
 import { plainText } from "../report/plain.ts";
 import { DEFAULT_OUT, parseFailOn, parseMaxTime, parseMinScore, parseShard, parseWholeNumber } from "../run/options.ts";
@@ -40,6 +41,7 @@ function parseRunId(text: string): string {
 
 const program = new Command("chaos-action")
   .description("Finds resilience bugs in an unchanged Docker Compose stack.")
+  .version(manifest.version, "--version", "print the version")
   .exitOverride();
 
 withVerdict(
@@ -47,7 +49,11 @@ withVerdict(
   "finding",
 )
   .option("--seed <n>", "what orders the trials (default: 42)", (text) => parseWholeNumber("--seed", text, 0))
-  .option("--max-time <duration>", "how long to search (default: 5m)", (text) => parseMaxTime("--max-time", text))
+  .option(
+    "--max-time <duration>",
+    "a limit on all trials (default: the essential ones run to their end, and the others fill 5m)",
+    (text) => parseMaxTime("--max-time", text),
+  )
   .option("--scenario <name>", "run only this scenario; repeat it for more", collect)
   .option("--shard <i/n>", "run one of n parts of the plan, for report to merge", (text) => parseShard("--shard", text))
   .option("--out <dir>", "where results and traces go", DEFAULT_OUT)
