@@ -16,13 +16,16 @@ inputs:
   seed:
     description: Chooses the plan; one seed gives one plan. It replaces the config's `seed`.
   max-time:
-    description: Bounds the search, as in `90s` or `10m`. It replaces the config's `max_time`.
+    description: >-
+      A limit on all trials, as in `90s` or `10m`. It replaces the config's `max_time`. With neither, the essential trials
+      (core, scenarios and regressions) run to their end, and the others fill 5 minutes. A run whose essential trials it
+      cuts short cannot pass.
   min-score:
     description: Fails the step when the score, from 0 to 5, is under this.
   fail-on:
     description: >-
-      What fails the step: `finding`, `new-finding` (one that the default branch lacks), `score` (`min-score` alone) or
-      `never`.
+      What fails the step: `finding`, `new-finding` (one that the default branch lacks), `score` (`min-score` alone,
+      which must be set) or `never`.
     default: finding
   shard:
     description: Runs one part of the plan, as in `2/4`, and uploads it for `merge`. A shard neither comments nor gates.
@@ -58,7 +61,7 @@ outputs:
   status:
     description: "`passed`, `failed` or `inconclusive`, whatever `fail-on` says. Empty after a bad input or config."
   score:
-    description: From 0 to 5. Empty if nothing was tested.
+    description: From 0 to 5. Empty if nothing was tested, or the run was cut short.
   findings:
     description: The number of confirmed findings.
   seed:

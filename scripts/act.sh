@@ -3,26 +3,24 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-# act runs an action with the node on PATH, whatever action.yml asks for.
-have_tools() {
-  command -v act >/dev/null && command -v actionlint >/dev/null && [[ $(node --version 2>/dev/null) == v24.* ]]
-}
+source scripts/engine/cache.sh
 
-tools=${XDG_CACHE_HOME:-$HOME/.cache}/chaos-action/act-tools
-have_tools || export PATH=$tools/bin:$PATH
+tools=$cache_dir/act-tools-$(echo scripts/act.sh | content_key)
 
-if ! have_tools; then
+if [[ ! -d $tools/path ]]; then
   if ! command -v micromamba >/dev/null; then
-    cat >&2 <<'TEXT'
-These tests need act (https://github.com/nektos/act), actionlint (https://github.com/rhysd/actionlint) and Node 24 on
-PATH. Install them, or install micromamba, and this script will fetch them from conda-forge.
-TEXT
+    echo "These tests need micromamba, to fetch act, actionlint and Node 24 from conda-forge." >&2
     exit 3
   fi
-  echo "Installing act, actionlint and Node 24 into $tools" >&2
+  echo "Installing act, actionlint, Node 24 and npm 12 into $tools" >&2
   rm -rf "$tools"
-  micromamba create --yes --quiet --prefix "$tools" --override-channels --channel conda-forge act=0.2 actionlint=1.7 nodejs=24
-  hash -r
+  micromamba create --yes --quiet --prefix "$tools" --override-channels --channel conda-forge \
+    'act>=0.2.87' 'actionlint>=1.7.12' nodejs=24
+  npm install --silent --prefix "$tools/npm-12" npm@12
+  # Only these two go on PATH, so that vitest stays on the machine's Node. The links also mark the install as whole.
+  mkdir "$tools/path"
+  ln -s ../bin/act ../bin/actionlint "$tools/path"
 fi
 
+export PATH=$tools/path:$PATH NODE_24=$tools/bin/node NPX_12=$tools/npm-12/node_modules/npm/bin/npx-cli.js
 exec bash scripts/with-engine.sh node_modules/.bin/vitest run --project act "$@"

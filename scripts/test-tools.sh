@@ -23,7 +23,7 @@ TEXT
   fi
   echo "Installing k6 and Locust into $load_tools" >&2
   rm -rf "$load_tools"
-  micromamba create --yes --quiet --prefix "$load_tools" --override-channels --channel conda-forge k6=1 locust=2
+  micromamba create --yes --quiet --prefix "$load_tools" --override-channels --channel conda-forge 'k6>=1.2.3' 'locust>=2.43'
   # Only these two go on PATH, so that the Python and OpenSSL beside them hide nothing. The links also mark the install as whole.
   mkdir "$load_tools/path"
   ln -s ../bin/k6 ../bin/locust "$load_tools/path"

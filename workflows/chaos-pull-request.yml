@@ -23,7 +23,6 @@ jobs:
     with:
       # With one seed, a pull request runs the same trials as its base.
       seed: 42
-      max-time: 5m
       fail-on: new-finding
       # Any finding puts the score under 4.5. Raise this once the base has none.
       min-score: 3

@@ -27,6 +27,9 @@ jobs:
       name: weekly
       # New for each run, and the same for every shard and every re-run of it.
       seed: ${{ inputs.seed || github.run_number }}
-      max-time: 30m
+      # The essential trials come first, and take minutes. The run ends sooner if its plan does.
+      max-time: 2h
+      # Confirming findings may take as long again as the search.
+      timeout-minutes: 300
       min-score: 4.5
       issue: true

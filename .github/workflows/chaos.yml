@@ -18,7 +18,7 @@ on:
       retention-days: { type: string, description: As for the Action. }
       shards:
         type: number
-        description: How many jobs share the plan, from 1 to 256. Each has the whole `max-time`.
+        description: How many jobs share the plan, from 1 to 256. Each has the whole search time.
         default: 1
       runs-on:
         type: string
@@ -26,8 +26,8 @@ on:
         default: ubuntu-latest
       timeout-minutes:
         type: number
-        description: The time limit of each job. Beside `max-time`, leave room to build, start and confirm.
-        default: 90
+        description: The time limit of each job. Leave room to build, start, run the essential trials or `max-time`, and confirm.
+        default: 180
       env:
         type: string
         description: Variables for Compose, the config and `setup`, one `NAME=value` a line.
@@ -88,6 +88,18 @@ jobs:
         # act reads the matrix even when the job is skipped.
         shard: ${{ fromJSON(inputs.shards == 1 && '[1]' || needs.plan.outputs.shards) }}
     steps:
+      - &event
+        name: Check the event
+        env:
+          EVENT: ${{ github.event_name }}
+          PULL_REQUEST: ${{ github.event.issue.pull_request.url }}
+          CAUSE: ${{ github.event.workflow_run.event }}
+        run: |
+          if [[ $EVENT == pull_request_target || -n $PULL_REQUEST || $CAUSE == pull_request* ]]; then
+            echo "::error::Under $EVENT the default branch is checked out, so the pull request would not be tested. Use the pull_request event."
+            exit 2
+          fi
+
       - &checkout
         uses: actions/checkout@v7
         with:
@@ -205,6 +217,7 @@ jobs:
       seed: ${{ steps.chaos.outputs.seed }}
       artifact-url: ${{ steps.chaos.outputs.artifact-url }}
     steps:
+      - *event
       - *checkout
       - *variables
       - *login

@@ -6,6 +6,7 @@ import type { VerdictOptions } from "../run/options.ts";
 import { type Octokit, withApi } from "./api.ts";
 import { artifactClient, exactName } from "./artifact.ts";
 import { warn } from "./log.ts";
+import { type Patience, runningBase, waitForBase } from "./running-base.ts";
 import { outputFolder, scratchFolder, type Step } from "./step.ts";
 import { BadZip, unzipFile } from "./unzip.ts";
 import { isBranchEvent } from "./workflow.ts";
@@ -30,12 +31,19 @@ export async function recordHistory(step: Step): Promise<void> {
 export async function fetchHistory(
   step: Step,
   cancel: AbortSignal,
+  patience?: Patience,
 ): Promise<Pick<VerdictOptions, "history" | "whyNoHistory" | "isHistoryEarlier">> {
   if (!step.inputs.history) return {};
   let history: string | undefined;
   let whyNoHistory = "No earlier run on the default branch has left a result under this name.";
   try {
     const folder = (history = scratchFolder());
+    // Only this gate depends on the base, so no other is worth a wait.
+    if (step.workflow.pullRequest && step.inputs.run.failOn === "new-finding") {
+      const find = async (octokit: Octokit): Promise<number | undefined> =>
+        runningBase(octokit, step.workflow, (await candidates(octokit, step))[0]?.runId ?? 0);
+      await waitForBase(() => withApi(step, REMEDY, find, cancel), cancel, patience);
+    }
     const count = await withApi(step, REMEDY, (octokit) => downloadResults(octokit, step, folder), cancel);
     core.info(`Fetched ${counted(count, "earlier result")} of the default branch.`);
   } catch (error) {

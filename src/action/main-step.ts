@@ -7,6 +7,7 @@ import { runChaos } from "../run/run.ts";
 import { coreEnvironment } from "./environment.ts";
 import { fetchHistory } from "./history.ts";
 import { readInputs } from "./inputs.ts";
+import { refuseJobContainer } from "./job-container.ts";
 import { logEvent } from "./log.ts";
 import { publishProblem, publishResult, publishShard, setOutputs } from "./publish.ts";
 import { downloadShards, NoShards } from "./shards.ts";
@@ -21,6 +22,8 @@ export async function mainStep(runId: string, signal: AbortSignal): Promise<numb
     const workflow = readWorkflow(process.env);
     refuseForkWithSecrets(workflow);
     step = { inputs: readInputs(process.env), workflow, runId };
+    // A merge starts no stack.
+    if (!step.inputs.merge) refuseJobContainer(process.execPath, process.env);
     result = await resultOf(step, signal);
   } catch (error) {
     const isExpected = error instanceof UsageError || error instanceof NoShards;

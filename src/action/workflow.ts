@@ -59,9 +59,9 @@ export function isBranchEvent(event: string): boolean {
   return ["push", "schedule", "workflow_dispatch"].includes(event);
 }
 
-/** Runs this version of our command on a machine that hasn't installed it. */
+/** Runs this version of our command on a machine that hasn't installed it. Unless told to, npm 12 fetches nothing with git. */
 export function commandOf({ source }: Workflow): string[] | undefined {
-  return source && ["npx", `github:${source.repository}#${source.ref}`];
+  return source && ["npx", "--allow-git=root", `github:${source.repository}#${source.ref}`];
 }
 
 function pullRequestOf({ pull_request, issue }: Payload): Workflow["pullRequest"] {

@@ -45,7 +45,7 @@ test("main is clean, a pull request adds a bug, and a push fixes it", async () =
   for (const part of [
     "1 new finding",
     signature.slice(0, 12),
-    `npx 'github:org/chaos-action#${RELEASE}' replay `,
+    `npx --allow-git=root 'github:org/chaos-action#${RELEASE}' replay `,
     trace,
   ])
     expect(body).toContain(part);

@@ -9,6 +9,7 @@ import { parse, stringify } from "yaml";
 import type { FakeRun } from "../action/fake-artifacts.ts";
 import { eventOf, FakeGitHub, REPOSITORY, WORKFLOW_TOKEN } from "../action/fake-github.ts";
 import { APP_PASSWORD, git, machineEnv, ROOT } from "../action/stack.ts";
+import { tool } from "./tools.ts";
 
 /** The commit of this project that the callers' `@v1` stands for. */
 export const RELEASE = "c0ffee".padEnd(40, "0");
@@ -58,7 +59,9 @@ export async function repository() {
       ["--secret", `GITHUB_TOKEN=${WORKFLOW_TOKEN}`, "--secret", `APP_PASSWORD=${APP_PASSWORD}`],
       ...Object.entries(variables).map(([name, value]) => ["--env", `${name}=${value}`]),
     ];
-    const env = { ...machineEnv(), ACT_DISABLE_VERSION_CHECK: "1" };
+    // act runs an action with the node on PATH, whatever action.yml asks for.
+    const PATH = [path.dirname(tool("NODE_24")), process.env.PATH].join(path.delimiter);
+    const env = { ...machineEnv(), PATH, ACT_DISABLE_VERSION_CHECK: "1" };
     const child = spawn("act", [fakeRun.event, ...options.flat()], { cwd: theirs, env });
     const [[code], stdout, stderr] = await Promise.all([once(child, "close"), text(child.stdout), text(child.stderr)]);
     return { code, log: stdout + stderr };
@@ -72,7 +75,7 @@ export async function repository() {
 
   /** Does what a report's two commands say, with `files` in place of `gh` and this bundle in place of `npx`. */
   function replay(report: string, files: Record<string, string>) {
-    const [, into, args] = /^gh run download .* --dir (\S+)\nnpx \S+ (.*)/m.exec(report)!;
+    const [, into, args] = /^gh run download .* --dir (\S+)\nnpx --allow-git=root \S+ (.*)/m.exec(report)!;
     const cwd = path.join(theirs, "stack");
     for (const [name, content] of Object.entries(files)) {
       mkdirSync(path.dirname(path.join(cwd, into!, name)), { recursive: true });

@@ -1,7 +1,14 @@
 import type { Reply, Request } from "./fake-http.ts";
 
 /** A workflow run, as the REST API describes it. */
-export type FakeRun = { id: number; event: string; branch: string; fromFork?: boolean; attempt?: number };
+export type FakeRun = {
+  id: number;
+  event: string;
+  branch: string;
+  fromFork?: boolean;
+  attempt?: number;
+  status?: string;
+};
 export type FakeArtifact = {
   id: number;
   name: string;
@@ -12,6 +19,7 @@ export type FakeArtifact = {
   finalized: boolean;
 };
 
+const WORKFLOW_ID = 5;
 const NOT_FOUND: Reply = { status: 404, body: { msg: "not found", message: "Not Found" } };
 const ok = (body: unknown): Reply => ({ status: 200, body });
 const sizeOf = ({ blocks }: FakeArtifact): number => blocks.reduce((sum, block) => sum + block.length, 0);
@@ -67,8 +75,13 @@ export class FakeArtifacts {
   }
 
   answerRest({ route, url }: Request): Reply {
+    if (route.endsWith(`/actions/workflows/${WORKFLOW_ID}/runs`)) {
+      const matches = ({ branch, status = "completed" }: FakeRun): boolean =>
+        branch === url.searchParams.get("branch") && status === url.searchParams.get("status");
+      return ok({ workflow_runs: this.runs.filter(matches).toReversed() });
+    }
     const [, kind, id] = /^GET .*\/actions\/(runs|artifacts)(?:\/(\d+))?/.exec(route) ?? [];
-    if (kind === "runs") return ok(this.runs.find((run) => run.id === Number(id)));
+    if (kind === "runs") return ok({ ...this.runs.find((run) => run.id === Number(id)), workflow_id: WORKFLOW_ID });
     if (kind !== "artifacts") return NOT_FOUND;
     if (id) return { status: 302, headers: { location: `${url.origin}/blobs/run/${id}` } };
     const artifacts = this.all

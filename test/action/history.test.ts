@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { fetchHistory, recordHistory } from "../../src/action/history.ts";
 import { publishResult } from "../../src/action/publish.ts";
 import { readPast } from "../../src/run/past.ts";
@@ -113,4 +113,44 @@ test("a cancel ends the wait for a silent server", async () => {
 test("history: false asks for nothing", async () => {
   expect(await fetchHistory(job.step({ INPUT_HISTORY: "false" }), NEVER)).toEqual({});
   expect(job.github.routes).toEqual([]);
+});
+
+describe("a base that is still running", () => {
+  const running = (id: number): FakeRun => ({ ...push(id), status: "in_progress" });
+
+  async function baseOfPull(mostMs: number, failOn: string = "new-finding"): Promise<string[]> {
+    job.enter(PULL_RUN);
+    const { history } = await fetchHistory(job.step({ "INPUT_FAIL-ON": failOn }), NEVER, { pollMs: 20, mostMs });
+    return readdirSync(history!);
+  }
+
+  test("is waited for until it leaves its result, though its other jobs go on", async () => {
+    await leave(push(1));
+    job.enter(running(2));
+    const base = baseOfPull(20_000);
+    await vi.waitFor(() => expect(job.log).toContain("Waiting for run 2 "), 10_000);
+    await leave(running(2));
+    expect(await base).toEqual(["2"]);
+    expect(job.warnings()).toEqual([]);
+  });
+
+  test("is given up on in the end, with a warning", async () => {
+    await leave(push(1));
+    job.enter(running(2));
+    expect(await baseOfPull(50)).toEqual(["1"]);
+    expect(job.warnings()).toEqual([expect.stringContaining("Run 2 has no result yet")]);
+  });
+
+  test.each<[string, FakeRun, string]>([
+    ["the gate does not depend on it", running(3), "finding"],
+    ["it began after ours", running(100), "new-finding"],
+    ["a later run has left its result", running(1), "new-finding"],
+    ["it is queued", { ...push(3), status: "queued" }, "new-finding"],
+    ["it is a fork's pull request from its own main", { ...running(3), event: "pull_request" }, "new-finding"],
+  ])("is not waited for if %s", async (_, run, failOn) => {
+    await leave(push(2));
+    job.enter(run);
+    expect(await baseOfPull(50, failOn)).toEqual(["2"]);
+    expect(job.log).not.toContain("Waiting");
+  });
 });

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { mainStep } from "../../src/action/main-step.ts";
 import { downloadShards } from "../../src/action/shards.ts";
 import type { Result } from "../../src/model/result.ts";
@@ -125,4 +125,39 @@ test.each([
   expect(outputs()).toEqual({ status: "inconclusive" });
   expect(summary()).toContain("No shard left a result");
   expect(job.github.comments).toMatchObject([{ body: expect.stringContaining("could not run") }]);
+});
+
+describe("a job with `container:`", () => {
+  function useNode(path: string): void {
+    const real = process.execPath;
+    process.execPath = path;
+    onTestFinished(() => void (process.execPath = real));
+    vi.mocked(runChaos).mockClear();
+  }
+  const IN_CONTAINER = "/__e/node24/bin/node";
+  const IN_POD = { KUBERNETES_SERVICE_HOST: "kubernetes.example" };
+  const NO_POD = { KUBERNETES_SERVICE_HOST: "" };
+
+  test("is refused before anything starts, with what to do", async () => {
+    useNode(IN_CONTAINER);
+    expect(await run(passed(), NO_POD)).toBe(2);
+    expect(runChaos).not.toHaveBeenCalled();
+    expect(job.log).toMatch(/^::error.*cannot reach the ports.*Remove `container:` from the job/m);
+    expect(summary()).toContain("container:");
+  });
+
+  test("may merge", async () => {
+    useNode(IN_CONTAINER);
+    await run(passed(), { ...NO_POD, INPUT_MERGE: "true" });
+    expect(summary()).toContain("No shard left a result");
+  });
+
+  test.each([
+    ["a runner in a pod", "/home/runner/externals/node24/bin/node", IN_POD],
+    ["a job's container in a pod", IN_CONTAINER, IN_POD],
+    ["a hosted runner", "/home/runner/actions-runner/cached/externals/node24/bin/node", NO_POD],
+  ])("is not mistaken for %s", async (_, node, env) => {
+    useNode(node);
+    expect(await run(passed(), env)).toBe(0);
+  });
 });

@@ -12,6 +12,18 @@ test("shards become a matrix, or an error", async () => {
   for (const count of ["0", "-1", "2.5", "257"]) expect(await list(count)).toMatchObject({ status: 2, written: "" });
 });
 
+test.each([
+  ["pull_request", {}, 0],
+  ["schedule", {}, 0],
+  ["workflow_run", { CAUSE: "push" }, 0],
+  ["workflow_run", { CAUSE: "pull_request" }, 2],
+  ["pull_request_target", {}, 2],
+  ["issue_comment", { PULL_REQUEST: "pulls/7" }, 2],
+])("an event about a pull request must check it out: %s %j exits %i", async (EVENT, more, status) => {
+  const step = await runStep("chaos.yml", "Check the event", { EVENT, PULL_REQUEST: "", CAUSE: "", ...more });
+  expect(step).toMatchObject({ status, log: status ? expect.stringContaining("Use the pull_request event") : "" });
+});
+
 describe("variables", () => {
   const set = (PLAIN: string, SECRET: string = "") =>
     runStep("chaos.yml", "Set the variables", { PLAIN, SECRET, TOKEN: WORKFLOW_TOKEN });

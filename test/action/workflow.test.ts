@@ -33,7 +33,7 @@ test.each([
 
 test("the command comes from where the Action did, if npx can name that place", () => {
   const env = { GITHUB_ACTION_REPOSITORY: "org/chaos-action", GITHUB_ACTION_REF: "v1" };
-  expect(commandOf(readWorkflow(env))).toEqual(["npx", "github:org/chaos-action#v1"]);
+  expect(commandOf(readWorkflow(env))).toEqual(["npx", "--allow-git=root", "github:org/chaos-action#v1"]);
   expect(commandOf(readWorkflow({ ...env, GITHUB_SERVER_URL: "https://github.example.com" }))).toBeUndefined();
   expect(commandOf(readWorkflow({ GITHUB_ACTION_REPOSITORY: "", GITHUB_ACTION_REF: "" }))).toBeUndefined();
   const reusable = {
@@ -41,7 +41,7 @@ test("the command comes from where the Action did, if npx can name that place", 
     CHAOS_ACTION_REPOSITORY: "org/chaos-action",
     CHAOS_ACTION_REF: "abc",
   };
-  expect(commandOf(readWorkflow(reusable))).toEqual(["npx", "github:org/chaos-action#abc"]);
+  expect(commandOf(readWorkflow(reusable))).toEqual(["npx", "--allow-git=root", "github:org/chaos-action#abc"]);
 });
 
 test("the repository's own branch runs under pull_request_target", () => {
