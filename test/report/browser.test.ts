@@ -267,7 +267,7 @@ test("the app's text adds no element, attribute or address to the page", async (
     "' onfocus='x",
   ];
   // Never blank, since a blank fact is left out; and on one line, since each line of a fact is a paragraph.
-  for (const text of [...attacks, ...fc.sample(hostileText, { seed: 1, numRuns: 40 })])
+  for (const text of [...attacks, ...(await fc.sample(hostileText, { seed: 1, numRuns: 40 }))])
     expect(await skeleton(`${text.replace(/[\r\n\u0085\u2028\u2029]/g, " ")}x`)).toEqual(harmless);
 
   const { page: attacked } = await open(drawn(sayingEverywhere(attacks[1]!)));
