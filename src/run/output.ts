@@ -1,5 +1,5 @@
-import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { copyFileSync, existsSync, lstatSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
 import { readDrawnTrace } from "../config/drawn-trace.ts";
 import { sha256 } from "../judge/hashes.ts";
 import { messageOf, type ServiceLog, UsageError } from "../model/errors.ts";
@@ -10,22 +10,27 @@ import { resultHtml, undrawnHtml } from "../report/html/page.ts";
 import { resultJunit } from "../report/junit.ts";
 import { resultMarkdown } from "../report/markdown.ts";
 import type { Secrets } from "../workload/secrets.ts";
+import { lockFolder } from "./folder-lock.ts";
+import { Manifest } from "./manifest.ts";
+import { foreignFilesError, isWholeTrace, ownFiles, REPORT_FILES } from "./own-files.ts";
 import { redactTrace } from "./redact.ts";
+import { traceFile } from "./trace-text.ts";
 import { placeWhole, removeDeadDrafts, reserveRoom } from "./whole-files.ts";
 
-/** All that an output folder may hold beside its traces and logs. */
-export const REPORT_FILES = ["result.json", "junit.xml", "summary.md", "report.html", "evidence.md"];
+export { REPORT_FILES };
 
-const TRACE_HASH_CHARS = 12;
-
-/** A run's output folder. Each file appears whole or not at all. */
-export class OutputFolder {
+/** A run's output folder, which no other process may use until it is disposed of. Each file appears whole or not at all. */
+export class OutputFolder implements Disposable {
   /** Both relative to the folder. */
   readonly traces: string[] = [];
   readonly logFiles: string[] = [];
   readonly #dir: string;
   readonly #traceCopies: string | undefined;
   readonly #secrets: Secrets;
+  readonly #manifest: Manifest;
+  /** `trace_dir` is our own `traces`, so those are the user's to keep. */
+  readonly #keepsTraces: boolean;
+  #unlock: (() => void) | undefined;
   #onFailure: ((problem: string) => void) | undefined;
   #release: (() => void) | undefined;
 
@@ -36,14 +41,29 @@ export class OutputFolder {
     this.#secrets = secrets;
     try {
       // A folder that was there already is the user's, and hiding it from git could hide their own files.
-      if (!existsSync(dir)) this.#write(".gitignore", "*\n");
-      // A run that is killed must not leave an earlier run's verdict to be read as its own.
-      if (!isRedrawn) this.removeResult();
+      if (!existsSync(dir)) placeWhole(join(dir, ".gitignore"), (draft) => writeFileSync(draft, "*\n"));
+      this.#unlock = lockFolder(dir);
+      this.#manifest = new Manifest(dir);
+      this.#keepsTraces = traceCopies !== undefined && realPath(traceCopies) === realPath(join(dir, "traces"));
+      const own = ownFiles(dir, this.#manifest).filter((path) => !this.#isKept(path));
+      // First, so that a kill halfway through the clearing leaves no file that the next run cannot tell for ours.
+      this.#manifest.reset(own);
+      if (!isRedrawn) {
+        // A run that is killed must not leave an earlier run's verdict to be read as its own.
+        for (const path of own) rmSync(join(dir, path));
+        this.#manifest.reset([]);
+      }
       for (const folder of ["", "traces", "logs"].map((name) => join(dir, name)).filter(existsSync))
         removeDeadDrafts(folder);
     } catch (cause) {
-      throw new UsageError(this.#problem(cause), { cause });
+      this.#unlock?.();
+      throw cause instanceof UsageError ? cause : new UsageError(this.#problem(cause), { cause });
     }
+  }
+
+  [Symbol.dispose](): void {
+    this.releaseRoom();
+    this.#unlock?.();
   }
 
   /** From now on a write that fails is told to `onFailure` and not thrown, and room is held back for the last ones. */
@@ -62,22 +82,16 @@ export class OutputFolder {
   }
 
   removeResult(): void {
-    if (isOurResult(join(this.#dir, "result.json")))
-      for (const name of REPORT_FILES) rmSync(join(this.#dir, name), { force: true });
+    for (const name of REPORT_FILES) if (this.#manifest.owns(name)) rmSync(join(this.#dir, name));
   }
 
   /** Returns its path, relative to the folder. */
   writeTrace(trace: Trace): string {
-    const { actions, ...rest } = redactTrace(trace, this.#secrets);
-    // One action a line keeps a long trace small, and easy to search.
-    const lines = actions
-      .map(({ index, kind, name, ...others }) => `    ${JSON.stringify({ index, kind, name, ...others })}`)
-      .join(",\n");
-    const hash = sha256(JSON.stringify({ ...rest, replay: null }) + lines).slice(0, TRACE_HASH_CHARS);
-    const text = `${JSON.stringify(rest, null, 2).slice(0, -2)},\n  "actions": [\n${lines}\n  ]\n}\n`;
-    const path = `traces/compose-${trace.seed}-${hash}.json`;
+    const { name, text } = traceFile(redactTrace(trace, this.#secrets));
+    const path = `traces/${name}`;
     if (this.#write(path, text)) this.traces.push(path);
-    if (this.#traceCopies) this.#write(join(this.#traceCopies, basename(path)), text);
+    const copy = this.#traceCopies && join(this.#traceCopies, name);
+    if (copy && isFree(copy)) this.#attempt(() => placeWhole(copy, (draft) => writeFileSync(draft, text)));
     return path;
   }
 
@@ -128,24 +142,47 @@ export class OutputFolder {
   }
 
   /** Says whether the file was written. */
-  #place(name: string, write: (draft: string) => void): boolean {
+  #place(path: string, write: (draft: string) => void): boolean {
+    const file = resolve(this.#dir, path);
+    return this.#attempt(() => {
+      // The user may have put a file here since the run began.
+      if (!this.#manifest.owns(path) && !isFree(file)) throw foreignFilesError(this.#dir, [path], this.#manifest);
+      placeWhole(file, (draft) => {
+        write(draft);
+        if (!this.#isKept(path)) this.#manifest.note(path, draft);
+      });
+    });
+  }
+
+  #isKept(path: string): boolean {
+    return this.#keepsTraces && path.startsWith("traces/");
+  }
+
+  #attempt(write: () => void): boolean {
     try {
-      placeWhole(resolve(this.#dir, name), write);
+      write();
       return true;
     } catch (cause) {
       if (!this.#onFailure) throw cause;
       this.#onFailure(this.#problem(cause));
       if (!this.#release) return false;
       this.releaseRoom();
-      return this.#place(name, write);
+      return this.#attempt(write);
     }
   }
 
   #problem(cause: unknown): string {
+    if (cause instanceof UsageError) return cause.message;
     return `${this.#dir}: the output folder cannot be written (${messageOf(cause)}). Make room, or choose another with --out.`;
   }
 }
 
-function isOurResult(path: string): boolean {
-  return existsSync(path) && readFileSync(path, "utf8").includes('"plan_sha256"');
+/** A whole trace differs from another of its name only in what its replays gave. */
+function isFree(file: string): boolean {
+  return !lstatSync(file, { throwIfNoEntry: false }) || isWholeTrace(file);
+}
+
+/** For a path that may not exist yet. */
+function realPath(path: string): string {
+  return existsSync(path) ? realpathSync(path) : join(realPath(dirname(path)), basename(path));
 }

@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Result } from "../../src/model/result.ts";
+import { Manifest } from "../../src/run/manifest.ts";
 
 /** An output folder with the result, and a file for each trace and log that it names. A log holds its folder's name. */
 export function writeRun(cwd: string, folder: string, result: Result): void {
@@ -14,4 +15,6 @@ export function writeRun(cwd: string, folder: string, result: Result): void {
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, text!);
   }
+  // These traces are stubs, which their content would not show to be ours.
+  new Manifest(join(cwd, folder)).reset(files.map(([path]) => path!));
 }
