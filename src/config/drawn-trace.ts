@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { actionSchema } from "../model/action.ts";
+import { stepSchema } from "../model/action.ts";
 import { UsageError } from "../model/errors.ts";
 import { type DrawnTrace, SAMPLE_OUTCOMES } from "../model/trace.ts";
 import { readTraceJson } from "./trace-file.ts";
@@ -31,7 +31,7 @@ const recordSchema = z.object({
 });
 
 const drawnSchema: z.ZodType<DrawnTrace> = z.object({
-  actions: z.array(actionSchema.and(recordSchema)),
+  actions: z.array(stepSchema.and(recordSchema)),
   failure: z
     .object({ kind: z.string(), message: z.string(), action_index: z.int().min(0), data: z.string().optional() })
     .nullable(),

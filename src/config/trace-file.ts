@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { z } from "zod";
-import { type Action, actionSchema } from "../model/action.ts";
+import { type Step, stepSchema } from "../model/action.ts";
 import type { Config } from "../model/config.ts";
 import type { Scenario } from "../model/scenario.ts";
 import type { Trace } from "../model/trace.ts";
@@ -20,7 +20,7 @@ const traceSchema = z.object({
   config_file: z.string().nullable(),
   compose: z.looseObject({ scenarios: z.array(z.looseObject({ name: z.string() })).default([]) }),
   watched: z.object({ background: z.array(z.string()), breakers: z.record(z.string(), z.array(z.string())) }),
-  actions: z.array(actionSchema),
+  actions: z.array(stepSchema),
   failure: z.object({ message: z.string(), action_index: z.int() }).nullable().default(null),
   failure_signature: z.string().nullable(),
 });
@@ -29,7 +29,7 @@ const traceSchema = z.object({
 export type StoredTrace = Pick<Trace, "seed" | "config_file" | "watched" | "failure_signature"> & {
   compose: Config;
   failure: { message: string; action_index: number } | null;
-  actions: Action[];
+  actions: Step[];
   /** As stored, and so not yet known to be sound. `compose` has none. */
   scenarios: { name: string }[];
 };

@@ -15,7 +15,7 @@ const POLL_MS = { awaiting: 20, settled: 100 };
 const GAP_MS = { hinted: 1000, unhinted: 10_000 };
 
 /** A port of a container, and where the hub listens for it. */
-type Door = Place & { protocol: Protocol; port: number; at: { host: string; port: number } };
+type PublishedPort = Place & { protocol: Protocol; port: number; at: { host: string; port: number } };
 
 type Mirror = {
   /** By the hub's address and port, and then the door. */
@@ -127,7 +127,7 @@ export class Shadows {
     mirror.open = new Set([...mirror.listeners.keys()].map((key) => key.split(" ")[1]!));
   }
 
-  #doorsOf(peer: Peer, listening: SocketRow[]): Door[] {
+  #doorsOf(peer: Peer, listening: SocketRow[]): PublishedPort[] {
     const doors = peer.endpoints.flatMap((endpoint) => {
       // A socket on `::` takes IPv4 callers too.
       const reached = ["::", endpoint.address, ...(isIpv6(endpoint.address) ? [] : ["0.0.0.0"])];
@@ -151,7 +151,7 @@ export class Shadows {
     return [...doors, ...onHost];
   }
 
-  #listen({ peer, endpoint, protocol, port, at }: Door, mirror: Mirror): Promise<Listener> {
+  #listen({ peer, endpoint, protocol, port, at }: PublishedPort, mirror: Mirror): Promise<Listener> {
     const isShadow = endpoint.shadows.includes(at.host);
     const route = (address: string): Route | undefined => {
       const caller = this.#directory.at(address);

@@ -7,7 +7,7 @@ import type { Trial } from "../model/trial.ts";
 import { causeOf, findingAdvice, findingTitle, weaknessWords } from "./explain.ts";
 import { dimensionOf, signatureOf } from "./hashes.ts";
 import { type Ruling, unconfirmed } from "./ruling.ts";
-import { isAccepted, missFingerprint, type Sighting, symptomFingerprint, type Tally } from "./tally.ts";
+import { isAccepted, missFingerprint, type Candidate, symptomFingerprint, type Tally } from "./tally.ts";
 import { DIMENSION_OF } from "./verdict.ts";
 
 const EXPLANATIONS: Record<Unconfirmed["why"], string> = {
@@ -37,9 +37,9 @@ export function groupSightings({
   trials,
   tallies,
   accept,
-}: Omit<Learnt, "rulings" | "services" | "demands">): Sighting[][] {
+}: Omit<Learnt, "rulings" | "services" | "demands">): Candidate[][] {
   const places = new Map(trials.map((trial, index) => [trial, index]));
-  const groups = new Map<string, Sighting[]>();
+  const groups = new Map<string, Candidate[]>();
   for (const { sighting } of tallies.toSorted((a, b) => places.get(a.trial)! - places.get(b.trial)!)) {
     if (sighting && !isAccepted(accept, sighting.fingerprint))
       groups.set(sighting.fingerprint, [...(groups.get(sighting.fingerprint) ?? []), sighting]);
@@ -97,7 +97,7 @@ function storedWeakness(trial: Trial, symptom: Tally["weaknesses"][number]): Sto
   };
 }
 
-function storedSighting({ fingerprint, failure, script, firstSeenS, isCutShort }: Sighting): StoredSighting {
+function storedSighting({ fingerprint, failure, script, firstSeenS, isCutShort }: Candidate): StoredSighting {
   return {
     fingerprint,
     kind: failure.kind,

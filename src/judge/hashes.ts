@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Failure, Miss } from "../model/failure.ts";
+import type { Failure, Violation } from "../model/failure.ts";
 import type { Dimension } from "../model/result.ts";
 import { serviceHit } from "../model/target.ts";
 
@@ -20,13 +20,9 @@ export function signatureOf({
   return sha256(json.replace(/[\u007f-\uffff]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`));
 }
 
-/** A bug's name across runs and branches. It holds no fault, message or seed. */
-export function fingerprintOf(dimension: Dimension, target: string, victim: string): string {
-  const hash = sha256(JSON.stringify([dimension, serviceHit(target), victim]));
+/** A bug's name across runs and branches. Its parts hold no fault, message or seed. */
+export function fingerprintOf(parts: string[]): string {
+  const hash = sha256(JSON.stringify(parts));
   // It starts at a letter, so that YAML reads it as text when a user pastes it under `accept`.
   return hash.slice(hash.search(/[a-f]/)).slice(0, FINGERPRINT_CHARS);
-}
-
-export function dimensionOf({ data }: Miss): Dimension {
-  return data ? "keeps_data" : "recovers";
 }

@@ -1,15 +1,15 @@
-import type { Action } from "../model/action.ts";
+import type { Step } from "../model/action.ts";
 import type { ServiceLog } from "../model/errors.ts";
 import type { Failure } from "../model/failure.ts";
 import type { Unconfirmed } from "../model/result.ts";
-import type { Sighting } from "./tally.ts";
+import type { Candidate } from "./tally.ts";
 
 /** What confirmation made of the sightings of one bug. */
 export type Ruling = {
-  sightings: Sighting[];
+  sightings: Candidate[];
   outcome: "confirmed" | Unconfirmed["why"];
   /** The smallest script that fails so, and its failure. */
-  script: readonly Action[];
+  script: readonly Step[];
   failure: Failure;
   logs: ServiceLog[];
   trace: string;
@@ -18,7 +18,7 @@ export type Ruling = {
 
 /** A ruling from the first sighting alone. */
 export function unconfirmed(
-  sightings: Sighting[],
+  sightings: Candidate[],
   outcome: Unconfirmed["why"],
   attempted: number = 0,
   reproduced: number = 0,

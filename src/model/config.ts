@@ -66,7 +66,7 @@ export type Config = Workload & {
   replay_attempts: number;
   explore: (typeof TIERS)[number][];
   services?: string[];
-  faults: FaultName[];
+  faults: string[];
   exclude: string[];
   /** Unset, the essential trials run to their end, and the others fill `USUAL_TIME_S`. */
   max_time?: number;

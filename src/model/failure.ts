@@ -1,36 +1,29 @@
-export const FAILURE_KINDS = [
-  "compose_command",
-  "readiness_timeout",
-  "request_error",
-  "unexpected_status",
-  "invalid_json",
-  "unexpected_json",
-  "capture_error",
-  "template_error",
-  "scenario_state",
-  "trace_format",
-  "unexpected_body",
-  "unexpected_header",
-  "unexpected_exit",
-  "unexpected_stdout",
-  "service_down",
-  "link_idle",
-  "no_traffic",
-  "broken_expectation",
-  "scenario_aborted",
-] as const;
-export type FailureKind = (typeof FAILURE_KINDS)[number];
+export type FailureKind =
+  | "compose_command"
+  | "readiness_timeout"
+  | "request_error"
+  | "unexpected_status"
+  | "invalid_json"
+  | "unexpected_json"
+  | "capture_error"
+  | "template_error"
+  | "scenario_state"
+  | "trace_format"
+  | "unexpected_body"
+  | "unexpected_header"
+  | "unexpected_exit"
+  | "unexpected_stdout"
+  | "no_traffic"
+  | "scenario_aborted";
 
 /** These say that the config or trace is wrong, and nothing about the app. */
-export const USAGE_KINDS: readonly FailureKind[] = ["template_error", "scenario_state", "trace_format"];
-
-/** Why a failure is not held against the app, however well it reproduces. */
-export const EXCUSES = ["outside_host_refused", "rate_limited", "write_in_doubt"] as const;
-export type Excuse = (typeof EXCUSES)[number];
+export const USAGE_KINDS: readonly string[] = ["template_error", "scenario_state", "trace_format"];
 
 /** Something that should have held and did not. */
-export type Miss = {
-  kind: FailureKind;
+export type Violation = {
+  checker: string;
+  /** A `FailureKind`, or one of the checker's own. */
+  kind: string;
   /** It is hashed into the signature, so it holds no id, port, count or text of the app's. */
   message: string;
   /** What differs from run to run, a line each. */
@@ -39,20 +32,15 @@ export type Miss = {
   victim: string;
   /** Set when the app answered and its data was wrong. */
   data?: "lost_write" | "failed_check" | "wrong_value";
-  excuse?: Excuse;
+  /** The operation that shows it, and the status of its answer. */
+  operation?: number;
+  status?: number;
 };
 
-/** A lost session is turned away, or sent to the login page. */
-const DENIED_STATUSES = [301, 302, 303, 307, 401, 403, 419];
+/** The violation that ended a trace. */
+export type Failure = Violation & { action_index: number; action_name: string };
 
-/** The HTTP status that was not the one expected, or 0. */
-export function wrongStatusOf({ kind, message }: Miss): number {
-  return kind === "unexpected_status" ? Number(/got (\d{3})$/.exec(message)?.[1] ?? 0) : 0;
+/** It is ours, Docker's or the config's, and says nothing of the app. */
+export function isOurFailure({ kind }: Violation): boolean {
+  return kind === "compose_command" || kind === "scenario_aborted" || USAGE_KINDS.includes(kind);
 }
-
-export function isDenial(miss: Miss): boolean {
-  return DENIED_STATUSES.includes(wrongStatusOf(miss));
-}
-
-/** The miss that ended a trace. */
-export type Failure = Miss & { action_index: number; action_name: string };

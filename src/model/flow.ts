@@ -1,6 +1,8 @@
 import type { Request, Workload } from "./config.ts";
 import { valuesIn } from "./template.ts";
 
+const CREDENTIAL = /auth(?!or(?!i[sz]))|bearer|cookie|csrf|xsrf|jwt|nonce|session|token|api.?key/i;
+
 /**
  * How captured values flow between requests. A *round* is one pass over the requests in order.
  * A *reader* is a repeatable request or a check; a *write* is any other request.
@@ -11,12 +13,15 @@ export class Flow {
   /** Those that no order can serve. */
   readonly stranded: Request[];
   readonly readers: Request[];
+  /** The captured values that say who the user is. */
+  readonly credentials: Set<string>;
   readonly #written = new Set<string>();
   readonly #made = new Map<string, Request[]>();
-  readonly #makers = new Map<string, Request[]>();
+  readonly #producers = new Map<string, Request[]>();
 
   constructor({ setup, requests, checks }: Workload, initial: Iterable<string>) {
     const known = new Set([...initial, ...setup.flatMap(captured)]);
+    this.credentials = new Set([...requests, ...checks].flatMap(credentialsUsedBy));
     this.stranded = [...requests];
     for (;;) {
       const next = this.stranded.findIndex((request) => request.requires.every((name) => known.has(name)));
@@ -30,8 +35,8 @@ export class Flow {
     }
     this.readers = [...this.round.filter((request) => request.repeatable), ...checks];
     for (const reader of this.readers) {
-      this.#makers.set(reader.name, this.#findMakers(reader));
-      for (const { name } of this.makers(reader)) this.#made.set(name, [...(this.#made.get(name) ?? []), reader]);
+      this.#producers.set(reader.name, this.#findProducers(reader));
+      for (const { name } of this.producers(reader)) this.#made.set(name, [...(this.#made.get(name) ?? []), reader]);
     }
   }
 
@@ -40,19 +45,24 @@ export class Flow {
     return request.requires.filter((name) => this.#written.has(name));
   }
 
+  /** It reads what a write made, and not only as the user whom a login made. */
+  readsWrite(request: Request): boolean {
+    return request.repeatable && this.writtenValues(request).some((name) => !this.credentials.has(name));
+  }
+
   /** The writes, in order, that must all be acknowledged before this reader is sure to hold. */
-  makers(reader: Request): Request[] {
-    return this.#makers.get(reader.name) ?? [];
+  producers(reader: Request): Request[] {
+    return this.#producers.get(reader.name) ?? [];
   }
 
   /** The readers of which it is a maker. */
-  madeBy(write: Request): Request[] {
+  producedBy(write: Request): Request[] {
     return this.#made.get(write.name) ?? [];
   }
 
   /** False if it also needs a value that a read refreshes along the way, so that its makers alone do not settle it. */
-  followsFromMakers(reader: Request): boolean {
-    const [first] = this.makers(reader);
+  followsFromProducers(reader: Request): boolean {
+    const [first] = this.producers(reader);
     const later = first ? this.round.slice(this.round.indexOf(first)) : [];
     return !later.some(
       (request) =>
@@ -101,7 +111,7 @@ export class Flow {
     return at < 0 ? this.round : this.round.slice(0, at);
   }
 
-  #findMakers(reader: Request): Request[] {
+  #findProducers(reader: Request): Request[] {
     const values = this.writtenValues(reader);
     const touches = (write: Request): boolean =>
       [...captured(write), ...write.requires].some((name) => values.includes(name));
@@ -113,6 +123,13 @@ export class Flow {
 
 export function captured(request: Request): string[] {
   return Object.keys(request.capture);
+}
+
+/** A value in the path names a thing, whatever it is called. */
+function credentialsUsedBy({ headers, path, requires }: Request): string[] {
+  const inHeaders = valuesIn(Object.entries(headers).flatMap(([name, value]) => (CREDENTIAL.test(name) ? value : [])));
+  const inPath = valuesIn(path.replace(/\?.*/s, ""));
+  return requires.filter((name) => !inPath.includes(name) && (inHeaders.includes(name) || CREDENTIAL.test(name)));
 }
 
 export function deletes({ consumes, method }: Request): boolean {

@@ -29,9 +29,9 @@ export function fitsPattern({ from, to, port, protocol }: LinkPattern, link: Lin
 }
 
 /** A published port, by its number in the container and on the host. */
-export type Door = { service: string; port: number; hostPort?: number };
+export type PublishedPort = { service: string; port: number; hostPort?: number };
 
 /** Either number names a port. What is left out fits anything. */
-export function isDoor(door: Door, service: string = door.service, port: number = door.port): boolean {
+export function isPort(door: PublishedPort, service: string = door.service, port: number = door.port): boolean {
   return door.service === service && (door.port === port || door.hostPort === port);
 }

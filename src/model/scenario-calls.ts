@@ -39,3 +39,7 @@ export function textsOf(call: Call): unknown {
   if ("tcp" in call) return [call.send, call.expect];
   return typeof call.request === "string" ? [] : templatesOf(call.request);
 }
+
+export function timeoutOf(call: Call, config: Config): number {
+  return call.timeout ?? requestOf(call, config)?.timeout ?? config.request_timeout;
+}

@@ -124,8 +124,4 @@ export type Measurements = Pick<ScenarioReport, "observed" | "probes" | "expecta
   timeline: Timeline;
   /** Optional probes that could not be relied on with no fault. */
   left_out: string[];
-  /** Probes and requests that got no answer within their time-out during the method. */
-  hung: string[];
-  /** How each broken expectation was first broken. A control that lacks the faults may break it too, but in another way. */
-  broken_by: string[];
 };

@@ -85,12 +85,12 @@ export type Pacing = { background: boolean; pause_before: number; pause_after: n
 export type Activity = Call & Pacing & { judged: boolean };
 
 /** `link` is `api -> db` or `api -> db:5432`; `edge`, `edge -> api` and `edge -> api:8080` are our own client's. */
-export type Strike = { link: string; faults: LinkFault[] } | { service: string; faults: { type: ServiceFault }[] };
+export type Strike = ({ link: string } | { service: string }) & { faults: { type: string }[] };
 
 /** Faults that are held together. With no target it is a pause; with no duration it lasts until its expectations are judged. */
 export type Phase = Pacing & { name: string; targets: Strike[]; duration?: number; during: Expectation[] };
 
-export type Step = Phase | Activity;
+export type MethodStep = Phase | Activity;
 
 /** Calls that show the steady state. A miss before the method aborts the scenario; a later one breaks it. */
 export type Hypothesis = { title?: string; when: (typeof HYPOTHESIS_TIMES)[number][]; probes: Activity[] };
@@ -121,7 +121,7 @@ export type Scenario = {
   /** Between two samples of one probe. */
   interval: number;
   probes: Probe[];
-  method: Step[];
+  method: MethodStep[];
   /** Holds in every phase that has faults, or throughout a method that has none. */
   during: Expectation[];
   post: Post;
@@ -131,7 +131,7 @@ export type Scenario = {
   load?: Load;
 };
 
-export function isPhase(step: Step): step is Phase {
+export function isPhase(step: MethodStep): step is Phase {
   return "targets" in step;
 }
 

@@ -39,6 +39,10 @@ export function valuesIn(templates: unknown): string[] {
   return [...new Set(names)];
 }
 
+export function usesUnique(request: Request): boolean {
+  return stringsIn(templatesOf(request)).flatMap(pieces).some((piece) => "value" in piece && piece.value === UNIQUE);
+}
+
 export function variablesIn(templates: unknown): string[] {
   return [
     ...new Set(

@@ -1,10 +1,14 @@
-import type { Action } from "./action.ts";
+import type { Step } from "./action.ts";
 import type { Config, Json } from "./config.ts";
 import type { Failure, FailureKind } from "./failure.ts";
 import type { Measurements } from "./scenario-report.ts";
 import type { Breakers } from "./seen.ts";
 
 export type Hit = { connections: number; bytes: number };
+
+export function isHit({ connections, bytes }: Hit): boolean {
+  return connections + bytes > 0;
+}
 
 /** What passed on a link over some stretch of time, and how many connections were open before and after. */
 export type LinkUse = { connections: number; bytes: number; exchanges: number; open_before: number; open: number };
@@ -27,11 +31,11 @@ export type Sample = {
 };
 
 /** What came of an action. It holds hashes of bodies, never bodies. */
-export type ActionResult = {
+export type StepResult = {
   /** Why it was left out. */
   skipped?: string;
   error?: string;
-  failure_kind?: FailureKind;
+  failure_kind?: string;
   attempts?: number;
   elapsed_seconds?: number;
 
@@ -50,6 +54,8 @@ export type ActionResult = {
   /** The last attempt got no answer, or a 5xx. */
   unavailable?: boolean;
   called?: string[];
+  /** Where a stack that was left running is. */
+  left_running?: string;
 
   /** Of a fault: whether it took effect, and on a link, the traffic that it hit. */
   injected?: boolean;
@@ -73,7 +79,7 @@ export type ActionResult = {
 };
 
 /** An action that ran. A request's `params` gain what was sent, with values filled in and secrets left out. */
-export type ActionRecord = Action & { index: number; timestamp_offset: number; result: ActionResult };
+export type StepRecord = Step & { index: number; timestamp_offset: number; result: StepResult };
 
 export type ReplayCounts = {
   attempted: number;
@@ -86,15 +92,15 @@ export type ReplayCounts = {
 /** Every action on one stack, and its result. */
 export type Trace = {
   runner: "compose";
-  schema_version: 1;
+  schema_version: 2;
   seed: number;
   /** Relative to the folder where the run was started; null if it had no config file. */
   config_file: string | null;
   /** The effective config. */
   compose: Config;
-  /** What judging rested on, so that a replay judges alike. */
-  watched: { background: string[]; breakers: Breakers };
-  actions: ActionRecord[];
+  /** What the checkers judge. Its scenarios are those of `compose`. */
+  history: Omit<History, "scenarios">;
+  actions: StepRecord[];
   final_state: Record<string, Json>;
   failure: Failure | null;
   failure_signature: string | null;
@@ -103,9 +109,9 @@ export type Trace = {
 };
 
 /** The part of a record that a timeline needs. */
-export type DrawnRecord = Action & {
+export type DrawnRecord = Step & {
   timestamp_offset: number;
-  result: Pick<ActionResult, "injected" | "in_place" | "samples" | "samples_dropped">;
+  result: Pick<StepResult, "injected" | "in_place" | "samples" | "samples_dropped">;
 };
 
 /** The part of a trace that a timeline needs. Only a finding's own trace has a `replay`. */

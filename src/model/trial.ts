@@ -1,4 +1,4 @@
-import type { Action } from "./action.ts";
+import type { Step } from "./action.ts";
 
 export const TIERS = ["core", "timed", "single", "combined", "walk"] as const;
 export type Tier = (typeof TIERS)[number] | "regression" | "scenario";
@@ -9,7 +9,7 @@ export type Trial = {
   /** Empty for a trial with no single target. */
   target: string;
   fault: string;
-  actions: Action[];
+  actions: Step[];
 };
 
 /** How long a search with no `max_time` goes on, unless its essential trials take longer. */

@@ -1,8 +1,8 @@
-import type { Action } from "../model/action.ts";
+import type { Step } from "../model/action.ts";
 import { linkEnds } from "../model/target.ts";
 import { FAILURE_HOLD_S } from "./core.ts";
 import { awaitHit, HEAL, manage, onLink, onService, RECOVER, sendIntoFault, wait } from "./steps.ts";
-import { ASYNC_WAIT_S, type Draft, type Terrain } from "./terrain.ts";
+import { ASYNC_WAIT_S, type Draft, type PlanContext } from "./terrain.ts";
 
 const FLAPS = 4;
 const FLAP_GAP_S = 0.3;
@@ -11,11 +11,11 @@ const BURST_CLIENTS = 24;
 const BURST_DELAY_MS = 60;
 
 /** Pairs of faults that are known to hurt, and bursts of users. */
-export function combinedTrials(terrain: Terrain): Draft[] {
+export function combinedTrials(context: PlanContext): Draft[] {
   const pairs = new Set<string>();
-  return terrain.tcpLinks.flatMap((link): Draft[] => {
+  return context.tcpLinks.flatMap((link): Draft[] => {
     const { from, to } = linkEnds(link)!;
-    const draft = (fault: string, rank: number, actions: Action[], detail?: string): Draft => ({
+    const draft = (fault: string, rank: number, actions: Step[], detail?: string): Draft => ({
       tier: "combined",
       target: link,
       fault,
@@ -25,7 +25,7 @@ export function combinedTrials(terrain: Terrain): Draft[] {
     });
     const reset = onLink(link, { type: "connection-reset" });
     // An app that connects for each request has nothing open to reset.
-    const user = terrain.users(link).find(({ faultable }) => faultable);
+    const user = context.users(link).find(({ faultable }) => faultable);
     const flap = [
       reset,
       ...(user ? [sendIntoFault(user)] : []),
@@ -33,9 +33,9 @@ export function combinedTrials(terrain: Terrain): Draft[] {
       HEAL,
       wait(FLAP_GAP_S),
     ];
-    const found = [draft("flap", 2, [...terrain.writes([link]), ...Array.from({ length: FLAPS }, () => flap).flat()])];
+    const found = [draft("flap", 2, [...context.writes([link]), ...Array.from({ length: FLAPS }, () => flap).flat()])];
 
-    if (user && !terrain.isWorker(from)) {
+    if (user && !context.isWorker(from)) {
       found.push(
         draft("burst", 1, [
           onLink(link, { type: "latency", flow: "to-client", ms: BURST_DELAY_MS }),
@@ -44,20 +44,20 @@ export function combinedTrials(terrain: Terrain): Draft[] {
       );
     }
     // What a caller falls back on is another of its links.
-    for (const other of terrain.tcpLinks.filter(
+    for (const other of context.tcpLinks.filter(
       (candidate) => candidate > link && linkEnds(candidate)!.from === from,
     )) {
-      const isShared = terrain.users(link).some((request) => terrain.users(other).includes(request));
+      const isShared = context.users(link).some((request) => context.users(other).includes(request));
       if (isShared)
         found.push(
           draft(
             "both-fail",
             5,
             [
-              ...terrain.writes([link, other]),
+              ...context.writes([link, other]),
               reset,
               onLink(other, { type: "connection-reset" }),
-              ...terrain.window([link, other], FAILURE_HOLD_S),
+              ...context.window([link, other], FAILURE_HOLD_S),
             ],
             other,
           ),
@@ -71,10 +71,10 @@ export function combinedTrials(terrain: Terrain): Draft[] {
       manage("start_service", from),
       manage("await_boot", from),
     ];
-    found.push(draft("cold-start", 1, [...reboot, ...terrain.window([to], 0)]));
-    if (terrain.isWorker(from) && terrain.services.includes(from) && terrain.backlog().length > 0) {
+    found.push(draft("cold-start", 1, [...reboot, ...context.window([to], 0)]));
+    if (context.isWorker(from) && context.services.includes(from) && context.backlog().length > 0) {
       found.push(
-        draft("backlog", 0.5, [...terrain.queueUp(from), onService("kill", to), HEAL, manage("release_worker", from)]),
+        draft("backlog", 0.5, [...context.queueUp(from), onService("kill", to), HEAL, manage("release_worker", from)]),
       );
     }
     return found;

@@ -1,24 +1,17 @@
 import { createHash } from "node:crypto";
-import type { Action } from "../model/action.ts";
+import type { Step } from "../model/action.ts";
 import type { Config } from "../model/config.ts";
 import type { Flow } from "../model/flow.ts";
 import { randomStream } from "../model/random.ts";
-import type { Seen } from "../model/seen.ts";
+import type { Profile } from "../model/profile.ts";
 import type { Trial } from "../model/trial.ts";
 import { combinedTrials } from "./combined.ts";
 import { coreTrials } from "./core.ts";
 import { singleTrials } from "./single.ts";
-import { type Draft, Terrain } from "./terrain.ts";
+import { type Draft, PlanContext } from "./terrain.ts";
 import { timedTrials } from "./timed.ts";
 import { walkTrials } from "./walk.ts";
 
-const DRAFTERS = {
-  core: coreTrials,
-  timed: timedTrials,
-  single: singleTrials,
-  combined: combinedTrials,
-  walk: walkTrials,
-};
 /** The others rest on counts of exchanges, which can differ from run to run. */
 const HASHED_TIERS = ["core", "single", "walk"];
 
@@ -26,11 +19,10 @@ const HASHED_TIERS = ["core", "single", "walk"];
 export type Plan = { trials: Trial[]; replayed: Trial[]; sha256: string };
 
 /** `core` first, then the likeliest bugs of every other tier. The seed orders trials that are equally likely. */
-export function planTrials(config: Config, flow: Flow, seen: Seen, regressions: Trial[] = []): Plan {
-  const terrain = new Terrain(config, flow, seen);
-  const trials = [...new Set(config.explore)]
-    .flatMap((tier) => DRAFTERS[tier](terrain))
-    .filter(({ actions }) => terrain.allowsAll(actions))
+export function planTrials(config: Config, flow: Flow, profile: Profile, available: string[], regressions: Trial[] = []): Plan {
+  const context = new PlanContext(config, flow, profile, available);
+  const trials = [...FAULTS.flatMap((fault) => fault.candidates(context)), ...combinedTrials(context), ...walkTrials(context)]
+    .filter(({ tier, actions }) => config.explore.some((asked) => asked === tier) && isAllowed(context, actions))
     .map((draft) => ({ draft, id: idOf(draft), draw: randomStream(config.seed, "order", idOf(draft)).float() }))
     .toSorted(
       (a, b) =>
@@ -48,14 +40,28 @@ export function planTrials(config: Config, flow: Flow, seen: Seen, regressions: 
   const hashed = trials.filter(({ tier }) => HASHED_TIERS.includes(tier)).map(({ id }) => id);
   return {
     trials,
-    replayed: regressions.filter(({ actions }) => terrain.allowsStored(actions)),
+    replayed: regressions.filter(({ actions }) => isAllowed(context, actions) && isInScope(config, actions)),
     sha256: createHash("sha256")
       .update(JSON.stringify([config.seed, hashed]))
       .digest("hex"),
   };
 }
 
-export function ofTrial(id: string, actions: readonly Action[]): Action[] {
+/** Whether the config allows every fault in the steps, on the service that it takes down. */
+function isAllowed(context: PlanContext, steps: Step[]): boolean {
+  return distinctFaults(steps).every((fault) => {
+    const service = serviceDowned(fault);
+    return context.allows(faultName(fault)) && (service === undefined || context.services.includes(service));
+  });
+}
+
+/** No tier has fitted a trial from a trace to this config. */
+function isInScope(config: Config, steps: Step[]): boolean {
+  const isExcluded = (target: string): boolean => config.exclude.some((pattern) => namesTarget(pattern, target));
+  return !targetsOf(steps).some(isExcluded) && !attachObjection(steps, config);
+}
+
+export function ofTrial(id: string, actions: readonly Step[]): Step[] {
   return actions.map((action) => ({ ...action, trial: id }));
 }
 

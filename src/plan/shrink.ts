@@ -1,11 +1,11 @@
-import type { Action } from "../model/action.ts";
+import type { Step } from "../model/action.ts";
 import { distinctFaults, faultKey, scenarioIn } from "../model/fault-action.ts";
 
 /** Each cut costs a fresh stack, which a script this short does not repay. */
 const FEW_REQUESTS = 8;
 
 /** Smaller scripts that may fail alike, the boldest cuts first: whole trials, then whole faults, then requests. Each still has a fault. */
-export function smallerScripts(actions: readonly Action[]): Action[][] {
+export function smallerScripts(actions: readonly Step[]): Step[][] {
   // A scenario is its user's statement, and is replayed as it was written.
   if (scenarioIn(actions) !== undefined) return [];
   const trials = groupByTrial(actions);
@@ -17,19 +17,19 @@ export function smallerScripts(actions: readonly Action[]): Action[][] {
 }
 
 /** What may have led up to a failure that a trial does not cause alone: the last trial, whose harm may come late, or else all, since leaks build up. */
-export function likelyPasts(history: readonly Action[]): Action[][] {
+export function likelyPasts(history: readonly Step[]): Step[][] {
   const trials = groupByTrial(history);
   return [...trials.slice(-1), ...(trials.length > 1 ? [[...history]] : [])];
 }
 
-function withFewerFaults(actions: readonly Action[]): Action[][] {
+function withFewerFaults(actions: readonly Step[]): Step[][] {
   return halvings(distinctFaults(actions).map(faultKey)).map((kept) =>
     actions.filter((action) => action.kind !== "fault" || kept.includes(faultKey(action))),
   );
 }
 
 /** A fault that strikes many times needs a request each time, so such a script stays as it is. */
-function withFewerRequests(actions: readonly Action[]): Action[][] {
+function withFewerRequests(actions: readonly Step[]): Step[][] {
   const requests = actions.slice(0, -1).filter(({ kind }) => kind === "request");
   if (
     requests.length <= FEW_REQUESTS ||
@@ -51,7 +51,7 @@ function halvings<T>(items: T[]): T[][] {
 }
 
 /** A trial that was run twice in a row counts as two: each ends with its recovery. */
-export function groupByTrial<T extends Action>(actions: readonly T[]): T[][] {
+export function groupByTrial<T extends Step>(actions: readonly T[]): T[][] {
   const trials: T[][] = [];
   for (const [index, action] of actions.entries()) {
     const before = actions[index - 1];

@@ -1,44 +1,48 @@
-import type { Action, FaultAction, LifecycleAction } from "../model/action.ts";
+import type { Step, FaultStep, LifecycleStep } from "../model/action.ts";
 import type { Config, Request } from "../model/config.ts";
 import type { ServiceFault } from "../model/fault.ts";
 import type { LinkFault } from "../model/link-fault.ts";
 
-export const UP: Action = { kind: "lifecycle", name: "up", params: {} };
-export const WAIT_READY: Action = { kind: "lifecycle", name: "wait_ready", params: {} };
-export const HEAL: Action = { kind: "lifecycle", name: "heal", params: {} };
-export const RECOVER: Action = { kind: "round", name: "recover", params: {} };
+/** Long enough for a poller to come by and for a quick reconnect to fail. */
+export const FAILURE_HOLD_S = 0.25;
+export const SILENCE_HOLD_S = 1.5;
 
-export function send({ name }: Request, params: { observe?: boolean } = {}): Action {
+export const UP: Step = { kind: "lifecycle", name: "up", params: {} };
+export const WAIT_READY: Step = { kind: "lifecycle", name: "wait_ready", params: {} };
+export const HEAL: Step = { kind: "lifecycle", name: "heal", params: {} };
+export const RECOVER: Step = { kind: "round", name: "recover", params: {} };
+
+export function send({ name }: Request, params: { observe?: boolean } = {}): Step {
   return { kind: "request", name, params: { validate: true, ...params } };
 }
 
 export function sendIntoFault(
   { name }: Request,
   params: { repeat?: number; wait_s?: number; bystander?: boolean } = {},
-): Action {
+): Step {
   return { kind: "request", name, params: { validate: false, ...params } };
 }
 
-export function onService(name: ServiceFault, service: string): FaultAction {
+export function onService(name: string, service: string): FaultStep {
   return { kind: "fault", name, params: { service } };
 }
 
-export function onLink(link: string, fault: LinkFault): FaultAction {
+export function onLink(link: string, fault: LinkFault): FaultStep {
   return { kind: "fault", name: "link", params: { link, fault } };
 }
 
 export function manage(
   name: "start_service" | "await_boot" | "hold_worker" | "release_worker",
   service: string,
-): LifecycleAction {
+): LifecycleStep {
   return { kind: "lifecycle", name, params: { service } };
 }
 
-export function wait(seconds: number): Action {
+export function wait(seconds: number): Step {
   return { kind: "lifecycle", name: "wait", params: { seconds } };
 }
 
-export function awaitHit(seconds: number, mostSeconds: number): Action {
+export function awaitHit(seconds: number, mostSeconds: number): Step {
   return { kind: "lifecycle", name: "await_hit", params: { seconds, most_seconds: mostSeconds } };
 }
 
@@ -49,7 +53,7 @@ export function lastingSetup({ setup }: Config): Request[] {
 }
 
 /** From nothing to a stack with its data in place. */
-export function bootActions(config: Config): Action[] {
+export function bootActions(config: Config): Step[] {
   const lasting = lastingSetup(config);
   if (lasting.length === 0) return [UP, WAIT_READY];
   return [
@@ -60,11 +64,11 @@ export function bootActions(config: Config): Action[] {
   ];
 }
 
-export function sessionActions(config: Config): Action[] {
+export function sessionActions(config: Config): Step[] {
   return config.setup.slice(lastingSetup(config).length).map((step) => send(step));
 }
 
 /** What every stack goes through before its first trial. It is always the same, so an action has one index on every stack. */
-export function preludeActions(config: Config, round: Request[]): Action[] {
+export function preludeActions(config: Config, round: Request[]): Step[] {
   return [...bootActions(config), ...sessionActions(config), ...round.map((request) => send(request))];
 }

@@ -1,23 +1,25 @@
-import type { Action } from "../model/action.ts";
+import type { Step } from "../model/action.ts";
 import type { Request } from "../model/config.ts";
 import { CLIENT_FAULTS } from "../model/fault.ts";
 import { captured } from "../model/flow.ts";
-import { MakerProgress } from "../model/maker-progress.ts";
+import { ProducerProgress } from "../model/maker-progress.ts";
 import { type Random, randomStream } from "../model/random.ts";
 import { manage, onService, RECOVER, send, sendIntoFault, WAIT_READY } from "./steps.ts";
-import type { Draft, Terrain } from "./terrain.ts";
+import type { Draft, PlanContext } from "./terrain.ts";
 
 const STEPS_A_TRIAL = 25;
 const RANK = 7;
 
+const CLIENT_FAULTS = ["delay_response", "corrupt_response"] as const;
+
 type WalkFault = "kill" | "restart" | (typeof CLIENT_FAULTS)[number];
 
 /** The seeded walk: each step is one eligible request, and perhaps one fault's cycle around it. */
-export function walkTrials(terrain: Terrain): Draft[] {
-  const { steps, seed } = terrain.config;
+export function walkTrials(context: PlanContext): Draft[] {
+  const { steps, seed } = context.config;
   return Array.from({ length: Math.ceil(steps / STEPS_A_TRIAL) }, (_, index): Draft => {
     const actions = walk(
-      terrain,
+      context,
       Math.min(STEPS_A_TRIAL, steps - index * STEPS_A_TRIAL),
       randomStream(seed, "walk", index),
     );
@@ -32,14 +34,14 @@ export function walkTrials(terrain: Terrain): Draft[] {
   });
 }
 
-function walk(terrain: Terrain, steps: number, random: Random): Action[] {
-  const { config, services } = terrain;
+function walk(context: PlanContext, steps: number, random: Random): Step[] {
+  const { config, services } = context;
   const faults = [...(services.length > 0 ? (["kill", "restart"] as const) : []), ...CLIENT_FAULTS].filter((fault) =>
-    terrain.allows(fault),
+    context.allows(fault),
   );
   const pick = <T>(choices: T[]): T => choices[random.below(choices.length)]!;
-  const eligibility = new Eligibility(terrain);
-  const actions: Action[] = [];
+  const eligibility = new Eligibility(context);
+  const actions: Step[] = [];
   for (let step = 0; step < steps; step += 1) {
     const eligible = eligibility.requests();
     if (eligible.length === 0)
@@ -48,7 +50,7 @@ function walk(terrain: Terrain, steps: number, random: Random): Action[] {
     // A cycle sends its request twice.
     const isFaulted =
       request.faultable &&
-      !terrain.flow.worksOnce(request) &&
+      !context.flow.worksOnce(request) &&
       faults.length > 0 &&
       random.float() < config.fault_probability;
     const fault = isFaulted ? pick(faults) : undefined;
@@ -59,7 +61,7 @@ function walk(terrain: Terrain, steps: number, random: Random): Action[] {
   return actions;
 }
 
-function cycle(fault: WalkFault, request: Request, pickService: () => string, delayS: number): Action[] {
+function cycle(fault: WalkFault, request: Request, pickService: () => string, delayS: number): Step[] {
   if (fault === "delay_response")
     return [{ kind: "fault", name: fault, params: { seconds: delayS } }, sendIntoFault(request), send(request)];
   if (fault === "corrupt_response")
@@ -77,22 +79,22 @@ function cycle(fault: WalkFault, request: Request, pickService: () => string, de
 
 /** Which requests should hold next. A walk may run on any stack, so it counts on no value but those of setup. */
 class Eligibility {
-  readonly #terrain: Terrain;
+  readonly #context: PlanContext;
   readonly #known: Set<string>;
-  readonly #progress: MakerProgress;
+  readonly #progress: ProducerProgress;
   /** Readers that a write has outdated, and writes that have had their one go at the present values. */
   readonly #spent = new Set<Request>();
 
-  constructor(terrain: Terrain) {
-    const { config, flow, seen } = terrain;
-    this.#terrain = terrain;
+  constructor(context: PlanContext) {
+    const { config, flow, profile } = context;
+    this.#context = context;
     this.#known = new Set([...Object.keys(config.initial_state), ...config.setup.flatMap(captured)]);
-    this.#progress = new MakerProgress(flow);
-    for (const reader of flow.readers) if (seen.breakers[reader.name]?.length) this.#spent.add(reader);
+    this.#progress = new ProducerProgress(flow);
+    for (const reader of flow.readers) if (profile.invalidatedBy[reader.name]?.length) this.#spent.add(reader);
   }
 
   requests(): Request[] {
-    return this.#terrain.flow.round.filter(
+    return this.#context.flow.round.filter(
       (request) =>
         request.requires.every((name) => this.#known.has(name)) &&
         !this.#spent.has(request) &&
@@ -102,16 +104,16 @@ class Eligibility {
 
   /** Some request has the values that it requires, even if it cannot be expected to hold just now. */
   hasValues(): boolean {
-    return this.#terrain.flow.round.some(({ requires }) => requires.every((name) => this.#known.has(name)));
+    return this.#context.flow.round.some(({ requires }) => requires.every((name) => this.#known.has(name)));
   }
 
   sent(request: Request): void {
-    const { flow, seen } = this.#terrain;
+    const { flow, profile } = this.#context;
     for (const name of request.consumes) this.#known.delete(name);
     for (const name of captured(request)) this.#known.add(name);
     if (request.repeatable) return;
     for (const other of flow.round) {
-      if (other.repeatable && seen.breakers[other.name]?.includes(request.name)) this.#spent.add(other);
+      if (other.repeatable && profile.invalidatedBy[other.name]?.includes(request.name)) this.#spent.add(other);
       if (!other.repeatable && captured(request).some((name) => other.requires.includes(name)))
         this.#spent.delete(other);
     }

@@ -6,7 +6,7 @@ import { callsOf, ownRequests } from "../model/scenario-calls.ts";
 import type { ActivityReport } from "../model/scenario-report.ts";
 import { isSensitive } from "../model/sensitive.ts";
 import { pieces, templatesOf, valuesIn } from "../model/template.ts";
-import type { ActionRecord, Trace } from "../model/trace.ts";
+import type { StepRecord, Trace } from "../model/trace.ts";
 import { allRequests } from "../model/workload.ts";
 import { credentialsIn, credentialsOf } from "../workload/credentials.ts";
 import { recordedValues } from "../workload/evidence.ts";
@@ -55,7 +55,7 @@ export function learnVariables(env: NodeJS.ProcessEnv, secrets: Secrets): void {
 
 /** Masks again what each action recorded, since a token may show before the request that captures it. */
 export function redactTrace(trace: Trace, secrets: Secrets): Trace {
-  const redactRecord = (record: ActionRecord): ActionRecord => {
+  const redactRecord = (record: StepRecord): StepRecord => {
     const { scenario } = record.result;
     if (scenario) {
       const activities = redactActivities(scenario.activities, secrets);

@@ -1,6 +1,6 @@
 import { readTrace, type StoredTrace } from "../config/trace-file.ts";
 import { logDigest } from "../judge/log-digest.ts";
-import type { Action } from "../model/action.ts";
+import type { Step } from "../model/action.ts";
 import { UsageError } from "../model/errors.ts";
 import { USAGE_KINDS } from "../model/failure.ts";
 import { distinctFaults, faultTarget } from "../model/fault-action.ts";
@@ -97,7 +97,7 @@ export async function replayTrace(
 }
 
 /** A fault on a service that is gone would hit nothing, and the replay would pass for no good reason. */
-function checkTargets(file: string, actions: Action[], services: string[]): void {
+function checkTargets(file: string, actions: Step[], services: string[]): void {
   for (const fault of distinctFaults(actions)) {
     const target = faultTarget(fault);
     const ends = linkEnds(target ?? "");

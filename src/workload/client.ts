@@ -3,13 +3,13 @@ import { captureSource } from "../model/capture.ts";
 import type { Json, Request } from "../model/config.ts";
 import { formatDuration } from "../model/duration.ts";
 import { messageOf, StackError } from "../model/errors.ts";
-import type { Miss } from "../model/failure.ts";
+import type { Violation } from "../model/failure.ts";
 import { isSensitive } from "../model/sensitive.ts";
 import { UNIQUE } from "../model/template.ts";
 import { JUDGED_OUTPUT } from "../model/tolerance.ts";
-import type { ActionResult, ExpectationResult, Sample } from "../model/trace.ts";
+import type { StepResult, ExpectationResult, Sample } from "../model/trace.ts";
 import { answerEvidence, labelOf, recordedValues } from "./evidence.ts";
-import { type Answer, examine, type Mismatch } from "./expectations.ts";
+import { type Answer, examine, type Difference } from "./expectations.ts";
 import { type Network, sendHttp } from "./http.ts";
 import { Collector } from "./output.ts";
 import { type ProcessResult, runProcess } from "./process.ts";
@@ -44,6 +44,7 @@ export type Access = {
   variables: Record<string, string>;
   secrets: Secrets;
   signal: AbortSignal;
+  clock: Clock;
   /** Hears of each request as it ends. */
   onSample?: (sample: Omit<Sample, "at_s">) => void;
 };
@@ -59,13 +60,15 @@ export type SendOptions = {
   corrupt?: boolean;
 };
 
-export type Outcome = {
+export type SendResult = {
   /** What was sent, fit for a trace. */
   sent: Record<string, Json | undefined>;
-  result: ActionResult;
+  result: StepResult;
   /** Empty unless every expectation held. */
   captures: Values;
-  miss?: Miss;
+  mismatch?: Mismatch;
+  /** Unset if there was no answer. */
+  answer?: Answer;
 };
 
 /** Its message is ours and names a service, so it is not masked. */
@@ -95,39 +98,33 @@ export class Client {
       followRedirects: false,
       isBodyIgnored: true,
     };
-    const startedAtMs = performance.now();
+    const startedAtMs = this.#access.clock.nowMs();
     const answer = await this.#within(timeoutS, (signal) => sendHttp(call, this.#access.network, undefined, signal));
     const status = typeof answer === "string" ? undefined : answer.status;
     this.#sample(
       PROBE_NAME,
-      (performance.now() - startedAtMs) / 1000,
+      (this.#access.clock.nowMs() - startedAtMs) / 1000,
       status,
       status === undefined ? "no_answer" : status >= 500 ? "error" : "ok",
     );
     return typeof answer === "string" ? answer : answer.status;
   }
 
-  async send(given: Request, values: Values, options: SendOptions = {}): Promise<Outcome> {
+  async send(given: Request, values: Values, options: SendOptions = {}): Promise<SendResult> {
     const request = { ...given, ...options.overrides };
     const { secrets } = this.#access;
     const scope = this.#scope(values);
     const label = labelOf(request);
-    const miss = (kind: Miss["kind"], message: string, evidence: string[]): Miss => ({
-      kind,
-      message,
-      evidence,
-      victim: request.name,
-    });
     try {
       const sent = this.#describe(request, { values: scope.values });
       // The wait for its turn is ours, so it comes before the clock starts.
       const isOnHost = request.run !== undefined && request.service === undefined;
       using _ports = isOnHost ? await this.#access.host.hold?.(request.name) : undefined;
-      const startedAtMs = performance.now();
+      const startedAtMs = this.#access.clock.nowMs();
       const ask =
         request.run === undefined ? this.#call(request, scope) : this.#run(request, request.run, scope, options.env);
       const answer = await this.#within(options.waitS ?? request.timeout, ask);
-      const elapsedS = (performance.now() - startedAtMs) / 1000;
+      const elapsedS = (this.#access.clock.nowMs() - startedAtMs) / 1000;
       // Timers may fire a millisecond early.
       const timing = { elapsed_seconds: Number(elapsedS.toFixed(4)), hung: elapsedS >= request.timeout - 0.002 };
       if (typeof answer === "string") {
@@ -136,7 +133,7 @@ export class Client {
           sent,
           result: { ...timing, request_error: answer, unavailable: true },
           captures: {},
-          miss: miss("request_error", `${label} got no answer`, [`${label}: ${answer}`]),
+          mismatch: { kind: "request_error", message: `${label} got no answer`, evidence: [`${label}: ${answer}`] },
         };
       }
 
@@ -152,7 +149,7 @@ export class Client {
       redactFields([captures, answer.headers], (literal) => {
         if (literal.length >= LEAST_DISTINCT_CHARS) secrets.add(literal);
       });
-      const result: ActionResult = {
+      const result: StepResult = {
         ...timing,
         status: answer.status,
         headers: secrets.maskValues(redactFields(answer.headers), true),
@@ -163,20 +160,40 @@ export class Client {
       };
       this.#sample(request.name, elapsedS, answer.status, result.unavailable ? "error" : mismatch ? "wrong" : "ok");
       if (!mismatch)
-        return { sent, result: { ...result, captured_state: recordedValues(captures, secrets) }, captures };
+        return { sent, result: { ...result, captured_state: recordedValues(captures, secrets) }, captures, answer };
       return {
         sent,
         result,
         captures: {},
-        miss: miss(
-          mismatch.kind,
-          `${label} ${mismatch.message}`,
-          answerEvidence(request, sent, answer, mismatch, secrets),
-        ),
+        answer,
+        mismatch: { kind: mismatch.kind, message: `${label} ${mismatch.message}`, evidence: answerEvidence(request, sent, answer, mismatch, secrets) },
       };
     } catch (error) {
       if (!(error instanceof TemplateError)) throw error;
-      return { sent: {}, result: {}, captures: {}, miss: miss("template_error", `${label}: ${error.message}`, []) };
+      return { sent: {}, result: {}, captures: {}, mismatch: { kind: "template_error", message: `${label}: ${error.message}`, evidence: [] } };
+    }
+  }
+
+  /** A scenario's call to a published TCP port. */
+  async talk(call: TcpCall & { name: string }, values: Values, timeoutS: number): Promise<SendResult> {
+    const { network, variables, clock } = this.#access;
+    const failed = (kind: FailureKind, message: string, evidence: string[] = []): SendResult => ({ sent: {}, result: {}, captures: {}, mismatch: { kind, message, evidence } });
+    const [service, port] = call.tcp.split(":");
+    const published = network.ports.find((candidate) => isPort(candidate, service, Number(port)));
+    if (!published) return failed("template_error", `"${call.name}": the stack does not publish ${call.tcp}`);
+    try {
+      const [send, expect] = [call.send, call.expect].map((text) => text && renderText(text, { values, variables }));
+      const startedAtMs = clock.nowMs();
+      const ms = await this.#within(timeoutS, (signal) => talkTcp({ port: published.localPort, send, expect }, signal));
+      if (typeof ms === "number") return { sent: {}, result: { elapsed_seconds: ms / 1000 }, captures: {} };
+      const elapsedS = (clock.nowMs() - startedAtMs) / 1000;
+      return {
+        ...failed("request_error", `"${call.name}" did not get its answer`, [`${call.tcp}: ${ms}`]),
+        result: { elapsed_seconds: elapsedS, hung: elapsedS >= timeoutS - 0.002, unavailable: true },
+      };
+    } catch (error) {
+      if (error instanceof TemplateError) return failed("template_error", `"${call.name}": ${error.message}`);
+      throw error;
     }
   }
 
@@ -193,11 +210,11 @@ export class Client {
     answer: Answer,
     values: Values,
     results: ExpectationResult[],
-  ): Promise<Mismatch | undefined> {
+  ): Promise<Difference | undefined> {
     if (request.tolerance?.type !== "probe") return undefined;
     const judge = request.tolerance.request;
     const output = toolkitOutput(request, { ...answer, text: answer.output.bytes().toString() });
-    const { miss } = await this.send(judge, { ...values, [JUDGED_OUTPUT]: output });
+    const { mismatch: miss } = await this.send(judge, { ...values, [JUDGED_OUTPUT]: output });
     results.push({ property: "tolerance:probe", passed: !miss });
     return (
       miss && {
@@ -224,7 +241,7 @@ export class Client {
     cancel.throwIfAborted();
     const stop = new AbortController();
     const abort = (): void => stop.abort();
-    const timer = setTimeout(abort, seconds * 1000);
+    const clearTimer = this.#access.clock.after(seconds * 1000, abort);
     cancel.addEventListener("abort", abort);
     try {
       return await ask(stop.signal);
@@ -235,7 +252,7 @@ export class Client {
       const reason = messageOf(error) || String((error as NodeJS.ErrnoException).code);
       return error instanceof NoService ? reason : this.#access.secrets.mask(reason);
     } finally {
-      clearTimeout(timer);
+      clearTimer();
       cancel.removeEventListener("abort", abort);
     }
   }
@@ -293,7 +310,7 @@ export class Client {
     };
   }
 
-  #describe(request: Request, scope: Scope): Outcome["sent"] {
+  #describe(request: Request, scope: Scope): SendResult["sent"] {
     const { baseUrl, secrets } = this.#access;
     if (request.run !== undefined) return { service: request.service };
     const parts = {

@@ -1,6 +1,6 @@
 import type { Json, Request } from "../model/config.ts";
 import { isSensitive } from "../model/sensitive.ts";
-import type { Answer, Mismatch } from "./expectations.ts";
+import type { Answer, Difference } from "./expectations.ts";
 import { LEAST_DISTINCT_CHARS, REDACTED, redactFields, type Secrets } from "./secrets.ts";
 
 const MOST_EXCERPT_CHARS = 300;
@@ -30,7 +30,7 @@ export function answerEvidence(
   request: Request,
   sent: Record<string, Json | undefined>,
   answer: Answer,
-  mismatch: Mismatch,
+  mismatch: Difference,
   secrets: Secrets,
 ): string[] {
   const excerpt = (text: string): string => excerptOf(text, secrets);

@@ -15,18 +15,20 @@ export type Answer = {
   headers: Record<string, string>;
   output: Output;
   cookies: Record<string, string>;
+  /** It set a cookie, or a redirect on the way to it did. */
+  setsCookie?: boolean;
   stderr?: string;
 };
 
 /** `message` is safe to hash. `expected` and `found` may hold secrets. */
-export type Mismatch = { kind: FailureKind; message: string; expected?: Json; found?: Json };
+export type Difference = { kind: FailureKind; message: string; expected?: Json; found?: Json };
 
-export type Examined = { results: ExpectationResult[]; captures: Values; mismatch?: Mismatch };
+export type Examined = { results: ExpectationResult[]; captures: Values; mismatch?: Difference };
 
 class Missed extends Error {
-  readonly mismatch: Mismatch;
+  readonly mismatch: Difference;
 
-  constructor(mismatch: Mismatch) {
+  constructor(mismatch: Difference) {
     super(mismatch.message);
     this.mismatch = mismatch;
   }
@@ -36,7 +38,7 @@ class Missed extends Error {
 export function examine(request: Request, answer: Answer, scope: Scope): Examined {
   const results: ExpectationResult[] = [];
   const captures: Values = {};
-  const expect = (property: string, passed: boolean, mismatch: Mismatch): void => {
+  const expect = (property: string, passed: boolean, mismatch: Difference): void => {
     results.push({ property, passed });
     if (!passed) throw new Missed(mismatch);
   };

@@ -18,7 +18,7 @@ export const UNTRUSTED_ADVICE = "Name the certificate's authority under tls.ca, 
 /** A published port as the user knows it, and the port on loopback that leads to this stack's. */
 export type PortMap = { service: string; port: number; hostPort?: number; localPort: number }[];
 
-export type Network = { ports: PortMap; allowHosts: string[]; tls: ConnectionOptions; kept?: KeptConnections };
+export type Network = { ports: PortMap; allowHosts: string[]; tls: ConnectionOptions; kept?: KeptConnections; connect?: (port: PortMap[number]) => Client };
 export type HttpCall = {
   method: string;
   url: string;
@@ -28,7 +28,7 @@ export type HttpCall = {
   /** The answer is whole once its headers are, so a page that streams for ever still gives its status. */
   isBodyIgnored?: boolean;
 };
-export type HttpAnswer = { status: number; headers: Record<string, string>; output: Output; url: string };
+export type HttpAnswer = { status: number; headers: Record<string, string>; output: Output; url: string; setsCookie?: boolean };
 
 /** Idle connections, for a load: its users would keep theirs too, and opening one costs more than a request. */
 export class KeptConnections {
@@ -57,8 +57,10 @@ export async function sendHttp(
   signal: AbortSignal,
 ): Promise<HttpAnswer> {
   let [call, way] = [first, network];
+  let setsCookie = false;
   for (let redirects = 0; ; redirects += 1) {
     const answer = await sendOnce(call, way, jar, signal);
+    answer.setsCookie = setsCookie ||= "set-cookie" in answer.headers;
     const { location } = answer.headers;
     if (!call.followRedirects || !location || !REDIRECTS.includes(answer.status) || redirects === MOST_REDIRECTS)
       return answer;
@@ -117,6 +119,8 @@ async function sendOnce(
 }
 
 function connectionTo(url: URL, network: Network): Client {
+  const published = findPort(network.ports, url);
+  if (network.connect && published) return network.connect(published);
   const address = addressOf(url, network);
   const host = url.hostname.replace(/^\[|\]$/g, "");
   const connector = buildConnector({

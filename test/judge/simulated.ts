@@ -5,7 +5,7 @@ import { sha256 } from "../../src/judge/hashes.ts";
 import type { ShardResult } from "../../src/judge/merge.ts";
 import { outcomeOf } from "../../src/judge/outcome.ts";
 import { type Ruling, unconfirmed } from "../../src/judge/ruling.ts";
-import { isAccepted, missFingerprint, type Sighting, type Tally } from "../../src/judge/tally.ts";
+import { isAccepted, missFingerprint, type Candidate, type Tally } from "../../src/judge/tally.ts";
 import type { Excuse, Failure } from "../../src/model/failure.ts";
 import { DIMENSIONS, type Result, type WeaknessKind } from "../../src/model/result.ts";
 import type { Shard } from "../../src/model/shard.ts";
@@ -34,7 +34,7 @@ export type Scripted = Trial & Behaviour;
 export type Setup = {
   accept?: string[];
   /** What replay makes of a group of sightings. */
-  rule?: (sightings: Sighting[]) => Ruling["outcome"];
+  rule?: (sightings: Candidate[]) => Ruling["outcome"];
   shard?: Shard;
   owns?: (trial: Trial) => boolean;
 };

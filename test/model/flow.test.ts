@@ -19,7 +19,7 @@ test("a request comes after the one that captures what it requires", () => {
 });
 
 test("a read rests on the writes that made its values, or acted on them", () => {
-  expect([flow.makers(read), flow.makers(list), flow.lead(read)]).toEqual([[create, pay], [], [create, pay]]);
+  expect([flow.producers(read), flow.producers(list), flow.lead(read)]).toEqual([[create, pay], [], [create, pay]]);
 });
 
 test("a write on what another made works once", () => {

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { actionSchema } from "../../src/model/action.ts";
+import { stepSchema } from "../../src/model/action.ts";
 import { distinctFaults, faultName, serviceDowned, targetsOf } from "../../src/model/fault-action.ts";
 import { FAULT_NAMES } from "../../src/model/fault.ts";
 import { DB } from "../judge/simulated.ts";
@@ -46,7 +46,7 @@ test("every trial has its own id, can be read from a trace, and ends in recovery
   const { trials } = planOf();
   expect(new Set(trials.map(({ id }) => id)).size).toBe(trials.length);
   for (const { id, actions } of trials) expect(actions.at(-1)).toMatchObject({ name: "recover", trial: id });
-  expect(actionsOf({ trials }).filter((action) => !actionSchema.safeParse(action).success)).toEqual([]);
+  expect(actionsOf({ trials }).filter((action) => !stepSchema.safeParse(action).success)).toEqual([]);
 });
 
 test("a write's reply is lost at each of its exchanges", () => {
@@ -86,8 +86,8 @@ describe("a fault meets work that it can lose", () => {
   });
 
   test("a delete that alone uses a service is sent during its kill", () => {
-    const seen = { ...SEEN, requests: { create: SEEN.requests.list, delete: SEEN.requests.read } };
-    const { actions } = planOf({ requests: [REQUESTS[0], DELETE] }, seen).trials.find(
+    const profile = { ...SEEN, requests: { create: SEEN.requests.list, delete: SEEN.requests.read } };
+    const { actions } = planOf({ requests: [REQUESTS[0], DELETE] }, profile).trials.find(
       ({ id }) => id === "core / db / kill",
     );
     expect(actions.map(({ name }) => name)).toContain("delete");
@@ -236,7 +236,7 @@ test("the count of trials grows in step with the job, up to 50 services and 200 
           background: [],
           roundExchanges: {},
           lagS: 0,
-          breakers: {},
+          invalidatedBy: {},
           requests: Object.fromEntries(uses),
         },
       ).trials.length / size
@@ -250,8 +250,8 @@ test.each(["dns", "refuse"])("faults: [%s] plans that fault", (fault) => {
 });
 
 test("a write that is not faultable is never sent under an armed fault", () => {
-  const seen = { ...SEEN, requests: { ...SEEN.requests, read: { called: ["api"], links: [], exchanges: {} } } };
-  const { trials } = planOf({ requests: [{ ...REQUESTS[0], faultable: false }, ...REQUESTS.slice(1)] }, seen);
+  const profile = { ...SEEN, requests: { ...SEEN.requests, read: { called: ["api"], links: [], exchanges: {} } } };
+  const { trials } = planOf({ requests: [{ ...REQUESTS[0], faultable: false }, ...REQUESTS.slice(1)] }, profile);
   expect(
     trials
       .filter(({ actions }) => actions.some(({ name, params }) => name === "create" && params.validate === false))
@@ -260,7 +260,7 @@ test("a write that is not faultable is never sent under an armed fault", () => {
 });
 
 test("a walk whose only request expires by itself is no config error", () => {
-  const { trials } = planOf({ explore: "walk", requests: [{ name: "list" }] }, { ...SEEN, breakers: { list: [""] } });
+  const { trials } = planOf({ explore: "walk", requests: [{ name: "list" }] }, { ...SEEN, invalidatedBy: { list: [""] } });
   expect(trials.flatMap(({ actions }) => actions.map(({ name }) => name))).not.toContain("select");
 });
 
@@ -282,7 +282,7 @@ test("the work of planning grows no faster than the plan, up to 50 services and 
     const counted = new Proxy(Object.fromEntries(uses), { get: (target, key) => ((looks += 1), target[key]) });
     const plan = planOf(
       { requests },
-      { services, links, background: [], roundExchanges: {}, lagS: 0, breakers: {}, requests: counted },
+      { services, links, background: [], roundExchanges: {}, lagS: 0, invalidatedBy: {}, requests: counted },
     );
     return looks / plan.trials.reduce((sum, { actions }) => sum + actions.length, 0);
   };

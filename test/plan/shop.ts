@@ -21,10 +21,10 @@ export const SEEN = {
     read: { called: ["api"], links: [DB], exchanges: { [DB]: 1 } },
     list: { called: ["api"], links: [CACHE], exchanges: { [CACHE]: 1 } },
   },
-  breakers: {},
+  invalidatedBy: {},
 };
 
-export function planOf(written = {}, seen = SEEN) {
+export function planOf(written = {}, profile = SEEN) {
   const config = configOf({ requests: REQUESTS, ...written });
-  return planTrials(config, new Flow(config, []), seen);
+  return planTrials(config, new Flow(config, []), profile);
 }

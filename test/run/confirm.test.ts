@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Ruling } from "../../src/judge/ruling.ts";
-import type { Sighting } from "../../src/judge/tally.ts";
+import type { Candidate } from "../../src/judge/tally.ts";
 import type { Failure } from "../../src/model/failure.ts";
 import { confirm } from "../../src/run/confirm.ts";
 import type { Inquiry } from "../../src/run/rerun.ts";
@@ -11,7 +11,7 @@ const sightingIn = (trial: string) =>
     script: [{ kind: "fault", name: "kill", params: { service: "db" }, trial }],
     history: [],
     failure: { kind: "service_down", victim: "worker" },
-  }) as unknown as Sighting;
+  }) as unknown as Candidate;
 const [FIRST, SECOND] = [sightingIn("core / db / kill"), sightingIn("single / db / stop")];
 const early = (reproduced: number) =>
   ({

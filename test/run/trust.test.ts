@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { loadConfig } from "../../src/config/load.ts";
 import { readTrace } from "../../src/config/trace-file.ts";
 import { Flow } from "../../src/model/flow.ts";
-import { Terrain } from "../../src/plan/terrain.ts";
+import { PlanContext } from "../../src/plan/terrain.ts";
 import { regressionTrials } from "../../src/run/regressions.ts";
 import { configNamedBy, replayConfig } from "../../src/run/trust.ts";
 import { configOf, folderWith, refusal } from "../config/files.ts";
@@ -98,7 +98,7 @@ describe("someone else's trace", () => {
     const isAllowed = (attach) => {
       const config = configOf({ attach, exclude: ["worker"], requests: [{ name: "pay", faultable: false }] });
       const seen = { services: ["db", "worker"], links: [], requests: {} };
-      return new Terrain(config, new Flow(config, []), seen).allowsStored([KILL, action]);
+      return new PlanContext(config, new Flow(config, []), seen).allowsStored([KILL, action]);
     };
     expect([false, true].map(isAllowed)).toEqual([true, false]);
   });

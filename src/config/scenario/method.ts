@@ -1,7 +1,7 @@
 import { SERVICE_FAULTS, type ServiceFault } from "../../model/fault.ts";
 import type { LinkFault } from "../../model/link-fault.ts";
 import { parseLinkPattern } from "../../model/link-pattern.ts";
-import type { Activity, Expectation, Pacing, Step, Strike } from "../../model/scenario.ts";
+import type { Activity, Expectation, Pacing, MethodStep, Strike } from "../../model/scenario.ts";
 import type { Path } from "../problems.ts";
 import type { CallReader } from "./calls.ts";
 import type { WrittenActivity, WrittenExpectation, WrittenStep, WrittenStrike } from "./schema.ts";
@@ -22,7 +22,7 @@ const PHASE_KEYS = [
 ];
 const ONLY_PHASE_KEYS = ["link", "faults", "targets", "duration", "during"];
 
-export function stepOf(written: WrittenStep, index: number, calls: CallReader, requestTimeoutS: number): Step {
+export function stepOf(written: WrittenStep, index: number, calls: CallReader, requestTimeoutS: number): MethodStep {
   const path = ["method", index];
   if (!ONLY_PHASE_KEYS.some((key) => key in written)) return activityOf(written, path, calls, ACTIVITY_TIMEOUT_S);
   const phaseKey = ONLY_PHASE_KEYS.find((key) => key in written);

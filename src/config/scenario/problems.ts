@@ -1,7 +1,7 @@
 import type { Config, Request } from "../../model/config.ts";
 import { captured, Flow } from "../../model/flow.ts";
 import type { LinkFault } from "../../model/link-fault.ts";
-import { type Door, isDoor, isEdge, parseLinkPattern, UDP_FAULTS } from "../../model/link-pattern.ts";
+import { type PublishedPort, isPort, isEdge, parseLinkPattern, UDP_FAULTS } from "../../model/link-pattern.ts";
 import { type Call, isPhase, type Scenario, type Strike } from "../../model/scenario.ts";
 import { ownRequests, requestOf, textsOf } from "../../model/scenario-calls.ts";
 import { suggest } from "../../model/suggest.ts";
@@ -15,7 +15,7 @@ const NO_HUB = "needs the hub, which an attached stack does not have. Remove att
 /** A scenario, and where each of its calls stands in its file. */
 export type Placed = { scenario: Scenario; places: Map<Call, Path> };
 
-export type StackOutline = { services: string[]; ports: Door[] };
+export type StackOutline = { services: string[]; ports: PublishedPort[] };
 
 /** What is wrong with a scenario, given the rest of the config. */
 export function scenarioProblems({ scenario, places }: Placed, config: Omit<Config, "scenarios">): Problem[] {
@@ -140,7 +140,7 @@ function unpublished(
   port: number | undefined,
   { ports }: StackOutline,
 ): string | undefined {
-  if (ports.some((door) => isDoor(door, service, port))) return undefined;
+  if (ports.some((door) => isPort(door, service, port))) return undefined;
   const listed = ports.map((door) => `${door.service}:${door.port}`).join(", ") || "none";
   return `${service ?? "the stack"} does not publish ${port ? `port ${port}` : "a port"}, so our client cannot reach it. Published ports: ${listed}.`;
 }

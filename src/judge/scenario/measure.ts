@@ -7,40 +7,49 @@ import { timelineOf } from "./timeline.ts";
 /** One slow sample just after the heal gives a recovery time too, and is no sign that the fault was felt. */
 const FELT_RECOVERY_S = 0.5;
 
-/** Sums up one run of a scenario. */
-export function measurementsOf(scenario: Scenario, log: ScenarioLog): Measurements {
-  const { marks } = log;
-  const probes = log.probes.map((probe) => probeReport(probe, scenario, marks, log.probes.length));
-  const observed = marks.heal === undefined ? null : observedOf(probes, log);
-  const hungProbes = log.probes.filter(({ hungAtMs }) =>
-    hungAtMs.some((atMs) => atMs >= (marks.method ?? Infinity) && atMs < (marks.heal ?? Infinity)),
-  );
+/** Sums up the run of a scenario that a history ends with. */
+export function measurementsOf(history: History, workload: Workload): Measurements {
+  const scenario = scenarioOf(history)!;
+  const [marks, logs, events] = [marksOf(history), probeLogs(history), trialEvents(history)];
+  const probes = logs.map((log) => probeReport(log, scenario, marks, logs.length, workload));
+  const observed = marks.heal === undefined ? null : observedOf(probes, history);
   return {
-    started_at: log.startedAt,
+    started_at: lastEvent(events, "trial-started")!.started_at,
     observed,
     probes,
-    expectations: log.expectations.map(({ report }) => report),
-    activities: log.activities,
-    load: log.load,
-    timeline: timelineOf(log, observed?.recovery_s ?? null),
-    broken_by: log.expectations.flatMap(({ miss }) => miss?.evidence[0] ?? []),
-    left_out: log.leftOut,
-    hung: [...new Set([...hungProbes.map(({ probe }) => probe.name), ...log.hung])],
+    expectations: heldIn(history, scenario).map(({ report }) => report),
+    activities: activitiesOf(history),
+    load: lastEvent(events, "load-ended")?.report ?? null,
+    timeline: timelineOf(history, observed?.recovery_s ?? null),
+    left_out: scenario.probes.filter((probe) => probe.optional && !logs.some((log) => log.probe === probe)).map(({ name }) => name),
   };
 }
 
-function observedOf(probes: ProbeReport[], { misses, checks, activities }: ScenarioLog): Observed {
+/** Of an integrity check that was tried until it held, the last try stands. */
+function activitiesOf(history: History): ActivityReport[] {
+  const all = lastTries(operationsFor(history, "activity", "integrity"));
+  return all
+    .filter(({ purpose, call }, index) => purpose !== "integrity" || all[index + 1]?.call !== call)
+    .map((operation) => ({
+      name: operation.request,
+      part: operation.part ?? "integrity",
+      passed: !operation.mismatch,
+      duration_s: Number((operation.at_s + operation.elapsed_s - firstTry(history, operation).at_s).toFixed(3)),
+      error: operation.mismatch ? [operation.mismatch.message, ...operation.mismatch.evidence].join(". ") : null,
+    }));
+}
+
+function observedOf(probes: ProbeReport[], history: History): Observed {
+  const [{ failure }, standing] = [judge(history), standingFailure(history)];
   const recoveries = probes.map(({ post }) => post?.recovery_s ?? Infinity);
   const slowestS = Math.max(0, ...recoveries);
   const residuals = probes.flatMap(({ post }) => post?.residual_degradation ?? []);
   const degradation =
     DEGRADATIONS.findLast((level) => probes.some((probe) => degradationOf(probe) === level)) ?? "none";
-  const isChecked = checks > 0 || activities.some(({ part }) => part === "integrity");
-  // A recovery that failed has left the later checks unmade.
-  const isWhole = misses.every(({ kind }) => kind === "broken_expectation");
+  const isChecked = writesReadBack(history) + checksRun(history) > 0;
   return {
     outcome:
-      misses.length > 0 || slowestS === Infinity
+      failure || slowestS === Infinity
         ? "deviated"
         : degradation !== "none" || slowestS > FELT_RECOVERY_S
           ? "recovered"
@@ -48,6 +57,7 @@ function observedOf(probes: ProbeReport[], { misses, checks, activities }: Scena
     degradation,
     recovery_s: probes.length > 0 && slowestS < Infinity ? slowestS : null,
     residual_degradation: residuals.length > 0 ? Math.max(...residuals) : null,
-    data_integrity: misses.some(({ data }) => data) ? "broken" : isChecked && isWhole ? "intact" : "untested",
+    // A recovery that failed has left the later checks unmade.
+    data_integrity: standing?.data ? "broken" : isChecked && !standing ? "intact" : "untested",
   };
 }

@@ -46,8 +46,9 @@ export function recoveryOfProbe(log: ProbeLog, scenario: Scenario, marks: Marks,
   };
 }
 
-export function probeReport(log: ProbeLog, scenario: Scenario, marks: Marks, probes: number): ProbeReport {
-  const { probe, kind, samples } = log;
+export function probeReport(log: ProbeLog, scenario: Scenario, marks: Marks, probes: number, workload: Workload): ProbeReport {
+  const { probe, samples } = log;
+  const kind = "tcp" in probe ? "tcp" : requestOf(probe, workload)?.run === undefined ? "http" : "command";
   const baseline = baselineFor(log, scenario, marks);
   const during = between(samples, marks.method, marks.heal);
   const usable = baseline.usable ? baseline : undefined;

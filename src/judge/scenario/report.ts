@@ -1,4 +1,4 @@
-import type { Miss } from "../../model/failure.ts";
+import type { Violation } from "../../model/failure.ts";
 import type { Result } from "../../model/result.ts";
 import { type Scenario, scenarioTrialId } from "../../model/scenario.ts";
 import type { Measurements, ScenarioReport } from "../../model/scenario-report.ts";
@@ -6,7 +6,7 @@ import { estimateReport } from "./estimate.ts";
 import type { ScenarioVerdict } from "./verdict.ts";
 
 /** `failure` has the words that a finding would have. */
-export type Played = ScenarioVerdict & { measurements: Measurements; failure?: Miss & { title: string } };
+export type Played = { measurements: Measurements; idle?: string; /** The faults that hit nothing while others did. */ missed: string[]; failure?: Violation & { title: string } };
 
 export function unplayedReport(scenario: Scenario, reason: string): ScenarioReport {
   const { name, description = null, tags, requirements, estimate } = scenario;
@@ -34,7 +34,7 @@ export function unplayedReport(scenario: Scenario, reason: string): ScenarioRepo
 
 /** A failure stays unconfirmed until `settledReports` says what replay made of it. */
 export function playedReport(scenario: Scenario, played: Played): ScenarioReport {
-  const { left_out: _leftOut, hung: _hung, broken_by: _brokenBy, ...measured } = played.measurements;
+  const { left_out: _leftOut, ...measured } = played.measurements;
   const { outcome, reason } = outcomeOf(played);
   // What an idle method left unaffected says nothing of the estimate.
   const observed = outcome === "not_exercised" ? null : measured.observed;

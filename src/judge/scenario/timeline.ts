@@ -3,8 +3,10 @@ import { MOST_TIMELINE_POINTS, type Timeline } from "../../model/scenario-report
 import { latenciesOf } from "../statistics/samples.ts";
 import type { ProbeLog, ScenarioLog } from "./log.ts";
 
-export function timelineOf({ marks, endMs, probes, faults }: ScenarioLog, recoveryS: number | null): Timeline {
-  const since = (atMs: number): number => Math.round(atMs - marks.start) / 1000;
+export function timelineOf(history: History, recoveryS: number | null): Timeline {
+  const [marks, probes, faults] = [marksOf(history), probeLogs(history), faultsIn(trialEvents(history))];
+  const endMs = 1000 * history.events.at(-1)!.at_s;
+  const since = (atMs: number): number => Math.round(atMs - (marks.start ?? endMs)) / 1000;
   const stretches = [
     ["warmup", marks.warmup, marks.baseline],
     ["baseline", marks.baseline, marks.baselineEnd],
@@ -16,12 +18,10 @@ export function timelineOf({ marks, endMs, probes, faults }: ScenarioLog, recove
     stretches: stretches.flatMap(([name, fromMs, toMs = endMs]) =>
       fromMs === undefined || toMs <= fromMs ? [] : { name, from_s: since(fromMs), to_s: since(toMs) },
     ),
-    faults: faults.flatMap((fault) => {
-      const { in_place: inPlace, injected = false } = fault.result;
-      if (!inPlace) return [];
-      const [from_s, to_s] = [since(1000 * inPlace.from_s), since(inPlace.until_s ? 1000 * inPlace.until_s : endMs)];
-      const target = faultTarget(fault) ?? "";
-      return { fault: `${faultName(fault)} on ${target}`, target, from_s, to_s, hit: injected };
+    faults: faults.flatMap(({ step, fromS, untilS = endMs / 1000, hasHit: hit }) => {
+      const target = faultTarget(step) ?? "";
+      if (fromS === undefined) return [];
+      return { fault: `${faultName(step)} on ${target}`, target, from_s: since(1000 * fromS), to_s: since(1000 * untilS), hit };
     }),
     recovered_at_s: recoveryS === null || marks.heal === undefined ? null : since(marks.heal + 1000 * recoveryS),
     series: probes.map((log) => ({ probe: log.probe.name, points: pointsOf(log, since) })),

@@ -1,0 +1,27 @@
+const STARVED_IDLE_SHARE = 0.1;
+const STARVED_PACE = 0.25;
+
+/** How long to rest between attempts: hardly at all at first, since most waits are short. */
+export function pauseMs(waitedMs: number): number {
+  return Math.min(500, 15 + waitedMs / 8);
+}
+
+/** The time that a stack has had. If `isFair`, time on a starved machine counts for a quarter, so that the app is not blamed for it. */
+export class Deadline {
+  readonly #clock: Clock;
+  readonly #isFair: boolean;
+  #readAtMs: number;
+  #spentS = 0;
+
+  constructor(clock: Clock, isFair: boolean) {
+    [this.#clock, this.#isFair, this.#readAtMs] = [clock, isFair, clock.nowMs()];
+  }
+
+  spentS(): number {
+    const nowMs = this.#clock.nowMs();
+    const pace = this.#isFair && this.#clock.idleShare() < STARVED_IDLE_SHARE ? STARVED_PACE : 1;
+    this.#spentS += ((nowMs - this.#readAtMs) / 1000) * pace;
+    this.#readAtMs = nowMs;
+    return this.#spentS;
+  }
+}

@@ -1,0 +1,12 @@
+import { z } from "zod";
+
+/** For an `ordeal.toml`. Only a walk draws it. */
+export const corruptResponse = defineFault({
+  name: "corrupt_response",
+  on: "response",
+  params: z.object({}),
+  needs: [],
+  candidates: () => [],
+  describe: () => "our copy of a response is corrupted",
+  inject: async () => ({ hasHit: async () => true, heal: async () => undefined, onResponse: { answer: "corrupted" } }),
+});

@@ -1,0 +1,1 @@
+export const blackholeFault = defineLinkFault("blackhole", ({ from, to }) => `${to} goes silent for ${from}`, { tier: "core", rank: 1, settings: () => ({}), isSilent: true });

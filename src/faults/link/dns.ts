@@ -1,0 +1,1 @@
+export const dnsFault = defineLinkFault("dns", ({ from, to }) => `${from} cannot look up ${to}`, { tier: "single", rank: 3, settings: () => ({ case: "serv-fail" }), needsReconnect: true });

@@ -1,0 +1,1 @@
+export const jitterFault = defineLinkFault("jitter", ({ from, to }) => `the delay between ${from} and ${to} varies`, { tier: "single", rank: 6, settings: (context, link) => ({ max_delay_ms: tolerableDelayMs(context, link) }) });

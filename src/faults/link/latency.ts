@@ -1,0 +1,1 @@
+export const latencyFault = defineLinkFault("latency", ({ from, to }) => `${to} is slow to answer ${from}`, { tier: "core", rank: 4, settings: (context, link) => ({ flow: "to-client", ms: tolerableDelayMs(context, link) }) });

@@ -1,0 +1,1 @@
+export const slowCloseFault = defineLinkFault("slow-close", ({ from, to }) => `the connections from ${from} to ${to} close late`, { tier: "single", rank: 6, settings: () => ({ ms: 500 }) });

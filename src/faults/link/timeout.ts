@@ -1,0 +1,1 @@
+export const timeoutFault = defineLinkFault("timeout", ({ from, to }) => `${to} hangs up on ${from} without an answer`, { tier: "single", rank: 4, settings: () => ({ flow: "to-client", ms: 500 }) });

@@ -1,0 +1,2 @@
+export const killCallee = defineExchangeFault({
+name: "kill-callee", describe: ({ from, to }) => `${to} is killed before its reply reaches ${from}`, flow: "to-client", end: "reset", kills: "to", rank: 4 });
