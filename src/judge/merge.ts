@@ -1,5 +1,6 @@
 import type { Basis, PlannedTrial, StoredTally } from "../model/basis.ts";
 import { USAGE_KINDS } from "../model/failure.ts";
+import { outsideHostsOf } from "../model/outside-hosts.ts";
 import type { Result } from "../model/result.ts";
 import type { Shard } from "../model/shard.ts";
 import { linkName } from "../model/target.ts";
@@ -71,7 +72,7 @@ export function merge(results: ShardResult[]): Measured {
     only_scenarios: first.only_scenarios,
     partial: needs.length > 0 ? { needs_s: Math.max(...needs) } : null,
     error,
-    refused_hosts: united(({ refused_hosts }) => refused_hosts).toSorted(),
+    ...outsideHostsOf(shards.flatMap(({ outside_hosts }) => outside_hosts)),
     notes: [
       ...united(({ notes }) => notes),
       ...(strays > 0

@@ -101,6 +101,9 @@ export type TrialReport = {
 /** Where a service is written. `file` is a Compose file, from the folder where the run was started. */
 export type ServiceLine = { service: string; file: string; line: number };
 
+/** A host outside the stack that a service asked for. `connections` is 0 if none was counted. */
+export type OutsideHost = { host: string; outcome: "reached" | "refused"; connections: number };
+
 /** How much of the stack the score speaks for. */
 export type Reach = {
   services: number;
@@ -163,7 +166,8 @@ export type Result = {
     evidence: string[];
     logs: ServiceLog[];
   } | null;
-  /** Outside names that services asked for and did not get. */
+  outside_hosts: OutsideHost[];
+  /** The names of the `outside_hosts` that were refused. */
   refused_hosts: string[];
   /** What the user should know about how the stack was run. */
   notes: string[];

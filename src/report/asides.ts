@@ -1,13 +1,13 @@
 import type { FormerFinding } from "../model/history.ts";
 import type { Result } from "../model/result.ts";
 import { linkName } from "../model/target.ts";
-import { counted } from "./phrases.ts";
+import { counted, OUTSIDE_HINT, outsidePhrase } from "./phrases.ts";
 
 /** A list that a page sets aside. `title` is ours. An item has a name or id, a sentence, or both, and they may be foreign. */
 export type Aside = { title: string; items: { name?: string; text?: string }[] };
 
 /** Those that have any items. */
-export function asides({ accepted, history, links, refused_hosts, notes }: Result): Aside[] {
+export function asides({ accepted, history, links, outside_hosts, notes }: Result): Aside[] {
   const unsure = history?.not_retested ?? [];
   const missed = links.filter(({ intercepted }) => !intercepted);
   return [
@@ -27,8 +27,8 @@ export function asides({ accepted, history, links, refused_hosts, notes }: Resul
       items: missed.map((link) => ({ name: linkName(link) })),
     },
     {
-      title: `${counted(refused_hosts.length, "outside host")} refused (see allow_hosts)`,
-      items: refused_hosts.map((name) => ({ name })),
+      title: `${counted(outside_hosts.length, "outside host")} (${OUTSIDE_HINT})`,
+      items: outside_hosts.map((entry) => ({ name: entry.host, text: outsidePhrase(entry) })),
     },
     { title: counted(notes.length, "note"), items: notes.map((text) => ({ text })) },
   ].filter(({ items }) => items.length > 0);

@@ -1,5 +1,5 @@
 import { formatDuration } from "../model/duration.ts";
-import type { Dimension, DimensionScore, Finding, Result, TrialOutcome } from "../model/result.ts";
+import type { Dimension, DimensionScore, Finding, OutsideHost, Result, TrialOutcome } from "../model/result.ts";
 
 export const DIMENSION_MEANINGS: Record<Dimension, string> = {
   recovers: "everything works again after the heal",
@@ -19,6 +19,12 @@ export const OUTCOME_WORDS: Record<TrialOutcome, string> = {
   not_exercised: "not exercised",
   not_run: "not run",
 };
+
+export const OUTSIDE_HINT = "allow_hosts opens one for good, and boot_hosts until the stack is ready";
+
+export function outsidePhrase({ outcome, connections }: OutsideHost): string {
+  return connections === 0 ? outcome : `${outcome}, ${counted(connections, "connection")}`;
+}
 
 export function counted(count: number, one: string, many: string = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;

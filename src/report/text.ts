@@ -13,6 +13,8 @@ import {
   dimensionPercent,
   dimensionTally,
   effortPhrase,
+  OUTSIDE_HINT,
+  outsidePhrase,
   scorePhrase,
 } from "./phrases.ts";
 import { clip, oneLine, visibleText, withoutCommands } from "./plain.ts";
@@ -80,7 +82,10 @@ export function resultText(result: Result, options: { color: boolean }): string 
     ...coverage(result, paint),
     dimensions(result, paint),
     list("Links not intercepted, so never faulted", result.links.filter((link) => !link.intercepted).map(linkName)),
-    list("Outside hosts refused (allow_hosts lets them through)", result.refused_hosts),
+    list(
+      `Outside hosts (${OUTSIDE_HINT})`,
+      result.outside_hosts.map((entry) => `${entry.host} ${outsidePhrase(entry)}`),
+    ),
     list("History", historyLines(result)),
     list("Notes", result.notes),
     result.error ? block("red", "ERROR", result.error.message, errorFacts(result.error)) : [],

@@ -4,6 +4,7 @@ import { logDigest } from "../judge/log-digest.ts";
 import { outcomeOf } from "../judge/outcome.ts";
 import { settledReports } from "../judge/scenario/report.ts";
 import type { ServiceLog } from "../model/errors.ts";
+import { outsideHostsOf } from "../model/outside-hosts.ts";
 import type { Secrets } from "../workload/secrets.ts";
 import type { Knowledge } from "./explore.ts";
 import type { OutputFolder } from "./output.ts";
@@ -16,14 +17,14 @@ const SHOWN = { failure: { services: 3, lines: 6 }, error: { services: 6, lines:
 /** What a result says of its run, apart from what the run has learnt. */
 export type Frame = Pick<
   Measured,
-  "fail_on" | "min_score" | "seed" | "commit" | "started_at" | "compose_files" | "service_lines" | "refused_hosts"
+  "fail_on" | "min_score" | "seed" | "commit" | "started_at" | "compose_files" | "service_lines" | "outside_hosts"
 > & { replayCommandOf: (trace: string) => string };
 
 /** What is known so far, with secrets masked. The logs that it refers to are written as it is made. */
 export function measuredOf(
   known: Knowledge,
   error: RunError | null,
-  { replayCommandOf, refused_hosts: refusedHosts, ...frame }: Frame,
+  { replayCommandOf, outside_hosts: outsideHosts, ...frame }: Frame,
   output: OutputFolder,
   secrets: Secrets,
 ): Measured {
@@ -62,7 +63,7 @@ export function measuredOf(
     only_scenarios: known.only_scenarios,
     partial: known.partial(),
     error: error && masked({ ...error, message: secrets.maskQuoted(error.message) }, SHOWN.error),
-    refused_hosts: [...new Set(refusedHosts.map((name) => secrets.mask(name)))].toSorted(),
+    ...outsideHostsOf(outsideHosts.map((entry) => ({ ...entry, host: secrets.mask(entry.host) }))),
     notes: known.notes,
     traces: [...output.traces],
     log_files: [...output.logFiles],

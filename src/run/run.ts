@@ -90,7 +90,8 @@ export async function runChaos(options: RunOptions, surroundings: Surroundings):
       started_at: startedAt.toISOString(),
       compose_files: composeFiles,
       service_lines: lines,
-      refused_hosts: workshop?.refusals.map(({ name }) => name) ?? [],
+      outside_hosts:
+        workshop?.refusals.map(({ name }) => ({ host: name, outcome: "refused" as const, connections: 1 })) ?? [],
       replayCommandOf: (trace: string) => replayCommand(trace, { out, composeFiles, command: surroundings.command }),
     };
     if (workshop && known.plan_sha256) known.demands.has_success = workshop.rules.hasSuccess;

@@ -101,6 +101,7 @@ export function passed(changes: Partial<Result> = {}): Result {
     unconfirmed: [],
     accepted: [],
     error: null,
+    outside_hosts: [],
     refused_hosts: [],
     notes: [],
     traces: [],
@@ -161,6 +162,10 @@ export function failed(changes: Partial<Result> = {}): Result {
         title: "After cache is killed, a login is lost",
       },
       { fingerprint: "12345678", reason: "an old bug", title: null },
+    ],
+    outside_hosts: [
+      { host: "api.example.com", outcome: "reached", connections: 12 },
+      { host: "mail.example.com", outcome: "refused", connections: 1 },
     ],
     refused_hosts: ["mail.example.com"],
     notes: ["Sending GET / to web, the published service that no other calls."],
@@ -224,6 +229,7 @@ export function saying(text: string): Result {
     ],
     links: [{ from: text, to: text, port: 80, protocol: "tcp", intercepted: false }],
     error: { kind: "internal", message: text, evidence: [text], logs },
+    outside_hosts: [{ host: text, outcome: "refused", connections: 1 }],
     refused_hosts: [text],
     notes: [text],
   });

@@ -109,6 +109,32 @@ describe("one run", () => {
   });
 });
 
+describe("outside hosts", () => {
+  const mail = { host: "mail.example.com", outcome: "refused", connections: 2 } as const;
+  const reached = { ...mail, outcome: "reached", connections: 1 } as const;
+
+  test("are summed over the shards, for each outcome, and are in each page", async () => {
+    const [one, two] = shardsOf(CLEAN, [[A, C], [B]]);
+    const { report, read } = workspace({
+      "shards/1": { ...one!, outside_hosts: [mail] },
+      "shards/2": { ...two!, outside_hosts: [mail, reached] },
+    });
+    expect(await report(["shards"])).toMatchObject({
+      outside_hosts: [reached, { ...mail, connections: 4 }],
+      refused_hosts: [mail.host],
+    });
+    for (const page of ["summary.md", "report.html"])
+      expect(read(`.chaos/${page}`)).toMatch(/boot_hosts[^]*reached, 1 connection\b[^]*refused, 4 connections/);
+  });
+
+  test("are shown with no count if the result has only their names", async () => {
+    const named = { ...simulated(CLEAN), outside_hosts: undefined, refused_hosts: [mail.host] };
+    const { report, read } = workspace({}, { "run/result.json": JSON.stringify(named) });
+    await report(["run"], { out: "out" });
+    expect(read("out/summary.md")).toContain("`mail.example.com` refused\n");
+  });
+});
+
 describe("a result from an artifact", () => {
   test.each([
     "../secret.json",

@@ -2,6 +2,7 @@ import { readdirSync, statSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { messageOf, UsageError } from "../../model/errors.ts";
 import type { RunSummary } from "../../model/history.ts";
+import { outsideHostsOf } from "../../model/outside-hosts.ts";
 import { type Result, scoreRatio } from "../../model/result.ts";
 import { type Document, parseAs, parseJson, readText } from "../document.ts";
 import { resultSchema } from "./schema.ts";
@@ -30,7 +31,9 @@ export function readResult(cwd: string, file: string): Result {
   const result = parseAs(resultDocument(cwd, file), resultSchema);
   if (result.shard && !result.basis)
     throw new UsageError(`${file}  basis: missing, so this shard cannot be merged. Run it again.`);
-  return { ...result, score_ratio: scoreRatio(result.score) };
+  // Earlier results name the refused hosts, and have no counts.
+  const named = result.refused_hosts.map((host) => ({ host, outcome: "refused" as const, connections: 0 }));
+  return { ...result, ...outsideHostsOf([...result.outside_hosts, ...named]), score_ratio: scoreRatio(result.score) };
 }
 
 /** It neither checks nor keeps the trials, which are most of a result. */

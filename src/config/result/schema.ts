@@ -174,6 +174,9 @@ export const resultSchema = z.object({
       logs,
     })
     .nullable(),
+  outside_hosts: z
+    .array(z.object({ host: text, outcome: z.enum(["reached", "refused"]), connections: count }))
+    .default([]),
   refused_hosts: texts,
   notes: texts,
   compose_files: texts.nullable().default(null),
