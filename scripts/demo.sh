@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
-run=(node dist/cli/index.js run -c examples/shop/chaos.yaml --max-time 2m)
+run=(node dist/cli/index.js run -c examples/shop/chaos.yaml)
 prefix=''
 docker version >/dev/null 2>&1 || prefix='bash scripts/with-engine.sh '
 
@@ -12,7 +12,8 @@ result=.chaos/result.json
 started=$(mktemp)
 trap 'rm -f "$started"' EXIT
 
-SHOP_FIXED=0 bash scripts/with-engine.sh "${run[@]}" --out .chaos && status=0 || status=$?
+# Two minutes show the bugs. A pass needs every essential trial, so the command for the fixed shop has no limit.
+SHOP_FIXED=0 bash scripts/with-engine.sh "${run[@]}" --max-time 2m --out .chaos && status=0 || status=$?
 
 if ((status != 1)) || [[ ! $result -nt $started ]]; then
   echo "The demo failed: the run should have reported the shop's bugs, and it ended with exit code $status." >&2
@@ -23,7 +24,7 @@ cat <<TEXT
 
 The run exited with 1 because it found bugs, as it should: examples/shop/README.md lists the ones planted.
 
-To run the same trials on the shop with its bugs fixed:
+To test the shop with its bugs fixed:
 
   SHOP_FIXED=1 $prefix${run[*]}
 TEXT

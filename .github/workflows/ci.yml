@@ -54,7 +54,7 @@ jobs:
 
   buggy-shop:
     runs-on: ubuntu-latest
-    timeout-minutes: 20
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v7
       - id: chaos
@@ -86,5 +86,5 @@ jobs:
       name: fixed shop
       env: SHOP_FIXED=1
       shards: 2
-      timeout-minutes: 20
+      timeout-minutes: 45
       min-score: 4.5

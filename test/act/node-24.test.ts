@@ -12,11 +12,18 @@ import { tool } from "./tools.ts";
 
 const output = (program: string, ...args: string[]): string => execFileSync(program, args, { encoding: "utf8" }).trim();
 
-test("every chunk of the Action and of the command loads on Node 24", () => {
-  const chunks = globSync(path.join(ROOT, "dist/{action,cli}/*.js")).filter((file) => !file.endsWith("/index.js"));
+// A chunk that imported the entry would wait for ever, since the entry awaits the step that loads the chunk.
+test("every chunk of the Action loads on Node 24, and none starts the entry", () => {
+  const chunks = globSync(path.join(ROOT, "dist/action/*.js")).filter((file) => !file.endsWith("/index.js"));
   expect(chunks.length).toBeGreaterThan(2);
   const script = "for (const file of process.argv.slice(1)) await import(file); console.log(process.version)";
-  expect(output(tool("NODE_24"), "--input-type=module", "--eval", script, ...chunks)).toMatch(/^v24\./);
+  expect(output(tool("NODE_24"), "--input-type=module", "--eval", script, ...chunks)).toMatch(/^v24[.\d]+$/);
+});
+
+test("Node 24 can parse every file of the command", () => {
+  const files = globSync(path.join(ROOT, "dist/cli/*.js"));
+  expect(files.length).toBeGreaterThan(2);
+  for (const file of files) expect(output(tool("NODE_24"), "--check", file)).toBe("");
 });
 
 test("on Node 24 the Action starts a hub on Node 24, and `clean` removes what a kill leaves", async () => {
