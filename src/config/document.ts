@@ -1,9 +1,10 @@
 import { isUtf8 } from "node:buffer";
 import { readFileSync, statSync } from "node:fs";
-import { parse as parseToml, TomlError } from "smol-toml";
+import { TomlError } from "smol-toml";
 import type { z } from "zod";
 import { messageOf, UsageError } from "../model/errors.ts";
-import { explainIssues, type Path, type Problem } from "./problems.ts";
+import { dateProblem, explainIssues, type Path, type Problem } from "./problems.ts";
+import { datesIn, parseToml, withDoubles } from "./toml.ts";
 import { MOST_LEVELS, parseYaml, type Position, TOO_DEEP, YamlError } from "./yaml.ts";
 
 const MOST_BYTES = 2 ** 20;
@@ -14,6 +15,8 @@ export type Document = {
   value: unknown;
   /** The same, with each number and boolean as the text that spells it: `1.10` and `007` are not 1.1 and 7. */
   spelt?: unknown;
+  /** Only TOML has them. */
+  mayHoldDates?: boolean;
   /** `file:line:column`, or as much of that as is known. */
   locate(path: Path): string;
 };
@@ -22,7 +25,9 @@ export type Document = {
 export function readDocument(file: string, shownAs: string = file): Document {
   // To the parsers a bare CR ends no line, so one comment would swallow the whole file.
   const text = readText(file, shownAs, MOST_BYTES).replace(/\r\n?/g, "\n");
-  const document = file.toLowerCase().endsWith(".toml") ? tomlDocument(text, shownAs) : yamlDocument(text, shownAs);
+  if (file.toLowerCase().endsWith(".toml")) return tomlDocument(text, shownAs);
+  if (file.toLowerCase().endsWith(".json")) refuseComments(text, shownAs);
+  const document = yamlDocument(text, shownAs);
   checkNesting(document.value, shownAs);
   return document;
 }
@@ -41,6 +46,12 @@ export function parseAs<T>(
   at: Path = [],
 ): T {
   const parsed = schema.safeParse(value, { reportInput: true });
+  const dates = document.mayHoldDates
+    ? datesIn(value)
+        .slice(0, MOST_PROBLEMS_SHOWN)
+        .map((path) => ({ path, message: dateProblem(schema, path) }))
+    : [];
+  if (dates.length > 0) throw problemsError(document, dates, at);
   if (parsed.success) return parsed.data;
   throw problemsError(document, explainIssues(parsed.error.issues, schema), at);
 }
@@ -81,9 +92,14 @@ function lineAt(text: string, offset: number): number {
 }
 
 /** For a file that we wrote, which can only have been damaged on its way. `noun` says what it is. */
-export function parseJson(text: string, shownAs: string, noun: string): unknown {
+export function parseJson(
+  text: string,
+  shownAs: string,
+  noun: string,
+  parse: (text: string) => unknown = JSON.parse,
+): unknown {
   try {
-    return JSON.parse(text);
+    return parse(text);
   } catch (cause) {
     const reason = messageOf(cause).replace(/\s+/g, " ");
     const offset = Number(/position (\d+)/.exec(reason)?.[1]);
@@ -93,6 +109,17 @@ export function parseJson(text: string, shownAs: string, noun: string): unknown 
         : `is not JSON: ${reason.replace(/position \d+.*/, `line ${lineAt(text, offset)}`)}`;
     throw new UsageError(`${shownAs}  the ${noun} ${what}. Copy or download it again.`, { cause });
   }
+}
+
+/** JSON is read as YAML, which would take a comment for a part of the next key. */
+function refuseComments(text: string, shownAs: string): void {
+  if (!/^\s*[[{/]/.test(text)) return;
+  const comment = text
+    .matchAll(/"(?:[^"\\\n]|\\.)*"?|(?<![\w:/])\/[/*]|(?<=\d|true|false|null)\/[/*]/g)
+    .find(([token]) => token.startsWith("/"));
+  if (!comment) return;
+  const column = comment.index - text.lastIndexOf("\n", comment.index);
+  throw new UsageError(`${shownAs}:${lineAt(text, comment.index)}:${column}  JSON has no comments. Remove this one.`);
 }
 
 function yamlDocument(text: string, shownAs: string): Document {
@@ -108,7 +135,14 @@ function yamlDocument(text: string, shownAs: string): Document {
 
 function tomlDocument(text: string, shownAs: string): Document {
   try {
-    return { value: parseToml(text), locate: (path) => `${shownAs}:${tomlLine(text.split("\n"), path) + 1}` };
+    const { value, spelt } = parseToml(text);
+    checkNesting(value, shownAs);
+    return {
+      value: withDoubles(value),
+      spelt,
+      mayHoldDates: true,
+      locate: (path) => `${shownAs}:${tomlLine(text.split("\n"), path) + 1}`,
+    };
   } catch (cause) {
     if (!(cause instanceof TomlError)) throw cause;
     throw new UsageError(
@@ -122,6 +156,7 @@ function tomlDocument(text: string, shownAs: string): Document {
 function hintFor(text: string, lineNumber: number): string {
   const line = text.split("\n")[lineNumber - 1] ?? "";
   if (line.startsWith("```")) return " The line is a Markdown fence. Remove it, and its twin at the end.";
+  if (/^\s*\/\//.test(line)) return " A comment starts with #, and not with //.";
   if (line.includes("\u00a0")) return " The line holds a no-break space. Type a plain one.";
   return /\{\w+\}/.test(line) ? " A value that holds {braces} may need quotes." : "";
 }

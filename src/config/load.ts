@@ -3,6 +3,7 @@ import { basename, dirname, join, relative, resolve } from "node:path";
 import type { Config } from "../model/config.ts";
 import { UsageError } from "../model/errors.ts";
 import { pieces, templatesOf, variablesIn } from "../model/template.ts";
+import { fillBaseUrl } from "./base-url.ts";
 import { isExperiment } from "./chaos-toolkit/experiment.ts";
 import { type Document, parseAs, problemsError, readDocument } from "./document.ts";
 import type { Path, Problem } from "./problems.ts";
@@ -21,7 +22,7 @@ export type LoadedConfig = {
   file: string | null;
   /** Where the config's paths start, and where its host commands run. */
   dir: string;
-  /** The `${VARIABLE}`s that its requests name, with their values. */
+  /** The `${VARIABLE}`s that it names, with their values. All are secret. */
   variables: Record<string, string>;
   /** True if it lists no request, so that `GET /` must only answer as it did with no fault. */
   isWorkloadImplied: boolean;
@@ -43,7 +44,8 @@ export function loadConfig(cwd: string, env: NodeJS.ProcessEnv, named: string | 
   const table = isOrdeal ? (document.value as { compose?: unknown }).compose : own;
   if (table === undefined) throw new UsageError(`${file}: there is no [compose] table. Put the settings under one.`);
 
-  const written = parseAs(document, configSchema, tidyConfig(table, document.spelt), at);
+  const spelt = isOrdeal ? (document.spelt as { compose?: unknown }).compose : document.spelt;
+  const written = parseAs(document, configSchema, tidyConfig(table, spelt), at);
   const workload = completeWorkload(written, !isOrdeal && !written.attach);
   const { workload_mutations: mutations, scenarios: entries, ...settings } = written;
   const config: Config = { ...settings, ...workload, scenarios: [] };
@@ -69,11 +71,9 @@ export function loadConfig(cwd: string, env: NodeJS.ProcessEnv, named: string | 
       : [{ path: ["health_path"], message: "nothing is filled in here. Write the path out." }]),
     ...unset.map(({ name, path }) => ({ path, message: unsetVariable(name) })),
   ]);
-  if (config.base_url) {
-    config.base_url = pieces(config.base_url)
-      .map((piece) => ("variable" in piece ? env[piece.variable] : "text" in piece ? piece.text : `{${piece.value}}`))
-      .join("")
-      .replace(/\/+$/, "");
+  const base = config.base_url ? fillBaseUrl(config.base_url, env) : undefined;
+  if (base) {
+    config.base_url = base.url;
     if (!/^https?:\/\/[^@{}?#]+$/i.test(config.base_url) || !URL.canParse(config.base_url)) {
       fail([
         {
@@ -91,7 +91,7 @@ export function loadConfig(cwd: string, env: NodeJS.ProcessEnv, named: string | 
     config,
     file: file ? relative(cwd, resolve(cwd, file)) : null,
     dir,
-    variables: { ...Object.fromEntries(uses.map(({ name }) => [name, env[name]!])), ...variables },
+    variables: { ...Object.fromEntries(uses.map(({ name }) => [name, env[name]!])), ...variables, ...base?.secrets },
     isWorkloadImplied: written.requests.length === 0,
     warnings: mutations
       ? ["workload_mutations is ignored: a fault that hits nothing is reported as not exercised instead."]

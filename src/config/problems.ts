@@ -4,6 +4,8 @@ import { suggest } from "../model/suggest.ts";
 export type Path = (string | number)[];
 export type Problem = { path: Path; message: string };
 
+type Node = z.core.JSONSchema.JSONSchema;
+
 const TYPE_NAMES: Record<string, string> = {
   string: "text",
   number: "a number",
@@ -54,6 +56,13 @@ export function explainIssues(issues: readonly z.core.$ZodIssue[], schema: z.Zod
 }
 
 function notAllowed(input: unknown, choices: readonly unknown[]): string {
+  const alike = choices.find((choice) => String(choice) === String(input));
+  if (alike !== undefined && typeof input !== "object")
+    return typeof input === "string"
+      ? `${show(input)} is text. Write ${show(alike)}, with no quotes.`
+      : `${show(input)} is not text. Write ${show(alike)}, in quotes.`;
+  if (choices.every((choice) => typeof choice === "number"))
+    return `${show(input)} is not allowed here. Choices: ${choices.join(", ")}.`;
   return `${show(input)} is not allowed here. ${suggest(String(input), choices.map(String), "Choices")}`;
 }
 
@@ -66,12 +75,22 @@ function wrongType(input: unknown, types: string[]): string {
 
 function show(value: unknown): string {
   if (value === null || value === undefined) return "nothing";
+  if (value instanceof Date) return "a date";
   if (typeof value === "object") return Array.isArray(value) ? "a list" : "keys with values";
   return JSON.stringify(value).slice(0, 60);
 }
 
+export function dateProblem(schema: z.ZodType, path: Path): string {
+  const types = nodesAt(schema, path).flatMap(({ type }) => type ?? []);
+  const takesText = types.length === 0 || types.includes("string");
+  return takesText ? "found a date, which no setting takes. Put it in quotes." : wrongType(new Date(0), types);
+}
+
 function keysAt(schema: z.ZodType, path: Path): string[] {
-  type Node = z.core.JSONSchema.JSONSchema;
+  return [...new Set(nodesAt(schema, path).flatMap((node) => Object.keys(node.properties ?? {})))];
+}
+
+function nodesAt(schema: z.ZodType, path: Path): Node[] {
   const branches = (node: unknown): Node[] => {
     if (typeof node !== "object" || node === null) return [];
     const { anyOf, oneOf } = node as Node;
@@ -81,5 +100,5 @@ function keysAt(schema: z.ZodType, path: Path): string[] {
     typeof key === "number" ? node.items : (node.properties?.[key] ?? node.additionalProperties);
   let nodes = branches(z.toJSONSchema(schema, { io: "input", unrepresentable: "any" }));
   for (const key of path) nodes = nodes.flatMap((node) => branches(child(node, key)));
-  return [...new Set(nodes.flatMap((node) => Object.keys(node.properties ?? {})))];
+  return nodes;
 }

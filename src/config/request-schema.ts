@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { json } from "./numbers.ts";
 import { duration, identifier, list, name, number, text } from "./values.ts";
 
 export const headerName = z.string().regex(/^[\w!#$%&'*+.^`|~-]+$/, "not a valid header name.");
@@ -13,7 +14,7 @@ export const requestSchema = z.strictObject({
     .optional(),
   path: z.string().trim().optional(),
   headers: z.record(headerName, text).optional(),
-  json: z.json().optional(),
+  json: json.optional(),
   form: z.record(z.string(), text).optional(),
   body: text.optional(),
   follow_redirects: z.boolean().optional(),
@@ -24,7 +25,7 @@ export const requestSchema = z.strictObject({
   service: name.optional(),
   expect_exit: number(0, 255, true).optional(),
   expect_stdout: text.optional(),
-  expect_json: z.record(z.string(), z.json()).optional(),
+  expect_json: z.record(z.string(), json).optional(),
   capture: z
     .record(
       identifier,

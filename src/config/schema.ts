@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { FAULT_NAMES } from "../model/fault.ts";
 import { TIERS } from "../model/trial.ts";
+import { json } from "./numbers.ts";
 import { requestSchema } from "./request-schema.ts";
 import { scenarioSchema } from "./scenario/schema.ts";
 import { duration, identifier, list, name, number, text } from "./values.ts";
@@ -37,7 +38,7 @@ export const configSchema = z.strictObject({
       key: name.optional(),
     })
     .default({ verify: true }),
-  initial_state: z.record(identifier, z.json()).default({}),
+  initial_state: z.record(identifier, json).default({}),
   setup: requests,
   requests,
   checks: requests,

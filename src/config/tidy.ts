@@ -1,5 +1,5 @@
 // What people type, made into what they mean, before a schema sees it. `spelt` is the document's twin of the value.
-import { isTable } from "../model/json.ts";
+import { isPlainTable, withDigits } from "./numbers.ts";
 import { SECTIONS } from "./requests.ts";
 
 /** A PIN `0042`, a total `12.50` or a clause `8.10` is sent, expected and shown as the file spells it. */
@@ -16,7 +16,26 @@ const TEXT_KEYS = [
   "expect",
   "id",
   "tags",
+  "path",
+  "service",
+  "args",
+  "title",
+  "description",
+  "framework",
 ];
+const TEXT_SETTINGS = [
+  "file",
+  "profiles",
+  "env_file",
+  "up",
+  "project_name",
+  "services",
+  "allow_unisolated",
+  "trace_dir",
+];
+
+/** They hold the user's JSON. */
+export const DATA_KEYS = ["json", "expect_json", "initial_state"];
 
 /** The keys of a scenario, at any depth, that hold more of our own keys and not the user's data. */
 const SCENARIO_PARTS = [
@@ -41,14 +60,12 @@ const SCENARIO_PARTS = [
 type Table = Record<string, unknown>;
 
 export function tidyConfig(value: unknown, spelt: unknown): unknown {
-  if (!isTable(value)) return value;
-  return mapKeys(value, spelt, (key, item, twin) =>
-    key === "scenarios"
-      ? tidyScenario(item, twin)
-      : SECTIONS.some((section) => section === key)
-        ? tidyPart(item, twin, [])
-        : item,
-  );
+  if (!isPlainTable(value)) return value;
+  return mapKeys(value, spelt, (key, item, twin) => {
+    if (key === "scenarios") return tidyScenario(item, twin);
+    if (SECTIONS.some((section) => section === key)) return tidyPart(item, twin, []);
+    return TEXT_SETTINGS.includes(key) ? (twin ?? item) : DATA_KEYS.includes(key) ? withDigits(item, twin) : item;
+  });
 }
 
 export function tidyScenario(value: unknown, spelt: unknown): unknown {
@@ -58,10 +75,11 @@ export function tidyScenario(value: unknown, spelt: unknown): unknown {
 function tidyPart(value: unknown, spelt: unknown, parts: string[]): unknown {
   if (Array.isArray(value))
     return value.map((item, index) => tidyPart(item, (spelt as unknown[] | undefined)?.[index], parts));
-  if (!isTable(value)) return value;
-  return mapKeys(value, spelt, (key, item, twin) =>
-    TEXT_KEYS.includes(key) ? (twin ?? item) : parts.includes(key) ? tidyPart(item, twin, parts) : item,
-  );
+  if (!isPlainTable(value)) return value;
+  return mapKeys(value, spelt, (key, item, twin) => {
+    if (TEXT_KEYS.includes(key)) return twin ?? item;
+    return DATA_KEYS.includes(key) ? withDigits(item, twin) : parts.includes(key) ? tidyPart(item, twin, parts) : item;
+  });
 }
 
 /** A key whose lines are all commented out has the value null, and means the same as no key. */
@@ -69,6 +87,6 @@ function mapKeys(table: Table, spelt: unknown, change: (key: string, item: unkno
   return Object.fromEntries(
     Object.entries(table)
       .filter(([key, item]) => (item !== null || key === "json") && !key.startsWith("x-"))
-      .map(([key, item]) => [key, change(key, item, isTable(spelt) ? spelt[key] : undefined)]),
+      .map(([key, item]) => [key, change(key, item, isPlainTable(spelt) ? spelt[key] : undefined)]),
   );
 }

@@ -2,14 +2,17 @@ import { resolve } from "node:path";
 import { z } from "zod";
 import { type Action, actionSchema } from "../model/action.ts";
 import type { Config } from "../model/config.ts";
+import { parseExact } from "../model/exact-number.ts";
 import type { Scenario } from "../model/scenario.ts";
 import type { Trace } from "../model/trace.ts";
 import { checkNesting, type Document, parseAs, parseJson, readText } from "./document.ts";
+import { withDigitsUnder } from "./numbers.ts";
 import { completeWorkload } from "./requests.ts";
 import { CallReader } from "./scenario/calls.ts";
 import { completeScenario } from "./scenario/defaults.ts";
 import { scenarioSchema } from "./scenario/schema.ts";
 import { configSchema } from "./schema.ts";
+import { DATA_KEYS } from "./tidy.ts";
 
 const MOST_BYTES = 256 * 2 ** 20;
 
@@ -39,10 +42,17 @@ export function readTraceJson(cwd: string, file: string): unknown {
 }
 
 export function readTrace(cwd: string, file: string): StoredTrace {
-  const value = readTraceJson(cwd, file);
+  const text = readText(resolve(cwd, file), file, MOST_BYTES);
+  const value = parseJson(text, `${file} (trace_format)`, "trace");
   const document: Document = { value, locate: () => `${file} (trace_format)` };
   const trace = parseAs(document, traceSchema);
   checkNesting(trace.compose, `${file} (trace_format)`);
+  const spelt = parseJson(text, `${file} (trace_format)`, "trace", (whole) => parseExact(whole, String));
+  trace.compose = withDigitsUnder(
+    DATA_KEYS,
+    trace.compose,
+    (spelt as { compose: unknown }).compose,
+  ) as typeof trace.compose;
   // A stored request has every default spelt out, so it is valid as a written one.
   const written = parseAs(document, configSchema, { ...trace.compose, scenarios: [] }, ["compose"]);
   const compose = { ...written, ...completeWorkload(written, true), scenarios: [] };

@@ -1,6 +1,8 @@
 import { existsSync } from "node:fs";
-import type { Config, Request } from "../model/config.ts";
+import type { Config, Json, Request } from "../model/config.ts";
 import type { ServiceLog } from "../model/errors.ts";
+import { mapLeaves } from "../model/exact-number.ts";
+import { addressParts, isPlainHost } from "../model/private-parts.ts";
 import type { Scenario } from "../model/scenario.ts";
 import { callsOf, ownRequests } from "../model/scenario-calls.ts";
 import type { ActivityReport } from "../model/scenario-report.ts";
@@ -68,6 +70,8 @@ export function redactTrace(trace: Trace, secrets: Secrets): Trace {
       params: { ...record.params, ...maskedUnder(SENT_KEYS, record.params, secrets) },
       result: {
         ...record.result,
+        // A body may be just a secret.
+        ...maskedUnder(["body_sha256", "original_body_sha256"], record.result, secrets),
         headers: secrets.maskValues(headers, true),
         captured_state: captured && recordedValues(captured, secrets),
       },
@@ -91,7 +95,8 @@ export function redactConfig(config: Config, secrets: Secrets): Config {
   const redactAll = (requests: Request[]): Request[] =>
     requests.map((request) => ({ ...request, ...redact(templatesOf(request)) }));
   const redactScenario = (scenario: Scenario): Scenario => {
-    const copy = structuredClone(scenario);
+    // `structuredClone` cannot copy an exact number.
+    const copy = mapLeaves(scenario as unknown as Json, (leaf) => leaf) as unknown as Scenario;
     const requests = ownRequests(copy);
     for (const request of requests) Object.assign(request, redact(templatesOf(request)));
     for (const part of [...callsOf(copy), ...requests.map(({ tolerance }) => tolerance), copy.load])
@@ -100,7 +105,7 @@ export function redactConfig(config: Config, secrets: Secrets): Config {
   };
   return {
     ...config,
-    base_url: config.base_url && secrets.maskQuoted(config.base_url),
+    base_url: config.base_url && maskedAddress(config.base_url, secrets),
     health_path: secrets.mask(config.health_path),
     scenarios: config.scenarios.map(redactScenario),
     initial_state: redact(config.initial_state),
@@ -108,6 +113,12 @@ export function redactConfig(config: Config, secrets: Secrets): Config {
     requests: redactAll(config.requests),
     checks: redactAll(config.checks),
   };
+}
+
+/** A port, and a host that is this machine or a service, are our own names and numbers. */
+export function maskedAddress(url: string, secrets: Secrets): string {
+  const [scheme, host, port, path] = addressParts(url) ?? ["", "", "", url];
+  return scheme + (isPlainHost(host) ? host : secrets.mask(host)) + port + secrets.mask(path);
 }
 
 /** Just those keys, masked. The others hold our own names and numbers. */

@@ -4,6 +4,7 @@ import { frontCandidates } from "../stack/published.ts";
 import { missingTools } from "../workload/load/tools.ts";
 import { Secrets } from "../workload/secrets.ts";
 import type { SourceOptions, Surroundings } from "./options.ts";
+import { maskedAddress } from "./redact.ts";
 import { regressionTrials } from "./regressions.ts";
 import { loadSetting, loadSource } from "./setting.ts";
 
@@ -32,7 +33,7 @@ export async function validate(
     ...listed(
       "Base URL",
       config.base_url
-        ? [secrets.maskQuoted(config.base_url)]
+        ? [maskedAddress(config.base_url, secrets)]
         : front
           ? [`chosen from traffic; likely port ${front.hostPort ?? front.port} (${front.service})`]
           : [],
@@ -55,9 +56,9 @@ export async function validate(
       ? [`Attaches to the running project ${model.name}.`]
       : isolatedThings(model).map((thing) => `Isolates ${thing}.`)),
     ...(isAlone ? ["Runs one lane."] : []),
-    ...notes.map((note) => `Note: ${note}`),
+    ...notes.map((note) => `Note: ${secrets.maskQuoted(note)}`),
     ...[...refusals, ...missingTools(config.scenarios, surroundings.env)].map(
-      (refusal) => `Refuses to run: ${refusal}`,
+      (refusal) => `Refuses to run: ${secrets.maskQuoted(refusal)}`,
     ),
   ];
 }

@@ -1,7 +1,7 @@
-import { isDeepStrictEqual } from "node:util";
 import { captureSource } from "../model/capture.ts";
 import type { Json, Request } from "../model/config.ts";
 import { messageOf } from "../model/errors.ts";
+import { hasKeys, isSameJson, parseAnswer } from "../model/exact-number.ts";
 import type { FailureKind } from "../model/failure.ts";
 import { UNIQUE } from "../model/template.ts";
 import type { ExpectationResult } from "../model/trace.ts";
@@ -47,7 +47,7 @@ export function examine(request: Request, answer: Answer, scope: Scope): Examine
     if (parsed !== undefined) return parsed;
     let problem: string | undefined;
     try {
-      parsed = JSON.parse(quoteLargeIntegers(text())) as Json;
+      parsed = parseAnswer(text());
     } catch (error) {
       problem = answer.output.isCut
         ? `it is over the limit of ${MOST_OUTPUT_BYTES / 2 ** 20} MiB`
@@ -109,7 +109,7 @@ export function examine(request: Request, answer: Answer, scope: Scope): Examine
     for (const [path, template] of Object.entries(request.expect_json)) {
       const [expected, found] = [renderJson(template, scope), at(json(), path)];
       const message = `response ${found === undefined ? "is missing" : "differed at"} '${path}'`;
-      expect(`json:${path}`, isDeepStrictEqual(found, expected), { kind: "unexpected_json", message, expected, found });
+      expect(`json:${path}`, isSameJson(found, expected), { kind: "unexpected_json", message, expected, found });
     }
     for (const [name, source] of Object.entries(request.capture)) {
       const value = capture(source, request, answer, scope, { text, json });
@@ -160,14 +160,6 @@ function capture(
   }
 }
 
-/** A 64-bit id would lose its last digits as a number, and then name something else. As text it stays whole. */
-function quoteLargeIntegers(json: string): string {
-  if (!/\d{16}/.test(json)) return json;
-  return json.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g, (token) =>
-    /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token)) ? `"${token}"` : token,
-  );
-}
-
 /** A path is keys and indexes between dots, after an optional `json`. */
 function at(root: Json, path: string): Json | undefined {
   const keys = path
@@ -176,7 +168,7 @@ function at(root: Json, path: string): Json | undefined {
     .filter(Boolean);
   return keys.reduce<Json | undefined>((value, key) => {
     if (Array.isArray(value)) return /^\d+$/.test(key) ? value[Number(key)] : undefined;
-    return typeof value === "object" && value !== null ? own(value, key) : undefined;
+    return hasKeys(value) ? own(value, key) : undefined;
   }, root);
 }
 

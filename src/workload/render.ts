@@ -1,4 +1,5 @@
 import type { Json } from "../model/config.ts";
+import { mapLeaves } from "../model/exact-number.ts";
 import { type Piece, pieces } from "../model/template.ts";
 import { quotingAtEnd } from "./shell.ts";
 
@@ -37,12 +38,11 @@ export function renderFields(templates: Record<string, string>, scope: Scope): R
 
 /** A string that is just one `{value}` keeps that value's type. Keys are never templates. */
 export function renderJson(template: Json, scope: Scope): Json {
-  if (Array.isArray(template)) return template.map((item) => renderJson(item, scope));
-  if (typeof template === "object" && template !== null)
-    return Object.fromEntries(Object.entries(template).map(([key, item]) => [key, renderJson(item, scope)]));
-  if (typeof template !== "string") return template;
-  const [only, ...others] = pieces(template);
-  return only && others.length === 0 ? valueOf(only, scope) : renderText(template, scope);
+  return mapLeaves(template, (leaf) => {
+    if (typeof leaf !== "string") return leaf;
+    const [only, ...others] = pieces(leaf);
+    return only && others.length === 0 ? valueOf(only, scope) : renderText(leaf, scope);
+  });
 }
 
 /** Values are percent-encoded, but for slashes before the query. One that starts the path, such as a captured `Location`, is an address itself. */

@@ -1,7 +1,10 @@
 import { unescape } from "node:querystring";
 import type { Json } from "../model/config.ts";
+import { digitsOf, isExact } from "../model/exact-number.ts";
 import { isSensitive } from "../model/sensitive.ts";
-import { readings, spellings } from "./spellings.ts";
+import { Fragments } from "./fragments.ts";
+import { shapesIn, type Span } from "./shapes.ts";
+import { digests, readings, spellings } from "./spellings.ts";
 
 export const REDACTED = "<redacted>";
 
@@ -9,8 +12,6 @@ export const REDACTED = "<redacted>";
 const LEAST_CHARS = 4;
 /** A value this long is no word of ours, and seldom a name. */
 export const LEAST_DISTINCT_CHARS = 12;
-/** Tokens that say what they are, and so are masked even if we never captured them. */
-const SELF_EVIDENT = /(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*|(?<=\bBearer )[\w.~+/-]{20,}=*/g;
 const ELLIPSIS = /\.\.\.|…|$/g;
 const HALF_ESCAPE = /(%[\da-f]?|\\[ux]?[\da-f]{0,3}|&#?\w{0,6})$/i;
 const LONGEST_ESCAPE_CHARS = 8;
@@ -19,7 +20,7 @@ const PLACEHOLDER = /(\$\{[A-Za-z_]\w*\}|\{[A-Za-z_]\w*\})/;
 /** Replaces every literal under a credential's name. Placeholders stay, since they are no secret and a replay needs them. */
 export function redactFields<T>(value: T, onSecret?: (literal: string) => void, isBelowSensitive: boolean = false): T {
   if (Array.isArray(value)) return value.map((item: unknown) => redactFields(item, onSecret, isBelowSensitive)) as T;
-  if (typeof value === "object" && value !== null) {
+  if (typeof value === "object" && value !== null && !isExact(value)) {
     return Object.fromEntries(
       Object.entries(value).map(([key, item]) => [
         key,
@@ -33,11 +34,8 @@ export function redactFields<T>(value: T, onSecret?: (literal: string) => void, 
     onSecret?.(part.replace(/^(bearer|basic) /i, ""));
     return REDACTED;
   };
-  return String(value).split(PLACEHOLDER).map(hide).join("") as T;
+  return (digitsOf(value) ?? String(value)).split(PLACEHOLDER).map(hide).join("") as T;
 }
-
-/** Where it starts, and where it has ended. */
-type Span = [number, number];
 
 /** The values that must not be written anywhere, in the forms in which an app may echo them. */
 export class Secrets {
@@ -50,6 +48,7 @@ export class Secrets {
   readonly #known = new Set<string>();
   /** By their first characters. Thousands of tokens may start alike, but they come in few lengths. */
   readonly #byStart = new Map<string, { forms: Set<string>; lengths: Set<number> }>();
+  readonly #fragments = new Fragments();
 
   add(value: Json): void {
     if (typeof value === "object" && value !== null) return Object.values(value).forEach((item) => this.add(item));
@@ -59,7 +58,8 @@ export class Secrets {
     // The app may decode a password from a URL, or a cookie, before it encodes it some other way.
     const parts = [...secret.split("\n"), secret.replace(/^(bearer|basic) /i, ""), unescape(secret)];
     for (const part of parts) this.add(part);
-    for (const form of spellings(secret).filter(({ length }) => length >= LEAST_CHARS)) {
+    this.#fragments.add(secret);
+    for (const form of [...spellings(secret), ...digests(secret)].filter(({ length }) => length >= LEAST_CHARS)) {
       const start = form.slice(0, LEAST_CHARS);
       const alike = this.#byStart.get(start) ?? { forms: new Set(), lengths: new Set() };
       alike.forms.add(form);
@@ -83,7 +83,8 @@ export class Secrets {
   /** The keys are ours, unless `masksKeys`. */
   maskValues<T>(value: T, masksKeys: boolean = false): T {
     if (typeof value === "string") return this.mask(value) as T;
-    if (typeof value === "number") return (this.mask(String(value)) === REDACTED ? REDACTED : value) as T;
+    const digits = digitsOf(value);
+    if (digits !== undefined) return (this.mask(digits) === REDACTED ? REDACTED : value) as T;
     if (Array.isArray(value)) return value.map((item: unknown) => this.maskValues(item, masksKeys)) as T;
     if (typeof value !== "object" || value === null) return value;
     return Object.fromEntries(
@@ -106,7 +107,7 @@ export class Secrets {
   }
 
   #find(text: string): Span[] {
-    const spans = [...text.matchAll(SELF_EVIDENT)].map(({ 0: token, index }): Span => [index, index + token.length]);
+    const spans = [...shapesIn(text), ...this.#fragments.find(text)];
     let ellipsisAt = -1;
     for (let at = 0; at <= text.length - LEAST_CHARS; at += 1) {
       const alike = this.#byStart.get(text.slice(at, at + LEAST_CHARS));

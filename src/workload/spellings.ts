@@ -1,3 +1,5 @@
+import { hash } from "node:crypto";
+
 /** A text with its escapes undone, and where in the original each of its characters began. */
 export type Reading = { text: string; origin(index: number): number };
 
@@ -63,6 +65,15 @@ export function spellings(secret: string): string[] {
       ...(secret.length >= LEAST_RESPELT_CHARS ? [secret.toLowerCase(), bytes.toString("hex")] : []),
     ]),
   ];
+}
+
+/** Whoever has the hash of a password can try guesses against it. */
+export function digests(secret: string): string[] {
+  return ["md5", "sha1", "sha256", "sha512"].flatMap((algorithm) => {
+    const digest = hash(algorithm, secret, "buffer");
+    const hex = digest.toString("hex");
+    return [hex, hex.toUpperCase(), digest.toString("base64").replace(/=+$/, ""), digest.toString("base64url")];
+  });
 }
 
 /** Inside a longer base64 text a secret may start at any of three offsets. Only its middle is the same whatever surrounds it. */

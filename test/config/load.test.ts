@@ -120,7 +120,7 @@ checks: [{ run: [sleep, 0.10], expect_stdout: 0.00 }]`).config;
       form: { pin: "0042", id: "9007199254740993", ok: "True" },
       expect_body: ["12.50"],
     });
-    expect(requests[1].json).toEqual({ price: 12.5, none: { note: null } });
+    expect(JSON.stringify(requests[1].json)).toBe('{"price":12.50,"none":{"note":null}}');
     expect(checks[0]).toMatchObject({ run: ["sleep", "0.10"], expect_stdout: "0.00" });
   });
 

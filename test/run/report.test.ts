@@ -165,6 +165,7 @@ describe("a result from an artifact", () => {
   });
 
   test.each([
+    [{ schema_version: "1" }, 'run/result.json  schema_version: "1" is text. Write 1, with no quotes.'],
     [{ schema_version: 2 }, "run/result.json  schema_version: 2 is not allowed here."],
     [{ ...simulated(CLEAN), score: "5" }, 'run/result.json  score: expected a number, found "5".'],
     [{ ...simulated(CLEAN), shard: { index: 1, count: 1 } }, "run/result.json  basis: missing"],

@@ -63,7 +63,7 @@ test("it stops at the first miss", () => {
 test.each([
   ["json.items.0.sku", "a"],
   ["none", null],
-  ["big", "9007199254740993"],
+  ["big", JSON.rawJSON("9007199254740993")],
   ["text", '9007199254740993 " 1'],
   ["header.Location", "/7"],
   ["cookie.sid", "s"],

@@ -1,5 +1,5 @@
 import type { Json } from "../../model/config.ts";
-import { isTable } from "../../model/json.ts";
+import { exactNumber, hasKeys, JSON_NUMBER, parseExact } from "../../model/exact-number.ts";
 import { isSensitive } from "../../model/sensitive.ts";
 import type { Path } from "../problems.ts";
 import { Names, pythonText } from "./names.ts";
@@ -17,24 +17,27 @@ export function readNames(experiment: WrittenExperiment, reading: Reading): { na
   const dynamic: DynamicEntry[] = [];
   for (const [name, entry] of Object.entries(experiment.configuration ?? {})) {
     const at = ["configuration", name];
-    if (isTable(entry) && entry.type === "probe") {
+    if (hasKeys(entry) && entry.type === "probe") {
       const provider = reading.parse(providerSchema, entry.provider, [...at, "provider"]);
       if (provider) dynamic.push({ name, provider, at: [...at, "provider"] });
       names.define(name, { captured: capturedAs(name) });
       continue;
     }
-    const isFromEnvironment = isTable(entry) && entry.type === "env";
+    const isFromEnvironment = hasKeys(entry) && entry.type === "env";
     const value = isFromEnvironment ? fromEnvironment(entry, at, reading) : entry;
     // People keep credentials under `configuration` too.
     const isNamedSecret = isSensitive(name) || (isFromEnvironment && isSensitive(pythonText(entry.key ?? "")));
     const isSecret = typeof value === "string" && (isNamedSecret || URL_PASSWORD.test(value));
     names.define(name, isSecret ? { secret: value } : { value });
+    if (isNamedSecret && typeof value !== "boolean" && value !== null) names.hide(name, pythonText(value));
+    else if (!isSecret && isFromEnvironment && reading.context.env[pythonText(entry.key ?? "")] !== undefined)
+      names.keepPrivate(name, value);
   }
 
   const defineSecrets = (group: Record<string, Json>, within: Path): void => {
     for (const [name, entry] of Object.entries(group)) {
       const at = [...within, name];
-      if (!isTable(entry)) names.define(name, { secret: pythonText(entry) });
+      if (!hasKeys(entry)) names.define(name, { secret: pythonText(entry) });
       else if (entry.type === "env") names.define(name, { secret: pythonText(fromEnvironment(entry, at, reading)) });
       else if (entry.type !== "vault") defineSecrets(entry, at);
       else
@@ -62,8 +65,12 @@ function fromEnvironment(entry: Json, at: Path, reading: Reading): Json {
   if (typeof value !== "string" || type === undefined || ["str", "string", "bytes"].includes(type)) return value;
   if (type === "bool") return !["false", "0", "no"].includes(value.toLowerCase());
   try {
-    const parsed = (type === "json" ? JSON.parse(value) : Number(value.trim() || NaN)) as Json;
-    if (type === "json" || (type.startsWith("int") ? Number.isInteger(parsed) : Number.isFinite(parsed))) return parsed;
+    if (type === "json") return parseExact(value);
+    const number = Number(value.trim() || NaN);
+    if (type.startsWith("int") ? Number.isInteger(number) : Number.isFinite(number))
+      return Math.abs(number) > Number.MAX_SAFE_INTEGER && JSON_NUMBER.test(value.trim())
+        ? exactNumber(value.trim())
+        : number;
   } catch {
     // The parser's message would show the value.
   }

@@ -1,12 +1,16 @@
 import { isTable } from "../../model/json.ts";
 import type { Activity, Hypothesis, Scenario } from "../../model/scenario.ts";
 import { type Document, parseAs, problemsError } from "../document.ts";
+import { withDigitsUnder } from "../numbers.ts";
 import { Activities, refuseControls } from "./activities.ts";
 import { aimRequest, type Layout } from "./aim.ts";
 import { capturedAs, readNames } from "./configuration.ts";
 import { requestOf } from "./provider.ts";
 import { type Context, Reading } from "./reading.ts";
 import { experimentSchema, HYPOTHESIS } from "./schema.ts";
+
+/** They hold what is sent or expected. */
+const DATA_KEYS = ["configuration", "secrets", "headers", "arguments", "expect"];
 
 const HYPOTHESIS_STRATEGIES = {
   default: ["before", "after"],
@@ -44,7 +48,7 @@ export function isExperiment(value: unknown): boolean {
 }
 
 export function readExperiment(document: Document, context: Context): Experiment {
-  const written = parseAs(document, experimentSchema);
+  const written = parseAs(document, experimentSchema, withDigitsUnder(DATA_KEYS, document.value, document.spelt));
   const reading = new Reading(context);
   const { names, dynamic } = readNames(written, reading);
   const activities = new Activities(written, names, reading);

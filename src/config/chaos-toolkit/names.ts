@@ -1,5 +1,8 @@
 import { createHash } from "node:crypto";
+import { unescape } from "node:querystring";
 import type { Json } from "../../model/config.ts";
+import { mapLeaves } from "../../model/exact-number.ts";
+import { addressParts, isPlainHost, privateParts } from "../../model/private-parts.ts";
 import { literal, pieces } from "../../model/template.ts";
 import { LOOPBACK_ADDRESS } from "./loopback.ts";
 
@@ -9,10 +12,16 @@ type Meaning = { value: Json } | { secret: string } | { captured: string };
 /** As Python's `string.Template` reads them. */
 const PLACEHOLDER = /\$(?:\$|([A-Za-z_]\w*)|\{([A-Za-z_]\w*)\})/g;
 
+/** A port, a count, a time, a switch or this machine. Masking those would garble our own names and numbers. */
+const SETTING = /^(\d{1,5}(\.\d+)?|true|false|none|(localhost|127\.0\.0\.1)(:\d+)?)$/i;
+const LEAST_PRIVATE_CHARS = 4;
+
 /** An experiment's `${name}`s. Filling them in gives our own templates, in which a secret is only a variable's name. */
 export class Names {
   readonly variables: Record<string, string> = {};
   readonly #meanings = new Map<string, Meaning>();
+  /** What the environment gave under `configuration`, and the names that hold it. */
+  readonly #privateTexts = new Map<string, string>();
   /** Keeps apart the secrets of two experiments that use one name. */
   readonly #suffix: string;
 
@@ -32,6 +41,38 @@ export class Names {
     while ((this.variables[variable] ?? secret) !== secret) variable += "_";
     this.variables[variable] = secret;
     return `\${${variable}}`;
+  }
+
+  /** The value is masked as a secret is, yet filled in as any other: it may name a container, or be several words of a command. */
+  keepPrivate(name: string, value: Json): void {
+    mapLeaves(value, (leaf) => {
+      const parts = privateParts(pythonText(leaf)).flatMap((part) => part.split("?"));
+      for (const part of parts.filter((text) => text.length >= LEAST_PRIVATE_CHARS && !SETTING.test(text))) {
+        this.#privateTexts.set(part, name);
+        this.hide(name, part);
+      }
+      return leaf;
+    });
+  }
+
+  /** For a template that our messages quote: a variable takes the place of each private text. */
+  conceal(template: string, decode: (text: string) => string = String): string {
+    if (this.#privateTexts.size === 0) return template;
+    const texts = [...this.#privateTexts.keys()].toSorted((a, b) => b.length - a.length);
+    const pattern = new RegExp(`\\$?\\{\\w+\\}|${texts.map((text) => RegExp.escape(text)).join("|")}`, "g");
+    return template.replace(pattern, (text) => {
+      const name = this.#privateTexts.get(text);
+      return name === undefined ? text : this.hide(name, decode(text));
+    });
+  }
+
+  /** The template of a URL. Messages leave out its query, and its port and a service's name must show to be led to the stack. */
+  address(written: string): string {
+    const template = this.text(written);
+    const [scheme, host, port, rest] = addressParts(template) ?? ["", "", "", template];
+    // A variable is percent-encoded as it is filled in.
+    const path = rest.replace(/^[^?]+/, (text) => this.conceal(text, unescape));
+    return scheme + (isPlainHost(host) ? host : this.conceal(host)) + port + path;
   }
 
   /** A name that is not defined stays as it is written. */
@@ -65,7 +106,8 @@ export class Names {
   plain(written: string): string {
     return written.replace(PLACEHOLDER, (whole, bare?: string, braced?: string) => {
       const meaning = this.#meanings.get(bare ?? braced ?? "");
-      return meaning && "value" in meaning ? pythonText(meaning.value) : whole;
+      const isPrivate = [...this.#privateTexts.values()].includes(bare ?? braced ?? "");
+      return meaning && "value" in meaning && !isPrivate ? pythonText(meaning.value) : whole;
     });
   }
 
@@ -98,8 +140,5 @@ export function pythonText(value: Json): string {
 }
 
 function mapStrings(value: Json, change: (string: string) => Json): Json {
-  if (typeof value === "string") return change(value);
-  if (Array.isArray(value)) return value.map((item) => mapStrings(item, change));
-  if (typeof value !== "object" || value === null) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapStrings(item, change)]));
+  return mapLeaves(value, (leaf) => (typeof leaf === "string" ? change(leaf) : leaf));
 }

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { delimiter, resolve } from "node:path";
 import { unescape } from "node:querystring";
 import type { Json, Request } from "../../model/config.ts";
-import { isTable } from "../../model/json.ts";
+import { hasKeys, rounded } from "../../model/exact-number.ts";
 import { literal, pieces } from "../../model/template.ts";
 import type { Path } from "../problems.ts";
 import { completeRequest } from "../requests.ts";
@@ -31,7 +31,7 @@ export function requestOf(provider: Provider, place: Place, extra: Record<string
   }
   let given = names.json(provider.arguments ?? null);
   if (Object.keys(extra).length > 0) {
-    if (given !== null && !isTable(given))
+    if (given !== null && !hasKeys(given))
       return reading.refuse(
         [...at, "arguments"],
         "expected keys with values, to which the answer is added as `value`.",
@@ -51,7 +51,7 @@ export function requestOf(provider: Provider, place: Place, extra: Record<string
 }
 
 export function secondsOf(written: number | string, least: number, at: Path, { names, reading }: Place): number {
-  return reading.parse(duration(least), names.json(written), at) ?? 0;
+  return reading.parse(duration(least), rounded(names.json(written)), at) ?? 0;
 }
 
 function httpCall(provider: Of<"http">, given: Json, { at, names, reading }: Place): Partial<Request> | undefined {
@@ -61,7 +61,7 @@ function httpCall(provider: Of<"http">, given: Json, { at, names, reading }: Pla
       pythonText(names.json(value)),
     ]),
   );
-  let path = names.text(provider.url);
+  let path = names.address(provider.url);
   const known = names.reveal(path);
   if (known !== undefined && !(/^https?:\/\//i.test(known) && URL.canParse(known)))
     return reading.refuse([...at, "url"], "expected an address such as http://localhost:8080/health.");
@@ -80,7 +80,7 @@ function httpCall(provider: Of<"http">, given: Json, { at, names, reading }: Pla
   };
   if (given === null) return call;
   if (provider.method === "GET") {
-    const query = isTable(given)
+    const query = hasKeys(given)
       ? fieldsOf(given)
           .map(([key, value]) => `${encodeURIComponent(key)}=${encoded(value)}`)
           .join("&")
@@ -89,7 +89,7 @@ function httpCall(provider: Of<"http">, given: Json, { at, names, reading }: Pla
   }
   if (headers["content-type"]?.startsWith("application/json")) return { ...call, json: given };
   if (typeof given === "string") return { ...call, body: given };
-  if (isTable(given) && !Object.values(given).some(Array.isArray))
+  if (hasKeys(given) && !Object.values(given).some(Array.isArray))
     return { ...call, form: Object.fromEntries(fieldsOf(given)) };
   return reading.refuse(
     [...at, "arguments"],
@@ -131,7 +131,7 @@ function command({ path }: Of<"process">, given: Json, { at, names, reading }: P
     const word = /^[\w./-]+$/.test(program) ? program : `'${program.replaceAll("'", "'\\''")}'`;
     return { run: `${literal(word)} ${names.showAddresses(given)}` };
   }
-  const words = isTable(given)
+  const words = hasKeys(given)
     ? Object.entries(given).flatMap(([key, value]) => [literal(key), value])
     : Array.isArray(given)
       ? given

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { json } from "../numbers.ts";
 import { list, name, number, text } from "../values.ts";
 
 export const HYPOTHESIS = "steady-state-hypothesis";
@@ -7,7 +8,7 @@ const MOST_ACTIVITIES = 1000;
 
 // Chaos Toolkit ignores the keys that it does not know, so these objects do too.
 
-const table = z.record(z.string(), z.json());
+const table = z.record(z.string(), json);
 /** A number, or a `${name}` that gives one. */
 const seconds = z.union([z.number(), z.string()]);
 
@@ -21,11 +22,11 @@ export const providerSchema = z.discriminatedUnion("type", [
       .toUpperCase()
       .default("GET"),
     headers: table.nullish(),
-    arguments: z.json().optional(),
+    arguments: json.optional(),
     timeout: z.union([seconds, z.array(seconds)]).nullish(),
     verify_tls: z.boolean().default(true),
   }),
-  z.object({ type: z.literal("process"), path: name, arguments: z.json().optional(), timeout: seconds.nullish() }),
+  z.object({ type: z.literal("process"), path: name, arguments: json.optional(), timeout: seconds.nullish() }),
   z.object({ type: z.literal("python"), module: text.default("?"), func: text.optional() }),
 ]);
 
@@ -35,7 +36,7 @@ const activitySchema = z.object({
   ref: name.optional(),
   name: name.optional(),
   provider: providerSchema.optional(),
-  tolerance: z.json().optional(),
+  tolerance: json.optional(),
   background: z.boolean().default(false),
   pauses: z.object({ before: seconds.optional(), after: seconds.optional() }).nullish(),
   controls,
@@ -69,7 +70,7 @@ export const experimentSchema = z.object({
 
 export const environmentSchema = z.object({
   key: name,
-  default: z.json().optional(),
+  default: json.optional(),
   env_var_type: z.enum(["str", "string", "bytes", "int", "integer", "float", "number", "bool", "json"]).optional(),
 });
 
@@ -85,7 +86,7 @@ export const toleranceSchema = z.discriminatedUnion("type", [
     type: z.literal("jsonpath"),
     path: name,
     target,
-    expect: z.json().optional(),
+    expect: json.optional(),
     count: number(0, Number.MAX_SAFE_INTEGER, true).optional(),
   }),
   z.object({ type: z.literal("probe"), name: name.optional(), provider: providerSchema }),

@@ -1,5 +1,6 @@
 import type { Json, Request } from "../../model/config.ts";
 import { messageOf } from "../../model/errors.ts";
+import { rounded } from "../../model/exact-number.ts";
 import { isTable } from "../../model/json.ts";
 import { jsonPath } from "../../model/json-path.ts";
 import { pieces } from "../../model/template.ts";
@@ -13,7 +14,7 @@ const PROCESS_PARTS: OutputPart[] = ["stdout", "status", "stderr"];
 export function toleranceOf(written: Json, request: Request, place: Place): Tolerance | undefined {
   const { at, names, reading } = place;
   const parts = request.run === undefined ? HTTP_PARTS : PROCESS_PARTS;
-  if (!isTable(written)) return statusTolerance(names.json(written), parts[0]!, place);
+  if (!isTable(written)) return statusTolerance(rounded(names.json(written)), parts[0]!, place);
 
   const tolerance = reading.parse(toleranceSchema, written, at);
   if (tolerance === undefined) return undefined;
@@ -53,10 +54,10 @@ export function toleranceOf(written: Json, request: Request, place: Place): Tole
     }
     case "jsonpath": {
       const { expect, path, ...rest } = tolerance;
-      const filled = expect === undefined ? undefined : names.json(expect);
+      const filled = expect === undefined ? undefined : rounded(names.json(expect));
       return {
         ...rest,
-        path: checked("path", path, jsonPath),
+        path: names.conceal(checked("path", path, jsonPath)),
         ...(filled !== undefined && { expect: Array.isArray(filled) ? filled : [filled] }),
       };
     }
