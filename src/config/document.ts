@@ -26,7 +26,7 @@ export function readDocument(file: string, shownAs: string = file): Document {
   // To the parsers a bare CR ends no line, so one comment would swallow the whole file.
   const text = readText(file, shownAs, MOST_BYTES).replace(/\r\n?/g, "\n");
   if (file.toLowerCase().endsWith(".toml")) return tomlDocument(text, shownAs);
-  if (file.toLowerCase().endsWith(".json")) refuseComments(text, shownAs);
+  if (file.toLowerCase().endsWith(".json")) checkJson(text, shownAs);
   const document = yamlDocument(text, shownAs);
   checkNesting(document.value, shownAs);
   return document;
@@ -111,8 +111,9 @@ export function parseJson(
   }
 }
 
-/** JSON is read as YAML, which would take a comment for a part of the next key. */
-function refuseComments(text: string, shownAs: string): void {
+/** JSON is read as YAML, which would take an empty file for no settings, and a comment for a part of the next key. */
+function checkJson(text: string, shownAs: string): void {
+  if (text.trim() === "") throw new UsageError(`${shownAs}: the file is empty. Copy or export it again.`);
   if (!/^\s*[[{/]/.test(text)) return;
   const comment = text
     .matchAll(/"(?:[^"\\\n]|\\.)*"?|(?<![\w:/])\/[/*]|(?<=\d|true|false|null)\/[/*]/g)

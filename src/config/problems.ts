@@ -56,14 +56,16 @@ export function explainIssues(issues: readonly z.core.$ZodIssue[], schema: z.Zod
 }
 
 function notAllowed(input: unknown, choices: readonly unknown[]): string {
-  const alike = choices.find((choice) => String(choice) === String(input));
+  const text = String(input);
+  if (input === undefined || input === null) return `missing. Choices: ${choices.map(String).join(", ")}.`;
+  const alike = choices.find((choice) => String(choice) === text);
   if (alike !== undefined && typeof input !== "object")
     return typeof input === "string"
       ? `${show(input)} is text. Write ${show(alike)}, with no quotes.`
       : `${show(input)} is not text. Write ${show(alike)}, in quotes.`;
   if (choices.every((choice) => typeof choice === "number"))
     return `${show(input)} is not allowed here. Choices: ${choices.join(", ")}.`;
-  return `${show(input)} is not allowed here. ${suggest(String(input), choices.map(String), "Choices")}`;
+  return `${show(input)} is not allowed here. ${suggest(text, choices.map(String), "Choices")}`;
 }
 
 function wrongType(input: unknown, types: string[]): string {

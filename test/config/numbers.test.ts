@@ -113,6 +113,8 @@ test.each([
     "json.day: found a date, which no setting takes.",
   ],
   ["e.json", '{\n  // why\n  "title": "http://a", "method": []\n}', "e.json:2:3  JSON has no comments."],
+  ["e.json", "\n", "e.json: the file is empty."],
+  ["e.json", '{"title": "t", "method": [{"provider": {}}]}', "provider.type: missing. Choices: http, process, python."],
   ["e.json", '{"title": "a // b", /* why */ "method": []}', "e.json:1:21  JSON has no comments."],
 ])("%s with %j says what to change", (name, text, message) => {
   expect(refusal(() => load(text, name))).toContain(message);
