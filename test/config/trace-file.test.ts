@@ -22,6 +22,7 @@ const TRACE = {
   config_file: "chaos.yaml",
   compose,
   watched: { background: [], breakers: {} },
+  failure: null,
   failure_signature: null,
   actions,
 };
