@@ -1,4 +1,3 @@
-import { FIRST_EPHEMERAL_PORT } from "../model/socket-table.ts";
 import { isLiveMount, isOnlyLooking, socketsIn } from "./binds.ts";
 import { type ComposeModel, type ComposeMount, onHostNetwork } from "./compose-model.ts";
 import type { Machine } from "./machine.ts";
@@ -9,14 +8,12 @@ import { publishedPorts } from "./published.ts";
 export type Escape = {
   service: string;
   how: string;
-  /** Set if all that it reaches is the host's network. */
+  /** Set if the way is the host's network. */
   isHostNetwork?: boolean;
   /** Set if all that it reaches is this path, which may be the engine's socket. */
   path?: string;
 };
 
-/** SSH, DNS, RPC, printing and LLMNR: a machine has these with no app running. */
-const SYSTEM_PORTS = [22, 53, 111, 631, 5355];
 const MOST_NAMED = 5;
 
 export function escapesOf(model: ComposeModel): Escape[] {
@@ -29,16 +26,10 @@ export function escapesOf(model: ComposeModel): Escape[] {
 export function escapeRefusals(model: ComposeModel, machine: Machine, allowed: string[]): string[] {
   const refusals = escapesOf(model)
     .filter(({ service }) => !allowed.includes(service))
-    .flatMap((escape) => {
-      const atRisk = thingsAtRisk(escape, machine);
-      const lead = `${escape.service} ${escape.how}`;
-      const optIn = "or if it can do no harm here, list it under allow_unisolated.";
-      if (!atRisk) return `${lead}, which a private stack cannot isolate. Leave it out with \`up\`, ${optIn}`;
-      const named = atRisk.slice(0, MOST_NAMED).join(", ") + (atRisk.length > MOST_NAMED ? ", ..." : "");
-      return atRisk.length > 0
-        ? `${lead}, so it could reach what you have running (${named}). Stop that, leave the service out with \`up\`, ${optIn}`
-        : [];
-    });
+    .map(
+      (escape) =>
+        `${escape.service} ${escape.how}, ${harmOf(escape, machine)}. Leave it out with \`up\`, or if it can do no harm here, list it under allow_unisolated.`,
+    );
   return [...refusals, ...portClashes(model, machine.ports ?? [])];
 }
 
@@ -55,15 +46,15 @@ export function portClashes(model: ComposeModel, portsInUse: number[]): string[]
     : [];
 }
 
-/** Undefined if we cannot tell what it could harm. */
-function thingsAtRisk({ isHostNetwork, path }: Escape, { ports, engine }: Machine): string[] | undefined {
+function harmOf({ isHostNetwork, path }: Escape, { engine }: Machine): string {
   if (isHostNetwork)
-    return ports
-      ?.filter((port) => !SYSTEM_PORTS.includes(port) && port < FIRST_EPHEMERAL_PORT)
-      .map((port) => `port ${port}`);
-  return path !== undefined && path === engine?.socket
-    ? engine.containers.map((name) => `container ${name}`)
-    : undefined;
+    return "where its traffic does not pass the hub, so we cannot keep it from outside hosts or from what runs on this machine";
+  if (path === undefined || path !== engine?.socket) return "which a private stack cannot isolate";
+  const running = engine.containers.map((name) => `container ${name}`);
+  const named = running.slice(0, MOST_NAMED).join(", ") + (running.length > MOST_NAMED ? ", ..." : "");
+  return running.length > 0
+    ? `so it could reach what you have running (${named}), and your images and volumes`
+    : "so it could change or remove your stopped containers, images and volumes";
 }
 
 /** `mounts` are as planned, so those that are still binds lead to the machine itself. */

@@ -15,7 +15,7 @@ async function listen(port: number): Promise<() => void> {
   return () => void server.close();
 }
 
-test("the host's network and the engine's socket are refused while they could do harm; opted in, their traffic earns nothing", async () => {
+test("the host's network and the engine's socket are refused; opted in, their traffic earns nothing", async () => {
   const socket = docker("context", "inspect", "--format", "{{.Endpoints.docker.Host}}").replace("unix://", "");
   const compose = notesCompose(
     { network_mode: "host", ports: [], environment: { PORT: "18080", STORE: "127.0.0.1", STORE_PORT: "18070" } },
@@ -25,12 +25,9 @@ test("the host's network and the engine's socket are refused while they could do
   const project = notes(compose, config);
   const mine = docker("run", "--detach", "--name", project.name, "--network", "none", "node:26-slim", "sleep", "300");
   onTestFinished(() => void docker("rm", "--force", mine));
-  await listen(1024);
   const refused = await project.cli(["run"]);
   expect(refused.code, refused.log).toBe(2);
-  expect(refused.log).toMatch(
-    /front has network_mode: host, so it could reach what you have running \(.*port 1024.*allow_unisolated/,
-  );
+  expect(refused.log).toMatch(/front has network_mode: host, .* cannot keep it from outside hosts.*allow_unisolated/);
   expect(refused.log).toMatch(
     /store mounts \S+, so it could reach what you have running \(container .*allow_unisolated/,
   );

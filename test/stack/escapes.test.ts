@@ -34,7 +34,7 @@ test("a socket in a read-only folder is a way out, unless the folder is seen thr
 
 test("a sidecar of a service on the host's network can change that network too", () => {
   const services = { api: { network_mode: "host" }, vpn: { network_mode: "service:api", cap_add: ["NET_ADMIN"] } };
-  expect(escapeRefusals({ services }, { ports: [] }, [])).toEqual([
+  expect(escapeRefusals({ services }, { ports: [] }, ["api"])).toEqual([
     expect.stringContaining("vpn may change the host's network"),
   ]);
 });
@@ -78,17 +78,25 @@ const HOST = { network_mode: "host" };
 const SOCKET = { volumes: [bind("/srv/engine.sock")] };
 
 test.each([
-  ["the host's network, on an idle machine", HOST, IDLE, undefined],
-  ["the engine's socket, on an idle machine", SOCKET, IDLE, undefined],
-  ["the host's network, beside a server", HOST, BUSY, "what you have running (port 5432)"],
+  ["the host's network, on an idle machine", HOST, IDLE, "cannot keep it from outside hosts"],
+  ["the engine's socket, on an idle machine", SOCKET, IDLE, "your stopped containers, images and volumes"],
+  ["the host's network, beside a server", HOST, BUSY, "from what runs on this machine"],
   ["the engine's socket, beside a container", SOCKET, BUSY, "what you have running (container mine)"],
-  ["the host's network, where we cannot look", HOST, {}, "cannot isolate"],
-  ["the host's network, with the power to change it", { ...HOST, cap_add: ["NET_ADMIN"] }, IDLE, "cannot isolate"],
+  ["the host's network, where we cannot look", HOST, {}, "cannot keep it from outside hosts"],
   ["any other socket", { volumes: [bind("/srv/other.sock")] }, IDLE, "cannot isolate"],
 ])("%s", (_, api, machine, refusal) => {
   const model = { services: { api } };
-  expect(escapeRefusals(model, machine, [])).toEqual(refusal ? [expect.stringContaining(refusal)] : []);
+  expect(escapeRefusals(model, machine, [])).toEqual([expect.stringContaining(refusal)]);
   expect(escapeRefusals(model, machine, ["api"])).toEqual([]);
+});
+
+test("the power to change the host's network is a refusal of its own", () => {
+  const model = { services: { api: { ...HOST, cap_add: ["NET_ADMIN"] } } };
+  expect(escapeRefusals(model, IDLE, [])).toEqual([
+    expect.stringContaining("has network_mode: host"),
+    expect.stringContaining("may change the host's network, which a private stack cannot isolate"),
+  ]);
+  expect(escapeRefusals(model, IDLE, ["api"])).toEqual([]);
 });
 
 test("beside the host's network, a published port that is in use is refused whatever is allowed", () => {
