@@ -1,7 +1,8 @@
-import type { TrapEnd } from "../model/hub.ts";
+import type { TrapEnd, UnavailableFault } from "../model/hub.ts";
 import type { Direction, LinkFault } from "../model/link-fault.ts";
 import { linkEnds } from "../model/target.ts";
 import type { Hit } from "../model/trace.ts";
+import { findUnavailableFaults } from "./abilities.ts";
 import type { Directory } from "./directory.ts";
 import type { Links } from "./links.ts";
 import { NameFaults } from "./name-faults.ts";
@@ -21,6 +22,7 @@ export class Faults {
   readonly #partitions = new Partitions();
   readonly #placed = new Map<number, Placed>();
   #lastId = 0;
+  #unavailable: Promise<UnavailableFault[]> | undefined;
 
   constructor(links: Links, directory: Directory, seed: number) {
     this.#links = links;
@@ -33,9 +35,17 @@ export class Faults {
     return this.#links.faultCount() + this.names.count;
   }
 
+  unavailable(): Promise<UnavailableFault[]> {
+    return (this.#unavailable ??= findUnavailableFaults());
+  }
+
   async inject(name: string, fault: LinkFault): Promise<number> {
     const ends = linkEnds(name);
     if (!ends) throw new Error(`${name} is not a link`);
+    if (fault.type === "refuse" || fault.type === "partition") {
+      const lack = (await this.unavailable()).find((unavailable) => unavailable.fault === fault.type);
+      if (lack) throw new Error(`${lack.fault} cannot be made here: ${lack.why}`);
+    }
     const link = this.#links.named(name);
     if (fault.type === "dns") return this.#place(this.names.place(ends, fault));
     if (fault.type === "refuse") return this.#place(await refuse(link, ends, pathsOf(ends, this.#directory)));

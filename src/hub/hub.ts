@@ -1,5 +1,16 @@
 import { statfsSync } from "node:fs";
-import type { BypassClues, HubCalls, HubNetwork, HubPeer, LinkTraffic, Refusal, TrapEnd } from "../model/hub.ts";
+import type {
+  BypassClues,
+  HubCalls,
+  HubNetwork,
+  HubPeer,
+  LinkTraffic,
+  OpenHosts,
+  OutsideCall,
+  Refusal,
+  TrapEnd,
+  UnavailableFault,
+} from "../model/hub.ts";
 import type { Direction, LinkFault } from "../model/link-fault.ts";
 import type { Hit } from "../model/trace.ts";
 import { findBypasses } from "./bypasses.ts";
@@ -8,6 +19,7 @@ import { serveDns } from "./dns-server.ts";
 import { Faults } from "./faults.ts";
 import { ownAddresses } from "./ip.ts";
 import { Links } from "./links.ts";
+import { closeOutside, type Outside } from "./outside.ts";
 import { Resolver } from "./resolver.ts";
 import { Shadows } from "./shadows.ts";
 import { readAllSockets } from "./sockets.ts";
@@ -25,19 +37,21 @@ export class Hub implements Served {
   #links!: Links;
   #shadows!: Shadows;
   #faults!: Faults;
-  #resolver!: Resolver;
+  #outside!: Outside;
+  readonly #refusalsTold = new Map<string, number>();
 
-  async open(seed: number, networks: HubNetwork[], peers: HubPeer[]): Promise<void> {
+  async open(seed: number, networks: HubNetwork[], peers: HubPeer[], openHosts: OpenHosts): Promise<void> {
     this.#directory = new Directory(networks, peers);
     this.#links = new Links(seed);
     this.#shadows = new Shadows(this.#directory, this.#links);
     this.#faults = new Faults(this.#links, this.#directory, seed);
-    this.#resolver = new Resolver(this.#directory, this.#shadows);
-    const answer = this.#faults.names.before((query, from, protocol) => this.#resolver.answer(query, from, protocol));
-    await Promise.all([
+    [this.#outside] = await Promise.all([
+      closeOutside(this.#directory, openHosts),
       this.#ownShadows(this.#directory.peers),
-      ...networks.map(({ hubAddress }) => serveDns(hubAddress, answer)),
     ]);
+    const resolver = new Resolver(this.#directory, this.#shadows, this.#outside);
+    const answer = this.#faults.names.before((query, from, protocol) => resolver.answer(query, from, protocol));
+    await Promise.all(networks.map(({ hubAddress }) => serveDns(hubAddress, answer)));
   }
 
   async update(id: string, pid: number | null): Promise<void> {
@@ -45,9 +59,10 @@ export class Hub implements Served {
     if (peer) await this.#shadows.rescan(peer);
   }
 
-  seal(allowedHosts: string[]): Record<string, string[]> {
+  async seal(allowedHosts: string[]): Promise<void> {
     this.#shadows.seal();
-    return this.#resolver.seal(allowedHosts);
+    await this.#outside.border.seal(allowedHosts);
+    this.#outside.calls.endBoot();
   }
 
   notListening(): Promise<string[]> {
@@ -78,8 +93,20 @@ export class Hub implements Served {
       .map(({ id }) => id);
   }
 
+  outsideCalls(): OutsideCall[] {
+    return this.#outside.calls.list();
+  }
+
+  unavailableFaults(): Promise<UnavailableFault[]> {
+    return this.#faults.unavailable();
+  }
+
   refusals(): Refusal[] {
-    return this.#resolver.takeRefusals();
+    return this.outsideCalls().flatMap(({ service, host, outcome, connections, neededToBoot }) => {
+      if (outcome === "reached" || this.#refusalsTold.get(`${service} ${host}`) === connections) return [];
+      this.#refusalsTold.set(`${service} ${host}`, connections);
+      return { service, name: host, neededToBoot };
+    });
   }
 
   async move(service: string): Promise<void> {

@@ -74,12 +74,12 @@ export class NameFaults {
   }
 
   /** Inside the subnet and held by no one, so that a wrong answer sends the app's traffic nowhere. */
-  #freeAddress({ subnet, hubAddress }: HubNetwork, random: Random): string {
+  #freeAddress({ subnet, hubAddress, exits }: HubNetwork, random: Random): string {
     const { first, last } = parseSubnet(subnet);
     for (let draws = 0; draws < MOST_DRAWS; draws += 1) {
-      // The first address after the network's own is the gateway: the user's machine.
       const address = addressText(first + 2n + BigInt(random.below(Number(last - first) - 2)));
-      if (!this.#directory.holds(address)) return address;
+      const isMachine = exits.some(({ router, gateway }) => address === router || address === gateway);
+      if (!isMachine && !this.#directory.holds(address)) return address;
     }
     return hubAddress;
   }

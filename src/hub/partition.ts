@@ -1,37 +1,24 @@
-import { readFileSync } from "node:fs";
 import { isIpv6 } from "../model/subnet.ts";
 import type { LinkEnds } from "../model/target.ts";
 import type { Hit } from "../model/trace.ts";
 import type { Link } from "../proxy/link.ts";
 import { ip } from "./ip.ts";
+import { countPackets } from "./packet-counter.ts";
 import type { Path } from "./paths.ts";
 import type { Placed } from "./placed.ts";
 import { readSockets } from "./sockets.ts";
 
 /** The rule that delivers packets for our own addresses starts out first, where no drop could come before it. */
 const LOCAL_PREFERENCE = 30_000;
-const NO_HIT: Hit = { connections: 0, bytes: 0 };
 const LOOK_EVERY_MS = 200;
-
-type Drops = { hasDropped: boolean };
 
 /** Has the hub's kernel drop a link's packets, so that connects time out and keep-alives go unanswered at both ends. */
 export class Partitions {
   /** By family. */
   readonly #roomMade = new Map<string, Promise<unknown>>();
   #count = 0;
-  readonly #inPlace = new Set<Drops>();
-  #droppedPackets = 0;
 
   async place(link: Link, ends: LinkEnds, paths: Path[]): Promise<Placed> {
-    // BusyBox's `ip` cannot pick packets by port. The fault then hits nothing, and is reported as not exercised.
-    if (
-      !(await ip("rule", "list", "dport", String(ends.port)).then(
-        () => true,
-        () => false,
-      ))
-    )
-      return { hit: () => NO_HIT, lift: () => NO_HIT };
     const families = new Set(paths.map(familyOf));
     for (const family of families) await this.#makeRoom(family);
 
@@ -44,26 +31,23 @@ export class Partitions {
       })),
     );
     const inRelay = link.add({ type: "partition" });
-    const drops: Drops = { hasDropped: false };
-    this.#creditDrops();
-    this.#inPlace.add(drops);
     for (const { family, words } of rules) await ip(family, "rule", "add", ...words);
+    const dropped = await countPackets(`PARTITION-${preference}`, ends, paths);
 
-    // Rules keep no counts, so we look at what the caller has sent and had no acknowledgement for.
+    // Packets do not tell how many connections were hit, so we look at what the caller has sent and had no acknowledgement for.
     const stuckBytes = new Map<string, number>();
     const look = async (): Promise<void> => {
       for (const [socket, bytes] of await stuckSockets(ends, paths)) stuckBytes.set(socket, bytes);
     };
-    // A connect that has timed out leaves no socket behind. Where its drops cannot be told from another's,
-    // or are IPv6's, which the kernel does not count, it must be seen in time.
+    // A connect that has timed out leaves no socket behind. Where drops are not counted, it must be seen in time.
     const looking = setInterval(() => {
-      if ((this.#inPlace.size > 1 || families.has("-6")) && stuckBytes.size === 0) void look();
+      if (!dropped && stuckBytes.size === 0) void look();
     }, LOOK_EVERY_MS).unref();
     const hit = async (): Promise<Hit> => {
       await look();
-      this.#creditDrops();
+      const hasDropped = ((await dropped?.count()) ?? 0) > 0;
       return {
-        connections: Math.max(inRelay.hit.connections, stuckBytes.size, Number(drops.hasDropped)),
+        connections: Math.max(inRelay.hit.connections, stuckBytes.size, Number(hasDropped)),
         bytes: [...stuckBytes.values()].reduce((sum, bytes) => sum + bytes, inRelay.hit.bytes),
       };
     };
@@ -74,9 +58,8 @@ export class Partitions {
         const final = await hit();
         // Lifted in this order, a caller's first packet finds the way back and the way on already open.
         for (const { family, words } of rules.toReversed()) await ip(family, "rule", "del", ...words);
-        this.#creditDrops();
-        this.#inPlace.delete(drops);
         inRelay.lift();
+        await dropped?.remove();
         return final;
       },
     };
@@ -89,13 +72,6 @@ export class Partitions {
     };
     if (!this.#roomMade.has(family)) this.#roomMade.set(family, moveLocalRule());
     await this.#roomMade.get(family);
-  }
-
-  /** The kernel keeps one count, so drops are credited only to a partition that was alone when they happened. */
-  #creditDrops(): void {
-    const [before, [only, ...others]] = [this.#droppedPackets, this.#inPlace];
-    this.#droppedPackets = droppedPackets();
-    if (only && others.length === 0 && this.#droppedPackets > before) only.hasDropped = true;
   }
 }
 
@@ -128,12 +104,4 @@ async function stuckSockets(ends: LinkEnds, paths: Path[]): Promise<[socket: str
         protocol === ends.protocol && remotePort === ends.port && shadows.includes(remoteAddress) && unsentBytes > 0,
     )
     .map(({ address, port, unsentBytes }) => [`${address}:${port}`, unsentBytes]);
-}
-
-/** A kernel that does not forward counts what its rules drop as address errors. The count is the whole hub's. */
-function droppedPackets(): number {
-  const [names = [], values = []] = readFileSync("/proc/net/snmp", "latin1")
-    .split("\n")
-    .map((line) => line.split(" "));
-  return Number(values[names.indexOf("InAddrErrors")]);
 }

@@ -1,9 +1,8 @@
 import dnsPacket, { type Answer, type Packet, type Question, type StringAnswer } from "dns-packet";
-import type { Refusal } from "../model/hub.ts";
 import { addressNumber, addressText, isIpv6, isLoopback } from "../model/subnet.ts";
-import { Border } from "./border.ts";
 import { areNeighbours, type Caller, type Directory, type Place, shadowOf } from "./directory.ts";
 import { askUpstream, type Protocol } from "./dns-server.ts";
+import type { Outside } from "./outside.ts";
 import type { Shadows } from "./shadows.ts";
 
 const DOCKER_RESOLVER = "127.0.0.11";
@@ -19,19 +18,12 @@ type Asking = { bytes: Buffer; query: Packet; question: Question; name: string; 
 export class Resolver {
   readonly #directory: Directory;
   readonly #shadows: Pick<Shadows, "freshen">;
-  readonly #border = new Border();
+  readonly #outside: Outside;
 
-  constructor(directory: Directory, shadows: Pick<Shadows, "freshen">) {
+  constructor(directory: Directory, shadows: Pick<Shadows, "freshen">, outside: Outside) {
     this.#directory = directory;
     this.#shadows = shadows;
-  }
-
-  seal(allowedHosts: string[]): Record<string, string[]> {
-    return this.#border.seal(allowedHosts);
-  }
-
-  takeRefusals(): Refusal[] {
-    return this.#border.takeRefusals();
+    this.#outside = outside;
   }
 
   async answer(bytes: Buffer, from: string, protocol: Protocol): Promise<Buffer | undefined> {
@@ -58,20 +50,29 @@ export class Resolver {
     // News of starts comes in order, so once we know that the caller runs, we know of all that started before it.
     await this.#directory.until(() => caller.peer?.pid !== null, CALLER_WAIT_MS);
     const { hosts = {}, resolvers = [] } = caller.peer ?? {};
-    if (Object.hasOwn(hosts, name)) return this.#vet(asking, reply(query, NO_ERROR, records(question, hosts[name]!)));
+    if (Object.hasOwn(hosts, name)) return this.#answerExtraHost(asking, hosts[name]!);
     const places = this.#directory.find(caller, name);
     if (places) return this.#answerInside(asking, places);
 
     // A DNS server of the stack's own may have more names for its services, so only its answer tells what is outside.
     if (!resolvers.some((server) => this.#directory.at(server))) {
       if (caller.networks.every(({ internal }) => internal)) return reply(query, SERVER_FAILURE);
-      if (!this.#border.allows(name)) return this.#refuse(asking);
+      if (!this.#outside.border.allows(caller.peer, name)) return this.#refuse(asking);
     }
     for (const server of resolvers.length > 0 ? resolvers : [DOCKER_RESOLVER]) {
       const answer = await this.#ask(asking, server);
       if (answer && ![SERVER_FAILURE, REFUSED].includes(answer.readUInt8(3) & 15)) return this.#vet(asking, answer);
     }
     return reply(query, SERVER_FAILURE);
+  }
+
+  async #answerExtraHost(asking: Asking, addresses: string[]): Promise<Buffer> {
+    const { query, question, name, caller } = asking;
+    const { border, machine } = this.#outside;
+    const isMachine = this.#directory.networks.some(({ hubAddress }) => addresses.includes(hubAddress));
+    // The hub plays the machine, except while the machine itself is open.
+    const given = isMachine && border.allows(caller.peer, name) ? machine : addresses;
+    return this.#vet(asking, reply(query, NO_ERROR, records(question, given)));
   }
 
   async #answerInside({ query, question, caller }: Asking, places: Place[]): Promise<Buffer> {
@@ -106,15 +107,23 @@ export class Resolver {
     const outside = given
       .map(({ data }) => data)
       .filter((address) => !this.#directory.holds(address) && !isLoopback(address));
-    if (outside.length > 0 && !this.#border.allows(name)) return this.#refuse(asking);
-    if (caller.peer && answers.length > 0) this.#border.noteAnswer(caller.peer, name, outside);
+    const { border, calls } = this.#outside;
+    if (!border.allows(caller.peer, name) && !outside.every((address) => border.allowsAddress(address)))
+      return this.#refuse(asking);
+    if (caller.peer && given.length > 0)
+      calls.noteAnswer(
+        caller.peer,
+        name,
+        given.map(({ data }) => data),
+      );
+    if (outside.length > 0) await border.learn(caller.peer, name, outside);
     const inside = given.filter(({ data }) => this.#directory.at(data));
     for (const record of inside) record.data = await this.#addressFor(caller, this.#directory.at(record.data)!);
     return inside.length > 0 ? dnsPacket.encode(packet) : bytes;
   }
 
-  #refuse({ query, name, caller }: Asking): Buffer {
-    this.#border.noteRefusal(caller.peer, name);
+  #refuse({ query, question, name, caller }: Asking): Buffer {
+    this.#outside.calls.noteRefusal(caller.peer, name, question.type);
     return reply(query, NO_SUCH_NAME);
   }
 

@@ -22,13 +22,21 @@ export type HubPeer = {
   aliases: Record<string, string>;
   /** Its own `dns` servers, for outside names. */
   resolvers: string[];
-  /** Its `extra_hosts`. A name of the host has the hub's own address. */
+  /** What its resolver adds to a name that does not resolve bare. */
+  searchDomains: string[];
+  /** Its `extra_hosts` that the hub answers for. A name of the host has the hub's own address. */
   hosts: Record<string, string[]>;
+  /** Its `extra_hosts` that are open for good, and so stay in its /etc/hosts. An address may be `HOST_GATEWAY`. */
+  openHosts: [name: string, address: string][];
   /** Its ports on the host, if other services may call it there. */
   published: { protocol: "tcp" | "udp"; hostPort: number; port: number }[];
 };
 
 export const HOST_NETWORK = "host";
+/** Docker's word for the machine's address. */
+export const HOST_GATEWAY = "host-gateway";
+/** The name that the hub's own /etc/hosts has for `HOST_GATEWAY`. */
+export const MACHINE_NAME = "machine.invalid";
 /** Stands for a caller that is no container of ours, or that could be one of several. */
 export const UNKNOWN_CALLER = "?";
 
@@ -40,21 +48,46 @@ export type BypassClues = {
   calledPorts: number[];
 };
 
+/** The way out of a network, in one family. */
+export type HubExit = {
+  subnet: string;
+  hubAddress: string;
+  /** Where the containers' default route leads. The hub has this address too. */
+  router: string;
+  /** The machine's address on the bridge. */
+  gateway: string;
+};
+
 export type HubNetwork = {
   name: string;
   subnet: string;
   hubAddress: string;
   hubIpv6Address?: string;
   internal: boolean;
+  exits: HubExit[];
 };
 
 export type LinkTraffic = { connections: number; open: number; bytes: number; exchanges: number };
 
-/** An outside name that a service asked for after the stack was ready. */
+/** One service's calls to one outside host that ended in one way. */
+export type OutsideCall = {
+  service: string;
+  /** The name, if the address came from a look-up or from `extra_hosts`, or else the address. */
+  host: string;
+  outcome: "reached" | "refused";
+  /** A refused look-up counts as one. */
+  connections: number;
+  /** This service reached this host before the stack was ready. */
+  neededToBoot: boolean;
+};
+
+export type UnavailableFault = { fault: string; why: string };
+
+/** An outside host that a service was refused. */
 export type Refusal = {
   service: string;
   name: string;
-  /** It asked for this name during its first boot too. */ neededToBoot: boolean;
+  /** It reached this host during its first boot. */ neededToBoot: boolean;
 };
 
 /** The outside hosts that a stack may reach: for good, and until it is ready. */
@@ -67,11 +100,8 @@ export type HubCalls = {
   open(seed: number, networks: HubNetwork[], peers: HubPeer[], openHosts: OpenHosts): void;
   /** A container has started with this process, or (null) stopped. */
   update(id: string, pid: number | null): void;
-  /**
-   * The stack is ready: from now on, only these outside names resolve.
-   * Gives the addresses that running containers have learnt for other names, by container.
-   */
-  seal(allowedHosts: string[]): Record<string, string[]>;
+  /** The stack is ready: from now on, only these outside hosts are open. */
+  seal(allowedHosts: string[]): void;
   /** The services that do not listen on a port that has carried a link. */
   notListening(): string[];
   /** The TCP ports on which other containers can call this one. */
@@ -81,6 +111,10 @@ export type HubCalls = {
   bypasses(clues: BypassClues): string[];
   /** The ids of the service's containers, first the one whose exchange a trap holds, or else that connected last. */
   replicas(service: string): string[];
+  /** All since the hub began. */
+  outsideCalls(): OutsideCall[];
+  /** The faults that `inject` turns down here. */
+  unavailableFaults(): UnavailableFault[];
   /** Those since the last call. */
   refusals(): Refusal[];
   /** Gives the service's stopped containers their other shadows. */

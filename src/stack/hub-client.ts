@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { type Duplex, Readable } from "node:stream";
 import { pack } from "tar-stream";
 import { StackError } from "../model/errors.ts";
-import type { HubCalls, HubNetwork, HubReply } from "../model/hub.ts";
+import { HOST_GATEWAY, type HubCalls, type HubNetwork, type HubReply, MACHINE_NAME } from "../model/hub.ts";
 import { bundlePath } from "./bundles.ts";
-import { type Engine, frames, jsonLines } from "./engine.ts";
+import { type Engine, frames, jsonLines, unlessStatus } from "./engine.ts";
 import type { Ownership } from "./mounts.ts";
 
 const SCRATCH = "scratch";
@@ -39,6 +39,8 @@ export class HubClient {
 
   /** Returns the container's id. */
   static async create(engine: Engine, { name, image, labels, networks, scratch }: HubSpec): Promise<string> {
+    // An engine with no default bridge has no address for the machine, and would not start a container that asks for it.
+    const hasBridge = await engine.call<object>("GET", "/networks/bridge").catch(unlessStatus(404));
     const { Id } = await engine.call<{ Id: string }>("POST", "/containers/create", {
       query: { name },
       json: {
@@ -53,10 +55,17 @@ export class HubClient {
           PidMode: "host",
           CapDrop: ["ALL"],
           CapAdd: ["NET_ADMIN"],
-          // The hub binds before it dials, so it cannot reuse a port in TIME_WAIT, and would run out at 470 connections a second.
+          ExtraHosts: hasBridge && networks.length > 0 ? [`${MACHINE_NAME}:${HOST_GATEWAY}`] : [],
           Sysctls: {
-            "net.ipv4.ip_forward": "0",
+            // It is the containers' router, and each of its refusals must be sent.
+            "net.ipv4.ip_forward": "1",
+            "net.ipv4.icmp_ratelimit": "0",
+            ...(networks.some(({ hubIpv6Address }) => hubIpv6Address) && {
+              "net.ipv6.conf.all.forwarding": "1",
+              "net.ipv6.icmp.ratelimit": "0",
+            }),
             "net.ipv4.ip_unprivileged_port_start": "0",
+            // The hub binds before it dials, so it cannot reuse a port in TIME_WAIT, and would run out at 470 connections a second.
             "net.ipv4.tcp_max_tw_buckets": "2048",
           },
           LogConfig: { Type: "none" },

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
-import { createReadStream, existsSync, realpathSync, statSync } from "node:fs";
-import { basename, delimiter, dirname, join } from "node:path";
+import { createReadStream, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { release } from "node:os";
+import { delimiter, dirname, join } from "node:path";
 import { Readable } from "node:stream";
 import { pack } from "tar-stream";
 import { StackError } from "../model/errors.ts";
@@ -10,56 +11,76 @@ import { type Engine, labelled, unlessStatus } from "./engine.ts";
 
 const REPOSITORY = "chaos-action-hub";
 const LABEL = "chaos-action.hub";
-/** For a machine whose own programs cannot run in a container. It has BusyBox's `ip`. */
-const STOCK_IMAGE = "node:24-alpine";
+/** For a machine whose own programs cannot run in a container. It has BusyBox's `ip`, and no `iptables`. */
+const STOCK_IMAGE = "node:26-alpine";
 const LIBRARY_PATH = "/usr/local/lib/hub";
-const IPTABLES_PLUG_INS = ["libxt_standard.so", "libxt_tcp.so", "libipt_REJECT.so", "libip6t_REJECT.so"];
+/** Which file holds which differs from one release of `iptables` to the next. */
+const IPTABLES_PLUG_INS =
+  /^lib(xt|ipt|ip6t)_(standard|tcp|udp|addrtype|conntrack|hashlimit|REJECT|MASQUERADE|D?NAT)\.so$/;
 
-/** An image with `node`, `ip` and `iptables`, made from this machine's own so that nothing is pulled. It is kept for the next run. */
+/** An image with `node`, `ip` and `iptables`: this machine's own where they run, so that nothing is pulled. It is kept for the next run. */
 export async function hubImage(engine: Engine, options: CliOptions): Promise<string> {
+  const own = await ownImage(engine, options);
+  if (!own && !(await exists(engine, STOCK_IMAGE)))
+    await docker(`docker pull ${STOCK_IMAGE}`, ["pull", "--quiet", STOCK_IMAGE], options);
+  return own ?? STOCK_IMAGE;
+}
+
+async function ownImage(engine: Engine, options: CliOptions): Promise<string | undefined> {
   const folders = [...(options.env.PATH ?? "").split(delimiter), "/usr/sbin", "/sbin"];
-  const ip = process.platform === "linux" ? folders.map((folder) => join(folder, "ip")).find(existsSync) : undefined;
-  // Only `refuse` uses it, and can do without. Under a name that it does not know, its first argument says which family to serve.
-  const iptables = folders.map((folder) => join(folder, "iptables-nft")).find(existsSync);
-  const programs = ip
-    ? {
-        node: realpathSync(process.execPath),
-        ip: realpathSync(ip),
-        ...(iptables && { xtables: realpathSync(iptables) }),
-      }
-    : undefined;
-  const identity = Object.entries(programs ?? {}).map(([name, path]) => [
+  const [ip, ldd, iptables] = ["ip", "ldd", "iptables-nft"].map((name) =>
+    folders.map((folder) => join(folder, name)).find(existsSync),
+  );
+  if (!ip || !ldd) return undefined;
+  const programs = {
+    node: realpathSync(process.execPath),
+    ip: realpathSync(ip),
+    // Under a name that it does not know, its first argument says which program to be.
+    ...(iptables && { xtables: realpathSync(iptables) }),
+  };
+  const identity = Object.entries(programs).map(([name, path]) => [
     name,
     path,
     statSync(path).size,
     statSync(path).mtimeMs,
   ]);
-  const tag = createHash("sha256").update(JSON.stringify(identity)).digest("hex").slice(0, 12);
-  const image = programs ? `${REPOSITORY}:${tag}` : STOCK_IMAGE;
-  if (await engine.call<object>("GET", `/images/${image}/json`).catch(unlessStatus(404))) return image;
+  const tag = createHash("sha256")
+    .update(JSON.stringify([identity, IPTABLES_PLUG_INS.source]))
+    .digest("hex")
+    .slice(0, 12);
+  const image = `${REPOSITORY}:${tag}`;
+  if (!(await exists(engine, image))) await importImage(engine, tag, await filesFor(programs, options), options);
+  return (await canRun(engine, image, options)) ? image : undefined;
+}
 
-  if (programs) {
-    const query = {
-      fromSrc: "-",
-      repo: REPOSITORY,
-      tag,
-      changes: [
-        `LABEL ${LABEL}=${tag}`,
-        `ENV PATH=/usr/local/bin LD_LIBRARY_PATH=${LIBRARY_PATH} XTABLES_LIBDIR=${LIBRARY_PATH}`,
-      ],
-    };
-    const { body } = await engine.open("POST", "/images/create", {
-      query,
-      tar: archive(await filesFor(programs, options)),
-      signal: options.signal,
-    });
-    const progress = await body.text();
-    if (progress.includes('"errorDetail"'))
-      throw new StackError(`Docker could not import the hub's image: ${progress.trim()}`);
-  } else {
-    await docker(`docker pull ${STOCK_IMAGE}`, ["pull", "--quiet", STOCK_IMAGE], options);
-  }
-  return image;
+async function exists(engine: Engine, image: string): Promise<boolean> {
+  return Boolean(await engine.call<object>("GET", `/images/${image}/json`).catch(unlessStatus(404)));
+}
+
+async function importImage(
+  engine: Engine,
+  tag: string,
+  files: Map<string, string>,
+  { signal }: CliOptions,
+): Promise<void> {
+  const changes = [
+    `LABEL ${LABEL}=${tag}`,
+    `ENV PATH=/usr/local/bin LD_LIBRARY_PATH=${LIBRARY_PATH} XTABLES_LIBDIR=${LIBRARY_PATH}`,
+  ];
+  const query = { fromSrc: "-", repo: REPOSITORY, tag, changes };
+  const { body } = await engine.open("POST", "/images/create", { query, tar: archive(files), signal });
+  const progress = await body.text();
+  if (progress.includes('"errorDetail"'))
+    throw new StackError(`Docker could not import the hub's image: ${progress.trim()}`);
+}
+
+/** The programs run on this kernel already. On an engine with another, such as one in a virtual machine, we try them. */
+async function canRun(engine: Engine, image: string, options: CliOptions): Promise<boolean> {
+  const { KernelVersion } = await engine.call<{ KernelVersion: string }>("GET", "/version");
+  if (KernelVersion === release()) return true;
+  const script = 'child_process.execFileSync("ip", ["link"])';
+  const run = ["docker", "run", "--rm", "--network", "none", "--pull", "never", image, "node", "--eval", script];
+  return (await runProcess(run, options)).exitCode === 0;
 }
 
 /** Removes the kept images that no container uses, and names them. */
@@ -85,10 +106,10 @@ async function filesFor(programs: Record<string, string>, options: CliOptions): 
     for (const [, wanted = "", found = wanted] of listing.matchAll(/^\s*(\S+)(?: => (.+))? \(0x/gm)) {
       if (found.startsWith("/")) files.set(wanted.startsWith("/") ? wanted : `${LIBRARY_PATH}/${wanted}`, found);
       // `ldd` does not list the plug-ins of `iptables`, which lie beside its library.
-      const plugIns = wanted.startsWith("libxtables.")
-        ? IPTABLES_PLUG_INS.map((plugIn) => join(dirname(found), "xtables", plugIn))
-        : [];
-      for (const plugIn of plugIns.filter(existsSync)) files.set(`${LIBRARY_PATH}/${basename(plugIn)}`, plugIn);
+      const folder = join(dirname(found), "xtables");
+      const plugIns = wanted.startsWith("libxtables.") && existsSync(folder) ? readdirSync(folder) : [];
+      for (const plugIn of plugIns.filter((file) => IPTABLES_PLUG_INS.test(file)))
+        files.set(`${LIBRARY_PATH}/${plugIn}`, join(folder, plugIn));
     }
   }
   return files;

@@ -52,8 +52,14 @@ export async function createNetworks(
         return create(key, network, tries + 1);
       throw error;
     }
-    const [hubAddress, hubIpv6Address] = ranges.map(({ take }) => take());
-    return { key, name, subnet: ranges[0]!.config.Subnet, internal, hubAddress: hubAddress!, hubIpv6Address, ranges };
+    const exits = ranges.map(({ config, router, take }) => ({
+      subnet: config.Subnet,
+      hubAddress: take(),
+      router,
+      gateway: config.Gateway,
+    }));
+    const { subnet, hubAddress } = exits[0]!;
+    return { key, name, subnet, internal, hubAddress, hubIpv6Address: exits[1]?.hubAddress, exits, ranges };
   };
 
   const networks: StackNetwork[] = [];

@@ -24,7 +24,7 @@ export function peersOf(
     const endpoints = joined.flatMap((network) => endpointsOn(model, network, container));
     const owner = networkOwner(model, name);
     const links = (service.links ?? []).map((link) => link.toLowerCase().split(":"));
-    const { moved, hostNames } = hostsOf(model, name, allowHosts);
+    const { open, moved, hostNames } = hostsOf(model, name, allowHosts);
     const hosts = [...moved, ...hostNames.map((host) => [host, joined[0]!.hubAddress] as const)];
     return {
       id,
@@ -40,6 +40,8 @@ export function peersOf(
       resolvers: (service.dns ?? [])
         .filter((server) => server !== "127.0.0.11")
         .map((server) => (isLoopback(server) ? (endpoints[0]?.address ?? server) : server)),
+      searchDomains: searchDomainsOf(service),
+      openHosts: open,
       hosts: Object.fromEntries(
         hosts.map(([host]) => [host, hosts.filter(([other]) => other === host).map(([, address]) => address)]),
       ),
@@ -90,6 +92,13 @@ export async function reconnect(
     }
   };
   await Promise.all(containers.map((container, index) => connect(container, peers[index]!)));
+}
+
+/** With none set, a resolver takes the domain of its own host name. */
+function searchDomainsOf({ dns_search = [], hostname = "", domainname = "" }: ComposeService): string[] {
+  return [...dns_search, hostname.split(".").slice(1).join("."), domainname]
+    .map((domain) => domain.toLowerCase().replace(/\.$/, ""))
+    .filter(Boolean);
 }
 
 /** Docker's order. It decides which address a service binds to, when it binds to its own name. */

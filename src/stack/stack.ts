@@ -1,4 +1,5 @@
 import { type ServiceLog, StackError } from "../model/errors.ts";
+import type { OutsideCall, UnavailableFault } from "../model/hub.ts";
 import type { ProcessResult } from "../workload/process.ts";
 import { type Container, type Containers, isDownForGood, isUp, type Verb } from "./containers.ts";
 import type { Edge } from "./edge.ts";
@@ -151,6 +152,16 @@ export class Stack {
     const logs = this.containers.of(service).map((container) => readLog(this.#parts.engine, container, mostLines));
     // A log is evidence beside a failure, and must never replace that failure with one of its own.
     return { service, lines: (await Promise.all(logs).catch(() => [])).flat().slice(-mostLines) };
+  }
+
+  /** Every outside host that a service has reached or been refused since the stack was made. */
+  async outsideCalls(): Promise<OutsideCall[]> {
+    return (await this.hub?.call("outsideCalls")) ?? [];
+  }
+
+  /** The link faults that the hub has tried and cannot make on this engine. To inject one is an error. */
+  async unavailableFaults(): Promise<UnavailableFault[]> {
+    return (await this.hub?.call("unavailableFaults")) ?? [];
   }
 
   /** On a full disk a service may run on and still not start again, which would pass for a finding. */

@@ -21,8 +21,10 @@ const POOLS = {
 const USUAL_SIZE = { ipv4: 1n << 8n, ipv6: 1n << 64n };
 /** A real address and two shadows. */
 const ADDRESSES_EACH = 3;
-/** The network's own, its gateway, its broadcast address and the hub, and some for containers that we do not start. */
-const SPARE_ADDRESSES = 6;
+/** The network's own, its gateway, its broadcast address, two for the hub, and some for containers that we do not start. */
+const SPARE_ADDRESSES = 7;
+/** The auxiliary address that the engine makes each container's default route. */
+const ROUTER_KEY = { ipv4: "DefaultGatewayIPv4", ipv6: "DefaultGatewayIPv6" };
 
 export type Family = keyof typeof POOLS;
 
@@ -34,7 +36,9 @@ export type Range = {
   family: Family;
   subnet: Subnet;
   /** As the engine takes it. */
-  config: { Subnet: string; Gateway?: string; IPRange?: string };
+  config: { Subnet: string; Gateway: string; IPRange?: string; AuxiliaryAddresses: Record<string, string> };
+  /** The address that is the machine's in the user's own stack. Here the hub has it, so an app that dials it is refused. */
+  router: string;
   move?: Move;
   /** A new address each time. Docker counts up from the bottom for containers that we don't start, so we count down from the top. */
   take: () => string;
@@ -105,23 +109,27 @@ function planRange(model: ComposeModel, key: string, family: Family, taken: Subn
 
   const ipRange = own?.ip_range ? parseSubnet(own.ip_range) : undefined;
   const usualGateway = ipRange && ipRange.first !== written?.first ? ipRange.first : (written ?? subnet).first + 1n;
-  const gateway = (own?.gateway ? addressNumber(own.gateway) : usualGateway) + by;
-  const skipped = new Set([gateway, ...reserved.map((address) => address + by)]);
+  const router = (own?.gateway ? addressNumber(own.gateway) : usualGateway) + by;
+  const skipped = new Set([router, ...reserved.map((address) => address + by)]);
   let next = subnet.last;
+  const take = (): string => {
+    do next -= 1n;
+    while (skipped.has(next));
+    return addressText(next);
+  };
   return {
     family,
     subnet,
     config: {
       Subnet: subnetText(subnet),
-      Gateway: addressText(gateway),
+      Gateway: take(),
       IPRange: ipRange && subnetText({ first: ipRange.first + by, last: ipRange.last + by }),
+      // An internal network may have no default route, so there the address is only kept free.
+      AuxiliaryAddresses: { [model.networks?.[key]?.internal ? "hub" : ROUTER_KEY[family]]: addressText(router) },
     },
+    router: addressText(router),
     move: by === 0n ? undefined : { from: wanted, by },
-    take: () => {
-      do next -= 1n;
-      while (skipped.has(next));
-      return addressText(next);
-    },
+    take,
   };
 }
 

@@ -60,7 +60,7 @@ beforeAll(async () => {
   );
   compose("build", "base");
   compose("up", "--detach");
-  bare = await startBareStack(FOLDER, { ...ENV, EDITION: "new" });
+  bare = await startBareStack(FOLDER, { ...ENV, EDITION: "new" }, { boot_hosts: ["*.corp.test", "outside.test"] });
   for (const copy of [theirs, ours]) {
     for (const each of Object.values(copy)) await vi.waitFor(() => each.act("hostname"), SOON);
     await copy.db.act("listen", 6000, "db");
@@ -210,30 +210,25 @@ test("literal addresses and shared loopback work, get no fault, and are listed, 
 });
 
 test("once ready, an outside host is refused by extra_hosts, by a service's own dns, and by an address learnt during boot", async () => {
-  // A container of the user's stands in for the outside world.
-  const network = `${bare.stack.project}_front`;
-  docker("network", "connect", network, `${NAME}-database`);
-  try {
-    const outside = docker(
-      "inspect",
-      "--format",
-      `{{(index .NetworkSettings.Networks "${network}").IPAddress}}`,
-      `${NAME}-database`,
-    );
-    const connection = await ours.app.open(named(outside));
-    expect(await ours.app.ping(connection)).toEqual(WORKED);
-    await sealStack(bare.stack, ["*.allowed.test"]);
-    expect([await ours.app.open(outside), await ours.app.ping(connection, 200)]).toEqual(["EACCES", "timed out"]);
-    expect([await ours.app.act("lookUp", named(outside)), await ours.api.act("lookUp", "outside.test")]).toEqual([
-      "ENOTFOUND",
-      "ENOTFOUND",
-    ]);
-    expect((await bare.hub.call("refusals")).map(({ name }) => name)).toEqual(
-      expect.arrayContaining([named(outside), "outside.test"]),
-    );
-  } finally {
-    docker("network", "disconnect", network, `${NAME}-database`);
-  }
+  // A port that the user's own stack publishes stands in for the outside world.
+  const outside = docker("network", "inspect", "--format", "{{(index .IPAM.Config 0).Gateway}}", "bridge");
+  const connection = await ours.app.open(named(outside), 18_432);
+  expect(await ours.app.ping(connection)).toEqual(WORKED);
+  await sealStack(bare.stack, ["*.allowed.test"]);
+  expect([await ours.app.open(outside, 18_432), await ours.app.ping(connection)]).toEqual([
+    "ECONNREFUSED",
+    "ECONNRESET",
+  ]);
+  expect([await ours.app.act("lookUp", named(outside)), await ours.api.act("lookUp", "outside.test")]).toEqual([
+    "ENOTFOUND",
+    "ENOTFOUND",
+  ]);
+  expect((await bare.stack.outsideCalls()).filter(({ outcome }) => outcome === "refused")).toEqual(
+    expect.arrayContaining([
+      { service: "app", host: named(outside), outcome: "refused", connections: 2, neededToBoot: true },
+      { service: "api", host: "outside.test", outcome: "refused", connections: 1, neededToBoot: false },
+    ]),
+  );
   expect(await ours.app.act("lookUp", named("192.0.2.9", "allowed.test"))).toBe("192.0.2.9");
   expect(await ours.app.call(named(await dbAddress(ours)))).toEqual(WORKED);
 });

@@ -6,8 +6,15 @@ import type { Placed } from "../../src/hub/placed.ts";
 import type { SocketRow } from "../../src/model/socket-table.ts";
 import { Link } from "../../src/proxy/link.ts";
 
-const kernel = vi.hoisted(() => ({ dropped: 0, sockets: [] as SocketRow[], reads: 0 }));
-vi.mock("node:fs", () => ({ readFileSync: (): string => `Ip: InAddrErrors\nIp: ${kernel.dropped}\n` }));
+const kernel = vi.hoisted(() => ({
+  dropped: {} as Record<number, number> | undefined,
+  sockets: [] as SocketRow[],
+  reads: 0,
+}));
+vi.mock("../../src/hub/packet-counter.ts", () => ({
+  countPackets: async (_chain: string, { port }: { port: number }) =>
+    kernel.dropped && { count: async () => kernel.dropped?.[port] ?? 0, remove: async () => undefined },
+}));
 vi.mock("../../src/hub/ip.ts", () => ({ ip: async (): Promise<string> => "" }));
 vi.mock("../../src/hub/sockets.ts", () => ({
   readSockets: async (): Promise<SocketRow[]> => ((kernel.reads += 1), kernel.sockets),
@@ -21,7 +28,7 @@ const PATH = {
 let partitions: Partitions;
 beforeEach(() => {
   partitions = new Partitions();
-  Object.assign(kernel, { dropped: 7, sockets: [], reads: 0 });
+  Object.assign(kernel, { dropped: {}, sockets: [], reads: 0 });
 });
 
 function place(port: number): Promise<Placed> {
@@ -32,17 +39,15 @@ async function lift(placed: Placed): Promise<number> {
   return (await placed.lift("release")).connections;
 }
 
-test("drops count for the partition that was alone, and not for one placed later", async () => {
-  const busy = await place(5432);
-  kernel.dropped += 1;
-  const quiet = await place(9187);
-  kernel.dropped += 1;
+test("drops count for their own partition, and not for another", async () => {
+  const [busy, quiet] = [await place(5432), await place(9187)];
+  kernel.dropped = { 5432: 2 };
   expect([await lift(busy), await lift(quiet)]).toEqual([1, 0]);
 });
 
-test("of two partitions at once, a connect that timed out counts only for its own", async () => {
+test("where drops are not counted, a connect that timed out counts only for its own partition", async () => {
+  kernel.dropped = undefined;
   const [busy, quiet] = [await place(5432), await place(9187)];
-  kernel.dropped += 1;
   kernel.sockets = [
     {
       protocol: "tcp",

@@ -1,8 +1,10 @@
 import dnsPacket from "dns-packet";
 import * as fc from "fast-check";
 import { beforeEach, expect, test, vi } from "vitest";
+import { Border } from "../../src/hub/border.ts";
 import { Directory } from "../../src/hub/directory.ts";
 import { askUpstream } from "../../src/hub/dns-server.ts";
+import { OutsideCalls } from "../../src/hub/outside-calls.ts";
 import { Resolver } from "../../src/hub/resolver.ts";
 
 vi.mock("../../src/hub/dns-server.ts", () => ({ askUpstream: vi.fn() }));
@@ -25,11 +27,24 @@ const query = (name, type = "A") =>
 
 let directory;
 let resolver;
+let border;
+let calls;
+let admitted;
+let counts;
+
+function openFor(always, atBoot = []) {
+  [admitted, counts] = [[], []];
+  border = new Border({ admit: async (addresses) => void (admitted = addresses) }, { always, atBoot }, []);
+  calls = new OutsideCalls(directory, () => counts);
+  resolver = new Resolver(directory, { freshen: async () => undefined }, { border, calls, machine: ["192.0.2.99"] });
+}
+
+const listed = () => calls.list().map((call) => Object.values(call).join(" "));
 
 beforeEach(() => {
   const networks = [
-    { name: "front", subnet: "10.1.0.0/24", internal: false },
-    { name: "back", subnet: "10.2.0.0/24", internal: true },
+    { name: "front", subnet: "10.1.0.0/24", hubAddress: "10.1.0.253", internal: false, exits: [] },
+    { name: "back", subnet: "10.2.0.0/24", hubAddress: "10.2.0.253", internal: true, exits: [] },
   ];
   directory = new Directory(networks, [
     peer("web", [on("front", 2, "web")]),
@@ -39,7 +54,7 @@ beforeEach(() => {
     peer("job2", [on("front", 6, "job")]),
   ]);
   for (const { id } of directory.peers) directory.update(id, 100);
-  resolver = new Resolver(directory, { freshen: async () => undefined });
+  openFor(["outside.test"]);
   vi.mocked(askUpstream)
     .mockReset()
     .mockResolvedValue(
@@ -76,32 +91,66 @@ test("a stopped service has no name, and a moved one its other shadow", async ()
   expect(await ask(API, "db")).toEqual(["10.2.0.204"]);
 });
 
-test("once sealed, outside names are refused and reported, unless allowed", async () => {
-  expect(await ask(API, "boot.test")).toEqual(["192.0.2.1"]);
-  resolver.seal(["*.allowed.test"]);
-  expect([await ask(API, "boot.test"), await ask(WEB, "mail.test"), await ask(API, "a.allowed.test")]).toEqual([
-    "NXDOMAIN",
-    "NXDOMAIN",
-    ["192.0.2.1"],
-  ]);
+test("outside names are refused and listed from the start, unless they are open for good or for the boot", async () => {
+  openFor(["*.allowed.test"], ["boot.test"]);
+  expect([await ask(API, "boot.test"), await ask(WEB, "mail.test")]).toEqual([["192.0.2.1"], "NXDOMAIN"]);
+  counts = [{ from: API, to: "192.0.2.1", outcome: "reached", connections: 3 }];
+  await border.seal(["*.allowed.test"]);
+  calls.endBoot();
+  expect([await ask(API, "boot.test"), await ask(API, "a.allowed.test")]).toEqual(["NXDOMAIN", ["192.0.2.1"]]);
   expect(askUpstream).toHaveBeenCalledTimes(2);
-  expect(resolver.takeRefusals()).toEqual([
-    { service: "api", name: "boot.test", neededToBoot: true },
-    { service: "web", name: "mail.test", neededToBoot: false },
+  counts[0].connections = 5;
+  expect(listed()).toEqual([
+    "web mail.test refused 1 false",
+    "api boot.test reached 3 true",
+    "api boot.test refused 1 true",
+    "api a.allowed.test reached 2 false",
   ]);
-  expect(resolver.takeRefusals()).toEqual([]);
 });
 
-test("sealing gives the outside addresses that running containers learnt, but for those of allowed names", async () => {
+test("sealing closes the addresses that were learnt during boot, but for those of allowed names", async () => {
+  openFor(["allowed.test", "2001:db8:0::7"], ["mail.test", "twin.test"]);
   directory.peers[1].hosts = { "mail.test": ["192.0.2.5", "2001:db8::5"], "twin.test": ["192.0.2.1"], "db.test": [DB] };
   for (const name of ["mail.test", "twin.test", "db.test", "allowed.test"]) await ask(API, name);
   await ask(API, "mail.test", "AAAA");
-  await ask(WEB, "other.test");
-  directory.update("web", 101);
-  expect(resolver.seal(["allowed.test"])).toEqual({ api: ["192.0.2.5"] });
-  expect(resolver.seal(["allowed.test"])).toEqual({});
-  expect(resolver.takeRefusals()).toEqual([{ service: "api", name: "mail.test", neededToBoot: false }]);
+  expect(admitted).toEqual(["192.0.2.1", "192.0.2.5", "2001:db8::5", "2001:db8::7"]);
+  await border.seal(["allowed.test"]);
+  expect(admitted).toEqual(["192.0.2.1"]);
   expect([await ask(API, "mail.test"), await ask(API, "db.test")]).toEqual(["NXDOMAIN", ["10.2.0.104"]]);
+  await border.seal(["*"]);
+  expect(admitted).toBe("all");
+});
+
+test("a name in extra_hosts resolves if its address is allowed, and the machine's name while the machine is", async () => {
+  openFor(["192.0.2.5"], ["host.docker.internal"]);
+  directory.peers[1].hosts = { "mail.test": ["192.0.2.5"], "host.docker.internal": ["10.1.0.253"] };
+  expect([await ask(API, "mail.test"), await ask(API, "host.docker.internal")]).toEqual([
+    ["192.0.2.5"],
+    ["192.0.2.99"],
+  ]);
+  await border.seal(["192.0.2.5"]);
+  expect([await ask(API, "host.docker.internal"), admitted]).toEqual([["10.1.0.253"], ["192.0.2.5"]]);
+});
+
+test("A and AAAA are one refusal, and a name with a search domain added is no further host", async () => {
+  openFor(["found.corp.test"]);
+  directory.peers[1].searchDomains = ["corp.test"];
+  for (const name of [
+    "mail.test.corp.test",
+    "mail.test",
+    "mail.test",
+    "db.corp.test",
+    "found",
+    "found.corp.test",
+    "own.corp.test",
+  ])
+    for (const type of ["A", "AAAA"]) await ask(API, name, type);
+  expect(listed()).toEqual(["api mail.test refused 2 false", "api own.corp.test refused 1 false"]);
+});
+
+test("names without end take no more room than the limit", async () => {
+  for (let number = 0; number < 2100; number += 1) await ask(API, `${number}.test`);
+  expect(calls.list()).toHaveLength(2000);
 });
 
 test("a service's own DNS servers are tried in turn", async () => {
@@ -117,7 +166,7 @@ test("a silent upstream is a server failure", async () => {
 });
 
 test("any bytes get silence or a reply with their id, and never leave a sealed stack", async () => {
-  resolver.seal([]);
+  await border.seal([]);
   const damaged = fc.tuple(fc.nat(19), fc.nat(255)).map(([at, byte]) => query("db").fill(byte, at, at + 1));
   await fc.assert(
     fc.asyncProperty(

@@ -11,17 +11,24 @@ function modelWith(network, attachment, scale = 1) {
 }
 
 const ipam = (...config) => ({ ipam: { config } });
+const routedBy = (address) => ({ AuxiliaryAddresses: { DefaultGatewayIPv4: address } });
 
 test.each([
   ["no subnet", {}, null, [{ Subnet: "172.16.0.0/24" }]],
+  ["no way out", { internal: true }, null, [{ AuxiliaryAddresses: { hub: "172.16.0.1" } }]],
   ["IPv6", { enable_ipv6: true }, null, [{ Subnet: "172.16.0.0/24" }, { Subnet: "fd63:6861::/64" }]],
   [
     "a free subnet",
     ipam({ subnet: "10.5.0.0/16", gateway: "10.5.0.254" }),
     null,
-    [{ Subnet: "10.5.0.0/16", Gateway: "10.5.0.254" }],
+    [{ Subnet: "10.5.0.0/16", ...routedBy("10.5.0.254") }],
   ],
-  ["one that is too small", ipam({ subnet: "10.5.0.8/29" }), null, [{ Subnet: "10.5.0.0/28", Gateway: "10.5.0.9" }]],
+  [
+    "one that is too small",
+    ipam({ subnet: "10.5.0.8/29" }),
+    null,
+    [{ Subnet: "10.5.0.0/28", ...routedBy("10.5.0.9") }],
+  ],
   [
     "a static address on an external one",
     { external: true },
@@ -32,7 +39,7 @@ test.each([
     "a subnet in use",
     ipam({ subnet: "10.9.0.0/16", ip_range: "10.9.5.0/24", gateway: "10.9.0.254" }),
     null,
-    [{ Subnet: "172.16.0.0/16", IPRange: "172.16.5.0/24", Gateway: "172.16.0.254" }],
+    [{ Subnet: "172.16.0.0/16", IPRange: "172.16.5.0/24", ...routedBy("172.16.0.254") }],
   ],
 ])("a network with %s", (_, network, attachment, configs) => {
   const model = modelWith(network, attachment);
@@ -75,9 +82,12 @@ test("any network gets a free range, with room for every address and none given 
         const model = modelWith(ipam({ subnet }), { ipv4_address: subnet.replace(/8\/\d+$/, "14") }, scale);
         const [range] = planRanges(model, "back", others.map(parseSubnet));
         const fixed = withMoves(model, range.move ? [range.move] : []).services.db.networks.back.ipv4_address;
-        const addresses = [range.config.Gateway, fixed, ...Array.from({ length: 3 * (scale + 1) + 1 }, range.take)].map(
-          addressNumber,
-        );
+        const addresses = [
+          range.router,
+          range.config.Gateway,
+          fixed,
+          ...Array.from({ length: 3 * (scale + 1) + 1 }, range.take),
+        ].map(addressNumber);
         expect(others.filter((other) => overlaps(parseSubnet(other), range.subnet))).toEqual([]);
         expect(new Set(addresses).size).toBe(addresses.length);
         expect(addresses.filter((address) => address <= range.subnet.first || address >= range.subnet.last)).toEqual(

@@ -64,8 +64,10 @@ const acts = {
   closeAll: () => sockets.forEach((socket) => socket.destroy()),
 
   async datagram(host, port, timeoutMs) {
-    const socket = createSocket("udp4");
-    return timed(() => (socket.send("ping", port, host), once(socket, "message", within(timeoutMs)))).finally(() => socket.close());
+    // Only a connected socket hears of a refusal.
+    const socket = createSocket(host.includes(":") ? "udp6" : "udp4");
+    socket.on("connect", () => socket.send("ping")).connect(port, host);
+    return timed(() => once(socket, "message", within(timeoutMs))).finally(() => socket.close());
   },
 
   lookUp: async (name, family) => (await lookup(name, { family })).address,
