@@ -1,3 +1,4 @@
+import { existsSync, realpathSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { concluded, type Measured } from "../judge/conclude.ts";
 import { merge, type ShardResult } from "../judge/merge.ts";
@@ -50,9 +51,12 @@ export async function reportResults(
     readPast(options, cwd, found.started_at),
   );
 
-  const isInPlace = resolve(cwd, out) === resolve(cwd, dirname(first.file));
+  // Through a link the folder has another name, and clearing it would lose the traces that are to be copied.
+  const isInPlace =
+    existsSync(resolve(cwd, out)) &&
+    realpathSync(resolve(cwd, out)) === realpathSync(resolve(cwd, dirname(first.file)));
   // All that we copy was masked when it was written.
-  const output = new OutputFolder(resolve(cwd, out), undefined, new Secrets(), isInPlace);
+  using output = new OutputFolder(resolve(cwd, out), undefined, new Secrets(), isInPlace);
   for (const [path, from] of files) output.copy(from, path);
   output.writeResult(result);
   return result;

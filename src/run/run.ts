@@ -52,7 +52,7 @@ export async function runChaos(options: RunOptions, surroundings: Surroundings):
   // The last run's result may be in the output folder, which is about to be cleared.
   const past = options.shard ? undefined : readPast(options, cwd, startedAt.toISOString());
   const commit = await commitAt(cwd, env, [out, options.history ?? out]);
-  const output = new OutputFolder(
+  using output = new OutputFolder(
     resolve(cwd, out),
     config.trace_dir && resolve(loaded.dir, config.trace_dir),
     secrets,

@@ -1,5 +1,5 @@
-import { isDeepStrictEqual } from "node:util";
 import type { Json, Request } from "../model/config.ts";
+import { isSameJson, parseAnswer } from "../model/exact-number.ts";
 import type { FailureKind } from "../model/failure.ts";
 import { jsonPath } from "../model/json-path.ts";
 import { type OutputPart, pythonPattern, type Tolerance } from "../model/tolerance.ts";
@@ -64,7 +64,7 @@ export function tolerate(
       const at = `at '${tolerance.path}'`;
       if (tolerance.expect) {
         const expected = renderJson(tolerance.expect, scope);
-        return { passed: isDeepStrictEqual(found, expected), message: `differed ${at}`, expected, found };
+        return { passed: isSameJson(found, expected), message: `differed ${at}`, expected, found };
       }
       if (tolerance.count === undefined) return { passed: found.length > 0, message: `had no match ${at}` };
       return {
@@ -88,7 +88,7 @@ function compiled<T>(compile: (text: string) => T, text: string): T {
 
 function parsed(text: string): Json {
   try {
-    return JSON.parse(text) as Json;
+    return parseAnswer(text);
   } catch {
     return text;
   }

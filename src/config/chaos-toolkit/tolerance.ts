@@ -54,7 +54,7 @@ export function toleranceOf(written: Json, request: Request, place: Place): Tole
     }
     case "jsonpath": {
       const { expect, path, ...rest } = tolerance;
-      const filled = expect === undefined ? undefined : rounded(names.json(expect));
+      const filled = expect === undefined ? undefined : names.json(expect);
       return {
         ...rest,
         path: names.conceal(checked("path", path, jsonPath)),
