@@ -1,6 +1,6 @@
 import path from "node:path";
 import * as core from "@actions/core";
-import { standingOf } from "../model/history.ts";
+import { countsAsNew } from "../model/run-history.ts";
 import type { Finding, Result, Weakness } from "../model/result.ts";
 import { serviceHit } from "../model/target.ts";
 import { replayPhrase } from "../report/phrases.ts";
@@ -18,7 +18,7 @@ export function annotate(result: Result, inputs: Inputs): void {
   if (status !== "passed") say(plainText(result.reason), { title: `Chaos test ${status}` });
 
   const failsGate = (finding: Finding): boolean =>
-    fail_on === "finding" || (fail_on === "new-finding" && standingOf(history, finding) === "new");
+    fail_on === "finding" || (fail_on === "new-finding" && countsAsNew(history, finding));
   const mark = (write: typeof core.error, item: Finding | Weakness): void => {
     const isFinding = "replay" in item;
     write(plainText([item.title, ...(isFinding ? [`(${replayPhrase(item.replay)})`] : []), item.advice].join("\n")), {

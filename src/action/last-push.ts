@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { formerFindings } from "../judge/compare.ts";
-import { type FormerFinding, standingOf } from "../model/history.ts";
+import { type FormerFinding, standingOf } from "../model/run-history.ts";
 import { type Result, TRIAL_OUTCOMES } from "../model/result.ts";
 import type { Tier } from "../model/trial.ts";
 
@@ -14,6 +14,7 @@ const MEMO = /<!-- findings ([\w+/=]+) -->\s*$/;
 const memoSchema = z.object({
   sha: z.string(),
   seed: z.number(),
+  fingerprint_format: z.literal([1, 2]).default(1),
   findings: z.array(z.object({ fingerprint: z.string(), title: z.string(), target: z.string() })),
   trial_reports: z.array(
     z.object({
@@ -35,7 +36,7 @@ export function memoOf(result: Result, sha: string): string {
         outcome === "finding" && findings.some((each) => each.fingerprint === shown),
     );
     // Parsing drops every field that the schema doesn't name.
-    const memo = JSON.stringify(memoSchema.parse({ sha, seed: result.seed, findings, trial_reports }));
+    const memo = JSON.stringify(memoSchema.parse({ ...result, sha, findings, trial_reports }));
     const line = `<!-- findings ${Buffer.from(memo).toString("base64")} -->`;
     if (line.length <= MOST_MEMO_CHARS) return line;
   }

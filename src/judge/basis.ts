@@ -68,12 +68,14 @@ export function plannedTrial({ id, tier, target, fault }: PlannedTrial): Planned
 }
 
 function storedTally({ trial, verdict, weaknesses, sighting, durationS }: Tally): StoredTally {
+  const unheld = (sighting ? verdict.symptoms : weaknesses).map(({ kind }) => DIMENSION_OF[kind]);
+  if (sighting) unheld.push("recovers", "keeps_data");
   return {
     id: trial.id,
     duration_s: durationS,
     targets: verdict.targets,
     reached: verdict.reached,
-    tested: verdict.tested,
+    tested: verdict.tested.filter((dimension) => !unheld.includes(dimension)),
     symptoms: verdict.symptoms.map(({ kind }) => kind),
     faults_injected: verdict.faultsInjected,
     writes_read_back: verdict.writesReadBack,
@@ -93,7 +95,7 @@ function storedWeakness(trial: Trial, symptom: Tally["weaknesses"][number]): Sto
     target: trial.target || hit,
     evidence: [symptom.evidence],
     first_seen_s: symptom.firstSeenS,
-    service: serviceHit(hit),
+    blame: { service: serviceHit(hit), operation: null },
   };
 }
 
@@ -120,6 +122,7 @@ function describe(
     kind: failure.kind,
     dimension: dimensionOf(failure),
     title: findingTitle(script, failure),
+    blame: { service: serviceHit(firstHit(script)), operation: null },
     target: targets[0] ?? "",
     targets,
     cause: causeOf(script),

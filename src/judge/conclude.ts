@@ -23,5 +23,5 @@ export function concluded(given: Measured & Partial<Result>, past: Past | undefi
   const judged = { ...measured, history: compared() };
   const verdict = measured.shard ? shardGate(judged, measured.shard) : gate(judged);
   // The verdict leads the file, and replaces any that the result had.
-  return Object.assign({ schema_version: 1 as const, ...verdict }, judged, verdict);
+  return Object.assign({ schema_version: 2 as const, ...verdict }, judged, verdict);
 }

@@ -1,6 +1,6 @@
 import type { PlannedTrial, StoredRuling, StoredSighting, StoredTally } from "../model/basis.ts";
 import type { Finding, TrialOutcome, Unconfirmed } from "../model/result.ts";
-import { isScored } from "../model/trial.ts";
+import { isEssential } from "../model/trial.ts";
 
 /** A trial that ran. */
 export type Tried = PlannedTrial & StoredTally;
@@ -54,19 +54,19 @@ export function fileSightings(tried: Tried[], rulings: StoredRuling[]): Filed {
   }
   const findings = Map.groupBy(confirmations, ({ finding }) => finding.fingerprint);
   return {
-    findings: withLookAlikesNamed([...findings.values()].map(united)),
+    findings: [...findings.values()].map(united),
     unconfirmed: doubts.filter(({ fingerprint }) => !findings.has(fingerprint)),
     filings,
   };
 }
 
 /**
- * The search cuts a trial beyond `core` short if it has met the bug already, which depends on lanes and shards. So that
- * the score does not, such a trial is proof only if it is the first in the plan.
+ * The search cuts a trial that is not essential short if it has met the bug already, which depends on lanes and shards.
+ * So that the result does not, such a trial is proof only if it is the first in the plan.
  */
 function proofsIn(group: Failed[]): Set<Failed> {
   const waitedOut = group.filter(({ sighting }) => !sighting.is_cut_short && !sighting.is_excused);
-  return new Set(waitedOut.filter(({ tier }, index) => index === 0 || isScored(tier)));
+  return new Set(waitedOut.filter(({ tier }, index) => index === 0 || isEssential(tier)));
 }
 
 function byWeight(a: Finding | Unconfirmed, b: Finding | Unconfirmed): number {
@@ -75,21 +75,6 @@ function byWeight(a: Finding | Unconfirmed, b: Finding | Unconfirmed): number {
     return index < 0 ? WEIGHTIEST_FIRST.length : index;
   };
   return place(a) - place(b);
-}
-
-/**
- * One bug can show under faults on several services, and so under several fingerprints. They stay apart, since two bugs
- * can also break one check, and a new one must not hide behind a known one.
- */
-function withLookAlikesNamed(findings: Finding[]): Finding[] {
-  const messageOf = ({ evidence: [message = ""] }: Finding): string => message;
-  const alike = Map.groupBy(findings, messageOf);
-  return findings.map((finding) => {
-    const first = alike.get(messageOf(finding))![0]!;
-    if (first === finding || finding.kind === "broken_expectation") return finding;
-    const hint = `Finding ${first.fingerprint} fails in the same way under another fault, so one fix may clear both`;
-    return { ...finding, evidence: [...finding.evidence, hint] };
-  });
 }
 
 /**

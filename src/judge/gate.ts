@@ -1,5 +1,5 @@
 import { USAGE_KINDS } from "../model/failure.ts";
-import { standingOf } from "../model/history.ts";
+import { newlyFailing, standingOf } from "../model/run-history.ts";
 import type { Result } from "../model/result.ts";
 import type { Shard } from "../model/shard.ts";
 import { gapIn, gapInScore, type Tested } from "./gaps.ts";
@@ -34,6 +34,11 @@ function decide(result: Judged): Omit<Gate, "exit_code"> {
   const counting = onlyNew ? findings.filter((finding) => standingOf(history, finding) === "new") : findings;
   const count = `${counting.length} ${onlyNew ? "new " : ""}finding${counting.length === 1 ? "" : "s"}`;
   if (counting.length > 0 && fail_on !== "score") return { status: "failed", reason: `${count}, confirmed by replay.` };
+  const [trial, ...more] = onlyNew ? findings.flatMap((finding) => newlyFailing(history, finding)) : [];
+  if (trial !== undefined) {
+    const others = more.length > 0 ? `, and ${more.length} more,` : "";
+    return { status: "failed", reason: `The trial "${trial}"${others} passed on the base and failed here.` };
+  }
   const gap = gapIn(result);
   if (gap !== undefined) return { status: "inconclusive", reason: gap };
   if (min_score === null) return { status: "passed", reason: findings.length > 0 ? noneNew(result) : "No finding." };

@@ -1,21 +1,22 @@
 import { median } from "simple-statistics";
-import type { Accuracy, History, RunPoint, RunSummary, ScenarioHistory, Trend } from "../model/history.ts";
+import type { RunSummary } from "../model/result.ts";
+import type { Accuracy, RunHistory, RunPoint, ScenarioHistory, Trend } from "../model/run-history.ts";
 import type { ScenarioReport } from "../model/scenario-report.ts";
 import { compare, type Compared } from "./compare.ts";
 import { MOST_RUNS, trendOf, type TrendSettings } from "./statistics/trend.ts";
 
 /** A run as the base of a comparison, or as the one that is compared. */
-export type Run = RunSummary & Compared;
+export type ComparedRun = RunSummary & Compared;
 
 /** The earlier runs that tested something, oldest first. `base` is one of them, and `whyNone` is shown without it. */
-export type Past = { runs: RunSummary[]; base?: Run; whyNone: string; notes: string[] };
+export type Past = { runs: RunSummary[]; base?: ComparedRun; whyNone: string; notes: string[] };
 
 const LEAST_SCORE_CHANGE = 0.1;
 /** A recovery is timed no finer than this, and a slow one varies by more. */
 const LEAST_RECOVERY_CHANGE = { seconds: 0.2, share: 0.1 };
 
 /** Compares a run with its base, and places it among them all. */
-export function historyOf(run: Run, past: Past): History {
+export function historyOf(run: ComparedRun, past: Past): RunHistory {
   const { base } = past;
   const runs = [...past.runs, run].slice(-MOST_RUNS);
   const points = runs.map(pointOf);
@@ -28,6 +29,7 @@ export function historyOf(run: Run, past: Past): History {
       ? compare(run, base)
       : {
           standings: Object.fromEntries(run.findings.map(({ fingerprint }) => [fingerprint, "new" as const])),
+          newly_failing: [],
           fixed: [],
           not_retested: [],
         }),

@@ -12,6 +12,7 @@ export type ShardResult = Result & { shard: Shard; basis: Basis };
 /** What the shards of one run have in common. Null is for a shard that could not know. */
 const SHARED: Record<string, (result: ShardResult) => string | number | null> = {
   "number of shards": ({ shard }) => shard.count,
+  format: ({ fingerprint_format }) => fingerprint_format,
   seed: ({ seed }) => seed,
   commit: ({ commit }) => commit?.sha.slice(0, 12) ?? null,
   "accepted fingerprints": ({ basis }) => basis.accept.map(({ fingerprint }) => fingerprint).join(" ") || "none",
@@ -43,6 +44,7 @@ export function merge(results: ShardResult[]): Measured {
     fail_on: first.fail_on,
     min_score: first.min_score,
     seed: first.seed,
+    fingerprint_format: shards.some(({ fingerprint_format }) => fingerprint_format === 1) ? 1 : 2,
     commit: first.commit && { ...first.commit, dirty: shards.some(({ commit }) => commit?.dirty) },
     shard: null,
     started_at: shards.map(({ started_at }) => started_at).toSorted()[0]!,

@@ -1,22 +1,21 @@
 import type { Basis, PlannedTrial } from "../model/basis.ts";
 import {
   type Dimension,
+  type DimensionScore,
   type Finding,
   type Result,
-  scoreRatio,
   type TrialOutcome,
   type TrialReport,
 } from "../model/result.ts";
 import { serviceHit } from "../model/target.ts";
-import { isScored } from "../model/trial.ts";
+import { isEssential } from "../model/trial.ts";
 import { plannedTrial } from "./basis.ts";
 import { fileSightings, type Filing, type Tried } from "./findings.ts";
-import { type Evidence, scoreOf } from "./score.ts";
+import { dimensionScore, eachDimension, scoreOf } from "./score.ts";
 import { isAccepted } from "./tally.ts";
-import { DIMENSION_OF } from "./verdict.ts";
-import { weaknessesOf, withWeaknessesUnited } from "./weaknesses.ts";
+import { weaknessesOf } from "./weaknesses.ts";
 
-export type Outcome = Pick<
+export type RunOutcome = Pick<
   Result,
   | "score"
   | "score_ratio"
@@ -35,11 +34,11 @@ type FiledTrial = Tried & { filing: Filing | undefined };
 type Accept = Basis["accept"];
 
 /** Groups, counts and scores. A whole run and merged shards both come here. */
-export function outcomeOf({ plan, tallies, rulings, services, demands, accept }: Basis): Outcome {
+export function outcomeOf({ plan, tallies, rulings, services, demands, accept }: Basis): RunOutcome {
   const talliesById = new Map(tallies.map((tally) => [tally.id, tally]));
-  const tried = withWeaknessesUnited(
-    plan.filter(({ id }) => talliesById.has(id)).map((trial) => ({ ...trial, ...talliesById.get(trial.id)! })),
-  );
+  const tried = plan
+    .filter(({ id }) => talliesById.has(id))
+    .map((trial) => ({ ...trial, ...talliesById.get(trial.id)! }));
   const { findings, unconfirmed, filings } = fileSightings(tried, rulings);
   const filed = tried.map((trial): FiledTrial => {
     const unruled = trial.sighting && ({ fingerprint: trial.sighting.fingerprint, outcome: "unconfirmed" } as const);
@@ -56,10 +55,12 @@ export function outcomeOf({ plan, tallies, rulings, services, demands, accept }:
   const reached = new Set(tried.flatMap(({ targets, reached = targets }) => reached).map(serviceHit));
   const isWriteVerified = sum("writes_read_back") > 0 || (demands.has_writes && sum("checks_run") > 0);
   const hasCore = plan.some(({ tier }) => tier === "core");
-  const { score, dimensions } = scoreOf(evidenceOf(filed, findings.filter(counts), hasCore, accept));
+  const counted = { findings: findings.filter(counts), weaknesses: weaknesses.filter(counts) };
+  // How far the other tiers get depends on the machine, so where there is a `core`, they add no targets that held.
+  const steady = filed.filter(({ tier }) => !hasCore || isEssential(tier));
+  const dimensions = eachDimension((name) => targetsHeld(name, steady, counted.findings, accept));
   return {
-    score,
-    score_ratio: scoreRatio(score),
+    ...scoreOf({ ...counted, dimensions }),
     dimensions,
     reach: {
       services: services.length,
@@ -77,8 +78,7 @@ export function outcomeOf({ plan, tallies, rulings, services, demands, accept }:
       not_exercised: reports.filter(({ outcome }) => outcome === "not_exercised").length,
     },
     trial_reports: reports,
-    findings: findings.filter(counts),
-    weaknesses: weaknesses.filter(counts),
+    ...counted,
     unconfirmed: unconfirmed.filter(counts),
     accepted: accept.map(({ fingerprint, reason }) => ({
       fingerprint,
@@ -88,32 +88,29 @@ export function outcomeOf({ plan, tallies, rulings, services, demands, accept }:
   };
 }
 
-/** How far the other tiers get depends on the machine, so where there is a `core`, only its trials and scenarios say which targets were tested. */
-function evidenceOf(trials: FiledTrial[], findings: Finding[], hasCore: boolean, accept: Accept): Evidence {
-  const evidence: Evidence = {
-    tested: [],
-    broken: findings.map(({ dimension, targets }) => ({ dimension, targets, isFinding: true })),
-  };
-  for (const trial of trials.filter(({ tier }) => !hasCore || isScored(tier))) {
-    const { weaknesses, symptoms, sighting, filing } = trial;
-    const broken = weaknesses
-      .filter(({ fingerprint }) => !isAccepted(accept, fingerprint))
-      .map(({ dimension }) => dimension);
+function targetsHeld(name: Dimension, trials: FiledTrial[], findings: Finding[], accept: Accept): DimensionScore {
+  const counts = ({ fingerprint }: { fingerprint: string }): boolean => !isAccepted(accept, fingerprint);
+  const own = findings.filter(({ dimension }) => dimension === name);
+  const failed = new Set(own.flatMap(({ targets }) => (targets.length > 0 ? targets : ["the stack"])));
+  const tested = new Set<string>();
+  for (const { tier, target, targets, weaknesses, symptoms, sighting, filing, tested: held } of trials) {
+    const isWeak = weaknesses.some((weakness) => weakness.dimension === name && counts(weakness));
     // The replays of a finding that a service stays down have shown its crash again.
-    const isCrash = sighting?.kind === "service_down" && symptoms.includes("crash");
-    if (isCrash && filing?.outcome === "finding" && !isAccepted(accept, filing.fingerprint)) broken.push("contains");
-    if (isScored(trial.tier))
-      evidence.broken.push(...broken.map((dimension) => ({ dimension, targets: [trial.target], isFinding: false })));
-
-    // A failure that is no finding, and a symptom that is accepted or had no second run, are no evidence either way.
-    if (filing && filing.outcome !== "finding" && !isAccepted(accept, filing.fingerprint)) continue;
-    const unsettled: Dimension[] = sighting
-      ? ["recovers", "keeps_data", ...symptoms.map((kind) => DIMENSION_OF[kind])]
-      : weaknesses.map(({ dimension }) => dimension);
-    for (const dimension of trial.tested.filter((tested) => !unsettled.includes(tested)))
-      evidence.tested.push(...trial.targets.map((target) => ({ dimension, target })));
+    const hasCrashed =
+      sighting?.kind === "service_down" &&
+      symptoms.includes("crash") &&
+      filing?.outcome === "finding" &&
+      counts(filing);
+    if (isEssential(tier) && (isWeak || (name === "contains" && hasCrashed))) failed.add(target);
+    // A trial whose failure is no finding is no evidence either way.
+    if (held.includes(name) && (!filing || filing.outcome === "finding" || !counts(filing)))
+      for (const one of targets) tested.add(one);
   }
-  return evidence;
+  return dimensionScore({
+    held: tested.difference(failed).size,
+    exercised: tested.union(failed).size,
+    findings: own.length,
+  });
 }
 
 function trialReport(planned: PlannedTrial, trial: FiledTrial | undefined, accept: Accept): TrialReport {

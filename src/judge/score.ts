@@ -1,35 +1,37 @@
-import { type Dimension, type DimensionScore, DIMENSIONS } from "../model/result.ts";
+import { type Dimension, type DimensionScore, DIMENSIONS, type Result } from "../model/result.ts";
 
-/** What is known of each dimension, by target. */
-export type Evidence = {
-  tested: { dimension: Dimension; target: string }[];
-  /** Findings and scored weaknesses that are not accepted. */
-  broken: { dimension: Dimension; targets: string[]; isFinding: boolean }[];
-};
+type Scored = Pick<Result, "score" | "score_ratio">;
+type Counted = { fingerprint: string; dimension: Dimension };
 
-/** A dimension is the share of its exercised targets that hold, halved once if it has a finding. */
-export function scoreOf({ tested, broken }: Evidence): {
-  score: number | null;
-  dimensions: Record<Dimension, DimensionScore>;
-} {
-  const entries = DIMENSIONS.map((dimension): [Dimension, DimensionScore] => {
-    const breaks = broken.filter((entry) => entry.dimension === dimension);
-    const failed = new Set(breaks.flatMap(({ targets }) => (targets.length > 0 ? targets : ["the stack"])));
-    const exercised = new Set([
-      ...tested.filter((entry) => entry.dimension === dimension).map(({ target }) => target),
-      ...failed,
-    ]).size;
-    const [held, findings] = [exercised - failed.size, breaks.filter(({ isFinding }) => isFinding).length];
-    return [
-      dimension,
-      { score: exercised === 0 ? null : held / exercised / (findings > 0 ? 2 : 1), held, exercised, findings },
-    ];
-  });
-  const scores = entries.flatMap(([, { score }]) => score ?? []);
-  // The nudge keeps 4.6, which a double holds as 4.5999..., from being rounded down.
-  const score =
-    scores.length === 0
-      ? null
-      : Math.floor((500 * scores.reduce((sum, part) => sum + part)) / scores.length + 1e-9) / 100;
-  return { score, dimensions: Object.fromEntries(entries) as Record<Dimension, DimensionScore> };
+/** What each cause leaves of the score. Being factors under 1, finding more never raises it, and more services never dilute it. */
+const FACTORS = { dataFinding: 0.6, otherFinding: 0.75, weakness: 0.95 };
+
+/** The findings and weaknesses are those that are not accepted. With nothing tested there is no score. */
+export function scoreOf({
+  findings,
+  weaknesses,
+  dimensions,
+}: {
+  findings: Counted[];
+  weaknesses: (Counted & { scored: boolean })[];
+  dimensions: Result["dimensions"];
+}): Scored {
+  if (DIMENSIONS.every((name) => dimensions[name].exercised === 0)) return { score: null, score_ratio: null };
+  const causes = (items: Counted[]): number => new Set(items.map(({ fingerprint }) => fingerprint)).size;
+  const data = causes(findings.filter(({ dimension }) => dimension === "keeps_data"));
+  const share =
+    FACTORS.dataFinding ** data *
+    FACTORS.otherFinding ** (causes(findings) - data) *
+    FACTORS.weakness ** causes(weaknesses.filter(({ scored }) => scored));
+  // The small addition keeps 1.08, which a double holds as 1.0799..., from being rounded down.
+  const hundredths = Math.floor(500 * share + 1e-9);
+  return { score: hundredths / 100, score_ratio: hundredths / 500 };
+}
+
+export function dimensionScore({ held, exercised, findings }: Omit<DimensionScore, "score">): DimensionScore {
+  return { score: exercised === 0 ? null : held / exercised, held, exercised, findings };
+}
+
+export function eachDimension(scoreFor: (name: Dimension) => DimensionScore): Result["dimensions"] {
+  return Object.fromEntries(DIMENSIONS.map((name) => [name, scoreFor(name)])) as Result["dimensions"];
 }

@@ -1,54 +1,54 @@
-import type { Config } from "./config.ts";
-import type { FailureKind } from "./failure.ts";
-import type { Dimension, Finding, TrialReport, Unconfirmed, Weakness, WeaknessKind } from "./result.ts";
+import { z } from "zod";
+import { DIMENSIONS, findingSchema, unconfirmedSchema, weaknessSchema } from "./finding.ts";
+import { count, fingerprint, flag, number, text, texts } from "./result-values.ts";
+import { TIERS } from "./trial.ts";
 
-export type PlannedTrial = Pick<TrialReport, "id" | "tier" | "target" | "fault">;
-
-/** A trial's failure, before it is grouped with others. */
-export type StoredSighting = {
-  fingerprint: string;
-  kind: FailureKind;
-  title: string;
-  /** Of the faults that it had injected when it failed. */
-  targets: string[];
-  first_seen_s: number;
-  is_cut_short: boolean;
-  is_excused: boolean;
-};
-
-/** A weakness as one trial showed it. `service` is the one that the trial hit. */
-export type StoredWeakness = Omit<Weakness, "targets" | "scored"> & { service: string };
+export const plannedTrialSchema = z.object({
+  id: text,
+  tier: z.enum([...TIERS, "regression", "scenario"]),
+  /** Empty for a trial with no single target, such as a walk. */
+  target: text,
+  fault: text,
+});
+export type PlannedTrial = z.infer<typeof plannedTrialSchema>;
 
 /** What came of one trial, whatever came of the others. */
-export type StoredTally = {
-  id: string;
-  duration_s: number;
+export const tallySchema = z.object({
+  id: text,
+  duration_s: number,
   /** The targets on which a fault took effect and met traffic. */
-  targets: string[];
+  targets: texts,
   /** Of a scenario, which is its own target: the services and links that its faults hit. */
-  reached?: string[];
-  tested: Dimension[];
-  /** Seen at least once. Those that were seen again are under `weaknesses` too. */
-  symptoms: WeaknessKind[];
-  faults_injected: number;
-  writes_read_back: number;
-  checks_run: number;
-  weaknesses: StoredWeakness[];
-  sighting: StoredSighting | null;
-};
-
-/** What confirmation made of the sightings with the fingerprint `sighted_as`. Shrinking may have given it another. */
-export type StoredRuling = { sighted_as: string; failure: Finding | Unconfirmed };
-
-/** What a pass must account for. `idle` are the services that the watch saw no traffic at, but for excluded ones. */
-export type Demands = { has_success: boolean; has_writes: boolean; idle: string[]; stores: string[] };
+  reached: texts.optional(),
+  /** The dimensions whose checkers held. */
+  tested: z.array(z.enum(DIMENSIONS)),
+  /** The kinds of weakness that were seen at least once. Those that were seen again are under `weaknesses` too. */
+  symptoms: texts,
+  faults_injected: count,
+  writes_read_back: count,
+  checks_run: count,
+  weaknesses: z.array(weaknessSchema.omit({ targets: true, scored: true })),
+  /** The trial's failure, before it is grouped with others. Its targets are those of the faults injected by then. */
+  sighting: findingSchema
+    .pick({ fingerprint: true, kind: true, title: true, targets: true, first_seen_s: true })
+    .extend({ is_cut_short: flag, is_excused: flag })
+    .nullable(),
+});
+export type StoredTally = z.infer<typeof tallySchema>;
+export type StoredWeakness = StoredTally["weaknesses"][number];
+export type StoredSighting = NonNullable<StoredTally["sighting"]>;
 
 /** All that findings and the score are worked out from, as plain JSON. A shard stores its own, so that it can be merged. */
-export type Basis = {
-  plan: PlannedTrial[];
-  tallies: StoredTally[];
-  rulings: StoredRuling[];
-  services: string[];
-  demands: Demands;
-  accept: Config["accept"];
-};
+export const basisSchema = z.object({
+  plan: z.array(plannedTrialSchema),
+  tallies: z.array(tallySchema),
+  /** What confirmation made of the sightings with the fingerprint `sighted_as`. Shrinking may have given it another. */
+  rulings: z.array(z.object({ sighted_as: fingerprint, failure: z.union([findingSchema, unconfirmedSchema]) })),
+  services: texts,
+  /** What a pass must account for. `idle` are the services that the watch saw no traffic at, but for excluded ones. */
+  demands: z.object({ has_success: flag, has_writes: flag, idle: texts, stores: texts }),
+  accept: z.array(z.object({ fingerprint: text, reason: text })),
+});
+export type Basis = z.infer<typeof basisSchema>;
+export type StoredRuling = Basis["rulings"][number];
+export type Demands = Basis["demands"];

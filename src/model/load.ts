@@ -1,3 +1,6 @@
+import { z } from "zod";
+import { count, flag, number, text } from "./result-values.ts";
+
 export const LOAD_TOOLS = ["k6", "locust", "jmeter"] as const;
 export type LoadToolName = (typeof LOAD_TOOLS)[number];
 
@@ -36,36 +39,39 @@ export type ToolLoad = {
 export type Load = BuiltInLoad | ToolLoad;
 
 /** A request counts toward the phase in which it began, however late it ended. */
-export type LoadFigures = {
-  duration_s: number;
+const loadFigures = z.object({
+  duration_s: number,
   /** Those that were sent. */
-  requests: number;
-  errors: number;
+  requests: count,
+  errors: count,
   /** Due but never sent: too many were in flight, or the sender could not keep up. */
-  dropped: number;
+  dropped: count,
   /** Requests a second. */
-  rate: number;
+  rate: number,
   /** Errors and dropped requests, as a share of all that were due. Null if none was. */
-  error_rate: number | null;
+  error_rate: number.nullable(),
   /** A dropped request ranks as slower than any other. Null if the percentile falls on one, or nothing was sent. */
-  p50_ms: number | null;
-  p95_ms: number | null;
-  p99_ms: number | null;
-};
+  p50_ms: number.nullable(),
+  p95_ms: number.nullable(),
+  p99_ms: number.nullable(),
+});
+export type LoadFigures = z.infer<typeof loadFigures>;
 
-export type ThresholdResult = {
+const thresholdResult = z.object({
   /** Such as "p95 at most 500 ms in baseline". It holds nothing measured, so it is the same in every run. */
-  rule: string;
-  met: boolean;
+  rule: text,
+  met: flag,
   /** Such as "812 ms". Unset for a threshold in a k6 script. */
-  found?: string;
-};
+  found: text.optional(),
+});
+export type ThresholdResult = z.infer<typeof thresholdResult>;
 
-export type LoadReport = {
-  tool: Load["tool"];
-  whole: LoadFigures;
-  phases: (LoadFigures & { phase: LoadPhase })[];
-  thresholds: ThresholdResult[];
+export const loadReportSchema = z.object({
+  tool: z.enum(["built-in", ...LOAD_TOOLS]),
+  whole: loadFigures,
+  phases: z.array(loadFigures.extend({ phase: z.enum(LOAD_PHASES) })),
+  thresholds: z.array(thresholdResult),
   /** Set if the load did not run as asked, so that the scenario proves nothing about load. */
-  problem?: string;
-};
+  problem: text.optional(),
+});
+export type LoadReport = z.infer<typeof loadReportSchema>;

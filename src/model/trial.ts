@@ -15,12 +15,7 @@ export type Trial = {
 /** How long a search with no `max_time` goes on, unless its essential trials take longer. */
 export const USUAL_TIME_S = 300;
 
-/** No run passes without these. */
+/** No run passes without these, so their weaknesses can count without the machine's speed moving the score. */
 export function isEssential(tier: Tier): boolean {
   return tier === "core" || tier === "scenario" || tier === "regression";
-}
-
-/** These always run whole, so their weaknesses can count without the speed of the machine moving the score. */
-export function isScored(tier: Tier): boolean {
-  return tier === "core" || tier === "scenario";
 }

@@ -1,14 +1,16 @@
-import type { FormerFinding } from "../model/history.ts";
+import type { FormerFinding } from "../model/run-history.ts";
 import type { Result } from "../model/result.ts";
 import { linkName } from "../model/target.ts";
 import { counted, OUTSIDE_HINT, outsidePhrase } from "./phrases.ts";
+import { oneLine } from "./plain.ts";
 
-/** A list that a page sets aside. `title` is ours. An item has a name or id, a sentence, or both, and they may be foreign. */
-export type Aside = { title: string; items: { name?: string; text?: string }[] };
+/** A list that a page sets aside. `title` and `advice` are ours. An item has a name or id, a sentence, or both, and they may be foreign. */
+export type Aside = { title: string; advice?: string; items: { name?: string; text?: string }[] };
 
 /** Those that have any items. */
 export function asides({ accepted, history, links, outside_hosts, notes }: Result): Aside[] {
   const unsure = history?.not_retested ?? [];
+  const seen = accepted.filter(({ title }) => title !== null);
   const missed = links.filter(({ intercepted }) => !intercepted);
   return [
     {
@@ -16,11 +18,8 @@ export function asides({ accepted, history, links, outside_hosts, notes }: Resul
       items: unsure.map(formerItem),
     },
     {
-      title: `${accepted.length} accepted`,
-      items: accepted.map(({ fingerprint, title, reason }) => ({
-        name: fingerprint,
-        text: `${title ?? "Not seen in this run"} (${reason})`,
-      })),
+      title: `${seen.length} accepted`,
+      items: seen.map(({ fingerprint, title, reason }) => ({ name: fingerprint, text: `${title} (${reason})` })),
     },
     {
       title: `${counted(missed.length, "link")} not intercepted, so never faulted`,
@@ -39,6 +38,22 @@ export function fixedAsides({ history }: Result): Aside[] {
   const fixed = history?.fixed ?? [];
   const title = `${counted(fixed.length, "finding")} fixed since the base`;
   return fixed.length === 0 ? [] : [{ title, items: fixed.map(formerItem) }];
+}
+
+/** The `accept` entries that match nothing. A shard cannot tell, since another shard may have seen the bug. */
+export function unmatchedAsides({ accepted, shard }: Result): Aside[] {
+  const items = accepted
+    .filter(({ title }) => title === null)
+    .map(({ fingerprint, reason }) => ({ name: fingerprint, text: `(${reason})` }));
+  const title = `${counted(items.length, "accept entry matches", "accept entries match")} nothing in this run`;
+  const advice =
+    "If the bug is fixed, remove its entry. If it is reported under another fingerprint, put that one in its place. If its trial did not run, keep it.";
+  return shard || items.length === 0 ? [] : [{ title, advice, items }];
+}
+
+/** An item as one line of plain text. */
+export function itemLine({ name, text }: Aside["items"][number]): string {
+  return oneLine([name, text].filter(Boolean).join(" "));
 }
 
 function formerItem({ fingerprint, title }: FormerFinding): Aside["items"][number] {

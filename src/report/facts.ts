@@ -13,6 +13,7 @@ const MOST_LOG_LINE_CHARS = 300;
 
 export function findingFacts(finding: Finding | Unconfirmed): Fact[] {
   return present([
+    blameFact(finding),
     prose("Cause", [finding.cause]),
     alsoOn(finding),
     prose("Observed", finding.evidence),
@@ -26,11 +27,16 @@ export function findingFacts(finding: Finding | Unconfirmed): Fact[] {
 
 export function weaknessFacts(weakness: Weakness): Fact[] {
   return present([
+    blameFact(weakness),
     prose("Target", [weakness.target]),
     alsoOn(weakness),
     prose("Observed", weakness.evidence),
     prose("Advice", [weakness.advice]),
-    prose("Score", [weakness.scored ? `Lowers ${weakness.dimension}` : "Not scored: no core trial showed it"]),
+    prose("Score", [
+      weakness.scored
+        ? `Lowers the score, and counts against ${weakness.dimension}`
+        : "Not scored: no essential trial showed it",
+    ]),
     prose("Id", [`fingerprint ${weakness.fingerprint}`]),
   ]);
 }
@@ -41,6 +47,10 @@ export function errorFacts(error: NonNullable<Result["error"]>): Fact[] {
 
 function prose(label: string, texts: string[]): Fact {
   return { label, lines: texts.flatMap(linesOf), form: "prose" };
+}
+
+function blameFact({ blame: { service, operation } }: Pick<Finding, "blame">): Fact {
+  return prose("Blame", [operation === null ? service : `${service}, in ${operation}`]);
 }
 
 function alsoOn({ target, targets }: Pick<Finding, "target" | "targets">): Fact {

@@ -1,5 +1,5 @@
 import { formatDuration } from "../model/duration.ts";
-import type { Accuracy, Commit, History, RunPoint, ScenarioHistory, Standing, Trend } from "../model/history.ts";
+import type { Accuracy, Commit, RunHistory, RunPoint, ScenarioHistory, Standing, Trend } from "../model/run-history.ts";
 import type { Result } from "../model/result.ts";
 import { capitalised, counted } from "./phrases.ts";
 
@@ -45,10 +45,12 @@ export function historyLines({ history }: Result): string[] {
   ];
 }
 
-function baseSentence({ started_at, commit, score, is_whole }: RunPoint, { score_change }: History): string {
+function baseSentence({ started_at, commit, score, is_whole }: RunPoint, { score_change }: RunHistory): string {
+  const run = `The base is the run of ${timePhrase(started_at)}${commit ? ` at ${commitPhrase(commit)}` : ""}`;
+  if (score === null) return `${run}. It has no score to compare with, so no change is given.`;
   const caveat =
     score_change !== null ? "" : ` ${is_whole ? "This run's" : "Its"} score is not whole, so no change is given.`;
-  return `The base is the run of ${timePhrase(started_at)}${commit ? ` at ${commitPhrase(commit)}` : ""}, which scored ${score}.${caveat}`;
+  return `${run}, which scored ${score}.${caveat}`;
 }
 
 function accuracyPhrase({ estimates, right }: Accuracy): string {

@@ -1,11 +1,13 @@
 import junit, { type TestCase } from "junit-report-builder";
 import type { Result, TrialOutcome, TrialReport } from "../model/result.ts";
 import type { ScenarioReport } from "../model/scenario-report.ts";
+import { itemLine, unmatchedAsides } from "./asides.ts";
 import { factLines } from "./columns.ts";
 import { errorFacts, findingFacts, weaknessFacts, type Fact } from "./facts.ts";
 import { capitalised, scorePhrase } from "./phrases.ts";
 import { oneLine, plainText } from "./plain.ts";
 import { scenarioFacts } from "./scenario-facts.ts";
+import { standingFacts } from "./standings.ts";
 
 const SKIP_REASONS: Partial<Record<TrialOutcome, string>> = {
   same_bug: "The same bug: it failed like a finding that an earlier trial showed.",
@@ -31,6 +33,15 @@ export function resultJunit(result: Result): string {
     }
   }
 
+  for (const { title, items, advice } of unmatchedAsides(result)) {
+    const test = builder.testSuite().name("accept").timestamp(result.started_at).testCase();
+    test
+      .className("chaos.accept")
+      .name(title)
+      .skipped()
+      .standardOutput(cdata([...items.map(itemLine), advice].join("\n")));
+  }
+
   // With `fail-on: score` a failed trial need not be why the run is red, but the XML is red either way.
   const shownByTrial = result.status === "failed" && result.trial_reports.some((trial) => trial.outcome === "finding");
   if (result.status !== "passed" && !shownByTrial)
@@ -42,16 +53,18 @@ function describeTrial(
   test: TestCase,
   trial: TrialReport,
   failures: string,
-  { findings }: Result,
+  { findings, history }: Result,
   scenario?: ScenarioReport,
 ): void {
   const story = [failures, scenario && tell(`Scenario: ${oneLine(scenario.name)}`, scenarioFacts(scenario))]
     .filter(Boolean)
     .join("\n\n");
   test.className(`chaos.${trial.tier}`).name(oneLine(trial.id)).time(seconds(trial.duration_s));
-  if (trial.outcome === "finding") {
+  if (trial.outcome === "finding" || history?.newly_failing.some((one) => one.trial === trial.id)) {
     const finding = findings.find(({ fingerprint }) => trial.fingerprints.includes(fingerprint));
-    test.failure(oneLine(finding?.title ?? "This trial showed a finding."), finding?.kind).stacktrace(cdata(story));
+    test
+      .failure(oneLine(finding?.title ?? "This trial showed a finding."), finding && oneLine(finding.kind))
+      .stacktrace(cdata(story));
     return;
   }
   if (scenario?.outcome === "aborted")
@@ -70,15 +83,17 @@ function describeVerdict(test: TestCase, result: Result): void {
   ].join("\n\n");
   test.className("chaos.run").name("verdict").time(seconds(result.duration_s));
   if (result.status === "failed") test.failure(oneLine(result.reason), "gate").stacktrace(cdata(story));
-  else test.error(oneLine(result.reason), result.error?.kind ?? "inconclusive", cdata(story));
+  else test.error(oneLine(result.reason), oneLine(result.error?.kind ?? "inconclusive"), cdata(story));
 }
 
-function storiesByFingerprint({ findings, weaknesses, unconfirmed, accepted }: Result): Map<string, string[]> {
+function storiesByFingerprint(result: Result): Map<string, string[]> {
+  const { findings, weaknesses, unconfirmed, accepted } = result;
   const stories = new Map<string, string[]>();
   const add = (fingerprint: string, story: string): unknown =>
     stories.set(fingerprint, [...(stories.get(fingerprint) ?? []), story]);
-  for (const failure of [...findings, ...unconfirmed])
-    add(failure.fingerprint, tell(failure.title, findingFacts(failure)));
+  for (const finding of findings)
+    add(finding.fingerprint, tell(finding.title, [...standingFacts(result, finding), ...findingFacts(finding)]));
+  for (const failure of unconfirmed) add(failure.fingerprint, tell(failure.title, findingFacts(failure)));
   for (const weakness of weaknesses)
     add(weakness.fingerprint, tell(`Weakness: ${weakness.title}`, weaknessFacts(weakness)));
   for (const { fingerprint, title, reason } of accepted)

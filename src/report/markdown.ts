@@ -1,12 +1,19 @@
 import type { Result, Status } from "../model/result.ts";
-import { asides } from "./asides.ts";
+import { type Aside, asides, unmatchedAsides } from "./asides.ts";
 import { coverageTables } from "./coverage.ts";
 import { changePhrase, historyLines } from "./history.ts";
 import { linkMap } from "./link-map.ts";
 import { bullets, fitted, fold, page, type Room } from "./markdown/blocks.ts";
 import { errorBlocks, findingBlocks, lesserBlocks, OPEN_FINDINGS, textBlock } from "./markdown/findings.ts";
 import type { MarkdownOptions } from "./markdown/options.ts";
-import { coverageBlocks, dimensionPart, historyPart, mapPart, type Part, scenarioPart } from "./markdown/tables.ts";
+import {
+  coverageBlocks,
+  dimensionPart,
+  historyPart,
+  mapPart,
+  type MarkdownPart,
+  scenarioPart,
+} from "./markdown/tables.ts";
 import { capitalised, effortPhrase, reachPhrase, scoreFigure } from "./phrases.ts";
 import { quotedCode, quotedProse } from "./quote.ts";
 
@@ -17,7 +24,7 @@ const STATUS_ICONS: Record<Status, string> = { passed: "✅", failed: "❌", inc
 
 /** For a pull request or an issue: the verdict and what is new, with the rest folded away. */
 export function commentMarkdown(result: Result, options: MarkdownOptions = {}): string {
-  const folded = ({ title, blocks }: Part): string[] => fold(title, blocks);
+  const folded = ({ title, blocks }: MarkdownPart): string[] => fold(title, blocks);
   return report(result, { ...options, mostChars: options.mostChars ?? MOST_COMMENT_CHARS }, (room) => [
     ...lesserBlocks(result, room),
     ...[scenarioPart(result, room), dimensionPart(result), historyPart(result, room)].flatMap(folded),
@@ -27,7 +34,7 @@ export function commentMarkdown(result: Result, options: MarkdownOptions = {}): 
 /** For summary.md and the job summary: the comment with its tables in the open, the map and the coverage. */
 export function resultMarkdown(result: Result, options: MarkdownOptions = {}): string {
   const [map, tables] = [linkMap(result), coverageTables(result.trial_reports)];
-  const open = ({ title, blocks }: Part): string[] => (blocks.length === 0 ? [] : [`### ${title}`, ...blocks]);
+  const open = ({ title, blocks }: MarkdownPart): string[] => (blocks.length === 0 ? [] : [`### ${title}`, ...blocks]);
   return report(result, { ...options, mostChars: options.mostChars ?? MOST_SUMMARY_CHARS }, (room) => [
     ...lesserBlocks(result, room),
     ...[scenarioPart(result, room), dimensionPart(result), historyPart(result, room), mapPart(map, room)].flatMap(open),
@@ -54,8 +61,9 @@ function report(
       ...head(result, options),
       ...errorBlocks(result, room),
       ...findingBlocks(result, room, options),
+      ...unmatchedAsides(result).flatMap((aside) => [`#### ${aside.title}`, ...asideBlocks(aside, room)]),
       ...middle(room),
-      ...asideBlocks(result, room),
+      ...asides(result).flatMap((aside) => fold(aside.title, asideBlocks(aside, room))),
       foot(result, options, room),
     ];
     if (page(blocks).length <= mostChars) break;
@@ -86,15 +94,10 @@ function head(result: Result, { name }: MarkdownOptions): string[] {
   ];
 }
 
-function asideBlocks(result: Result, room: Room): string[] {
+function asideBlocks({ items, advice }: Aside, room: Room): string[] {
   const line = ({ name, text }: { name?: string; text?: string }): string =>
     [...(name === undefined ? [] : [quotedCode(name)]), ...(text === undefined ? [] : [quotedProse(text)])].join(" ");
-  return asides(result).flatMap(({ title, items }) =>
-    fold(
-      title,
-      fitted(items, room, (shown) => bullets(shown.map(line))),
-    ),
-  );
+  return [...fitted(items, room, (shown) => bullets(shown.map(line))), ...(advice ? [advice] : [])];
 }
 
 function foot(result: Result, { artifactUrl, download }: MarkdownOptions, room: Room): string {

@@ -1,8 +1,9 @@
 import { styleText } from "node:util";
-import type { FormerFinding } from "../model/history.ts";
+import type { FormerFinding } from "../model/run-history.ts";
 import { DIMENSIONS, type Result, type Status, type TrialOutcome } from "../model/result.ts";
 import type { ScenarioOutcome } from "../model/scenario-report.ts";
 import { linkName } from "../model/target.ts";
+import { itemLine, unmatchedAsides } from "./asides.ts";
 import { factLines, hanging, PAGE_COLUMNS } from "./columns.ts";
 import { COVERAGE_KEY, coverageTables, type CoverageTable } from "./coverage.ts";
 import { errorFacts, findingFacts, weaknessFacts, type Fact } from "./facts.ts";
@@ -70,10 +71,14 @@ export function resultText(result: Result, options: { color: boolean }): string 
     ...result.unconfirmed.map((failure) => block("yellow", "UNCONFIRMED", failure.title, findingFacts(failure))),
     list(
       "Accepted",
-      result.accepted.map(
-        ({ fingerprint, title, reason }) => `${fingerprint} ${title ?? "Not seen in this run"} (${reason})`,
+      result.accepted.flatMap(({ fingerprint, title, reason }) =>
+        title === null ? [] : `${fingerprint} ${title} (${reason})`,
       ),
     ),
+    ...unmatchedAsides(result).map(({ title, items, advice = "" }) => [
+      ...list(title, items.map(itemLine)),
+      ...hanging(GAP, advice),
+    ]),
     list("Fixed since the base", formerly(result.history?.fixed)),
     list(
       "In the base, and not shown to be fixed: their trials did not all run and pass here",

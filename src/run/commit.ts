@@ -1,5 +1,5 @@
 import { relative, resolve } from "node:path";
-import type { Commit } from "../model/history.ts";
+import type { Commit } from "../model/run-history.ts";
 import { runProcess } from "../workload/process.ts";
 
 const TIMEOUT_MS = 30_000;

@@ -1,7 +1,7 @@
 import { DURATION_HINT, parseDuration } from "../model/duration.ts";
 import { UsageError } from "../model/errors.ts";
 import type { Emit } from "../model/events.ts";
-import { FAIL_ON, type FailOn } from "../model/result.ts";
+import { FAIL_ON, type FailOn } from "../model/fail-on.ts";
 import { MOST_SHARDS, type Shard } from "../model/shard.ts";
 import { suggest } from "../model/suggest.ts";
 

@@ -48,6 +48,7 @@ export function measuredOf(
   if (error) output.writeLogs("error", redactLogs(error.logs, secrets));
   return {
     ...frame,
+    fingerprint_format: 2,
     shard: known.shard,
     duration_s: (Date.now() - Date.parse(frame.started_at)) / 1000,
     plan_sha256: known.plan_sha256,

@@ -7,15 +7,15 @@ import type { Result } from "../model/result.ts";
 import { DEFAULT_OUT, type ReportOptions } from "./options.ts";
 
 /** A result that `report` works from. `file` is relative to `cwd`. */
-export type Source = { file: string; result: Result };
+export type ResultSource = { file: string; result: Result };
 
 /** Shards, or one whole result. Among shards, a folder that gives none is no usage error: its job may have died. */
 export function readSources(
   { dirs, history, out = DEFAULT_OUT }: ReportOptions,
   cwd: string,
-): { sources: [Source, ...Source[]]; problems: string[] } {
+): { sources: [ResultSource, ...ResultSource[]]; problems: string[] } {
   const problems: string[] = [];
-  const read: Source[] = [];
+  const read: ResultSource[] = [];
   for (const dir of dirs) {
     const holdsHistory = history !== undefined && isUnder(resolve(cwd, history), resolve(cwd, dir));
     const files = findResults(cwd, dir).filter(
@@ -33,9 +33,9 @@ export function readSources(
   }
 
   const shards = read.filter(({ result }) => result.shard);
-  const isInOut = ({ file }: Source): boolean => resolve(cwd, file) === resolve(cwd, out, RESULT_FILE);
+  const isInOut = ({ file }: ResultSource): boolean => resolve(cwd, file) === resolve(cwd, out, RESULT_FILE);
   // The shards' folders may lie in the output folder, beside an earlier merge that this one replaces.
-  const isReplaced = (source: Source): boolean =>
+  const isReplaced = (source: ResultSource): boolean =>
     isInOut(source) && shards.some(({ result }) => result.started_at >= source.result.started_at);
   const wholes = read.filter((source) => !source.result.shard && !isReplaced(source));
   const [first, ...others] = [...wholes, ...shards];
@@ -52,13 +52,13 @@ export function readSources(
 /** Where each trace and log of a result is to be had, by its path in the result. */
 export function locateFiles(
   { traces, log_files, findings, unconfirmed, scenarios, error }: Measured,
-  sources: Source[],
+  sources: ResultSource[],
   cwd: string,
 ): { files: Map<string, string>; missing: string[] } {
   const failures = [...findings, ...unconfirmed];
   const traceOf = new Map(failures.map(({ fingerprint, trace }) => [fingerprint, trace]));
   // Each shard that met a bug has logs of the same name. Those of the one whose trace is shown belong with it.
-  const isAuthor = ({ result }: Source, path: string): boolean => {
+  const isAuthor = ({ result }: ResultSource, path: string): boolean => {
     const name = /^logs\/([^-]+)/.exec(path)?.[1] ?? "";
     return name === "error"
       ? result.error !== null && error?.message.endsWith(result.error.message) === true

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { passedOnBase } from "../../src/judge/compare.ts";
 import { concluded } from "../../src/judge/conclude.ts";
 import type { Result } from "../../src/model/result.ts";
 import { resultText } from "../../src/report/text.ts";
@@ -45,12 +46,7 @@ describe("a finding", () => {
     ["unreached", "the base left its tier out", ran([db()]), ran([db(), timed(1, BUG)])],
     ["unreached", "the base did not finish those exchanges", ran([timed(1, { isNotRun: true })]), ran([timed(2, BUG)])],
     ["unreached", "its fault hit nothing in the base", ran([db({ hitsNothing: true })]), ran([db(BUG)])],
-    [
-      "unreached",
-      "the base saw it, unconfirmed",
-      ran([db(), timed(1, BUG)], { rule: () => "no_time" }),
-      ran([db(BUG)]),
-    ],
+    ["unreached", "the base saw it, unconfirmed", ran([db(BUG)], { rule: () => "no_time" }), ran([db(BUG)])],
     ["unreached", "the base's walk had another seed", ran([walk()], {}, { seed: 7 }), ran([walk(BUG)])],
     ["unreached", "the base has no such regression", ran([db()]), ran([scripted("regression / db / x.json", BUG)])],
   ])("is %s if %s", (standing, _, base, run) => {
@@ -69,14 +65,38 @@ describe("a finding", () => {
     const run = ran([db(BUG)]);
     const past = { runs: [run], base: run, whyNone: "", notes: [] };
     expect(concluded(run, past).status).toBe("failed");
-    expect(after(past.runs, { ...run, min_score: 4.5 }).reason).toBe("The score 4.25 is under min-score 4.5.");
+    expect(after(past.runs, { ...run, min_score: 4.5 }).reason).toBe("The score 3.75 is under min-score 4.5.");
     expect(after(past.runs, run).reason).toBe("No new finding; 1 that the base has too.");
   });
 
   test("that is not compared is named in the verdict, with min-score too", () => {
     expect(after([ran([db({ isNotRun: true })])], ran([db(BUG)], {}, { min_score: 3 })).reason).toBe(
-      "No new finding; 1 that the base was not tested for. The score 4.25 meets min-score 3.",
+      "No new finding; 1 that the base was not tested for. The score 3.75 meets min-score 3.",
     );
+  });
+});
+
+describe("a trial that passed on the base", () => {
+  const link = (behaviour?: Behaviour) => scripted(`core / ${DB} / blackhole`, behaviour);
+
+  test.each<[string, Result, Scripted]>([
+    ["shows a known finding", ran([db(BUG), link()]), link(BUG)],
+    ["was cut short as a known finding", ran([db(BUG), timed(1)]), timed(1, BUG)],
+    ["had only a weakness there", ran([db(BUG), link({ weakness: ["hang", "list"] })]), link(BUG)],
+    ["shows what the base left unconfirmed", ran([db(BUG), link()], { rule: () => "no_time" }), link(BUG)],
+  ])("fails the gate if it %s", (_, base, trial) => {
+    expect(after([base], ran([db(BUG), trial]))).toMatchObject({
+      exit_code: 1,
+      reason: `The trial "${trial.id}" passed on the base and failed here.`,
+      history: { newly_failing: [{ trial: trial.id, fingerprint: FINGERPRINT }] },
+    });
+  });
+
+  test("is one that ran and recovered there, and a walk only under the same seed", () => {
+    const weak = link({ weakness: ["hang", "list"] });
+    const base = ran([db(BUG), weak, timed(1, { isNotRun: true }), timed(2, { hitsNothing: true }), walk()]);
+    expect(passedOnBase(base, base.seed)).toEqual(new Set([CLEAN.id, weak.id, walk().id]));
+    expect(passedOnBase(base, base.seed + 1)).toEqual(new Set([CLEAN.id, weak.id]));
   });
 });
 
@@ -111,7 +131,7 @@ describe("a finding of the base", () => {
 
 test("the score's change is from the newest run, and only between whole scores", () => {
   const [good, bad] = [ran([db()]), ran([db(BUG)])];
-  expect(after([bad, good], bad).history!.score_change).toBe(-0.75);
+  expect(after([bad, good], bad).history!.score_change).toBe(-1.25);
   expect(after([{ ...good, partial: { needs_s: 60 } }], bad).history!.score_change).toBeNull();
 });
 

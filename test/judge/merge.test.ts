@@ -1,10 +1,9 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { resultSchema } from "../../src/config/result/schema.ts";
 import { concluded } from "../../src/judge/conclude.ts";
 import { merge, type ShardResult } from "../../src/judge/merge.ts";
 import type { Ruling } from "../../src/judge/ruling.ts";
-import type { Result } from "../../src/model/result.ts";
+import { type Result, resultSchema } from "../../src/model/result.ts";
 import { isInShard } from "../../src/plan/shard.ts";
 import { planOf } from "../plan/shop.ts";
 import { scenarioReport } from "../report/scenario-report.ts";
@@ -81,7 +80,7 @@ test("a shard does not gate, and one with no trial spoils nothing", () => {
     { status: "failed", exit_code: 0 },
     { score: null, exit_code: 0 },
   ]);
-  expect(merged(shards)).toMatchObject({ status: "failed", exit_code: 1, error: null, score: 4.16 });
+  expect(merged(shards)).toMatchObject({ status: "failed", exit_code: 1, error: null, score: 3.75 });
 });
 
 test.each(["not_reproduced", "no_time"] as const)(
@@ -187,6 +186,24 @@ describe.each<[string, (one: Result, two: Result) => Result[], string]>([
       error: { message: expect.stringContaining(reason) },
     });
   });
+});
+
+test("an accept entry matches if any shard saw its bug", () => {
+  const plan = [scripted(A), scripted(B), scripted(C, { breaks: "list" })];
+  const shards = split(plan, { accept: [fingerprintOfBug(plan[2]!), "abcdef12"] });
+  const matches = ({ accepted }: Result) => accepted.map(({ title }) => title !== null);
+  expect([shards[0], merged(shards)].map(matches)).toEqual([
+    [false, false],
+    [true, false],
+  ]);
+});
+
+test("a kind that no checker of ours gives is stored and merged", () => {
+  const [one, two] = split(BUGGY);
+  const renamed = [one, two].map((shard) =>
+    JSON.parse(JSON.stringify(shard).replaceAll("unexpected_status", "doubled")),
+  );
+  expect(merged(renamed).findings).toMatchObject([{ kind: "doubled" }]);
 });
 
 test("a shard's second, clean run does not hide what its first found", () => {

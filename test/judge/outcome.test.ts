@@ -26,8 +26,8 @@ test("a bug that two core trials show is one finding, against both targets", () 
   const result = simulated([CLEAN, BROKEN, scripted(`core / ${DB} / blackhole`, { breaks: "list" })]);
   expect(result.findings).toMatchObject([{ target: "db", targets: ["db", DB] }]);
   expect(outcomes(result)).toEqual(["passed", "finding", "finding"]);
-  // (1/3 x 1/2 + 4) of 5 dimensions.
-  expect([result.score, result.score_ratio]).toEqual([4.16, 0.832]);
+  expect([result.score, result.score_ratio]).toEqual([3.75, 0.75]);
+  expect(result.dimensions.recovers).toEqual({ score: 1 / 3, held: 1, exercised: 3, findings: 1 });
 });
 
 test("a trial that is cut short as a known bug says so, and adds no target", () => {
@@ -46,16 +46,16 @@ test("a trial that only met what an earlier fault left is not blamed, and the su
     expect(simulated(plan).findings).toMatchObject([{ targets: ["db"], replay: { reproduced: 3 } }]);
 });
 
-test("findings that fail in the same way stay apart, and the later one names the first", () => {
+test("findings that fail in the same way stay apart, each with its own blame", () => {
   const plan = [
     BROKEN,
     scripted("core / cache / kill", { breaks: "list" }),
     scripted("core / api / kill", { breaks: "add" }),
   ];
-  expect(simulated(plan).findings.map(({ evidence }) => evidence.slice(1))).toEqual([
-    [],
-    [expect.stringContaining(`Finding ${fingerprintOfBug(BROKEN)} fails in the same way`)],
-    [],
+  expect(simulated(plan).findings.map(({ evidence, blame }) => [blame.service, ...evidence])).toEqual([
+    ["db", "list answered 500"],
+    ["cache", "list answered 500"],
+    ["api", "add answered 500"],
   ]);
 });
 
@@ -67,21 +67,21 @@ test("if replay does not confirm that bug, its trials are all unconfirmed, and n
   expect(result.dimensions.recovers.exercised).toBe(1);
 });
 
-test("a finding counts from any tier, and a weakness or a pass from core alone", () => {
+test("a finding counts from any tier, and a weakness or a pass from essential trials alone", () => {
   const result = simulated([
     CLEAN,
     scripted("single / cache / kill"),
     scripted("single / cache / pause", { weakness: ["hang", "list"] }),
     scripted("single / db / kill", { breaks: "list" }),
   ]);
-  expect(result.weaknesses).toMatchObject([{ scored: false }]);
+  expect(result).toMatchObject({ score: 3.75, weaknesses: [{ scored: false }] });
   expect(result.dimensions.fails_fast).toMatchObject({ score: 1, exercised: 1 });
   expect(result.dimensions.recovers).toMatchObject({ held: 1, exercised: 2, findings: 1 });
 });
 
-test("a core weakness lowers its own dimension", () => {
-  const result = simulated([CLEAN, scripted("core / db / pause", { weakness: ["hang", "list"] })]);
-  expect(result).toMatchObject({ score: 4.5, status: "passed", dimensions: { fails_fast: { score: 0.5 } } });
+test.each(["core", "scenario", "regression"])("a %s weakness lowers the score and its own dimension", (tier) => {
+  const result = simulated([CLEAN, scripted(`${tier} / db / pause`, { weakness: ["hang", "list"] })]);
+  expect(result).toMatchObject({ score: 4.75, status: "passed", dimensions: { fails_fast: { score: 0.5 } } });
 });
 
 test("what is accepted is listed, and neither holds nor fails", () => {
@@ -91,5 +91,5 @@ test("what is accepted is listed, and neither holds nor fails", () => {
     'When db is killed, "list" keeps failing after the heal.',
     null,
   ]);
-  expect(result).toMatchObject({ findings: [], dimensions: { recovers: { held: 1, exercised: 1 } } });
+  expect(result).toMatchObject({ findings: [], score: 5, dimensions: { recovers: { held: 1, exercised: 1 } } });
 });

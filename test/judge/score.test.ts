@@ -1,44 +1,60 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { gate } from "../../src/judge/gate.ts";
-import { scoreOf } from "../../src/judge/score.ts";
+import { dimensionScore, eachDimension, scoreOf } from "../../src/judge/score.ts";
 import { DIMENSIONS } from "../../src/model/result.ts";
+import { RECOVER } from "../../src/plan/steps.ts";
+import { scripted, simulated } from "./simulated.ts";
 
-const testedOn = (count, dimensions = DIMENSIONS) =>
-  dimensions.flatMap((dimension) => Array.from({ length: count }, (_, index) => ({ dimension, target: `t${index}` })));
+const dimensionsOf = (targets) =>
+  eachDimension(() => dimensionScore({ held: targets, exercised: targets, findings: 0 }));
+const causes = (count, dimension) =>
+  Array.from({ length: count }, (_, index) => ({ fingerprint: `${dimension}${index}`, dimension, scored: true }));
+const score = (findings, weaknesses, targets = 1) =>
+  scoreOf({ findings, weaknesses, dimensions: dimensionsOf(targets) }).score;
 
-test("eight targets, one with a lost write and two that hang, score 4.18", () => {
-  const broken = [
-    { dimension: "keeps_data", targets: ["t0"], isFinding: true },
-    { dimension: "fails_fast", targets: ["t1", "t2"], isFinding: false },
-  ];
-  expect(scoreOf({ tested: testedOn(8), broken })).toMatchObject({
-    score: 4.18,
-    dimensions: { keeps_data: { score: 7 / 16, held: 7, exercised: 8 }, fails_fast: { score: 0.75 } },
-  });
+test.each([
+  [0, 0, 0, 5],
+  [0, 0, 2, 4.51],
+  [0, 0, 3, 4.28],
+  [0, 1, 0, 3.75],
+  [1, 0, 0, 3],
+  [1, 0, 2, 2.7],
+  [1, 1, 0, 2.25],
+  [3, 0, 0, 1.08],
+])("%i data findings, %i others and %i weaknesses score %d", (data, others, weak, expected) => {
+  expect(score([...causes(data, "keeps_data"), ...causes(others, "recovers")], causes(weak, "fails_fast"))).toBe(
+    expected,
+  );
 });
 
-test("an untested dimension is left out, and no evidence is no score", () => {
-  expect(scoreOf({ tested: testedOn(1, ["recovers"]), broken: [] })).toMatchObject({
-    score: 5,
-    dimensions: { keeps_data: { score: null } },
-  });
-  expect(scoreOf({ tested: [], broken: [] }).score).toBeNull();
+test("with nothing tested there is no score", () => {
+  expect(score([], [], 0)).toBeNull();
 });
 
-test("any finding means under 4.5, and more trials on the same targets change nothing", async () => {
+const cause = fc.record({
+  fingerprint: fc.constantFrom(..."a b c d e f g h".split(" ")),
+  dimension: fc.constantFrom(...DIMENSIONS),
+  scored: fc.boolean(),
+});
+
+test("one more finding or weakness never raises the score, and any finding means under 4.5", async () => {
   await fc.assert(
-    fc.property(
-      fc.integer({ min: 1, max: 500 }),
-      fc.subarray([...DIMENSIONS]),
-      fc.constantFrom("recovers", "keeps_data"),
-      (count, dimensions, dimension) => {
-        const [tested, broken] = [testedOn(count, dimensions), [{ dimension, targets: ["t0"], isFinding: true }]];
-        expect(scoreOf({ tested, broken }).score).toBeLessThan(4.5);
-        expect(scoreOf({ tested: [...tested, ...tested], broken })).toEqual(scoreOf({ tested, broken }));
-      },
-    ),
-    { seed: 1, numRuns: 40 },
+    fc.property(fc.array(cause), fc.array(cause), cause, (found, weak, more) => {
+      expect(score([...found, more], weak)).toBeLessThanOrEqual(score(found, weak));
+      expect(score(found, [...weak, more])).toBeLessThanOrEqual(score(found, weak));
+      expect(score([...found, more], weak)).toBeLessThan(4.5);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
+test("neither more targets nor the same causes again change the score", async () => {
+  await fc.assert(
+    fc.property(fc.array(cause), fc.array(cause), fc.integer({ min: 1, max: 500 }), (found, weak, targets) => {
+      expect(score([...found, ...found], [...weak, ...weak], targets)).toBe(score(found, weak));
+    }),
+    { seed: 1 },
   );
 });
 
@@ -91,10 +107,8 @@ test.each([
 });
 
 test("a finding with no target still means under 4.5", () => {
-  expect(
-    scoreOf({
-      tested: DIMENSIONS.map((dimension) => ({ dimension, target: "db" })),
-      broken: [{ dimension: "recovers", targets: [], isFinding: true }],
-    }).score,
-  ).toBeLessThan(4.5);
+  expect(simulated([{ ...scripted("walk", { breaks: "list" }), actions: [RECOVER] }])).toMatchObject({
+    score: 3.75,
+    findings: [{ targets: [] }],
+  });
 });

@@ -9,8 +9,8 @@ import { isAccepted, missFingerprint, type Sighting, type Tally } from "../../sr
 import type { Excuse, Failure } from "../../src/model/failure.ts";
 import { DIMENSIONS, type Result, type WeaknessKind } from "../../src/model/result.ts";
 import type { Shard } from "../../src/model/shard.ts";
-import { linkEnds, serviceHit } from "../../src/model/target.ts";
-import { isScored, type Tier, type Trial } from "../../src/model/trial.ts";
+import { linkEnds } from "../../src/model/target.ts";
+import { isEssential, type Tier, type Trial } from "../../src/model/trial.ts";
 import { isInShard } from "../../src/plan/shard.ts";
 import { onLink, onService, RECOVER } from "../../src/plan/steps.ts";
 import { replayCommand } from "../../src/run/replay-command.ts";
@@ -63,19 +63,20 @@ export function fingerprintOfBug(trial: Scripted): string {
   return missFingerprint(trial.actions, failureOf(trial));
 }
 
-/** As the search does on one lane: beyond `core`, what it has met before is cut short, or takes the earlier name. */
+/** As the search does on one lane: beyond the essential trials, what it has met before is cut short. */
 function learn(trials: Scripted[], { accept: fingerprints = [], rule = () => "confirmed" }: Setup): Learnt {
   const accept = fingerprints.map((fingerprint) => ({ fingerprint, reason: "known" }));
-  const [failures, victims] = [new Set<string>(), new Map<string, string>()];
+  const failures = new Set<string>();
   const tallies = trials
     .filter(({ isNotRun }) => !isNotRun)
     .map((trial): Tally => {
       const { id, tier, target, breaks, excuse, weakness, hitsNothing } = trial;
-      const symptoms = (weakness && !hitsNothing ? [weakness] : []).map(([kind, own]) => {
-        const key = `${kind} ${serviceHit(target)}`;
-        if (!breaks && !victims.has(key)) victims.set(key, own);
-        return { kind, victim: isScored(tier) ? own : (victims.get(key) ?? own), evidence: id, firstSeenS: 1 };
-      });
+      const symptoms = (weakness && !hitsNothing ? [weakness] : []).map(([kind, victim]) => ({
+        kind,
+        victim,
+        evidence: id,
+        firstSeenS: 1,
+      }));
       const verdict = {
         targets: hitsNothing ? [] : [target],
         faultsInjected: Number(!hitsNothing),
@@ -86,7 +87,8 @@ function learn(trials: Scripted[], { accept: fingerprints = [], rule = () => "co
       };
       if (!breaks) return { trial, verdict, weaknesses: symptoms, durationS: 1 };
       const fingerprint = fingerprintOfBug(trial);
-      const isCutShort = !!excuse || isAccepted(accept, fingerprint) || (!isScored(tier) && failures.has(fingerprint));
+      const isCutShort =
+        !!excuse || isAccepted(accept, fingerprint) || (!isEssential(tier) && failures.has(fingerprint));
       if (!isCutShort) failures.add(fingerprint);
       const sighting = {
         fingerprint,

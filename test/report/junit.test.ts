@@ -2,9 +2,11 @@ import * as fc from "fast-check";
 import { XMLParser, XMLValidator } from "fast-xml-parser";
 import { expect, test } from "vitest";
 import type { Result } from "../../src/model/result.ts";
+import type { RunHistory } from "../../src/model/run-history.ts";
 import { resultJunit } from "../../src/report/junit.ts";
 import { hostileText, UNPRINTABLE } from "./hostile.ts";
-import { failed, neverStarted, passed, saying } from "./results.ts";
+import { failed, neverStarted, passed, saying, trial } from "./results.ts";
+import { history } from "./rich-results.ts";
 
 type Case = Record<string, any>;
 
@@ -36,7 +38,15 @@ test("each trial is a case, and says why it failed or was skipped", () => {
     ],
     ["core/api -> cache:6379/connection-reset", "skipped", expect.stringContaining("hit no traffic")],
     ["core/api -> db:5432/blackhole", "skipped", expect.stringContaining("Not run")],
+    ["1 accept entry matches nothing in this run", "skipped", expect.stringContaining("12345678 (an old bug)")],
   ]);
+});
+
+test("a trial that passed on the base fails its case, even if it only repeats a finding", () => {
+  const repeat = trial("db", "pause", "same_bug", ["3f9c1a7e"]);
+  const stateAfter = (newly_failing: RunHistory["newly_failing"]) =>
+    stateOf(casesOf(failed({ trial_reports: [repeat], history: history({ newly_failing }) }))[0]!);
+  expect([stateAfter([]), stateAfter([{ trial: repeat.id, fingerprint: "3f9c1a7e" }])]).toEqual(["skipped", "failure"]);
 });
 
 test("a passed run has only its trials", () => {

@@ -58,11 +58,12 @@ test("a pull request's comment", async () => {
   await expect(commentMarkdown(compared(), { name: "shop", ...ARTIFACT })).toMatchFileSnapshot("snapshots/comment.md");
 });
 
-test("only what is new and what is fixed stands in the open", () => {
+test("only what is new, what is fixed and an idle accept entry stand in the open", () => {
   const seen = unfolded(commentMarkdown(compared(), ARTIFACT));
   expect(seen.match(/^#### .*/gm)).toEqual([
     "#### New: When a reply from payments is lost, somebody pays twice",
     "#### ✅ Fixed since the base",
+    "#### 1 accept entry matches nothing in this run",
   ]);
   expect(seen).toContain("**Score 3.47/5, down 0.82 from the base's 4.29**");
   expect(seen).toContain(`${ARTIFACT.download}\nchaos-action replay`);

@@ -9,6 +9,7 @@ export function finding(changes: Partial<Finding> = {}): Finding {
     kind: "unexpected_status",
     dimension: "recovers",
     title: 'After db is killed and comes back, "list orders" keeps failing',
+    blame: { service: "api", operation: "SELECT orders" },
     target: "db",
     targets: ["db", "api -> db:5432"],
     cause: "kill db",
@@ -30,6 +31,7 @@ export function weakness(changes: Partial<Weakness> = {}): Weakness {
     kind: "hang",
     dimension: "fails_fast",
     title: 'While api -> cache:6379 is silent, "list orders" hangs',
+    blame: { service: "worker", operation: null },
     target: "api -> cache:6379",
     targets: ["api -> cache:6379"],
     evidence: ["no answer in 5s"],
@@ -44,6 +46,7 @@ export function unconfirmed(changes: Partial<Unconfirmed> = {}): Unconfirmed {
   const { advice: _, ...failure } = finding({
     fingerprint: "c0ffee12",
     title: "After cache restarts, login fails",
+    blame: { service: "sessions", operation: null },
     target: "cache",
     targets: ["cache"],
     cause: "restart cache",
@@ -65,7 +68,8 @@ export function trial(target: string, fault: string, outcome: TrialOutcome, fing
 export function passed(changes: Partial<Result> = {}): Result {
   const held = { score: 1, held: 2, exercised: 2, findings: 0 };
   return {
-    schema_version: 1,
+    schema_version: 2,
+    fingerprint_format: 2,
     status: "passed",
     reason: "No finding.",
     exit_code: 0,
@@ -122,7 +126,7 @@ export function failed(changes: Partial<Result> = {}): Result {
     score: 3.47,
     score_ratio: 0.694,
     dimensions: {
-      recovers: { score: 1 / 3, held: 4, exercised: 6, findings: 1 },
+      recovers: { score: 4 / 6, held: 4, exercised: 6, findings: 1 },
       keeps_data: { score: 1, held: 6, exercised: 6, findings: 0 },
       contains: untested,
       fails_fast: { score: 0.75, held: 3, exercised: 4, findings: 0 },
@@ -214,21 +218,32 @@ export function neverStarted(changes: Partial<Result> = {}): Result {
 /** A result with `text` in every field that can hold the app's or the user's words. */
 export function saying(text: string): Result {
   const logs = [{ service: text, lines: [text, text] }];
-  const shared = { title: text, target: text, targets: [text, `${text}2`], evidence: [text, text], advice: text };
+  const shared = {
+    kind: text,
+    blame: { service: text, operation: text },
+    title: text,
+    target: text,
+    targets: [text, `${text}2`],
+    evidence: [text, text],
+    advice: text,
+  };
   const failure = { ...shared, cause: text, logs, replay_command: text };
   return failed({
     reason: text,
     findings: [finding(failure)],
     weaknesses: [weakness(shared)],
     unconfirmed: [unconfirmed({ ...failure, explanation: text })],
-    accepted: [{ fingerprint: text, reason: text, title: text }],
+    accepted: [
+      { fingerprint: text, reason: text, title: text },
+      { fingerprint: `${text}2`, reason: text, title: null },
+    ],
     trial_reports: [
       trial(text, text, "finding", ["3f9c1a7e"]),
       trial(text, text, "weakness", ["77aa01bc"]),
       trial(text, text, "accepted", [text]),
     ],
     links: [{ from: text, to: text, port: 80, protocol: "tcp", intercepted: false }],
-    error: { kind: "internal", message: text, evidence: [text], logs },
+    error: { kind: text, message: text, evidence: [text], logs },
     outside_hosts: [{ host: text, outcome: "refused", connections: 1 }],
     refused_hosts: [text],
     notes: [text],

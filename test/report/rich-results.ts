@@ -1,10 +1,10 @@
-import type { History, RunPoint } from "../../src/model/history.ts";
+import type { RunHistory, RunPoint } from "../../src/model/run-history.ts";
 import type { LinkReport, Result, TrialOutcome } from "../../src/model/result.ts";
 import type { ScenarioReport } from "../../src/model/scenario-report.ts";
 import { linkName } from "../../src/model/target.ts";
 import { failed, finding, saying, trial } from "./results.ts";
 
-export function history(changes: Partial<History> = {}): History {
+export function history(changes: Partial<RunHistory> = {}): RunHistory {
   const runs = [4.9, 4.7, 4.75, 4.5, 2.1, 4.3, 4.29, 3.47].map((score, week): RunPoint => ({
     started_at: new Date(Date.UTC(2026, 10, 14 + 7 * week, 4)).toISOString(),
     commit: { sha: String(week).repeat(40), dirty: false },
@@ -18,6 +18,7 @@ export function history(changes: Partial<History> = {}): History {
     why_no_base: null,
     score_change: -0.82,
     standings: {},
+    newly_failing: [],
     fixed: [{ fingerprint: "aa11bb22", title: "After payments restarts, an order is lost", target: "payments" }],
     not_retested: [{ fingerprint: "cc33dd44", title: "After worker is paused, a job runs twice", target: "worker" }],
     runs,

@@ -1,52 +1,38 @@
 import { readdirSync, statSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
+import { z } from "zod";
 import { messageOf, UsageError } from "../../model/errors.ts";
-import type { RunSummary } from "../../model/history.ts";
-import { outsideHostsOf } from "../../model/outside-hosts.ts";
-import { type Result, scoreRatio } from "../../model/result.ts";
+import { type Result, resultSchema, type RunSummary, runSummarySchema } from "../../model/result.ts";
 import { type Document, parseAs, parseJson, readText } from "../document.ts";
-import { resultSchema } from "./schema.ts";
+import { format1Schema, fromFormat1 } from "./format-1.ts";
 
 export const RESULT_FILE = "result.json";
 
 const MOST_BYTES = 256 * 2 ** 20;
 const NOT_SEARCHED = [".git", "node_modules"];
 
-const versionSchema = resultSchema.pick({ schema_version: true });
-const summarySchema = resultSchema.pick({
-  started_at: true,
-  commit: true,
-  shard: true,
-  seed: true,
-  score: true,
-  partial: true,
-  error: true,
-  findings: true,
-  scenarios: true,
-  only_scenarios: true,
-});
+const versionSchema = z.object({ schema_version: z.literal([1, 2]) });
 
 /** `file` is relative to `cwd`. */
 export function readResult(cwd: string, file: string): Result {
   const result = parseAs(resultDocument(cwd, file), resultSchema);
   if (result.shard && !result.basis)
     throw new UsageError(`${file}  basis: missing, so this shard cannot be merged. Run it again.`);
-  // Earlier results name the refused hosts, and have no counts.
-  const named = result.refused_hosts.map((host) => ({ host, outcome: "refused" as const, connections: 0 }));
-  return { ...result, ...outsideHostsOf([...result.outside_hosts, ...named]), score_ratio: scoreRatio(result.score) };
+  return result;
 }
 
-/** It neither checks nor keeps the trials, which are most of a result. */
+/** It does not keep the trials, which are most of a result. */
 export function readSummary(cwd: string, file: string): RunSummary {
-  return parseAs(resultDocument(cwd, file), summarySchema);
+  return parseAs(resultDocument(cwd, file), runSummarySchema);
 }
 
+/** In today's format, whichever the file has. */
 function resultDocument(cwd: string, file: string): Document {
   const value = parseJson(readText(resolve(cwd, file), file, MOST_BYTES), file, "result");
   const document = { value, locate: (): string => file };
   // Another tool's file, or a later version's, would be wrong in every field.
-  parseAs(document, versionSchema);
-  return document;
+  const isFormat1 = parseAs(document, versionSchema).schema_version === 1;
+  return isFormat1 ? { ...document, value: fromFormat1(parseAs(document, format1Schema)) } : document;
 }
 
 /** The results at any depth in a folder, relative to `cwd`. A file stands for itself. Links inside are not followed. */

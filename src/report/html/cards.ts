@@ -6,7 +6,7 @@ import { newFirst, standingFacts, standingLabel } from "../standings.ts";
 import type { Anchors } from "./anchors.ts";
 import { chart } from "./chart.ts";
 import { type Content, h, type Html } from "./element.ts";
-import { badge, card, fileLink, type Section } from "./parts.ts";
+import { badge, card, fileLink, type PageSection } from "./parts.ts";
 import { failureTimeline } from "./timeline.ts";
 
 /** Gives a trace by its path in the result. They are asked for one at a time, since each may be large. */
@@ -21,7 +21,7 @@ export function errorCard(result: Result): Content {
   return card({ ...head, isOpen: true }, factList(errorFacts(error), logFiles(result, "error")));
 }
 
-export function failureSections(result: Result, anchors: Anchors, traceAt: TraceSource): Section[] {
+export function failureSections(result: Result, anchors: Anchors, traceAt: TraceSource): PageSection[] {
   const failureCard = (failure: Finding | Unconfirmed, badges: Content, facts: Fact[], isOpen: boolean): Html =>
     card(
       {

@@ -10,8 +10,8 @@ import {
   isFailure,
   type Point,
   type Series,
-  type Span,
-  type Timeline,
+  type TimeSpan,
+  type DrawnTimeline,
 } from "./timeline.ts";
 
 // Across, everything is placed in percent, and down, in pixels. So a chart fits any width, and its text never shrinks.
@@ -36,7 +36,7 @@ const OUTCOMES: Record<Point["outcome"], { word: string; path: string }> = {
 const MOMENT_PATHS = { recovery: "M-5 0l3.5 4L5-4.5", failure: "M-4.5-4.5l9 9M4.5-4.5l-9 9" };
 
 /** Neighbouring points of one series that ended alike. */
-type Run = [Point, ...Point[]];
+type PointRun = [Point, ...Point[]];
 
 /** The shapes that every chart on the page refers to. */
 export function chartShapes(): Html {
@@ -54,7 +54,7 @@ export function chartShapes(): Html {
 }
 
 /** One row for each fault, request and turning point, on one time axis, and the same samples as a table. */
-export function chart(timeline: Timeline): Html {
+export function chart(timeline: DrawnTimeline): Html {
   const { faults, moments } = timeline;
   const series = mostTelling(timeline.series);
   const [time, latency] = [timeScale(timeline.stretches), latencyScale(series)];
@@ -118,7 +118,7 @@ function seriesLabel({ name, points, usual }: Series): Content {
   return [h("strong", clip(name, MOST.nameChars)), h("small", tally), h("small", usual)];
 }
 
-function stretchHeads({ stretches }: Timeline, time: TimeScale): Content {
+function stretchHeads({ stretches }: DrawnTimeline, time: TimeScale): Content {
   return stretches.map(({ name, fromS, toS }, index) => {
     const { from, to } = time.places[index]!;
     // An inner svg clips its text to the stretch.
@@ -174,7 +174,7 @@ function key(series: Series[], hasFault: boolean): Html {
   );
 }
 
-function sampleTable({ stretches }: Timeline, series: Series[]): Content {
+function sampleTable({ stretches }: DrawnTimeline, series: Series[]): Content {
   const stretchOf = ({ atS }: Point): string => (stretches.findLast(({ fromS }) => fromS <= atS) ?? stretches[0]!).name;
   const runs = series
     .flatMap(({ name, points }) => runsOf(points, stretchOf).map((run) => ({ name, run })))
@@ -196,8 +196,8 @@ function sampleTable({ stretches }: Timeline, series: Series[]): Content {
   ];
 }
 
-function runsOf(points: Point[], stretchOf: (point: Point) => string): Run[] {
-  const runs: Run[] = [];
+function runsOf(points: Point[], stretchOf: (point: Point) => string): PointRun[] {
+  const runs: PointRun[] = [];
   for (const point of points) {
     const [run, first] = [runs.at(-1), runs.at(-1)?.[0]];
     if (
@@ -217,8 +217,8 @@ function countOf(points: Point[]): number {
 }
 
 /** Overlapping spans become one. */
-function merged(spans: Span[]): Span[] {
-  const apart: Span[] = [];
+function merged(spans: TimeSpan[]): TimeSpan[] {
+  const apart: TimeSpan[] = [];
   for (const { fromS, toS } of spans.toSorted((a, b) => a.fromS - b.fromS)) {
     const last = apart.at(-1);
     if (last && fromS <= last.toS) last.toS = Math.max(last.toS, toS);
@@ -228,7 +228,7 @@ function merged(spans: Span[]): Span[] {
 }
 
 /** The last spans are the ones that led to the end. */
-function bars(kind: string, spans: Span[], time: TimeScale, rest: Record<string, string | number>): Content {
+function bars(kind: string, spans: TimeSpan[], time: TimeScale, rest: Record<string, string | number>): Content {
   return spans.slice(-MOST.spans).map(({ fromS, toS }) => {
     const [from, to] = [time.at(fromS), time.at(toS)];
     return h(`rect.${kind}`, { x: percent(from), width: percent(Math.max(to - from, 1 / COLUMNS)), ...rest });

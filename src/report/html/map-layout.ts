@@ -3,10 +3,10 @@ import { type EdgeLabel, Graph, type GraphLabel, layout, type NodeLabel, type Po
 export type Size = { width: number; height: number };
 
 /** `from` and `to` are indexes of the boxes. A wire with no label takes less room. */
-export type Wire = { from: number; to: number; label: Size | undefined };
+export type MapEdge = { from: number; to: number; label: Size | undefined };
 
 /** Boxes and labels are given by their centres, and `line` and `arrow` are SVG paths. */
-export type Layout = Size & { boxes: Point[]; wires: { line: string; arrow: string; label: Point }[] };
+export type MapLayout = Size & { boxes: Point[]; wires: { line: string; arrow: string; label: Point }[] };
 
 const SPACING = {
   down: { rankdir: "TB", nodesep: 26, edgesep: 16, ranksep: 50 },
@@ -15,7 +15,7 @@ const SPACING = {
 const ARROW = { length: 9, angle: 0.45 };
 
 /** Callers come before their callees, going down or across. */
-export function layOut(boxes: Size[], wires: Wire[], direction: keyof typeof SPACING): Layout {
+export function layOut(boxes: Size[], wires: MapEdge[], direction: keyof typeof SPACING): MapLayout {
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>({ multigraph: true });
   graph.setGraph({ ...SPACING[direction], marginx: 6, marginy: 6 });
   for (const [index, size] of boxes.entries()) graph.setNode(`n${index}`, { ...size });

@@ -17,7 +17,7 @@ import type { Anchors } from "./anchors.ts";
 import { standingBadge } from "./cards.ts";
 import { type Content, h, type Html } from "./element.ts";
 import { isSmallMap, mapFigure } from "./map.ts";
-import { percent, type Section, sign } from "./parts.ts";
+import { percent, type PageSection, sign } from "./parts.ts";
 
 const STATUS_MARKS: Record<Status, Mark> = { passed: "passed", failed: "finding", inconclusive: "unconfirmed" };
 const MOST_HEADLINES = 9;
@@ -63,7 +63,7 @@ export function overview(result: Result, map: LinkMap, anchors: Anchors): Conten
   );
 }
 
-export function largeMapSections(map: LinkMap, anchors: Anchors): Section[] {
+export function largeMapSections(map: LinkMap, anchors: Anchors): PageSection[] {
   return isSmallMap(map) ? [] : [{ title: "Map", body: h("div.panel", mapFigure(map, anchors)) }];
 }
 

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Result } from "../../model/result.ts";
-import { asides, fixedAsides } from "../asides.ts";
+import { asides, fixedAsides, unmatchedAsides } from "../asides.ts";
 import { linkMap } from "../link-map.ts";
 import { scoreFigure } from "../phrases.ts";
 import { Anchors } from "./anchors.ts";
@@ -8,7 +8,7 @@ import { errorCard, failureSections, type TraceSource } from "./cards.ts";
 import { chartShapes } from "./chart.ts";
 import { type Content, h, type Html } from "./element.ts";
 import { largeMapSections, overview, verdict } from "./overview.ts";
-import { bullets, fileLink, type Section } from "./parts.ts";
+import { bullets, fileLink, type PageSection } from "./parts.ts";
 import { scenarioSections } from "./scenarios.ts";
 import { SCRIPT } from "./script.ts";
 import { STYLE } from "./style.ts";
@@ -70,22 +70,25 @@ function securityPolicy(): string {
   return `default-src 'none'; style-src ${only(STYLE)}; script-src ${only(SCRIPT)}; base-uri 'none'; form-action 'none'`;
 }
 
-function asideSections(result: Result): Section[] {
-  const lists = [...fixedAsides(result), ...asides(result)].map(({ title, items }) => [
-    h("h3", title),
-    bullets(items.map(({ name, text }) => [name !== undefined && [h("code", name), " "], text])),
-  ]);
+function asideSections(result: Result): PageSection[] {
+  const lists = [...unmatchedAsides(result), ...fixedAsides(result), ...asides(result)].map(
+    ({ title, items, advice }) => [
+      h("h3", title),
+      bullets(items.map(({ name, text }) => [name !== undefined && [h("code", name), " "], text])),
+      advice && h("p", advice),
+    ],
+  );
   return lists.length === 0 ? [] : [{ title: "Notes", body: h("div.panel", lists) }];
 }
 
-function section(one: Section): Html {
+function section(one: PageSection): Html {
   return h("section", { id: idOf(one) }, h("h2", titleOf(one)), one.about && h("p.note", one.about), one.body);
 }
 
-function idOf({ title }: Section): string {
+function idOf({ title }: PageSection): string {
   return title.toLowerCase();
 }
 
-function titleOf({ title, count }: Section): Content {
+function titleOf({ title, count }: PageSection): Content {
   return [title, count !== undefined && [" ", h("span.count", count)]];
 }

@@ -3,7 +3,7 @@ import { visibleText } from "../plain.ts";
 import { type Content, h, type Html } from "./element.ts";
 
 /** A part of the page that the menu links to. */
-export type Section = { title: string; count?: number; about?: string; body: Content };
+export type PageSection = { title: string; count?: number; about?: string; body: Content };
 
 export function sign(mark: Mark, shown: string = MARKS[mark].sign): Html {
   return h(`span.sign.${mark}`, { "aria-hidden": "true" }, shown);

@@ -1,4 +1,4 @@
-import type { Series, Span } from "./timeline.ts";
+import type { Series, TimeSpan } from "./timeline.ts";
 
 /** A fault of 50 ms beside a wait of 30 s would otherwise be a hairline. */
 const LEAST_SHARE = 0.17;
@@ -14,7 +14,7 @@ export type TimeScale = {
 };
 
 /** Time is linear within each stretch. */
-export function timeScale(stretches: Span[]): TimeScale {
+export function timeScale(stretches: TimeSpan[]): TimeScale {
   const lengths = stretches.map(({ fromS, toS }) => Math.max(0, toS - fromS));
   const totalS = lengths.reduce((sum, length) => sum + length, 0);
   const isEven = lengths.every((length) => length >= (totalS * LEAST_SHARE) / 2 && length > 0);

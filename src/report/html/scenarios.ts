@@ -8,10 +8,10 @@ import { estimateTally, recoveryPhrase, SCENARIO_MARKS, scenarioTally, scenarioW
 import type { Anchors } from "./anchors.ts";
 import { chart } from "./chart.ts";
 import { type Content, h, type Html } from "./element.ts";
-import { badge, card, definitions, fileLink, type Section, sign, table } from "./parts.ts";
+import { badge, card, definitions, fileLink, type PageSection, sign, table } from "./parts.ts";
 import { formatMs, formatSeconds, scenarioTimeline } from "./timeline.ts";
 
-export function scenarioSections(result: Result, anchors: Anchors): Section[] {
+export function scenarioSections(result: Result, anchors: Anchors): PageSection[] {
   const { scenarios } = result;
   if (scenarios.length === 0) return [];
   const body = scenarios.map((scenario, index) => scenarioCard(result, scenario, anchors, index === 0));

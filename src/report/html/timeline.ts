@@ -4,7 +4,7 @@ import type { ScenarioReport } from "../../model/scenario-report.ts";
 import type { DrawnRecord, DrawnTrace, Sample } from "../../model/trace.ts";
 import { counted } from "../phrases.ts";
 
-export type Span = { fromS: number; toS: number };
+export type TimeSpan = { fromS: number; toS: number };
 
 /** One sample, or in a scenario a few neighbours. `ms` is null for failures whose latency is not on record. */
 export type Point = {
@@ -23,10 +23,10 @@ export function isFailure({ outcome }: Point): boolean {
 }
 
 /** What a chart draws. Every time is on one clock, and every figure was measured. */
-export type Timeline = {
+export type DrawnTimeline = {
   /** In order, and with no gaps. */
-  stretches: (Span & { name: string })[];
-  faults: { name: string; spans: Span[] }[];
+  stretches: (TimeSpan & { name: string })[];
+  faults: { name: string; spans: TimeSpan[] }[];
   series: Series[];
   moments: { atS: number; kind: "recovery" | "failure"; name: string }[];
   notes: string[];
@@ -51,7 +51,7 @@ export function formatRange(lowMs: number, highMs: number): string {
 }
 
 /** The story of a trace's failure. Undefined if the trace holds no samples of it. */
-export function failureTimeline(trace: DrawnTrace): Timeline | undefined {
+export function failureTimeline(trace: DrawnTrace): DrawnTimeline | undefined {
   const { failure, actions } = trace;
   if (!failure) return undefined;
   const records = recordsOfFailure(trace, failure.action_index);
@@ -77,7 +77,7 @@ export function failureTimeline(trace: DrawnTrace): Timeline | undefined {
   };
 }
 
-export function scenarioTimeline({ timeline, probes, observed }: ScenarioReport): Timeline | undefined {
+export function scenarioTimeline({ timeline, probes, observed }: ScenarioReport): DrawnTimeline | undefined {
   if (!timeline || timeline.stretches.length === 0) return undefined;
   const { stretches, faults, series, recovered_at_s: recoveredS } = timeline;
   const recoveryS = observed?.recovery_s ?? null;
@@ -125,7 +125,7 @@ function recordsOfFailure({ actions, replay }: DrawnTrace, failedAt: number): Dr
   return upToFailure.slice(start + 1);
 }
 
-function faultsOf(records: DrawnRecord[], endS: number): Timeline["faults"] {
+function faultsOf(records: DrawnRecord[], endS: number): DrawnTimeline["faults"] {
   return byName(
     records.flatMap((record) => {
       const { in_place: inPlace, injected } = record.result;
@@ -142,7 +142,7 @@ function faultsOf(records: DrawnRecord[], endS: number): Timeline["faults"] {
   );
 }
 
-function byName(spans: (Span & { name: string })[]): Timeline["faults"] {
+function byName(spans: (TimeSpan & { name: string })[]): DrawnTimeline["faults"] {
   return [...Map.groupBy(spans, ({ name }) => name)].map(([name, alike]) => ({ name, spans: alike }));
 }
 
@@ -174,7 +174,7 @@ function momentsOf(
   failure: NonNullable<DrawnTrace["failure"]>,
   samples: Sample[],
   { healedS, endS }: { healedS: number; endS: number },
-): Timeline["moments"] {
+): DrawnTimeline["moments"] {
   const afterHeal = (atS: number): string => (healedS < endS ? `, ${formatSeconds(atS - healedS)} after the heal` : "");
   const name = UNTIMED_KINDS.includes(failure.kind)
     ? failure.message

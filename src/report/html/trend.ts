@@ -1,14 +1,14 @@
-import type { RunPoint } from "../../model/history.ts";
+import type { RunPoint } from "../../model/run-history.ts";
 import type { Result } from "../../model/result.ts";
 import { commitPhrase, historyLines, timePhrase } from "../history.ts";
 import { type Content, h } from "./element.ts";
-import { bullets, fold, percent, type Section, table } from "./parts.ts";
+import { bullets, fold, percent, type PageSection, table } from "./parts.ts";
 
 const HEIGHT = 150;
 const PAD = { top: 18, bottom: 24 };
 const TOP_SCORE = 5;
 
-export function historySections(result: Result): Section[] {
+export function historySections(result: Result): PageSection[] {
   const { history, min_score } = result;
   if (!history) return [];
   const rows = history.runs

@@ -5,14 +5,14 @@ import { MARK_OF_OUTCOME, MARKS } from "../marks.ts";
 import { OUTCOME_WORDS } from "../phrases.ts";
 import type { Anchors } from "./anchors.ts";
 import { type Content, h, type Html } from "./element.ts";
-import { scroller, type Section, sign, table } from "./parts.ts";
+import { scroller, type PageSection, sign, table } from "./parts.ts";
 
 /** The map shows these alike to their neighbours. A table has room to tell them apart. */
 const OWN_SIGNS: Partial<Record<TrialOutcome, string>> = { same_bug: "=", not_run: "·" };
 
 const MOST_NARROW_FAULTS = 8;
 
-export function trialSections({ trial_reports: trials }: Result, anchors: Anchors): Section[] {
+export function trialSections({ trial_reports: trials }: Result, anchors: Anchors): PageSection[] {
   if (trials.length === 0) return [];
   // Narrow ones first, so that they share a line.
   const tables = coverageTables(trials).toSorted(

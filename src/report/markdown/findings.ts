@@ -1,4 +1,4 @@
-import { type FormerFinding, standingOf } from "../../model/history.ts";
+import { countsAsNew, type FormerFinding, standingOf } from "../../model/run-history.ts";
 import type { Finding, Result } from "../../model/result.ts";
 import { factLines } from "../columns.ts";
 import { errorFacts, type Fact, findingFacts, weaknessFacts } from "../facts.ts";
@@ -6,7 +6,7 @@ import { STANDING_MEANINGS, STANDING_WORDS } from "../history.ts";
 import { capitalised, counted, replayPhrase } from "../phrases.ts";
 import { clip, pasteable } from "../plain.ts";
 import { quotedBlock, quotedCode, quotedProse } from "../quote.ts";
-import { newFirst, standingLabel } from "../standings.ts";
+import { newFirst, newlyFailingLines, standingLabel } from "../standings.ts";
 import { bullets, fitted, fold, type Room } from "./blocks.ts";
 import type { MarkdownOptions } from "./options.ts";
 
@@ -23,7 +23,7 @@ export function errorBlocks({ error }: Result, room: Room): string[] {
 export function findingBlocks(result: Result, room: Room, { download, lastPush }: MarkdownOptions): string[] {
   const { history, status, fail_on } = result;
   const all = newFirst(result);
-  const fresh = all.filter((finding) => standingOf(history, finding) === "new");
+  const fresh = all.filter((finding) => countsAsNew(history, finding));
   const urgent = fresh.length === 0 && status === "failed" && fail_on === "finding" ? all : fresh;
   const openCount = Math.min(urgent.length, OPEN_FINDINGS, room.items);
   const draw = (findings: Finding[], before: number): string[] =>
@@ -72,6 +72,7 @@ function findingBlock(result: Result, finding: Finding, isDetailed: boolean, dow
       `fingerprint ${quotedCode(fingerprint)}`,
       ...(isUnreached ? [STANDING_MEANINGS.unreached] : []),
     ].join(" · "),
+    ...newlyFailingLines(result.history, finding).map(quotedProse),
     quotedBlock(commands.map(pasteable).join("\n"), "sh"),
     ...(isDetailed ? fold("Cause, evidence and advice", [facts()]) : []),
   ].join("\n\n");

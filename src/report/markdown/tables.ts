@@ -12,9 +12,9 @@ import { bullets, fitted, fold, type Room, table } from "./blocks.ts";
 const MOST_SCORES_LISTED = 12;
 
 /** A part that the job summary shows under its title, and the comment folds away. `title` holds no foreign text. */
-export type Part = { title: string; blocks: string[] };
+export type MarkdownPart = { title: string; blocks: string[] };
 
-export function dimensionPart({ dimensions, trials }: Result): Part {
+export function dimensionPart({ dimensions, trials }: Result): MarkdownPart {
   const rows = DIMENSIONS.map((name) => {
     const dimension = dimensions[name];
     const percent = dimensionPercent(dimension);
@@ -26,12 +26,12 @@ export function dimensionPart({ dimensions, trials }: Result): Part {
     ];
   });
   return {
-    title: "Score by dimension",
-    blocks: trials.run === 0 ? [] : [table(["Dimension", "Score", "Targets", "Holds when"], rows)],
+    title: "Dimensions",
+    blocks: trials.run === 0 ? [] : [table(["Dimension", "Held", "Targets", "Holds when"], rows)],
   };
 }
 
-export function scenarioPart({ scenarios }: Result, room: Room): Part {
+export function scenarioPart({ scenarios }: Result, room: Room): MarkdownPart {
   const blocks = fitted(scenarios, room, (shown) =>
     table(
       ["Scenario", "Outcome", "Recovery", "Estimate", "Why"],
@@ -51,7 +51,7 @@ export function scenarioPart({ scenarios }: Result, room: Room): Part {
   return { title: scenarioTally(scenarios), blocks };
 }
 
-export function historyPart(result: Result, room: Room): Part {
+export function historyPart(result: Result, room: Room): MarkdownPart {
   const { history } = result;
   if (!history) return { title: "", blocks: [] };
   if (!history.base)
@@ -69,7 +69,7 @@ export function historyPart(result: Result, room: Room): Part {
   };
 }
 
-export function mapPart(map: LinkMap, room: Room): Part {
+export function mapPart(map: LinkMap, room: Room): MarkdownPart {
   const title = "Links";
   if (map.links.length === 0 || room.detailed === 0) return { title, blocks: [] };
   const key = marksAmong([...map.services, ...map.links]).map((mark) => `${MARKS[mark].sign} ${MARKS[mark].word}`);
