@@ -82,7 +82,15 @@ describe("shards", () => {
     const result = await report("shards");
     expect(result).toMatchObject({ status: "failed", error: null, fingerprint_format: 1, score: SCORE });
     expect(result.findings).toMatchObject([{ fingerprint: "ee67a518", blame: { service: "store" } }]);
-    expect(result.weaknesses).toMatchObject([{ kind: "hang", blame: { service: "store" } }]);
+    expect(result.weaknesses).toMatchObject([{ kind: "hang", targets: { length: 2 }, blame: { service: "store" } }]);
+    // The counts that the release's own merge gives.
+    expect(result.dimensions).toMatchObject({
+      recovers: { held: 3, exercised: 3, findings: 0 },
+      keeps_data: { held: 2, exercised: 3, findings: 1 },
+      contains: { held: 2, exercised: 2, findings: 0 },
+      fails_fast: { held: 0, exercised: 2, findings: 0 },
+      stays_calm: { held: 3, exercised: 3, findings: 0 },
+    });
     expect(result.trials.run).toBe(parts[0].trials.run + parts[1].trials.run);
   });
 
