@@ -27,6 +27,8 @@ export type ComposeBuild = Record<string, unknown> & {
   dockerfile?: string;
   dockerfile_inline?: string;
   args?: Record<string, string | null>;
+  target?: string;
+  tags?: string[];
   labels?: Record<string, string>;
   additional_contexts?: Record<string, string>;
 };
@@ -74,7 +76,8 @@ export type ComposeService = {
   };
   profiles?: string[];
   restart?: string;
-  memswap_limit?: string | number;
+  secrets?: { source: string; target?: string }[];
+  configs?: { source: string; target?: string }[];
   scale?: number;
   deploy?: { replicas?: number };
   develop?: unknown;

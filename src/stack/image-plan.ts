@@ -1,8 +1,6 @@
-import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
-import { kindOf } from "./binds.ts";
-import { type ComposeBuild, type ComposeModel, type ComposeService, literal } from "./compose-model.ts";
-import { withBaseImages } from "./dockerfile.ts";
+import { buildInput, isRemote, readDockerfile } from "./build-source.ts";
+import { type ComposeBuild, type ComposeModel, type ComposeService } from "./compose-model.ts";
+import { baseImages, withBaseImages } from "./dockerfile.ts";
 import { runLabels } from "./labels.ts";
 
 export type Build = {
@@ -12,6 +10,8 @@ export type Build = {
   stage: number;
   /** Set if it builds on an image of the project's: the Dockerfile to use in place of the user's. */
   dockerfile?: string;
+  /** Set if we cannot read its Dockerfile: named contexts with which BuildKit takes our builds for the project's tags. */
+  contexts?: Record<string, string>;
 };
 
 export type ImagePlan = {
@@ -29,9 +29,22 @@ export function planImages(model: ComposeModel, runId: string, whole: ComposeMod
   const services = { ...whole.services, ...model.services };
   const builders = new Map(
     Object.entries(services).flatMap(([name, { build, image = `${model.name}-${name}` }]) =>
-      build ? [[fullName(image), name]] : [],
+      build ? [image, ...(build.tags ?? [])].map((tag) => [fullName(tag), name] as const) : [],
     ),
   );
+  /** Whether it is, or stands on, a build whose Dockerfile we cannot read. */
+  const needsRemote = (name: string): boolean => {
+    const needed = new Set([name]);
+    for (const service of needed) {
+      const { build = {} } = services[service] ?? {};
+      if (isRemote(build)) return true;
+      const contexts = Object.values(build.additional_contexts ?? {});
+      const images = baseImages(readDockerfile(build), buildInput(services[service] ?? {}));
+      for (const image of [...images, ...contexts.map((context) => context.replace("docker-image://", ""))])
+        needed.add(/^service:(.+)$/.exec(image)?.[1] ?? builders.get(fullName(image)) ?? name);
+    }
+    return false;
+  };
   const builds: Record<string, Build> = {};
   const byRecipe = new Map<string, Build>();
   const planning = new Set<string>();
@@ -58,12 +71,14 @@ export function planImages(model: ComposeModel, runId: string, whole: ComposeMod
       return [key, tag ? `docker-image://${tag}` : context];
     });
     const original = readDockerfile(build);
-    const args = Object.fromEntries(
-      Object.entries(build.args ?? {}).map(([key, value]) => [key, value && literal(value)]),
-    );
-    const dockerfile = withBaseImages(original, args, (image) =>
-      contexts.some(([key]) => fullName(key) === fullName(image)) ? undefined : ourTag(image),
-    );
+    const unlessNamed = (image: string): string | undefined =>
+      contexts.some(([key]) => fullName(key) === fullName(image)) ? undefined : ourTag(image);
+    const dockerfile = withBaseImages(original, buildInput(services[name]!), unlessNamed);
+    const offered = (isRemote(build) ? [...builders] : []).flatMap(([image, builder]): [string, string][] => {
+      const tag = needsRemote(builder) ? undefined : unlessNamed(image);
+      // BuildKit looks a context up under the shortest form of the name.
+      return tag ? [[image.replace(/:latest$/, ""), `docker-image://${tag}`]] : [];
+    });
     planning.delete(name);
 
     const ours: ComposeBuild = {
@@ -79,6 +94,7 @@ export function planImages(model: ComposeModel, runId: string, whole: ComposeMod
       service: { image: `chaos-action-${runId}:${Object.keys(builds).length}`, platform, build: ours },
       stage: Math.max(0, ...bases.map(({ stage }) => stage + 1)),
       dockerfile: dockerfile === original ? undefined : dockerfile,
+      contexts: offered.length > 0 ? Object.fromEntries(offered) : undefined,
     };
     byRecipe.set(recipe, builds[name]);
     return builds[name];
@@ -91,16 +107,6 @@ export function planImages(model: ComposeModel, runId: string, whole: ComposeMod
   return { images: Object.fromEntries(images), builds };
 }
 
-export function dockerfilePath({ context = ".", dockerfile = "Dockerfile" }: ComposeBuild): string {
-  return resolve(literal(context), literal(dockerfile));
-}
-
-/** Empty if it is not here, as with a context in a remote repository. If it should be, the build will say so. */
-function readDockerfile(build: ComposeBuild): string {
-  if (build.dockerfile_inline) return literal(build.dockerfile_inline);
-  return kindOf(dockerfilePath(build)) === "file" ? readFileSync(dockerfilePath(build), "utf8") : "";
-}
-
 function fullName(image: string): string {
-  return (/:[^/]+$/.test(image) ? image : `${image}:latest`).replace(/^(docker\.io\/)?(library\/)?/, "");
+  return (/:[^/]+$/.test(image) ? image : `${image}:latest`).replace(/^((index\.)?docker\.io\/)?(library\/)?/, "");
 }

@@ -1,9 +1,11 @@
 import { copyFileSync, existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { dockerfilePath } from "./build-source.ts";
 import { type ComposeModel, type ComposeService, escaped } from "./compose-model.ts";
 import { compose, type ComposeOptions } from "./docker-cli.ts";
 import { type Engine, unlessStatus } from "./engine.ts";
-import { type Build, dockerfilePath, type ImagePlan } from "./image-plan.ts";
+import type { Build, ImagePlan } from "./image-plan.ts";
+import { mayBuildPass, mayPullPass, outputOf, withRetries } from "./retry.ts";
 import { runFolder } from "./run-folder.ts";
 
 /** Builds once for the whole run, and pulls only what is missing, so that no tag of the user's moves. */
@@ -22,7 +24,11 @@ export async function prepareImages(
     if (names.length === 0) return;
     const file = join(runFolder(runId), `${command}.json`);
     writeFileSync(file, JSON.stringify({ ...model, services, networks: undefined, volumes: undefined }));
-    await compose(`chaos-${runId}`, file, command, options, names);
+    await withRetries(
+      () => compose(`chaos-${runId}`, file, command, options, names),
+      command === "pull" ? mayPullPass : mayBuildPass,
+      options.signal,
+    );
   };
 
   const build = async (): Promise<void> => {
@@ -30,13 +36,15 @@ export async function prepareImages(
     const services = Object.fromEntries(
       names.map((name) => [name, buildable(builds[name]!, join(runFolder(runId), `${name}.Dockerfile`))]),
     );
+    const offered = Object.fromEntries(names.map((name) => [name, withContexts(services[name]!, builds[name]!)]));
     // Compose would run them all at once, since it does not read Dockerfiles.
-    for (let stage = 0; stage < names.length; stage += 1)
-      await run(
-        "build",
-        services,
-        names.filter((name) => builds[name]!.stage === stage),
-      );
+    for (let stage = 0; stage < names.length; stage += 1) {
+      const due = names.filter((name) => builds[name]!.stage === stage);
+      await run("build", offered, due).catch((error: unknown) => {
+        if (!outputOf(error)?.includes("classic builder doesn't support additional contexts")) throw error;
+        return run("build", services, due);
+      });
+    }
   };
 
   const pull = async (): Promise<void> => {
@@ -64,4 +72,9 @@ function buildable({ service, dockerfile }: Build, path: string): ComposeService
   const ignored = `${dockerfilePath(service.build!)}.dockerignore`;
   if (existsSync(ignored)) copyFileSync(ignored, `${path}.dockerignore`);
   return { ...service, build: { ...service.build, dockerfile: escaped(path), dockerfile_inline: undefined } };
+}
+
+function withContexts(service: ComposeService, { contexts }: Build): ComposeService {
+  const additional_contexts = { ...contexts, ...service.build?.additional_contexts };
+  return contexts ? { ...service, build: { ...service.build, additional_contexts } } : service;
 }

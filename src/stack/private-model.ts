@@ -75,8 +75,6 @@ function privateService(model: ComposeModel, name: string, privacy: Privacy): Co
     profiles: undefined,
     develop: undefined,
     links: undefined,
-    // Compose 2.26 prints -1 as a string, which it cannot read back.
-    memswap_limit: service.memswap_limit && Number(service.memswap_limit),
     // The user's driver may send to their production collector, and may not let us read the log back.
     logging: { driver: "json-file", options: { "max-size": "10m", "max-file": "2" } },
     labels: { ...routingLabels(model, service, privacy), ...privacy.labels },

@@ -1,8 +1,10 @@
 import { dirname, resolve } from "node:path";
+import { parse } from "yaml";
 import type { Config } from "../model/config.ts";
 import { StackError, UsageError } from "../model/errors.ts";
 import { type ComposeModel, replicasOf } from "./compose-model.ts";
 import { askDocker, type CliOptions } from "./docker-cli.ts";
+import { readable } from "./read-back.ts";
 
 /** The user's Compose project, as Compose resolves it. */
 export type Project = {
@@ -27,10 +29,12 @@ export async function loadProject(config: Config, dir: string, options: CliOptio
     ...config.profiles.flatMap((profile) => ["--profile", profile]),
     ...(config.project_name ? ["--project-name", config.project_name] : []),
   ];
-  const { exitCode, stdout, stderr } = await askDocker(["compose", ...flags, "config", "--format", "json"], {
-    ...options,
-    cwd: dir,
-  });
+  const print = (format: string): ReturnType<typeof askDocker> =>
+    askDocker(["compose", ...flags, "config", "--format", format], { ...options, cwd: dir });
+  const json = await print("json");
+  // Compose cannot print some values as JSON at all, such as an SSH key with a path.
+  const isJson = !json.stderr.includes("MarshalJSON");
+  const { exitCode, stdout, stderr } = isJson ? json : await print("yaml");
   const said = stderr
     .split("\n")
     .flatMap((line) => (line.trim() === "" ? [] : [/ msg="(.*)"$/.exec(line)?.[1]?.replaceAll('\\"', '"') ?? line]));
@@ -48,7 +52,7 @@ export async function loadProject(config: Config, dir: string, options: CliOptio
     throw new UsageError(`Compose rejects ${config.file.join(", ") || "the Compose file"}: ${said.join("\n")}`);
   }
   const envFlags = ["--project-directory", files[0] ? dirname(files[0]) : dir, ...envFiles];
-  const model = JSON.parse(stdout) as ComposeModel;
+  const model = readable((isJson ? JSON.parse(stdout) : parse(stdout)) as ComposeModel);
   return { model, whole: model, files, envFlags, warnings: said.filter((line) => !line.includes("obsolete")) };
 }
 

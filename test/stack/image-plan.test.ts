@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { withBaseImages } from "../../src/stack/dockerfile.ts";
 import { planImages } from "../../src/stack/image-plan.ts";
 
 const inline = (dockerfile_inline, more = {}) => ({ context: "/shop", dockerfile_inline, ...more });
@@ -47,18 +46,35 @@ test("a build waits for those that it stands on, running or not, and names our t
   });
 });
 
-test.each([
-  ["from --platform=$BUILDPLATFORM base as one\r\n", "from --platform=$BUILDPLATFORM OURS as one\r\n"],
-  ['\uFEFFARG NAME="base"\nFROM ${NAME}', '\uFEFFARG NAME="base"\nFROM OURS'],
-  ["ARG GIVEN=other\nFROM $GIVEN\nFROM ${UNSET:-base}", "ARG GIVEN=other\nFROM OURS\nFROM OURS"],
-  [
-    "FROM x\nCOPY --from=base /a /a\nRUN --mount=type=bind,from=base,target=/b true",
-    "FROM x\nCOPY --from=OURS /a /a\nRUN --mount=type=bind,from=OURS,target=/b true",
-  ],
-  ["FROM base AS base\nFROM base\nCOPY --from=base . .", "FROM OURS AS base\nFROM base\nCOPY --from=base . ."],
-  ["FROM x\nRUN python <<E\nfrom base import y\nE", "FROM x\nRUN python <<E\nfrom base import y\nE"],
-])("the base images of %j", (dockerfile, rewritten) => {
-  expect(withBaseImages(dockerfile, { GIVEN: "base" }, (image) => (image === "base" ? "OURS" : undefined))).toBe(
-    rewritten,
+test("targets of one Dockerfile that build on each other's tags are built in order", () => {
+  const file = "FROM x AS low\nFROM shop-low AS mid\nFROM shop-mid AS top\n";
+  const services = Object.fromEntries(
+    ["top", "mid", "low"].map((target) => [target, { build: inline(file, { target }) }]),
   );
+  const { builds, images } = planImages({ name: "shop", services }, "run1");
+  expect(builds).toMatchObject({
+    low: { stage: 0, dockerfile: undefined },
+    mid: { stage: 1, dockerfile: file.replace("shop-low", images.low) },
+    top: { stage: 2, dockerfile: file.replace("shop-mid", images.mid) },
+  });
+});
+
+test("a build's further tags count, and so do the builder's own arguments", () => {
+  const services = {
+    api: { platform: "linux/arm64", build: inline("FROM index.docker.io/library/base:${TARGETARCH}") },
+    base: { build: inline("FROM x", { tags: ["base:arm64"] }) },
+  };
+  const { builds, images } = planImages({ name: "shop", services }, "run1");
+  expect(builds.api.dockerfile).toBe(`FROM ${images.base}`);
+});
+
+test("a Dockerfile in a remote context is offered every build that does not stand on it", () => {
+  const services = {
+    far: { build: { context: "https://git.example.test/far.git" } },
+    above: { build: inline("FROM shop-far") },
+    base: { build: inline("FROM x") },
+  };
+  const { builds, images } = planImages({ name: "shop", services }, "run1");
+  expect(builds.far.contexts).toEqual({ "shop-base": `docker-image://${images.base}` });
+  expect([builds.base.stage, builds.far.stage, builds.above.stage]).toEqual([0, 1, 2]);
 });
