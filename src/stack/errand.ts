@@ -1,3 +1,5 @@
+import { addAbortSignal } from "node:stream";
+import { formatDuration } from "../model/duration.ts";
 import { StackError } from "../model/errors.ts";
 import { type Engine, frames, unlessStatus } from "./engine.ts";
 import { RUN_LABEL } from "./labels.ts";
@@ -8,11 +10,16 @@ const TIMEOUT_MS = 60_000;
  * Runs a few lines of JavaScript in a container of the hub's image, and gives what they print.
  * `access` is the container's `HostConfig`: it has no network and no capability but those given there.
  */
-export type Errand = (script: string, args: string[], access: Record<string, unknown>) => Promise<string>;
+export type Errand = (
+  script: string,
+  args: string[],
+  access: Record<string, unknown>,
+  limits?: { timeoutMs?: number; signal?: AbortSignal },
+) => Promise<string>;
 
 /** For work that needs a privilege for a moment, which the hub should not have for good. */
 export function errandsOn(engine: Engine, image: Promise<string>, labels: Record<string, string>): Errand {
-  return async (script, args, access) => {
+  return async (script, args, access, { timeoutMs = TIMEOUT_MS, signal } = {}) => {
     const { Id } = await engine.call<{ Id: string }>("POST", "/containers/create", {
       query: { name: `chaos-${labels[RUN_LABEL]}-errand-${crypto.randomUUID().slice(0, 8)}` },
       json: {
@@ -22,9 +29,11 @@ export function errandsOn(engine: Engine, image: Promise<string>, labels: Record
         HostConfig: { NetworkMode: "none", CapDrop: ["ALL"], LogConfig: { Type: "none" }, ...access },
       },
     });
+    const timeout = AbortSignal.timeout(timeoutMs);
     try {
-      const socket = await engine.attach(Id);
-      AbortSignal.timeout(TIMEOUT_MS).addEventListener("abort", () => socket.destroy());
+      const socket = addAbortSignal(AbortSignal.any([timeout, ...(signal ? [signal] : [])]), await engine.attach(Id));
+      // Its errors surface where it is read.
+      socket.on("error", () => undefined);
       await engine.call("POST", `/containers/${Id}/start`);
       const said = { out: "", error: "" };
       for await (const { isError, bytes } of frames(socket)) said[isError ? "error" : "out"] += bytes.toString();
@@ -32,6 +41,12 @@ export function errandsOn(engine: Engine, image: Promise<string>, labels: Record
       if (StatusCode !== 0)
         throw new StackError(`A helper container of ours exited with code ${StatusCode}: ${said.error.trim()}`);
       return said.out;
+    } catch (cause) {
+      signal?.throwIfAborted();
+      if (!timeout.aborted) throw cause;
+      throw new StackError(`A helper container of ours did not finish in ${formatDuration(timeoutMs / 1000)}.`, {
+        cause,
+      });
     } finally {
       await engine.call("DELETE", `/containers/${Id}`, { query: { force: true } }).catch(unlessStatus(404, 409));
     }

@@ -1,9 +1,9 @@
 import { boundFolder } from "./binds.ts";
 import { type ComposeModel, literal } from "./compose-model.ts";
 import { type Engine, unlessStatus } from "./engine.ts";
+import { mountOf, type Volume } from "./engine-side.ts";
 import type { Errand } from "./errand.ts";
 import type { MountPlan, Overlay, Ownership } from "./mounts.ts";
-import type { Volume } from "./storage.ts";
 
 const PRINT_OWNERSHIP = `const { uid, gid, mode } = fs.statSync("/volume"); console.log(JSON.stringify({ uid, gid, mode }))`;
 
@@ -21,9 +21,10 @@ export async function withExternalVolumes(
     const folder = volume.Options?.device ? boundFolder(volume.Options) : volume.Mountpoint;
     if (!folder) return [];
     // Only root could look at the folder from here.
-    const mount = { Type: "volume", Source: name, Target: "/volume", ReadOnly: true, VolumeOptions: { NoCopy: true } };
-    const top = JSON.parse(await errand(PRINT_OWNERSHIP, [], { Mounts: [mount] })) as Ownership;
-    return [[key, { lower: [folder], top }]];
+    const origin = { volume: name };
+    const Mounts = [mountOf(origin, "/volume", true)];
+    const top = JSON.parse(await errand(PRINT_OWNERSHIP, [], { Mounts })) as Ownership;
+    return [[key, { lower: [folder], top, origin }]];
   };
   const overlays = await Promise.all(
     Object.entries(model.volumes ?? {})

@@ -2,11 +2,18 @@ import { type Stats, statSync } from "node:fs";
 import { relative, sep } from "node:path";
 import { asBind, isLiveMount, kindOf } from "./binds.ts";
 import type { ComposeModel, ComposeMount } from "./compose-model.ts";
+import type { Place } from "./engine-side.ts";
 
 export type Ownership = Pick<Stats, "uid" | "gid" | "mode">;
 
-/** A folder that a stack sees through a layer of its own, where all its writes go. `lower` lists the topmost first. */
-export type Overlay = { lower: string[]; top: Ownership };
+/** A folder that a stack sees through a layer of its own, where all its writes go. */
+export type Overlay = {
+  /** The engine's paths, the topmost first. */
+  lower: string[];
+  top: Ownership;
+  /** The lowest layer, for when it must be copied. */
+  origin: Place;
+};
 
 /** How each bind mount is kept from writing to the user's files. */
 export type MountPlan = {
@@ -20,8 +27,8 @@ export type MountPlan = {
 
 export const COPY = "copy";
 
-/** `canOverlay` is false where the engine does not see this machine's folders at their own paths. */
-export function planMounts(model: ComposeModel, canOverlay: boolean): MountPlan {
+/** The plan is the same for every engine. `placeMounts` fits it to one. */
+export function planMounts(model: ComposeModel, _canOverlay?: true): MountPlan {
   const services = Object.entries(model.services).map(
     ([name, { volumes = [] }]) => [name, volumes.map((mount) => asBind(model, mount))] as const,
   );
@@ -55,9 +62,9 @@ export function planMounts(model: ComposeModel, canOverlay: boolean): MountPlan 
       };
     }
     const tree = trees.find((candidate) => holds(candidate, source));
-    if (tree && canOverlay) {
+    if (tree) {
       const key = `chaos-tree-${trees.indexOf(tree)}`;
-      plan.overlays[key] = { lower: [tree], top: statSync(tree) };
+      plan.overlays[key] = { lower: [tree], top: statSync(tree), origin: { path: tree } };
       return {
         type: "volume",
         source: key,

@@ -13,6 +13,7 @@ import {
 } from "./compose-model.ts";
 import { hostsOf } from "./extra-hosts.ts";
 import type { MountPlan } from "./mounts.ts";
+import { fromVolume, SCRATCH_KEY } from "./placement.ts";
 
 const RESOLV_CONF = "/etc/resolv.conf";
 
@@ -22,12 +23,12 @@ export type Privacy = {
   labels: Record<string, string>;
   images: Record<string, string>;
   allowHosts: string[];
-  /** With copies made, so that every mount is one that Compose knows. */
+  /** As placed, so that every mount is one that Compose knows. */
   mounts: MountPlan["mounts"];
   /** Volumes to add, or to use in place of the user's. */
   volumes: Record<string, ComposeVolume>;
   networks: { key: string; name: string; hubAddress: string }[];
-  /** Makes a file that holds the text, and gives its path. */
+  /** Makes a file that holds the text, and gives its path in the scratch volume. */
   fileOf(text: string): string;
 };
 
@@ -59,12 +60,7 @@ function privateService(model: ComposeModel, name: string, privacy: Privacy): Co
     const search = owner.dns_search?.length ? `search ${owner.dns_search.join(" ")}\n` : "";
     // The comment gives each network namespace a file of its own, which its containers may edit as they may Docker's.
     const text = `# ${networkOwner(model, name)}\nnameserver ${hubAddress}\n${search}options ${["ndots:0", ...(owner.dns_opt ?? [])].join(" ")}\n`;
-    volumes.push({
-      type: "bind",
-      source: escaped(privacy.fileOf(text)),
-      target: RESOLV_CONF,
-      read_only: service.read_only,
-    });
+    volumes.push(fromVolume({ target: RESOLV_CONF, read_only: service.read_only }, SCRATCH_KEY, privacy.fileOf(text)));
   }
   return {
     ...service,

@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { StackError } from "../model/errors.ts";
 import { type ComposeModel, onHostNetwork } from "./compose-model.ts";
@@ -6,19 +6,20 @@ import { Containers, isUp } from "./containers.ts";
 import { compose, type ComposeOptions } from "./docker-cli.ts";
 import { Edge } from "./edge.ts";
 import type { Engine } from "./engine.ts";
+import { createVolume, type EngineSide } from "./engine-side.ts";
 import { errandsOn } from "./errand.ts";
 import { portClashes } from "./escapes.ts";
 import { HubClient } from "./hub-client.ts";
 import { runLabels, STACK_LABEL } from "./labels.ts";
 import { listeningPorts } from "./machine.ts";
-import type { MountPlan } from "./mounts.ts";
 import { createNetworks } from "./networks.ts";
 import { peersOf, reconnect } from "./peers.ts";
+import type { Placement } from "./placement.ts";
 import { privateModel } from "./private-model.ts";
 import { publishedPorts } from "./published.ts";
 import { Stack } from "./stack.ts";
 import { needsCompose, startInOrder } from "./start-order.ts";
-import { createStorage } from "./storage.ts";
+import { createStorage, scratchVolume } from "./storage.ts";
 import { sweep } from "./sweep.ts";
 
 /** What a private stack is made from: the user's files, or a snapshot of an earlier stack. */
@@ -26,7 +27,7 @@ export type Blueprint = {
   model: ComposeModel;
   /** Settles once the images exist. */
   images: Promise<Record<string, string>>;
-  mounts: Promise<MountPlan>;
+  mounts: Promise<Placement>;
   jobs: string[];
 };
 
@@ -40,6 +41,8 @@ export type Site = {
   allowHosts: string[];
   bootHosts: string[];
   cli: ComposeOptions;
+  /** Throws if published ports cannot be reached from here. */
+  checkReach(network: string | undefined): Promise<void>;
 };
 
 /** Makes the networks, the hub and the containers. `up` then starts the services. */
@@ -51,26 +54,40 @@ export async function createPrivateStack(blueprint: Blueprint, site: Site): Prom
   const labels = { ...runLabels(site.runId), [STACK_LABEL]: project };
   const remove = (): Promise<unknown> => sweep(engine, `${STACK_LABEL}=${project}`, ["container", "network", "volume"]);
   const file = join(site.folder, "compose.json");
+  const errand = errandsOn(engine, site.hubImage, labels);
+  const side: EngineSide = { engine, image: site.hubImage, labels, errand, signal: cli.signal };
   let starting: Promise<HubClient> | undefined;
   let containers: Containers | undefined;
   try {
-    const storage = await createStorage(engine, await blueprint.mounts, site.folder, project, labels);
+    const scratch = await createVolume(side, scratchVolume(project));
     const { networks, model } = await createNetworks(engine, blueprint.model, project, labels);
     const hubId = site.hubImage.then((image) =>
-      HubClient.create(engine, { name: `${project}-hub`, image, labels, networks, scratch: storage.scratch }),
+      HubClient.create(engine, {
+        name: `${project}-hub`,
+        image,
+        labels,
+        networks,
+        scratch: { volume: scratch.Name, folders: {} },
+      }),
     );
     // The hub is made, and boots, while the images build and Compose makes the containers.
     starting = hubId.then((id) => HubClient.start(engine, id));
     starting.catch(() => undefined);
-    // Compose may mount an overlay, whose folders come with the hub.
-    if (Object.keys(storage.scratch.folders).length > 0) await hubId;
+    if (publishedPorts(model).length > 0) await site.checkReach(networks[0]?.name);
+    const placement = await blueprint.mounts;
+    const storage = await createStorage(side, placement, project, scratch);
+    mkdirSync(site.folder, { recursive: true });
     writeFileSync(
       file,
       JSON.stringify(
         privateModel(model, { project, labels, allowHosts, images: await blueprint.images, networks, ...storage }),
       ),
     );
-    await compose(project, file, "create", cli);
+    const filling = hubId.then((id) => storage.fill(id));
+    filling.catch(() => undefined);
+    // Compose may mount an overlay, which needs its folders. Nothing else is mounted before a container starts.
+    if (Object.keys(placement.overlays).length > 0) await filling;
+    await compose(project, file, "create", cli).finally(() => filling);
 
     const made = (containers = await Containers.follow(engine, project));
     const peers = peersOf(model, networks, made.all, allowHosts);
@@ -93,7 +110,7 @@ export async function createPrivateStack(blueprint: Blueprint, site: Site): Prom
       containers: made,
       edge: await Edge.open(publishedPorts(model), made, site.seed),
       hub,
-      errand: errandsOn(engine, site.hubImage, labels),
+      errand,
       jobs: new Set(blueprint.jobs),
       up: (signal, onHealthy) =>
         needsCompose(model)

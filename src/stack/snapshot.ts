@@ -1,14 +1,17 @@
 import { Readable } from "node:stream";
 import { extract } from "tar-stream";
-import type { ComposeMount } from "./compose-model.ts";
+import type { ComposeModel, ComposeMount } from "./compose-model.ts";
 import type { Container } from "./containers.ts";
 import type { Engine } from "./engine.ts";
+import type { EngineSide, Volume } from "./engine-side.ts";
 import { STACK_LABEL } from "./labels.ts";
-import { COPY, type MountPlan, type Ownership } from "./mounts.ts";
+import type { MountPlan, Ownership } from "./mounts.ts";
+import { canOverlay } from "./overlay.ts";
+import { lowersOf, type Placement, SCRATCH_KEY, SENT_KEY } from "./placement.ts";
 import type { Blueprint } from "./private-stack.ts";
 import { selectServices } from "./project.ts";
 import type { Stack } from "./stack.ts";
-import { scratchVolume, upperFolder, type Volume } from "./storage.ts";
+import { scratchVolume, upperFolder } from "./storage.ts";
 import { sweep } from "./sweep.ts";
 
 /** Replicas each have data of their own, which one model cannot hand back to them. */
@@ -20,7 +23,13 @@ export function canSnapshot(stack: Stack): boolean {
  * Stops the stack for good, and gives a blueprint of stacks that start where it left off, with its jobs done.
  * No data is copied: its volumes become the lower layers of theirs, and its containers their images.
  */
-export async function snapshotStack(engine: Engine, stack: Stack, from: Blueprint, runId: string): Promise<Blueprint> {
+export async function snapshotStack(
+  side: EngineSide,
+  stack: Stack,
+  from: Blueprint,
+  runId: string,
+): Promise<Blueprint> {
+  const { engine } = side;
   const { services, project } = stack;
   await Promise.all(services.map((service) => stack.stop(service)));
   const volume = (name: string): Promise<Volume> => engine.call("GET", `/volumes/${name}`);
@@ -31,24 +40,30 @@ export async function snapshotStack(engine: Engine, stack: Stack, from: Blueprin
 
   for (const [index, service] of services.entries()) {
     const container = stack.containers.of(service)[0]!;
-    const planned = plan.mounts[service]!;
-    mounts.mounts[service] = planned
-      .filter(({ type }) => type !== "volume")
-      .map((mount) => carriedCopy(mount, container));
+    const planned = withInherited(from.model, plan, service);
+    mounts.mounts[service] = planned.filter(
+      ({ type, source }) => type !== "volume" || source === SCRATCH_KEY || source === SENT_KEY,
+    );
     // This lists the image's own unnamed volumes too.
     for (const { Name = "", Destination: target } of container.now.Mounts.filter(({ Type }) => Type === "volume")) {
+      if (Name === scratch.Name || Name === plan.sentVolume) continue;
       const mount = planned.find((candidate) => candidate.target.replace(/(.)\/$/, "$1") === target);
       // Compose names a volume after its project and key. One from `volumes_from` has no mount of its own to tell the key.
       const key = Name.startsWith(`${project}_`) ? Name.slice(project.length + 1) : `chaos-unnamed-${Name}`;
       const { Mountpoint, Options } = await volume(Name);
-      const earlier = plan.overlays[key];
+      const earlier = plan.canOverlay ? plan.overlays[key] : undefined;
       if (earlier)
         mounts.overlays[key] = {
+          ...earlier,
           lower: [`${scratch.Mountpoint}/${upperFolder(key)}`, ...earlier.lower],
           top: mount?.volume?.subpath ? earlier.top : await ownership(engine, container, target),
         };
       else if (Options?.type !== "tmpfs")
-        mounts.overlays[key] = { lower: [Mountpoint], top: await ownership(engine, container, target) };
+        mounts.overlays[key] = {
+          lower: [Mountpoint],
+          top: await ownership(engine, container, target),
+          origin: { volume: Name },
+        };
       mounts.mounts[service].push({
         ...mount,
         type: "volume",
@@ -76,14 +91,25 @@ export async function snapshotStack(engine: Engine, stack: Stack, from: Blueprin
     },
     [],
   );
-  return { model, images: Promise.resolve(images), mounts: Promise.resolve(mounts), jobs: [] };
+  const hasTried = Object.keys(plan.overlays).length > 0;
+  const placement: Placement = {
+    ...mounts,
+    canOverlay: hasTried ? plan.canOverlay : await canOverlay(side, lowersOf(mounts.overlays)),
+    // Later stacks copy this stack's copies, with what it wrote there.
+    copies: Array.isArray(plan.copies) && plan.copies.length === 0 ? [] : { volume: scratch.Name },
+    sentVolume: plan.sentVolume,
+  };
+  return { model, images: Promise.resolve(images), mounts: Promise.resolve(placement), jobs: [] };
 }
 
-/** Later stacks copy this stack's copy, with what it wrote there. */
-function carriedCopy(mount: ComposeMount, { now }: Container): ComposeMount {
-  return mount.type === COPY
-    ? { ...mount, source: now.Mounts.find(({ Destination }) => Destination === mount.target)?.Source ?? mount.source }
-    : mount;
+/** A service's mounts with those from `volumes_from`, which later stacks cannot have, since it may name a job. */
+function withInherited(model: ComposeModel, plan: MountPlan, service: string): ComposeMount[] {
+  const inherited = (model.services[service]?.volumes_from ?? []).flatMap((entry) => {
+    const [other = "", mode] = entry.split(":");
+    const mounts = withInherited(model, plan, other).filter(({ type }) => type !== "tmpfs");
+    return mounts.map((mount) => (mode === "ro" ? { ...mount, read_only: true } : mount));
+  });
+  return [...new Map([...inherited, ...(plan.mounts[service] ?? [])].map((mount) => [mount.target, mount])).values()];
 }
 
 /** Only an archive of a folder tells its owner, so this reads the first entry and hangs up. */

@@ -5,16 +5,17 @@ import type { Config } from "../model/config.ts";
 import { attachStack } from "./attached.ts";
 import type { CliOptions, ComposeOptions } from "./docker-cli.ts";
 import type { Engine } from "./engine.ts";
+import type { EngineSide } from "./engine-side.ts";
 import { errandsOn } from "./errand.ts";
-import { withExternalVolumes } from "./external-volumes.ts";
 import { hubImage } from "./hub-image.ts";
 import { planImages } from "./image-plan.ts";
 import { prepareImages } from "./images.ts";
 import { KEPT_LABEL, runLabels } from "./labels.ts";
 import { Loan } from "./loan.ts";
-import { holds, planMounts } from "./mounts.ts";
+import { placeMounts } from "./placement.ts";
 import { type Blueprint, createPrivateStack } from "./private-stack.ts";
 import { declaredJobs, type Project } from "./project.ts";
+import { checkReach } from "./reach.ts";
 import { disownRunFolder, makeRunFolder, removeRunFolder, runFolder } from "./run-folder.ts";
 import { snapshotStack } from "./snapshot.ts";
 import type { Stack } from "./stack.ts";
@@ -30,7 +31,8 @@ export class StackFactory {
   readonly #ended = new AbortController();
   readonly #made: Promise<Stack>[] = [];
   readonly #spares: Promise<Stack>[] = [];
-  readonly #private: { blueprint: Blueprint; hubImage: Promise<string> } | undefined;
+  readonly #private: { blueprint: Blueprint; hubImage: Promise<string>; side: EngineSide } | undefined;
+  #reach: Promise<void> | undefined;
   #loan: Loan | undefined;
   #snapshot: Blueprint | undefined;
 
@@ -43,12 +45,13 @@ export class StackFactory {
     makeRunFolder(runId);
     if (config.attach) return;
     const { model } = project;
-    const binds = planMounts(model, process.platform === "linux");
     const plan = planImages(model, runId, project.whole);
     const images = prepareImages(engine, model, plan, runId, this.#cli).then(() => plan.images);
     const image = hubImage(engine, this.#cli);
-    const mounts = withExternalVolumes(engine, errandsOn(engine, image, runLabels(runId)), model, binds);
-    this.#private = { blueprint: { model, images, mounts, jobs: declaredJobs(model) }, hubImage: image };
+    const labels = runLabels(runId);
+    const side = { engine, image, labels, errand: errandsOn(engine, image, labels), signal };
+    const mounts = placeMounts(side, model);
+    this.#private = { blueprint: { model, images, mounts, jobs: declaredJobs(model) }, hubImage: image, side };
     // Their errors surface where they are awaited.
     void Promise.allSettled([images, image, mounts]);
   }
@@ -57,16 +60,9 @@ export class StackFactory {
     return this.#snapshot !== undefined;
   }
 
-  /** An overlay is no snapshot: what a running container writes below it shows through. */
+  /** The folders in which a running container's writes show in our stacks: none, since such a folder is copied. */
   async sharedFolders(): Promise<string[]> {
-    const trees = Object.values((await this.#private?.blueprint.mounts)?.overlays ?? {}).flatMap(({ lower }) => lower);
-    if (trees.length === 0) return [];
-    const running = await this.#engine.call<{ Mounts: { Source: string; RW: boolean }[] | null }[]>(
-      "GET",
-      "/containers/json",
-    );
-    const written = running.flatMap(({ Mounts }) => Mounts ?? []).filter(({ RW }) => RW);
-    return trees.filter((tree) => written.some(({ Source }) => holds(tree, Source)));
+    return [];
   }
 
   /** The memory that more stacks can have. The engine may run in a virtual machine with less than this one. */
@@ -101,6 +97,7 @@ export class StackFactory {
           allowHosts: this.#config.allow_hosts,
           bootHosts: this.#config.boot_hosts,
           cli: this.#cli,
+          checkReach: (network) => (this.#reach ??= checkReach(this.#private!.side, network)),
         })
       : attachStack(
           engine,
@@ -114,7 +111,8 @@ export class StackFactory {
 
   /** Uses up this private stack. Later ones start from its data. */
   async snapshot(stack: Stack): Promise<void> {
-    if (this.#private) this.#snapshot = await snapshotStack(this.#engine, stack, this.#private.blueprint, this.#runId);
+    if (this.#private)
+      this.#snapshot = await snapshotStack(this.#private.side, stack, this.#private.blueprint, this.#runId);
   }
 
   dropSnapshot(): void {

@@ -1,15 +1,21 @@
-import { chmodSync, chownSync, constants, cpSync, mkdirSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { type ComposeMount, escaped } from "./compose-model.ts";
-import type { Engine } from "./engine.ts";
-import type { HubSpec } from "./hub-client.ts";
-import { COPY, type MountPlan } from "./mounts.ts";
+import { Readable } from "node:stream";
+import { escaped } from "./compose-model.ts";
+import { createVolume, type EngineSide, type Volume } from "./engine-side.ts";
+import { copyFolders } from "./folder-copy.ts";
+import { HELD, holderOf } from "./holder.ts";
+import { overlayOptions } from "./overlay.ts";
+import { type Parcel, send } from "./parcel.ts";
+import { COPIES, type Placement, SCRATCH_KEY, SENT_KEY } from "./placement.ts";
 import type { Privacy } from "./private-model.ts";
 
-export type Storage = Pick<Privacy, "mounts" | "volumes" | "fileOf"> & Pick<HubSpec, "scratch">;
+/** Where the hub has the scratch volume. */
+const SCRATCH = "/scratch";
+const ROOTS_FOLDER = { uid: 0, gid: 0, mode: 0o755 };
 
-/** As the engine describes one. */
-export type Volume = { Driver: string; Mountpoint: string; Options: Record<string, string> | null };
+export type Storage = Pick<Privacy, "mounts" | "volumes" | "fileOf"> & {
+  /** Makes all that the mounts need in the scratch volume, through the hub's container. It comes after the last `fileOf`. */
+  fill(hubId: string): Promise<void>;
+};
 
 export function scratchVolume(project: string): string {
   return `${project}-scratch`;
@@ -20,70 +26,66 @@ export function upperFolder(key: string): string {
   return `${key}-upper`;
 }
 
-/** Carries out a mount plan for one stack: the layers of its overlays, and its own copies of files. */
+/** Carries out a placement for one stack: the layers of its overlays, and its own copies of files. */
 export async function createStorage(
-  engine: Engine,
-  plan: MountPlan,
-  folder: string,
+  side: EngineSide,
+  placement: Placement,
   project: string,
-  labels: Record<string, string>,
+  scratch: Volume,
 ): Promise<Storage> {
-  const volume = scratchVolume(project);
-  const { Mountpoint } = await engine.call<Volume>("POST", "/volumes/create", {
-    json: { Name: volume, Labels: labels },
-  });
-  mkdirSync(folder, { recursive: true });
+  const { labels } = side;
+  const { copies, sentVolume } = placement;
+  const volumes: Storage["volumes"] = {
+    ...Object.fromEntries(placement.empties.map((key) => [key, { labels }])),
+    [SCRATCH_KEY]: { name: scratch.Name, external: true },
+    ...(sentVolume && { [SENT_KEY]: { name: sentVolume, external: true } }),
+  };
+  const parcels: Parcel[] = [];
+  if (Array.isArray(copies))
+    parcels.push(
+      { name: COPIES, folder: ROOTS_FOLDER },
+      ...copies.map((source, index) => ({ name: `${COPIES}/${index}`, source, isWritten: true })),
+    );
 
-  const paths = new Map<string, string>();
-  const once = (key: string, make: (path: string) => void): string => {
-    if (!paths.has(key)) {
-      paths.set(key, join(folder, `file-${paths.size}`));
-      make(paths.get(key)!);
+  const folderCopies = [];
+  for (const [key, { lower, top, origin }] of Object.entries(placement.overlays)) {
+    if (placement.canOverlay) {
+      const [upper, work] = [upperFolder(key), `${key}-work`];
+      // The top of an overlay takes its owner and mode from the upper folder, and PostgreSQL, for one, checks them.
+      parcels.push({ name: upper, folder: top }, { name: work, folder: ROOTS_FOLDER });
+      const options = overlayOptions(lower, `${scratch.Mountpoint}/${upper}`, `${scratch.Mountpoint}/${work}`);
+      volumes[key] = { labels, driver: "local", driver_opts: { ...options, o: escaped(options.o) } };
+    } else {
+      // Named as Compose would name it, since a snapshot goes by that.
+      const { Name } = await createVolume(side, `${project}_${key}`);
+      volumes[key] = { name: Name, external: true };
+      folderCopies.push({ from: origin, volume: Name });
     }
-    return paths.get(key)!;
-  };
-  const withCopy = (mount: ComposeMount): ComposeMount =>
-    mount.type === COPY
-      ? { ...mount, type: "bind", source: once(mount.source!, (path) => copy(mount.source!, path)) }
-      : mount;
-
-  const storage: Storage = {
-    mounts: Object.fromEntries(Object.entries(plan.mounts).map(([service, mounts]) => [service, mounts.map(withCopy)])),
-    volumes: Object.fromEntries(plan.empties.map((key) => [key, { labels }])),
-    scratch: { volume, folders: {} },
-    fileOf: (text) => once(text, (path) => writeReadable(path, text)),
-  };
-  for (const [key, { lower, top }] of Object.entries(plan.overlays)) {
-    const [upper, work] = [upperFolder(key), `${key}-work`];
-    // The top of an overlay takes its owner and mode from the upper folder, and PostgreSQL, for one, checks them.
-    Object.assign(storage.scratch.folders, { [upper]: top, [work]: { uid: 0, gid: 0, mode: 0o700 } });
-    const o = `lowerdir=${lower.map(option).join(":")},upperdir=${option(`${Mountpoint}/${upper}`)},workdir=${option(`${Mountpoint}/${work}`)},redirect_dir=on`;
-    storage.volumes[key] = {
-      labels,
-      driver: "local",
-      driver_opts: { type: "overlay", device: "overlay", o: escaped(o) },
-    };
   }
-  return storage;
+  await copyFolders(side, folderCopies, { areInUse: false });
+
+  const texts: string[] = [];
+  return {
+    mounts: placement.mounts,
+    volumes,
+    fileOf: (text) => `file-${texts.includes(text) ? texts.indexOf(text) : texts.push(text) - 1}`,
+    fill: async (hubId) => {
+      const archivePath = `/containers/${hubId}/archive`;
+      const files = texts.map((text, index) => ({ name: `file-${index}`, text }));
+      await send(side, archivePath, SCRATCH, [...parcels, ...files]);
+      if (!Array.isArray(copies)) await carryCopies(side, copies.volume, archivePath);
+    },
+  };
 }
 
-function option(path: string): string {
-  return path.replace(/[\\,:]/g, "\\$&");
-}
-
-function copy(source: string, path: string): void {
-  cpSync(source, path, {
-    recursive: true,
-    verbatimSymlinks: true,
-    preserveTimestamps: true,
-    mode: constants.COPYFILE_FICLONE,
-  });
-  const { uid, gid } = statSync(source);
-  if (process.getuid?.() === 0) chownSync(path, uid, gid);
-}
-
-/** Any user in a container must be able to read it, whatever our umask. */
-function writeReadable(path: string, text: string): void {
-  writeFileSync(path, text);
-  chmodSync(path, 0o644);
+async function carryCopies(side: EngineSide, volume: string, archivePath: string): Promise<void> {
+  const { engine, signal } = side;
+  await using holder = await holderOf(side, volume);
+  const { body } = await engine.open("GET", holder.archivePath, { query: { path: `${HELD}/${COPIES}` }, signal });
+  try {
+    await engine.call("PUT", archivePath, { query: { path: SCRATCH }, tar: Readable.from(body), signal });
+  } finally {
+    // The holder cannot be removed while it is being read.
+    body.on("error", () => undefined).destroy();
+  }
 }

@@ -54,6 +54,11 @@ export class Project {
     return this.start(args, env).ended;
   }
 
+  /** Runs a copy of the command, as another user. */
+  cliAs({ cli, uid, env }: { cli: string; uid?: number; env: NodeJS.ProcessEnv }, args: string[]) {
+    return this.#spawn(process.execPath, [cli, ...args], env, uid).ended;
+  }
+
   /** Runs a line as a user would paste it. */
   paste(line: string, env: NodeJS.ProcessEnv = {}) {
     return this.#spawn("sh", ["-c", `exec ${line}`], env).ended;
@@ -126,8 +131,8 @@ export class Project {
     );
   }
 
-  #spawn(program: string, args: string[], env: NodeJS.ProcessEnv) {
-    const child = spawn(program, args, { cwd: this.dir, env: { ...process.env, ...env } });
+  #spawn(program: string, args: string[], env: NodeJS.ProcessEnv, uid?: number) {
+    const child = spawn(program, args, { cwd: this.dir, uid, gid: uid, env: { ...process.env, ...env } });
     this.#pids.push(child.pid!);
     let [log, stdout] = ["", ""];
     child.stdout.setEncoding("utf8").on("data", (text) => ([log, stdout] = [log + text, stdout + text]));

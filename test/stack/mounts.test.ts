@@ -14,8 +14,8 @@ beforeEach(() => {
 
 const bind = (path, read_only = false) => ({ type: "bind", source: join(dir, path), target: `/${path}`, read_only });
 
-function planned(mounts, canOverlay = true, volumes = {}) {
-  const plan = planMounts({ name: "shop", services: { api: { volumes: mounts } }, volumes }, canOverlay);
+function planned(mounts, volumes = {}) {
+  const plan = planMounts({ name: "shop", services: { api: { volumes: mounts } }, volumes });
   return { ...plan, mounts: plan.mounts.api, lowers: Object.values(plan.overlays).flatMap(({ lower }) => lower) };
 }
 
@@ -49,9 +49,7 @@ test("a missing source becomes one empty volume, and is not made", () => {
 
 test("a named volume that points at a folder is a bind mount, and Compose's $$ is one $", () => {
   const volumes = { data: { driver_opts: { type: "none", o: "bind", device: join(dir, "co$$t") } } };
-  expect(planned([{ type: "volume", source: "data", target: "/data" }], true, volumes).lowers).toEqual([
-    join(dir, "co$t"),
-  ]);
+  expect(planned([{ type: "volume", source: "data", target: "/data" }], volumes).lowers).toEqual([join(dir, "co$t")]);
 });
 
 test("the user's files are not relabelled", () => {
@@ -64,11 +62,8 @@ test("no mix of mounts leaves a path of the user's writable", async () => {
     fc.boolean(),
   );
   await fc.assert(
-    fc.property(fc.array(mount), fc.boolean(), (given, canOverlay) => {
-      const { mounts } = planned(
-        given.map(([path, readOnly]) => bind(path, readOnly)),
-        canOverlay,
-      );
+    fc.property(fc.array(mount), (given) => {
+      const { mounts } = planned(given.map(([path, readOnly]) => bind(path, readOnly)));
       expect(mounts.map(({ target, read_only }) => [target.slice(1), read_only])).toEqual(given);
       expect(mounts.filter(({ type, read_only }) => type === "bind" && !read_only)).toEqual([]);
     }),

@@ -73,7 +73,8 @@ test("every service asks the hub, a sidecar through its owner's network", () => 
   const { api, sidecar } = made().services;
   const resolvConf = {
     target: "/etc/resolv.conf",
-    source: expect.stringContaining("nameserver 10.9.0.2\nsearch corp\n"),
+    source: "chaos-scratch",
+    volume: { subpath: expect.stringContaining("nameserver 10.9.0.2\nsearch corp\n") },
   };
   expect(api).toMatchObject({ dns: ["10.9.0.2"], volumes: [{ source: "/co$$t" }, resolvConf] });
   expect(sidecar).toMatchObject({ dns: undefined, volumes: [resolvConf] });
