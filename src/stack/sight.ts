@@ -21,9 +21,10 @@ export async function seenPaths(side: EngineSide, paths: string[]): Promise<Set<
     return new Set(paths.filter((path, index) => theirs[index] === identityOf(path)));
   } catch (error) {
     if (!(error instanceof EngineError)) throw error;
-    // It names the first path that it lacks, and may still have the others.
-    const rest = paths.filter((path) => !error.message.endsWith(`: ${path}.`));
-    return rest.length < paths.length ? seenPaths(side, rest) : new Set();
+    if (paths.length === 1) return new Set();
+    // It lacks at least one of them, and may still have the others.
+    const half = paths.length >> 1;
+    return (await seenPaths(side, paths.slice(0, half))).union(await seenPaths(side, paths.slice(half)));
   }
 }
 

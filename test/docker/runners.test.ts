@@ -3,7 +3,6 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { stringify } from "yaml";
-import { shellLine } from "../../src/model/shell.ts";
 import { newRunId } from "../../src/run/options.ts";
 import { Engine } from "../../src/stack/engine.ts";
 import { planImages } from "../../src/stack/image-plan.ts";
@@ -155,8 +154,10 @@ test("an image that the registry does not have is asked for once", async () => {
 // Only root can count on getting a network of its own.
 test.runIf(process.getuid?.() === 0)("a run that cannot reach published ports says so at once", async () => {
   const project = notes(notesCompose());
-  const command = ["unshare", "--net", "sh", "-c", 'ip link set lo up && exec "$@"', "-", process.execPath];
-  const { code, log } = await project.paste(shellLine([...command, join(ROOT, "dist/cli/index.js"), "run"]));
+  const { code, log } = await project.paste(`unshare --net sh -c 'ip link set lo up && exec "$NODE" "$CLI" run'`, {
+    NODE: process.execPath,
+    CLI: join(ROOT, "dist/cli/index.js"),
+  });
   expect([code, log]).toEqual([3, expect.stringMatching(/cannot be reached from here.*--network host/s)]);
   expect(project.leftovers()).toEqual([]);
 });
