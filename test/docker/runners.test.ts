@@ -136,10 +136,13 @@ test("a wrapped FROM gets our build, and a pull or a build that met an outage of
   const images = await imagesOf(
     {
       pulled: { image: `${host}/pulled` },
-      base: { image: "runners-base:dev", build: { dockerfile_inline: `FROM ${host}/base\nENV BASE=ours` } },
+      base: { image: "runners-base:dev", build: "base" },
       app: { build: "." },
     },
-    { Dockerfile: "ARG TAG\r\nfrom \\\r\n  # why\r\n  ${REGISTRY:+$REGISTRY/}runners-base:${TAG:-dev}\r\nENV A=1\r\n" },
+    {
+      "base/Dockerfile": `FROM ${host}/base\nENV BASE=ours`,
+      Dockerfile: "ARG TAG\r\nfrom \\\r\n  # why\r\n  ${REGISTRY:+$REGISTRY/}runners-base:${TAG:-dev}\r\nENV A=1\r\n",
+    },
   );
   expect(docker("image", "inspect", "--format", "{{.Config.Env}}", images.app)).toContain("BASE=ours");
   expect(docker("image", "inspect", "--format", "{{.Os}}", images.pulled)).toBe("linux");
