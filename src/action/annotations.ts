@@ -1,7 +1,8 @@
 import path from "node:path";
 import * as core from "@actions/core";
+import type { Finding, Weakness } from "../model/finding.ts";
+import type { Result } from "../model/result.ts";
 import { countsAsNew } from "../model/run-history.ts";
-import type { Finding, Result, Weakness } from "../model/result.ts";
 import { serviceHit } from "../model/target.ts";
 import { replayPhrase } from "../report/phrases.ts";
 import { plainText } from "../report/plain.ts";

@@ -1,5 +1,6 @@
 import path from "node:path";
-import type { Finding, Result } from "../model/result.ts";
+import type { Finding } from "../model/finding.ts";
+import type { Result } from "../model/result.ts";
 import { DEFAULT_OUT } from "../run/options.ts";
 import { shellLine } from "../run/replay-command.ts";
 import type { Artifact } from "./artifact.ts";

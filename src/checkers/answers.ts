@@ -1,3 +1,6 @@
+import { defineChecker, UNTESTED } from "./checker.ts";
+import { violationOf } from "./operations.ts";
+
 /** A request that works again gives the right answer. */
 export const answers = defineChecker({
   name: "answers",
@@ -5,5 +8,6 @@ export const answers = defineChecker({
   severity: "failure",
   check: (history) => violationOf(history, "wrong_value") ?? UNTESTED,
   outcome: ({ victim }) => `"${victim}" gives a wrong answer`,
-  advice: () => "A late or cut-off reply was probably taken for a whole one, or for another's. Drop a connection after a time-out, and check that each reply is complete.",
+  advice: () =>
+    "A late or cut-off reply was probably taken for a whole one, or for another's. Drop a connection after a time-out, and check that each reply is complete.",
 });

@@ -1,3 +1,7 @@
+import { lastAttempt, lastEvent } from "../core/history.ts";
+import { disturbs, linkEnds } from "../model/target.ts";
+import { defineChecker, HELD, UNTESTED, violated } from "./checker.ts";
+
 /**
  * A worker that took the work of each round still does. Other background traffic may rightly stop: a periodic job may
  * sleep, and a failover may turn a link round, which leaves the worker busy on another.
@@ -9,7 +13,9 @@ export const backgroundWork = defineChecker({
   check(history) {
     const traffic = lastEvent(lastAttempt(history), "traffic");
     if (!traffic) return UNTESTED;
-    const idle = history.profile.consumers.find((link) => !traffic.busy.some((busy) => disturbs(linkEnds(link)!.from, busy)));
+    const idle = history.profile.consumers.find(
+      (link) => !traffic.busy.some((busy) => disturbs(linkEnds(link)!.from, busy)),
+    );
     if (!idle) return HELD;
     return violated({
       kind: "link_idle",
@@ -19,5 +25,6 @@ export const backgroundWork = defineChecker({
     });
   },
   outcome: ({ message }) => message,
-  advice: () => "A poller or consumer stopped for good. Catch errors inside its loop, and subscribe again after each reconnect.",
+  advice: () =>
+    "A poller or consumer stopped for good. Catch errors inside its loop, and subscribe again after each reconnect.",
 });

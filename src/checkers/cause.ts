@@ -1,3 +1,13 @@
+import { type History, lastEvent, type Operation, operationsFor, scenarioOf, trialEvents } from "../core/history.ts";
+import { packageOf, serviceDowned } from "../faults/index.ts";
+import { fingerprintOf } from "../judge/hashes.ts";
+import type { Violation } from "../model/failure.ts";
+import { isFront } from "../model/profile.ts";
+import { type LinkEnds, linkEnds } from "../model/target.ts";
+import { isHit } from "../model/trace.ts";
+import { faultsIn, type InjectedFault } from "./faults-in.ts";
+import { checkerOf } from "./index.ts";
+
 /** `dependency` stands in for the operation that the service mishandled, which only a decoded link could name. */
 type Suspect = { service: string; dependency?: string };
 
@@ -19,21 +29,29 @@ function suspectOf(history: History, violation: Violation): Suspect {
   const { profile } = history;
   const { kind, data, victim } = violation;
   const fault = likeliestFault(history);
-  const called = profile.requests[victim]?.called[0] ?? profile.services.find((service) => isFront(service, profile)) ?? "";
+  const called =
+    profile.requests[victim]?.called[0] ?? profile.services.find((service) => isFront(service, profile)) ?? "";
   const ends = linkEnds(fault?.step.params.link ?? "");
   const downed = fault && serviceDowned(fault.step);
   const struck = ends?.to ?? downed;
 
   const stalled = linkEnds(victim);
   if (stalled) return { service: stalled.from, dependency: stalled.to };
-  if (profile.services.includes(victim) && violation.operation === undefined && kind !== "hang" && kind !== "collateral")
+  if (
+    profile.services.includes(victim) &&
+    violation.operation === undefined &&
+    kind !== "hang" &&
+    kind !== "collateral"
+  )
     return { service: victim, dependency: struck === victim || downed === victim ? undefined : struck };
   if (!fault || struck === undefined) return { service: called, dependency: scenarioOf(history)?.name };
   if (fault.step.params.edge || kind === "logged_out") return { service: downed ?? struck };
 
   const repeated = data && repeatedLink(history);
   if (repeated) return { service: repeated.from, dependency: data === "failed_check" ? repeated.to : undefined };
-  const { from, to } = downed ? (callerToBlame(history, violation, fault, downed) ?? { from: downed, to: undefined }) : ends!;
+  const { from, to } = downed
+    ? (callerToBlame(history, violation, fault, downed) ?? { from: downed, to: undefined })
+    : ends!;
   // Data is lost in many ways by one bug, such as a job that is taken off its queue before it is done.
   return { service: from, dependency: data ? undefined : to };
 }
@@ -48,22 +66,35 @@ function likeliestFault({ events }: History): InjectedFault | undefined {
 /** The link nearest to us on which a write into the fault was made again. A fault further in may only be what set that off. */
 function repeatedLink(history: History): LinkEnds | undefined {
   const links = operationsFor(history, "in-fault").flatMap(({ request, exchanges = {} }) =>
-    Object.entries(history.profile.requests[request]?.exchanges ?? {}).flatMap(([link, usual]) => ((exchanges[link] ?? 0) >= 2 * usual ? linkEnds(link)! : [])),
+    Object.entries(history.profile.requests[request]?.exchanges ?? {}).flatMap(([link, usual]) =>
+      (exchanges[link] ?? 0) >= 2 * usual ? linkEnds(link)! : [],
+    ),
   );
   return links.find(({ from }) => !links.some(({ to }) => to === from));
 }
 
 /** The link into a service that went down, if its caller is to blame and not the service. */
-function callerToBlame(history: History, violation: Violation, { id, step }: InjectedFault, downed: string): LinkEnds | undefined {
+function callerToBlame(
+  history: History,
+  violation: Violation,
+  { id, step }: InjectedFault,
+  downed: string,
+): LinkEnds | undefined {
   const { profile, events } = history;
   const used = [step.params.link, ...(profile.requests[violation.victim]?.links ?? [])];
-  const links = profile.links.filter((link) => linkEnds(link)!.to === downed).toSorted((a, b) => Number(used.includes(b)) - Number(used.includes(a)));
+  const links = profile.links
+    .filter((link) => linkEnds(link)!.to === downed)
+    .toSorted((a, b) => Number(used.includes(b)) - Number(used.includes(a)));
   const busy = lastEvent(trialEvents(history), "traffic")?.busy;
   const isFailure = checkerOf(violation).severity === "failure";
   const silent = links.find((link) => isFailure && busy && profile.roundExchanges[link] && !busy.includes(link));
   // A store cannot lose what was acknowledged while it was away, nor anything by a pause.
   const read = events[violation.operation ?? -1] as Operation | undefined;
-  const wasAcknowledgedMeanwhile = (events[read?.before ?? -1] as Operation | undefined)?.purpose === "in-fault" && read!.before! > id;
-  const isItsOwn = isFailure && packageOf(step).reboots && (violation.data ? !wasAcknowledgedMeanwhile : !profile.stores.includes(downed));
+  const wasAcknowledgedMeanwhile =
+    (events[read?.before ?? -1] as Operation | undefined)?.purpose === "in-fault" && read!.before! > id;
+  const isItsOwn =
+    isFailure &&
+    packageOf(step).reboots &&
+    (violation.data ? !wasAcknowledgedMeanwhile : !profile.stores.includes(downed));
   return linkEnds(silent ?? (isItsOwn ? "" : (links[0] ?? "")));
 }

@@ -1,4 +1,9 @@
-export type Verdict = { status: "held" | "unknown" | "untested" } | { status: "violated"; violations: Omit<Violation, "checker">[] };
+import type { EventOf, History } from "../core/history.ts";
+import type { Violation } from "../model/failure.ts";
+import type { Dimension } from "../model/finding.ts";
+
+export type Verdict =
+  { status: "held" | "unknown" | "untested" } | { status: "violated"; violations: Omit<Violation, "checker">[] };
 
 /** A pure function from a history to a verdict on its last trial, with the words for what it finds. */
 export type Checker = {
@@ -18,7 +23,12 @@ export type Checker = {
 };
 
 /** What advice may go by. */
-export type FaultFacts = { has(...names: string[]): boolean; hasRebooted: boolean; isColdStart: boolean; hasBurst: boolean };
+export type FaultFacts = {
+  has(...names: string[]): boolean;
+  hasRebooted: boolean;
+  isColdStart: boolean;
+  hasBurst: boolean;
+};
 
 export function defineChecker(checker: Checker): Checker {
   return checker;

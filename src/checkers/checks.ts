@@ -1,3 +1,8 @@
+import { type History, operationsFor } from "../core/history.ts";
+import { defineChecker, HELD, UNTESTED } from "./checker.ts";
+import { dataAdvice } from "./durability.ts";
+import { violationOf } from "./operations.ts";
+
 /** The config's checks, and a scenario's, hold once the stack has recovered. */
 export const checks = defineChecker({
   name: "checks",

@@ -1,3 +1,8 @@
+import { eventsOf, trialEvents } from "../core/history.ts";
+import { isFront } from "../model/profile.ts";
+import { defineChecker, HELD, UNTESTED, violated } from "./checker.ts";
+import { faultsIn, faultsThatHit, isInside, servicesDowned } from "./faults-in.ts";
+
 /** No service but the one that we took down exits with an error. */
 export const crash = defineChecker({
   name: "crash",
@@ -12,8 +17,15 @@ export const crash = defineChecker({
     const exit = eventsOf(events, "exit").find(({ service, exit_code }) => exit_code !== 0 && !ours.includes(service));
     if (!exit) return HELD;
     const { service, exit_code, restarted_by_us } = exit;
-    const who = restarted_by_us ? "we started it again, as restart_crashed asks" : "its restart policy started it again";
-    return violated({ kind: "crash", message: "a service crashes", evidence: [`${service} exited with code ${exit_code}, and ${who}`], victim: service });
+    const who = restarted_by_us
+      ? "we started it again, as restart_crashed asks"
+      : "its restart policy started it again";
+    return violated({
+      kind: "crash",
+      message: "a service crashes",
+      evidence: [`${service} exited with code ${exit_code}, and ${who}`],
+      victim: service,
+    });
   },
   outcome: ({ victim }) => `${victim} crashes and is restarted`,
   advice: () => "Handle the error and reconnect: a restart drops every other request in flight.",

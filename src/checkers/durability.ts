@@ -1,3 +1,7 @@
+import { type EventOf, type History, lastAttempt, type Operation, operationsFor } from "../core/history.ts";
+import { defineChecker, type FaultFacts, HELD, UNKNOWN, UNTESTED, violated } from "./checker.ts";
+import { lastTries, violationOf } from "./operations.ts";
+
 const MOST_NAMED = 3;
 
 /** Every acknowledged write reads back: it meets its expectations, and gives what it gave before. */
@@ -14,7 +18,10 @@ export const durability = defineChecker({
       return violated({
         kind: "changed_answer",
         message: `"${read.request}" no longer gives what it gave before the fault`,
-        evidence: [`It differs at ${lost.slice(0, MOST_NAMED).join(", ")}, which never changed with no fault`, `It now answers: ${read.excerpt}`],
+        evidence: [
+          `It differs at ${lost.slice(0, MOST_NAMED).join(", ")}, which never changed with no fault`,
+          `It now answers: ${read.excerpt}`,
+        ],
         victim: read.request,
         data: "lost_write",
         operation: read.id,
@@ -39,7 +46,10 @@ export function writesReadBack(history: History): number {
 }
 
 /** The stable fields of a read-back that are not what they were. With no earlier read, only an answer with none of a thing's own fields tells. */
-export function changedFields({ profile, events }: History, { request, before = -1, fields }: Pick<Operation, "request" | "before" | "fields">): string[] {
+export function changedFields(
+  { profile, events }: History,
+  { request, before = -1, fields }: Pick<Operation, "request" | "before" | "fields">,
+): string[] {
   const { stable = [], own = [] } = profile.fields[request] ?? {};
   const earlier = (events[before] as Operation | undefined)?.fields;
   if (!fields) return [];
@@ -55,9 +65,15 @@ export function lostFields(history: History, read: EventOf<"operation">): string
   const changed = changedFields(history, read);
   if (changed.length === 0) return [];
   const { own } = history.profile.fields[read.request]!;
-  const fresh = operationsFor(history, "round").findLast(({ request, outcome, id }) => request === read.request && outcome === "ok" && id < read.id);
+  const fresh = operationsFor(history, "round").findLast(
+    ({ request, outcome, id }) => request === read.request && outcome === "ok" && id < read.id,
+  );
   const isBlank = own.length > 0 && !own.some((path) => path in read.fields!);
-  return changed.filter((path) => (own.includes(path) ? isBlank || path in read.fields! || fresh : fresh?.fields && fresh.fields[path] !== read.fields![path]));
+  return changed.filter((path) =>
+    own.includes(path)
+      ? isBlank || path in read.fields! || fresh
+      : fresh?.fields && fresh.fields[path] !== read.fields![path],
+  );
 }
 
 export function dataAdvice(faults: FaultFacts): string {

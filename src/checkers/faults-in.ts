@@ -1,5 +1,27 @@
+import { faultTarget } from "../core/fault-step.ts";
+import {
+  type EventOf,
+  type History,
+  type HistoryEvent,
+  lastEvent,
+  operationsFor,
+  trialEvents,
+} from "../core/history.ts";
+import { serviceDowned } from "../faults/index.ts";
+import { isFront } from "../model/profile.ts";
+import type { FaultStep } from "../model/step.ts";
+import { disturbs, linkEnds } from "../model/target.ts";
+import { type Hit, isHit, type LinkUse } from "../model/trace.ts";
+
 /** A fault as it went. It has no `fromS` if it never started, and no `untilS` if the trial ended first. */
-export type InjectedFault = { id: number; step: FaultStep; fromS?: number; untilS?: number; hasHit: boolean; hit?: Hit };
+export type InjectedFault = {
+  id: number;
+  step: FaultStep;
+  fromS?: number;
+  untilS?: number;
+  hasHit: boolean;
+  hit?: Hit;
+};
 
 export function faultsIn(events: HistoryEvent[]): InjectedFault[] {
   const faults = new Map<number, InjectedFault>();
@@ -21,7 +43,12 @@ export function faultsThatHit(history: History): InjectedFault[] {
   return faultsIn(events).filter(({ step, hasHit }) => {
     const target = faultTarget(step);
     if (!hasHit || target === undefined) return false;
-    return !links || linkEnds(target) || isFront(target, history.profile) || Object.keys(links).some((link) => disturbs(target, link));
+    return (
+      !links ||
+      linkEnds(target) ||
+      isFront(target, history.profile) ||
+      Object.keys(links).some((link) => disturbs(target, link))
+    );
   });
 }
 
@@ -44,7 +71,8 @@ export function answerable(history: History): EventOf<"operation">[] {
   const faults = faultsThatHit(history);
   const downed = servicesDowned(faults);
   if (!isInside(history)) return [];
-  const isDuring = ({ at_s }: HistoryEvent): boolean => faults.some(({ fromS = Infinity, untilS = Infinity }) => at_s >= fromS && at_s < untilS);
+  const isDuring = ({ at_s }: HistoryEvent): boolean =>
+    faults.some(({ fromS = Infinity, untilS = Infinity }) => at_s >= fromS && at_s < untilS);
   const frontIsDown = downed.some((service) => isFront(service, history.profile));
   return operationsFor(history, "in-fault", "bystander", "probe").filter(
     (operation) =>

@@ -1,3 +1,9 @@
+import { operationsFor, scenarioOf } from "../core/history.ts";
+import { packageOf } from "../faults/index.ts";
+import { formatDuration } from "../model/duration.ts";
+import { defineChecker, HELD, UNTESTED, violated } from "./checker.ts";
+import { answerable, faultsThatHit } from "./faults-in.ts";
+
 /** Every request that is sent into a fault gets some answer within its time-out. */
 export const hang = defineChecker({
   name: "hang",
@@ -16,7 +22,8 @@ export const hang = defineChecker({
       return violated({ kind: "hang", message: "a request hangs", evidence: [evidence], victim: request });
     }
     // A scenario's fault ends by the clock, and a short one frees a request that would have waited for ever.
-    const couldHang = !scenarioOf(history) || faults.some(({ fromS = 0, untilS = 0 }) => untilS - fromS >= history.request_timeout);
+    const couldHang =
+      !scenarioOf(history) || faults.some(({ fromS = 0, untilS = 0 }) => untilS - fromS >= history.request_timeout);
     return sent.length > 0 && couldHang ? HELD : UNTESTED;
   },
   outcome: ({ victim }) => `"${victim}" hangs instead of failing`,

@@ -1,3 +1,16 @@
+import { faultTarget } from "../core/fault-step.ts";
+import { eventsOf, type History, lastEvent, scenarioOf, trialEvents } from "../core/history.ts";
+import { isOurFailure, type Violation } from "../model/failure.ts";
+import { type Dimension, DIMENSIONS } from "../model/finding.ts";
+import { scenarioTarget } from "../model/scenario.ts";
+import { causeOf } from "./cause.ts";
+import type { Checker, Verdict } from "./checker.ts";
+import { checksRun } from "./checks.ts";
+import { writesReadBack } from "./durability.ts";
+import { faultsThatHit } from "./faults-in.ts";
+import { CHECKERS } from "./index.ts";
+import { leftoverIn, whyIdle } from "./method.ts";
+
 /** What the checkers make of the last trial of a history. */
 export type Judgement = {
   /** The gravest violation that is not accepted, or else the gravest. */
@@ -36,17 +49,22 @@ export function judge(history: History): Judgement {
   const faults = faultsThatHit(history);
   const reached = [...new Set(faults.map(({ step }) => faultTarget(step)!))];
   const idle = scenario && whyIdle(history, scenario, faults);
-  const targets = idle || failure?.kind === "scenario_aborted" ? [] : scenario ? [scenarioTarget(scenario.name)] : reached;
+  const targets =
+    idle || failure?.kind === "scenario_aborted" ? [] : scenario ? [scenarioTarget(scenario.name)] : reached;
   const hasHeld = (dimension: Dimension): boolean => {
-    const statuses = verdicts.filter(({ checker }) => checker.dimension === dimension).map(({ verdict }) => verdict.status);
+    const statuses = verdicts
+      .filter(({ checker }) => checker.dimension === dimension)
+      .map(({ verdict }) => verdict.status);
     // A recovery that failed has left its later steps untaken.
-    if (failure && (dimension === "recovers" || (dimension === "keeps_data" && failure.kind !== "broken_expectation"))) return false;
+    if (failure && (dimension === "recovers" || (dimension === "keeps_data" && failure.kind !== "broken_expectation")))
+      return false;
     return statuses.includes("held") && !statuses.includes("violated") && !statuses.includes("unknown");
   };
   const isTested = targets.length > 0;
   return {
     failure,
-    refusedHosts: failure && !failure.data ? eventsOf(trialEvents(history), "host-refused").map(({ host }) => host) : [],
+    refusedHosts:
+      failure && !failure.data ? eventsOf(trialEvents(history), "host-refused").map(({ host }) => host) : [],
     symptoms: isTested ? found("weakness") : [],
     targets,
     reached: isTested ? reached : [],
@@ -66,10 +84,22 @@ function violationsIn({ name }: Checker, verdict: Verdict): Violation[] {
 function gravest(history: History, standing: Violation | undefined, promises: Violation[]): Violation | undefined {
   const leftover = standing && !standing.data && !isOurFailure(standing) ? leftoverIn(history) : undefined;
   const all = leftover
-    ? [...promises, { checker: "runnable", kind: "scenario_aborted", message: leftover, evidence: [standing!.message, ...standing!.evidence], victim: "" }]
+    ? [
+        ...promises,
+        {
+          checker: "runnable",
+          kind: "scenario_aborted",
+          message: leftover,
+          evidence: [standing!.message, ...standing!.evidence],
+          victim: "",
+        },
+      ]
     : [...(standing ? [standing] : []), ...promises];
-  const isAccepted = (violation: Violation): number => Number(history.accepted.includes(causeOf(history, violation).fingerprint));
+  const isAccepted = (violation: Violation): number =>
+    Number(history.accepted.includes(causeOf(history, violation).fingerprint));
   const [first, ...others] = all.toSorted((a, b) => isAccepted(a) - isAccepted(b));
   const hints = lastEvent(trialEvents(history), "gave-up")?.hints ?? [];
-  return first && { ...first, evidence: [...first.evidence, ...hints, ...others.map(({ message }) => `Also, ${message}`)] };
+  return (
+    first && { ...first, evidence: [...first.evidence, ...hints, ...others.map(({ message }) => `Also, ${message}`)] }
+  );
 }

@@ -1,3 +1,6 @@
+import { eventsOf, isTurnedAway, operationsFor, trialEvents } from "../core/history.ts";
+import { defineChecker, UNTESTED, violated } from "./checker.ts";
+
 /** Users stay logged in. One who is turned away, and is served again after a login, has lost a session and no data. */
 export const loggedOut = defineChecker({
   name: "logged_out",
@@ -6,10 +9,19 @@ export const loggedOut = defineChecker({
   needsControl: true,
   check(history) {
     const login = operationsFor(history, "login").find(({ outcome }) => outcome === "ok");
-    const denied = login && eventsOf(trialEvents(history), "operation").findLast((operation) => operation.id < login.id && isTurnedAway(operation));
+    const denied =
+      login &&
+      eventsOf(trialEvents(history), "operation").findLast(
+        (operation) => operation.id < login.id && isTurnedAway(operation),
+      );
     if (!denied) return UNTESTED;
     const evidence = `"${denied.request}" was answered ${denied.status}, and its user had to log in again`;
-    return violated({ kind: "logged_out", message: "users are logged out", evidence: [evidence], victim: denied.request });
+    return violated({
+      kind: "logged_out",
+      message: "users are logged out",
+      evidence: [evidence],
+      victim: denied.request,
+    });
   },
   outcome: ({ message }) => message,
   advice: () => "Keep sessions, and the keys that sign them, in a store that outlives a restart.",

@@ -1,3 +1,9 @@
+import { type History, lastEvent, operationsFor, scenarioOf, trialEvents } from "../core/history.ts";
+import { hasFaults, isPhase, type Scenario } from "../model/scenario.ts";
+import { faultsIn, type InjectedFault } from "./faults-in.ts";
+import { lastTries } from "./operations.ts";
+import { hasPhaseHit } from "./promise.ts";
+
 /** Why a scenario's method put the stack to no test. `faults` are those that hit. */
 export function whyIdle(history: History, scenario: Scenario, faults: InjectedFault[]): string | undefined {
   const injected = faultsIn(trialEvents(history));
@@ -7,7 +13,9 @@ export function whyIdle(history: History, scenario: Scenario, faults: InjectedFa
       ? `The faults of "${step.name}" hit no traffic. Send a request that uses their target, as a probe or under during.`
       : `No traffic was seen on the link that "${step.name}" names. List a request that uses it, or give its port.`;
   }
-  const hasActed = operationsFor(history, "activity").some(({ part, outcome }) => part === "method" && outcome === "ok");
+  const hasActed = operationsFor(history, "activity").some(
+    ({ part, outcome }) => part === "method" && outcome === "ok",
+  );
   return faults.length === 0 && !hasActed ? "Its method has no fault, and no activity that succeeded." : undefined;
 }
 

@@ -1,3 +1,15 @@
+import {
+  type EventOf,
+  eventsOf,
+  type History,
+  type HistoryEvent,
+  lastAttempt,
+  type Operation,
+  type Purpose,
+} from "../core/history.ts";
+import type { Violation } from "../model/failure.ts";
+import { mismatchOf, type Verdict, violated } from "./checker.ts";
+
 const JUDGED: Purpose[] = ["judged", "read-back", "check", "round", "integrity"];
 /** The app is there and will not serve us, which says nothing of its data. */
 const REFUSALS = [401, 403, 419, 429];

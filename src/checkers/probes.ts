@@ -1,3 +1,18 @@
+import {
+  type EventOf,
+  eventsOf,
+  type History,
+  lastEvent,
+  type MarkName,
+  operationsFor,
+  scenarioOf,
+  trialEvents,
+} from "../core/history.ts";
+import { failsWithNoFault, type ProbeRecovery, recoveryOfProbe } from "../judge/scenario/probe.ts";
+import type { ProbeSample } from "../judge/statistics/samples.ts";
+import { callsOf } from "../model/scenario-calls.ts";
+import type { Probe } from "../model/scenario.ts";
+
 /** When each part of a scenario began, in milliseconds on the trace's clock. One that it never reached is unset. */
 export type Marks = Partial<Record<MarkName, number>>;
 
@@ -5,7 +20,9 @@ export type ProbeLog = { probe: Probe; samples: ProbeSample[]; lastFailed?: Even
 
 export function marksOf(history: History): Marks {
   const events = trialEvents(history);
-  const marks: Marks = Object.fromEntries(eventsOf(events, "mark").map(({ name, at_s }) => [name, Math.round(1000 * at_s)]));
+  const marks: Marks = Object.fromEntries(
+    eventsOf(events, "mark").map(({ name, at_s }) => [name, Math.round(1000 * at_s)]),
+  );
   // Recovery counts from the last heal, though the method may have gone on after it.
   const healedS = lastEvent(events, "fault-healed")?.at_s;
   return marks.heal === undefined || healedS === undefined ? marks : { ...marks, heal: Math.round(1000 * healedS) };
@@ -28,7 +45,11 @@ export function probeLogs(history: History): ProbeLog[] {
       const own = sent.get(probe)!.toSorted((a, b) => a.at_s - b.at_s);
       return {
         probe,
-        samples: own.map(({ at_s, elapsed_s, outcome }) => ({ atMs: Math.round(1000 * at_s), latencyMs: 1000 * elapsed_s, ok: outcome === "ok" })),
+        samples: own.map(({ at_s, elapsed_s, outcome }) => ({
+          atMs: Math.round(1000 * at_s),
+          latencyMs: 1000 * elapsed_s,
+          ok: outcome === "ok",
+        })),
         lastFailed: own.findLast(({ outcome }) => outcome !== "ok"),
       };
     })
@@ -44,7 +65,10 @@ export function probeRecoveries(history: History): (ProbeRecovery & { log: Probe
 export function failingProbe(history: History): EventOf<"operation"> | undefined {
   const events = trialEvents(history);
   const endId = lastEvent(events, "gave-up")?.id ?? Infinity;
-  const mark = lastEvent(events.filter(({ id }) => id < endId), "mark");
+  const mark = lastEvent(
+    events.filter(({ id }) => id < endId),
+    "mark",
+  );
   if (mark?.name !== "heal") return undefined;
   const until = { ...history, events: history.events.slice(0, endId) };
   return probeRecoveries(until).find(({ answers, log }) => !answers && log.lastFailed)?.log.lastFailed;

@@ -1,6 +1,13 @@
+import type { Violation } from "../model/failure.ts";
+import { isPhase, type Scenario } from "../model/scenario.ts";
+import type { FaultStep } from "../model/step.ts";
+import type { Checker } from "./checker.ts";
+import type { InjectedFault } from "./faults-in.ts";
+
 export const PROMISE_WORDS: Pick<Checker, "outcome" | "advice"> = {
   outcome: ({ message }) => message,
-  advice: () => "The scenario promises more than the stack gives. Mend what the evidence points to, or change the promise.",
+  advice: () =>
+    "The scenario promises more than the stack gives. Mend what the evidence points to, or change the promise.",
 };
 
 /** The claim is the victim, so that two promises about one request are two findings. */
@@ -15,6 +22,8 @@ export function hasPhaseHit({ method }: Scenario, faults: InjectedFault[], step:
     own < step &&
     phase !== undefined &&
     isPhase(phase) &&
-    phase.targets.some((strike) => "service" in strike && strike.service === params.service && strike.faults[0]?.type === name);
+    phase.targets.some(
+      (strike) => "service" in strike && strike.service === params.service && strike.faults[0]?.type === name,
+    );
   return faults.some((fault) => fault.hasHit && (fault.step.phase === step || isHandedOn(fault.step)));
 }

@@ -1,3 +1,6 @@
+import { eventsOf, trialEvents } from "../core/history.ts";
+import { defineChecker, UNTESTED, violated } from "./checker.ts";
+
 /** The steps could be carried out. If not, the trial says nothing of the app. */
 export const runnable = defineChecker({
   name: "runnable",
@@ -5,7 +8,9 @@ export const runnable = defineChecker({
   severity: "failure",
   check(history) {
     const errors = eventsOf(trialEvents(history), "error");
-    return errors.length > 0 ? violated(...errors.map(({ kind, message, evidence }) => ({ kind, message, evidence, victim: "" }))) : UNTESTED;
+    return errors.length > 0
+      ? violated(...errors.map(({ kind, message, evidence }) => ({ kind, message, evidence, victim: "" })))
+      : UNTESTED;
   },
   outcome: ({ message }) => message,
   advice: () => "",

@@ -1,3 +1,6 @@
+import { eventsOf, lastAttempt, lastEvent, trialEvents } from "../core/history.ts";
+import { defineChecker, UNTESTED, type Verdict, violated } from "./checker.ts";
+
 const CRASH_LOOP = 3;
 
 /** No service stays down, or keeps crashing. */
@@ -10,14 +13,24 @@ export const staysUp = defineChecker({
       violated({ kind: "service_down", message: `${victim} ${message}`, evidence: [`${victim} ${evidence}`], victim });
     const down = lastEvent(lastAttempt(history), "down");
     if (down)
-      return serviceDown(down.service, "exited and stayed down", `exited with code ${down.exit_code}, and no restart policy brought it back`);
+      return serviceDown(
+        down.service,
+        "exited and stayed down",
+        `exited with code ${down.exit_code}, and no restart policy brought it back`,
+      );
 
     // What a service in a crash loop does to requests differs from moment to moment. The loop is the failure.
     const events = trialEvents(history);
     const gaveUp = lastEvent(events, "gave-up");
-    const crashes = eventsOf(events, "exit").filter(({ exit_code, at_s }) => gaveUp && exit_code !== 0 && at_s >= gaveUp.since_s);
-    const looping = crashes.findLast(({ service }) => crashes.filter((other) => other.service === service).length >= CRASH_LOOP);
-    return looping ? serviceDown(looping.service, "keeps crashing", `last exited with code ${looping.exit_code}`) : UNTESTED;
+    const crashes = eventsOf(events, "exit").filter(
+      ({ exit_code, at_s }) => gaveUp && exit_code !== 0 && at_s >= gaveUp.since_s,
+    );
+    const looping = crashes.findLast(
+      ({ service }) => crashes.filter((other) => other.service === service).length >= CRASH_LOOP,
+    );
+    return looping
+      ? serviceDown(looping.service, "keeps crashing", `last exited with code ${looping.exit_code}`)
+      : UNTESTED;
   },
   outcome: ({ message }) => message,
   advice: (_, { isColdStart }) =>

@@ -1,3 +1,9 @@
+import { distinctFaults, faultKey, faultName, scenarioIn } from "../core/fault-step.ts";
+import { packageOf } from "../faults/index.ts";
+import type { Violation } from "../model/failure.ts";
+import type { Step } from "../model/step.ts";
+import { checkerOf } from "./index.ts";
+
 const MOST_FAULTS_NAMED = 3;
 
 /** One plain sentence: what happens, after which faults. */
@@ -22,7 +28,10 @@ export function faultsInWords(steps: readonly Step[]): string {
     const times = steps.filter((step) => step.kind === "fault" && faultKey(step) === faultKey(fault)).length;
     const { service, link, exchange } = fault.params;
     const next = steps[steps.lastIndexOf(fault) + 1];
-    const place = typeof exchange === "number" ? ` at exchange ${exchange}${next?.kind === "request" ? ` of "${next.name}"` : ""}` : "";
+    const place =
+      typeof exchange === "number"
+        ? ` at exchange ${exchange}${next?.kind === "request" ? ` of "${next.name}"` : ""}`
+        : "";
     return `${faultName(fault)}${service ? ` ${service}` : link ? ` on ${link}` : ""}${place}${times > 1 ? `, ${times} times` : ""}`;
   });
   return listed(parts, ", then ") || (scenarioIn(steps) === undefined ? "no fault" : "the activities of its method");
@@ -32,7 +41,9 @@ function when(steps: readonly Step[]): string {
   const scenario = scenarioIn(steps);
   if (scenario !== undefined) return `In the scenario "${scenario}"`;
   const clauses = distinctFaults(steps).map((fault) => packageOf(fault).describe(fault.params));
-  return clauses.length === 0 ? "With no fault" : `When ${listed(clauses, " and ")}${hasBurst(steps) ? " during a burst of users" : ""}`;
+  return clauses.length === 0
+    ? "With no fault"
+    : `When ${listed(clauses, " and ")}${hasBurst(steps) ? " during a burst of users" : ""}`;
 }
 
 function hasBurst(steps: readonly Step[]): boolean {

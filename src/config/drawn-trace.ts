@@ -1,8 +1,7 @@
 import { z } from "zod";
-import { stepSchema } from "../model/action.ts";
 import { UsageError } from "../model/errors.ts";
 import { type DrawnTrace, SAMPLE_OUTCOMES } from "../model/trace.ts";
-import { readTraceJson } from "./trace-file.ts";
+import { checkedStepSchema, readTraceJson } from "./trace-file.ts";
 
 const DAYS_S = 30 * 86_400;
 const seconds = z.number().min(-1).max(DAYS_S);
@@ -31,7 +30,7 @@ const recordSchema = z.object({
 });
 
 const drawnSchema: z.ZodType<DrawnTrace> = z.object({
-  actions: z.array(stepSchema.and(recordSchema)),
+  actions: z.array(checkedStepSchema.and(recordSchema)),
   failure: z
     .object({ kind: z.string(), message: z.string(), action_index: z.int().min(0), data: z.string().optional() })
     .nullable(),

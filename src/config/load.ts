@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
+import { faultNames } from "../faults/index.ts";
 import type { Config } from "../model/config.ts";
 import { UsageError } from "../model/errors.ts";
 import { pieces, templatesOf, variablesIn } from "../model/template.ts";
@@ -49,6 +50,9 @@ export function loadConfig(cwd: string, env: NodeJS.ProcessEnv, named: string | 
   const workload = completeWorkload(written, !isOrdeal && !written.attach);
   const { workload_mutations: mutations, scenarios: entries, ...settings } = written;
   const config: Config = { ...settings, ...workload, scenarios: [] };
+  // These never reach the app, and only that format expects them.
+  if (isOrdeal && !Object.hasOwn(table as object, "faults"))
+    config.faults = [...config.faults, ...faultNames("response")];
   const fail = (problems: Problem[]): void => {
     if (problems.length > 0) throw problemsError(document, problems, at);
   };

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { FAULT_NAMES } from "../model/fault.ts";
+import { faultNames, FAULTS } from "../faults/index.ts";
 import { TIERS } from "../model/trial.ts";
 import { json } from "./numbers.ts";
 import { requestSchema } from "./request-schema.ts";
@@ -52,7 +52,7 @@ export const configSchema = z.strictObject({
   replay_attempts: number(1, 1000, true).default(3),
   explore: list(z.enum(TIERS)).default([...TIERS]),
   services: list(name).optional(),
-  faults: list(z.enum(FAULT_NAMES)).default([...FAULT_NAMES]),
+  faults: list(z.enum(FAULTS.map((fault) => fault.name))).default(faultNames("service", "link", "exchange")),
   exclude: list(name).default([]),
   max_time: duration(0.001).optional(),
   request_timeout: duration(0.001).default(5),

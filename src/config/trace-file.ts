@@ -1,9 +1,14 @@
 import { resolve } from "node:path";
 import { z } from "zod";
-import { type Step, stepSchema } from "../model/action.ts";
+import { faultName } from "../core/fault-step.ts";
+import { faultNamed, FAULTS } from "../faults/index.ts";
 import type { Config } from "../model/config.ts";
 import { parseExact } from "../model/exact-number.ts";
+import { emptyProfile, type Profile, profileSchema } from "../model/profile.ts";
+import { texts } from "../model/result-values.ts";
 import type { Scenario } from "../model/scenario.ts";
+import { type Step, stepSchema } from "../model/step.ts";
+import { suggest } from "../model/suggest.ts";
 import type { Trace } from "../model/trace.ts";
 import { checkNesting, type Document, parseAs, parseJson, readText } from "./document.ts";
 import { withDigitsUnder } from "./numbers.ts";
@@ -16,21 +21,38 @@ import { DATA_KEYS } from "./tidy.ts";
 
 const MOST_BYTES = 256 * 2 ** 20;
 
+/** A fault must be one that we have, with the settings that its package asks for. */
+export const checkedStepSchema = stepSchema.superRefine((step, context) => {
+  if (step.kind !== "fault") return;
+  const [name, known] = [faultName(step), FAULTS.map((fault) => fault.name)];
+  const issues = faultNamed(name)?.params.safeParse(step.params).error?.issues ?? [];
+  for (const { path, message } of issues) context.addIssue({ code: "custom", path: ["params", ...path], message });
+  if (!known.includes(name))
+    context.addIssue({
+      code: "custom",
+      path: ["name"],
+      message: `${JSON.stringify(name.slice(0, 60))} is not allowed here. ${suggest(name, known, "Faults")}`,
+    });
+});
+
 const traceSchema = z.object({
   runner: z.literal("compose"),
-  schema_version: z.literal(1),
+  schema_version: z.literal([1, 2]),
   seed: z.number(),
   config_file: z.string().nullable(),
   compose: z.looseObject({ scenarios: z.array(z.looseObject({ name: z.string() })).default([]) }),
-  watched: z.object({ background: z.array(z.string()), breakers: z.record(z.string(), z.array(z.string())) }),
-  actions: z.array(stepSchema),
+  // Format 1 has this in place of a history.
+  watched: z.object({ background: texts, breakers: z.record(z.string(), texts) }).optional(),
+  history: z.object({ profile: profileSchema }).optional(),
+  actions: z.array(checkedStepSchema),
   failure: z.object({ message: z.string(), action_index: z.int() }).nullable().default(null),
   failure_signature: z.string().nullable(),
 });
 
 /** The part of a trace that a replay needs. */
-export type StoredTrace = Pick<Trace, "seed" | "config_file" | "watched" | "failure_signature"> & {
+export type StoredTrace = Pick<Trace, "seed" | "config_file" | "failure_signature"> & {
   compose: Config;
+  profile: Profile;
   failure: { message: string; action_index: number } | null;
   actions: Step[];
   /** As stored, and so not yet known to be sound. `compose` has none. */
@@ -56,7 +78,15 @@ export function readTrace(cwd: string, file: string): StoredTrace {
   // A stored request has every default spelt out, so it is valid as a written one.
   const written = parseAs(document, configSchema, { ...trace.compose, scenarios: [] }, ["compose"]);
   const compose = { ...written, ...completeWorkload(written, true), scenarios: [] };
-  return { ...trace, compose, scenarios: trace.compose.scenarios };
+  const { background = [], breakers = {} } = trace.watched ?? {};
+  // Format 1 held every background link to what a consumer is held to now.
+  const profile = trace.history?.profile ?? {
+    ...emptyProfile(),
+    background,
+    consumers: background,
+    invalidatedBy: breakers,
+  };
+  return { ...trace, profile, compose, scenarios: trace.compose.scenarios };
 }
 
 /** A stored scenario is valid as a written one too, unless it has a load. */

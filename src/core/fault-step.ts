@@ -1,3 +1,6 @@
+import { scenarioTarget } from "../model/scenario.ts";
+import type { FaultStep, Step } from "../model/step.ts";
+
 export function faultName({ name, params }: FaultStep): string {
   return params.fault?.type ?? name;
 }

@@ -1,3 +1,11 @@
+import type { FailureKind } from "../model/failure.ts";
+import type { LoadReport } from "../model/load.ts";
+import type { Profile } from "../model/profile.ts";
+import type { ActivityReport } from "../model/scenario-report.ts";
+import type { Scenario } from "../model/scenario.ts";
+import type { FaultStep } from "../model/step.ts";
+import type { Crash, Hit, LinkUse } from "../model/trace.ts";
+
 /** Why an operation was sent. What is sent `in-fault`, or as a `bystander`, may fail. */
 export type Purpose =
   | "judged"
@@ -71,7 +79,8 @@ export type EventBody =
   | { type: "trial-ended"; links?: Record<string, LinkUse> }
   | { type: "fault-injected"; fault: FaultStep }
   /** These name the event that injected it. A fault on an exchange starts only when that comes. */
-  | { type: "fault-started" | "fault-healed"; injected: number }
+  | { type: "fault-started"; injected: number }
+  | { type: "fault-healed"; injected: number }
   | { type: "fault-hit"; injected: number; hit?: Hit }
   | { type: "worker-held" | "worker-released"; service: string }
   /** One try at something that must come to hold, and the end of the tries if it did not. */
@@ -106,14 +115,22 @@ export type History = {
 
 /** The last trial of a history, which is what checkers judge. Before the first trial, it is the start of the stack. */
 export function trialEvents({ events }: History): HistoryEvent[] {
-  return events.slice(Math.max(0, events.findLastIndex(({ type }) => type === "trial-started")));
+  return events.slice(
+    Math.max(
+      0,
+      events.findLastIndex(({ type }) => type === "trial-started"),
+    ),
+  );
 }
 
 export function eventsOf<Type extends EventBody["type"]>(events: HistoryEvent[], type: Type): EventOf<Type>[] {
   return events.filter((event): event is EventOf<Type> => event.type === type);
 }
 
-export function lastEvent<Type extends EventBody["type"]>(events: HistoryEvent[], type: Type): EventOf<Type> | undefined {
+export function lastEvent<Type extends EventBody["type"]>(
+  events: HistoryEvent[],
+  type: Type,
+): EventOf<Type> | undefined {
   return events.findLast((event): event is EventOf<Type> => event.type === type);
 }
 

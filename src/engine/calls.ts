@@ -1,3 +1,12 @@
+import { marksOf, probeLogs, probeRecoveries } from "../checkers/probes.ts";
+import { type Mismatch, operationsFor, type Order } from "../core/history.ts";
+import { failsWithNoFault } from "../judge/scenario/probe.ts";
+import { callsOf } from "../model/scenario-calls.ts";
+import type { Probe, Scenario } from "../model/scenario.ts";
+import type { CallStep } from "../model/step.ts";
+import { Lane } from "./lane.ts";
+import type { Branch } from "./window.ts";
+
 /** Past these a sample is skipped. A command that hangs in a container cannot be ended, so few may pile up. */
 const MOST_IN_FLIGHT = { call: 64, command: 4 };
 /** A dependency that we have slowed serves fewer requests, and a queue of our own samples must not break a promise. */
@@ -17,9 +26,13 @@ export class Calls {
 
   async once({ order, orAbort }: CallStep, { user }: Branch): Promise<boolean> {
     const isOnlyLooking = order.purpose === "calm" || order.part === "control";
-    const { mismatch } = (await user.ask(order, isOnlyLooking ? user.captured : undefined, order.part !== "control")).operation;
+    const { mismatch } = (await user.ask(order, isOnlyLooking ? user.captured : undefined, order.part !== "control"))
+      .operation;
     // A call that is only compared with may need a value that the method has yet to capture.
-    const isEarly = order.purpose === "calm" && mismatch?.kind === "template_error" && !this.#scenario.probes.includes(this.#lane.sender.callOf(order) as Probe);
+    const isEarly =
+      order.purpose === "calm" &&
+      mismatch?.kind === "template_error" &&
+      !this.#scenario.probes.includes(this.#lane.sender.callOf(order) as Probe);
     return !mismatch || orAbort === undefined || isEarly || abort(this.#lane, orAbort, mismatch);
   }
 
@@ -33,9 +46,18 @@ export class Calls {
     const { history } = this.#lane;
     const logs = probeLogs(history);
     const unsteady = logs.find((log) => failsWithNoFault(log, marksOf(history)));
-    if (unsteady) return abort(this.#lane, `the probe "${unsteady.probe.name}" fails too often with no fault`, unsteady.lastFailed?.mismatch);
+    if (unsteady)
+      return abort(
+        this.#lane,
+        `the probe "${unsteady.probe.name}" fails too often with no fault`,
+        unsteady.lastFailed?.mismatch,
+      );
     await this.#lane.beforeFault();
-    return this.#scenario.post.recovers_within === undefined || logs.length > 0 || abort(this.#lane, "no probe holds with no fault, so the recovery time cannot be measured");
+    return (
+      this.#scenario.post.recovers_within === undefined ||
+      logs.length > 0 ||
+      abort(this.#lane, "no probe holds with no fault, so the recovery time cannot be measured")
+    );
   }
 
   /** Waits until every probe has been back in its band for long enough. One that answers, though slowly, is no failure in the end. */
@@ -47,7 +69,10 @@ export class Calls {
       await Promise.all(this.#samples);
       return probeRecoveries(lane.history).every(({ recoveryS }) => recoveryS !== null);
     };
-    return lane.retryUntil(attempt, () => Math.max(lane.recoveryS, post.recovers_within ?? 0) + post.duration + LEAST_RUN * interval);
+    return lane.retryUntil(
+      attempt,
+      () => Math.max(lane.recoveryS, post.recovers_within ?? 0) + post.duration + LEAST_RUN * interval,
+    );
   }
 
   /** Each check gets the time that the stack has to recover, since work that was held up may still be catching up. */
@@ -68,7 +93,7 @@ export class Calls {
     const { captured } = user;
     const all: Promise<unknown>[] = [];
     let inFlight = 0;
-    for (let dueMs = context.clock.nowMs(); !ended.aborted; ) {
+    for (let dueMs = context.clock.nowMs(); !ended.aborted;) {
       if (inFlight < (injector.hasFaultsInside ? MOST_IN_FLIGHT_UNDER_FAULT : most)) {
         inFlight += 1;
         const sending = user.ask(order, captured, false).finally(() => {
@@ -94,7 +119,8 @@ export class Calls {
     const captured = request?.repeatable ? user.captured : undefined;
     do {
       const { mismatch } = (await user.ask(order, captured, !sender.callOf(order)!.fails_within)).operation;
-      if (mismatch?.kind === "template_error") return abort(this.#lane, `"${order.request}" could not be sent`, mismatch);
+      if (mismatch?.kind === "template_error")
+        return abort(this.#lane, `"${order.request}" could not be sent`, mismatch);
       await context.clock.sleep(1000 * this.#scenario.interval, ended).catch(() => undefined);
     } while (!ended.aborted && !(request && context.flow.worksOnce(request)));
     return true;
@@ -103,6 +129,11 @@ export class Calls {
 
 /** The scenario cannot be carried out as written, which says nothing of how the app takes a fault. */
 export function abort({ recorder }: Lane, message: string, cause?: Pick<Mismatch, "message" | "evidence">): false {
-  recorder.record({ type: "error", kind: "scenario_aborted", message, evidence: cause ? [cause.message, ...cause.evidence] : [] });
+  recorder.record({
+    type: "error",
+    kind: "scenario_aborted",
+    message,
+    evidence: cause ? [cause.message, ...cause.evidence] : [],
+  });
   return false;
 }

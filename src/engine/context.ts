@@ -1,4 +1,17 @@
 import type { ConnectionOptions } from "node:tls";
+import type { Clock } from "../core/clock.ts";
+import type { Config } from "../model/config.ts";
+import type { Emit } from "../model/events.ts";
+import type { Violation } from "../model/failure.ts";
+import { Flow } from "../model/flow.ts";
+import type { PublishedPort } from "../model/link-pattern.ts";
+import { findPort } from "../model/ports.ts";
+import type { Profile } from "../model/profile.ts";
+import type { ServiceOutline } from "../plan/stores.ts";
+import type { Stack } from "../stack/stack.ts";
+import type { Access } from "../workload/client.ts";
+import { HostPorts } from "../workload/host-ports.ts";
+import { Secrets } from "../workload/secrets.ts";
 
 const LEAST_RECOVERY_S = 30;
 
@@ -45,11 +58,17 @@ export function recoveryTimeoutS({ recovery_timeout, startup_timeout }: Config, 
 export function accessTo(stack: Stack, context: RunContext): Access {
   const { config, dir, env, variables, tls, secrets, clock, signal, hostPorts } = context;
   const { ports, connect } = stack;
-  const named = { ...stack.variables, ...Object.fromEntries(ports.map((port) => [portVariable(port), String(port.localPort)])) };
+  const named = {
+    ...stack.variables,
+    ...Object.fromEntries(ports.map((port) => [portVariable(port), String(port.localPort)])),
+  };
   const baseUrlHere = (): string | undefined => {
     const url = config.base_url ? new URL(config.base_url) : undefined;
     const front = url && findPort(ports, url);
-    return front && `${url.protocol}//${url.hostname === "localhost" ? "localhost" : "127.0.0.1"}:${front.localPort}${url.pathname.replace(/\/$/, "")}`;
+    return (
+      front &&
+      `${url.protocol}//${url.hostname === "localhost" ? "localhost" : "127.0.0.1"}:${front.localPort}${url.pathname.replace(/\/$/, "")}`
+    );
   };
   return {
     baseUrl: () => config.base_url ?? "",

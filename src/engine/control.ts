@@ -1,3 +1,13 @@
+import { type EventOf, eventsOf, type HistoryEvent, type Operation, type Order, scenarioOf } from "../core/history.ts";
+import { startTrial } from "./executor.ts";
+import type { Captured } from "./expected-reads.ts";
+import { holdWorker } from "./interpreter.ts";
+import { Lane } from "./lane.ts";
+import { LaneLoad } from "./load-steps.ts";
+import { Meter } from "./meter.ts";
+import type { Sent } from "./sender.ts";
+import { User } from "./user.ts";
+
 const RETRY_MS = 100;
 
 /**
@@ -49,7 +59,8 @@ export class Control {
       } else if (event.type === "readiness") await lane.readiness.look(event.before_setup);
       else if (event.type === "fault-healed") meter = await Meter.start(lane.stack);
       else if (event.type === "traffic") lane.recorder.record({ type: "traffic", busy: await meter.busy() });
-      else if (event.type === "worker-held" || event.type === "worker-released") await holdWorker(lane, event.service, event.type === "worker-held");
+      else if (event.type === "worker-held" || event.type === "worker-released")
+        await holdWorker(lane, event.service, event.type === "worker-held");
       else if (event.type === "mark") load!.mark(event.name);
       else if (event.type === "load-started") await load!.start();
       else if (event.type === "load-ended") await load!.stop();
@@ -68,9 +79,19 @@ export class Control {
     const order: Order = { request, purpose, call, part, method_step, limit_s, wait_s, env };
     const isUnseen = role === "write" && outcome === "unknown" && (purpose === "in-fault" || purpose === "login");
     const captured = this.#inputsOf(event);
-    let sent = await sender.send(user, { ...order, answer: isUnseen ? "dropped" : undefined, before: this.#here(event.before), retries: this.#here(event.retries) }, captured);
+    let sent = await sender.send(
+      user,
+      {
+        ...order,
+        answer: isUnseen ? "dropped" : undefined,
+        before: this.idOf(event.before),
+        retries: this.idOf(event.retries),
+      },
+      captured,
+    );
     // Background work that the replay had waited for long enough may be a moment later here.
-    const deadlineMs = context.clock.nowMs() + 1000 * (outcome === "ok" ? (sender.requestOf(order)?.eventually ?? 0) : 0);
+    const deadlineMs =
+      context.clock.nowMs() + 1000 * (outcome === "ok" ? (sender.requestOf(order)?.eventually ?? 0) : 0);
     while (sent.operation.mismatch && context.clock.nowMs() < deadlineMs) {
       await context.clock.sleep(RETRY_MS, context.signal);
       sent = await sender.send(user, { ...order, before: sent.operation.before, retries: sent.operation.id }, captured);
@@ -90,7 +111,9 @@ export class Control {
   }
 
   /** The id here of an operation of the replay. */
-  #here(id: number | undefined): number | undefined {
-    return id === undefined ? undefined : (this.#sent.get(id)?.operation.id ?? this.#start.last.get(this.#replayed.get(id) ?? ""));
+  idOf(id: number | undefined): number | undefined {
+    return id === undefined
+      ? undefined
+      : (this.#sent.get(id)?.operation.id ?? this.#start.last.get(this.#replayed.get(id) ?? ""));
   }
 }

@@ -1,3 +1,5 @@
+import type { Clock } from "../core/clock.ts";
+
 const STARVED_IDLE_SHARE = 0.1;
 const STARVED_PACE = 0.25;
 

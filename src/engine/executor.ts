@@ -1,8 +1,28 @@
+import { checksRun } from "../checkers/checks.ts";
+import { writesReadBack } from "../checkers/durability.ts";
+import { judge } from "../checkers/judge.ts";
+import { scenarioIn } from "../core/fault-step.ts";
+import { eventsOf, type History, lastEvent, scenarioOf, trialEvents } from "../core/history.ts";
+import { signatureOf } from "../judge/hashes.ts";
+import { measurementsOf } from "../judge/scenario/measure.ts";
+import { type ServiceLog, StackError } from "../model/errors.ts";
+import type { Failure } from "../model/failure.ts";
+import type { Step } from "../model/step.ts";
+import type { StepRecord, Trace } from "../model/trace.ts";
+import type { Stack } from "../stack/stack.ts";
+import { redactFields } from "../workload/secrets.ts";
+import type { RunContext, TrialOptions } from "./context.ts";
+import { Interpreter, malformed } from "./interpreter.ts";
+import { Lane } from "./lane.ts";
+import { Meter } from "./meter.ts";
+import { Recorder } from "./recorder.ts";
+
 /** Where an executor gets its stack. `doneSetup` are the setup steps whose work that has already, and `earlier` is the lane that did it. */
 export type StackOrigin = { open(): Promise<Stack>; doneSetup: string[]; earlier?: Lane };
 
 /** Runs steps on one stack, and keeps its trace. Search, confirmation and replay all go through it. */
 export class Executor {
+  readonly id = Symbol();
   readonly records: StepRecord[] = [];
   readonly recorder: Recorder;
   /** The checkers' verdict on the step that could not go on. */
@@ -31,15 +51,27 @@ export class Executor {
     for (const [index, step] of steps.entries()) {
       const isEnding = step.kind === "lifecycle" && (step.name === "down" || step.name === "leave_running");
       if (this.failure && !isEnding) break;
-      const record: StepRecord = { ...step, index: this.records.length, timestamp_offset: this.recorder.nowS(), result: {} };
+      if (!isEnding) this.#context.signal.throwIfAborted();
+      const record: StepRecord = {
+        ...step,
+        index: this.records.length,
+        timestamp_offset: this.recorder.nowS(),
+        result: {},
+      };
       this.records.push(record);
-      const goesOn = await this.#perform(record, options, () => scenarioIn(steps.slice(index))).catch((error: unknown) => this.#recordError(error));
+      const goesOn = await this.#perform(record, options, () => scenarioIn(steps.slice(index))).catch(
+        (error: unknown) => this.#recordError(error),
+      );
       Object.assign(record.result, this.lane?.sampler.take());
       if (goesOn && record.kind !== "scenario") continue;
       const { failure } = judge(this.history);
       if (!failure) continue;
       const gaveUp = lastEvent(trialEvents(this.history), "gave-up");
-      Object.assign(record.result, { error: failure.message, failure_kind: failure.kind, failing_since: gaveUp?.since_s });
+      Object.assign(record.result, {
+        error: failure.message,
+        failure_kind: failure.kind,
+        failing_since: gaveUp?.since_s,
+      });
       this.failure ??= { ...failure, action_index: record.index, action_name: record.name };
     }
     return this.records.slice(from);
@@ -69,8 +101,16 @@ export class Executor {
     const { kind, name, result } = record;
     const isUp = kind === "lifecycle" && name === "up";
     if (isUp === (this.lane !== undefined))
-      return name === "down" || malformed(this.recorder, isUp ? "the stack is up already" : `the action '${name}' comes before 'up'`);
-    const lane = (this.lane ??= new Lane(await this.#origin.open(), this.#context, this.recorder, this.#origin.earlier));
+      return (
+        name === "down" ||
+        malformed(this.recorder, isUp ? "the stack is up already" : `the action '${name}' comes before 'up'`)
+      );
+    const lane = (this.lane ??= new Lane(
+      await this.#origin.open(),
+      this.#context,
+      this.recorder,
+      this.#origin.earlier,
+    ));
     this.#interpreter ??= new Interpreter(lane);
     lane.options = options;
     if (kind === "request" && this.#origin.doneSetup.includes(name)) {
@@ -82,10 +122,12 @@ export class Executor {
       this.#trial = { from: record.index, meter: await Meter.start(lane.stack) };
     }
     const startedS = this.recorder.nowS();
-    const declared = kind === "scenario" ? this.records.slice(this.#trial?.from).filter((other) => other.kind === "fault") : [];
+    const declared =
+      kind === "scenario" ? this.records.slice(this.#trial?.from).filter((other) => other.kind === "fault") : [];
     const goesOn = await this.#interpreter.perform(record, declared);
     if (isUp) result.elapsed_seconds = this.recorder.nowS() - startedS;
-    if (this.#trial && (!goesOn || kind === "scenario" || (kind === "round" && name === "recover"))) await this.#endTrial(lane, record);
+    if (this.#trial && (!goesOn || kind === "scenario" || (kind === "round" && name === "recover")))
+      await this.#endTrial(lane, record);
     return goesOn;
   }
 
@@ -93,10 +135,23 @@ export class Executor {
     const { meter } = this.#trial!;
     this.#trial = undefined;
     lane.recordExits();
-    const { links } = this.recorder.record({ type: "trial-ended", links: lane.stack.capabilities.has("links") ? await meter.links() : undefined });
-    const crashes = eventsOf(trialEvents(this.history), "exit").map(({ service, exit_code, restarted_by_us }) => ({ service, exit_code, restarted_by_us }));
-    Object.assign(result, { links, crashes, writes_read_back: writesReadBack(this.history), checks_run: checksRun(this.history) });
-    if (kind === "scenario" && scenarioOf(this.history)) result.scenario = measurementsOf(this.history, this.#context.config);
+    const { links } = this.recorder.record({
+      type: "trial-ended",
+      links: lane.stack.capabilities.has("links") ? await meter.links() : undefined,
+    });
+    const crashes = eventsOf(trialEvents(this.history), "exit").map(({ service, exit_code, restarted_by_us }) => ({
+      service,
+      exit_code,
+      restarted_by_us,
+    }));
+    Object.assign(result, {
+      links,
+      crashes,
+      writes_read_back: writesReadBack(this.history),
+      checks_run: checksRun(this.history),
+    });
+    if (kind === "scenario" && scenarioOf(this.history))
+      result.scenario = measurementsOf(this.history, this.#context.config);
   }
 
   #recordError(error: unknown): false {

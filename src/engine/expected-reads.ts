@@ -1,3 +1,10 @@
+import type { Request } from "../model/config.ts";
+import { isDeepStrictEqual } from "node:util";
+import { Flow } from "../model/flow.ts";
+import { ProducerProgress } from "../model/producer-progress.ts";
+import { type Profile, TIME } from "../model/profile.ts";
+import type { Values } from "../workload/render.ts";
+
 /** A user's captured values, and the operation that captured each. */
 export type Captured = { values: Values; sources: Record<string, number> };
 
@@ -32,8 +39,11 @@ export class ExpectedReads {
   sending(write: Request, values: Values): void {
     for (const read of this.#reads.values()) {
       const { reader, captured } = read;
-      const isShared = (name: string): boolean => reader.requires.includes(name) && isDeepStrictEqual(captured.values[name], values[name]);
-      const named = this.#flow.writtenValues(write).filter((name) => reader.requires.includes(name) && !this.#flow.credentials.has(name));
+      const isShared = (name: string): boolean =>
+        reader.requires.includes(name) && isDeepStrictEqual(captured.values[name], values[name]);
+      const named = this.#flow
+        .writtenValues(write)
+        .filter((name) => reader.requires.includes(name) && !this.#flow.credentials.has(name));
       const actsAgain = this.#flow.producers(reader).indexOf(write) > 0 && named.every(isShared);
       if (actsAgain || this.#invalidates(write.name, reader) || write.consumes.some(isShared)) this.drop(read);
       // It may change fields that the read has no expectation of, so there is nothing left to compare with.
@@ -59,7 +69,8 @@ export class ExpectedReads {
 
   /** Takes over from a user who ran beside others, whose writes may have outdated any reader that can be outdated. */
   adopt(other: ExpectedReads): void {
-    for (const reader of this.#flow.readers) if (this.#profile.invalidatedBy[reader.name]?.length) this.#unknown.add(reader);
+    for (const reader of this.#flow.readers)
+      if (this.#profile.invalidatedBy[reader.name]?.length) this.#unknown.add(reader);
     for (const read of this.#reads.values()) if (this.#unknown.has(read.reader)) this.drop(read);
     for (const read of other.all) this.#add(read);
   }

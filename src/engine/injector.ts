@@ -1,3 +1,12 @@
+import type { ActiveFault, FaultLog } from "../faults/fault.ts";
+import { packageOf } from "../faults/index.ts";
+import { StackError } from "../model/errors.ts";
+import type { FaultStep } from "../model/step.ts";
+import { isHit, type StepResult } from "../model/trace.ts";
+import type { Stack } from "../stack/stack.ts";
+import type { RunContext } from "./context.ts";
+import { Recorder } from "./recorder.ts";
+
 const HIT_POLL_MS = 20;
 
 type InPlace = ActiveFault & { step: FaultStep; log: FaultLog };
@@ -26,13 +35,17 @@ export class Injector {
     const { kind, name, params, phase } = step;
     const fault = packageOf(step);
     const missing = params.edge ? undefined : fault.needs.find((need) => !this.#stack.capabilities.has(need));
-    if (missing) throw new StackError(`${fault.name} needs the hub, which an attached stack does not have. Remove attach from the config.`);
+    if (missing)
+      throw new StackError(
+        `${fault.name} needs the hub, which an attached stack does not have. Remove attach from the config.`,
+      );
     // A job that has finished must not run again.
     if (params.service !== undefined && !this.#stack.services.includes(params.service)) return;
     if (this.#inPlace.length === 0) this.#sinceMs = this.#context.clock.nowMs();
     const { id: injected } = this.#recorder.record({ type: "fault-injected", fault: { kind, name, params, phase } });
     const log: FaultLog = {
-      started: () => void (result.in_place = { from_s: this.#recorder.record({ type: "fault-started", injected }).at_s }),
+      started: () =>
+        void (result.in_place = { from_s: this.#recorder.record({ type: "fault-started", injected }).at_s }),
       hit: (hit) => {
         this.#recorder.record({ type: "fault-hit", injected, hit });
         Object.assign(result, { hit, injected: !hit || isHit(hit) });

@@ -1,3 +1,24 @@
+import { setMaxListeners } from "node:events";
+import { judge } from "../checkers/judge.ts";
+import { lastEvent, scenarioOf, trialEvents } from "../core/history.ts";
+import { packageOf } from "../faults/index.ts";
+import { StackError } from "../model/errors.ts";
+import { isPhase } from "../model/scenario.ts";
+import type { DeferStep, FaultStep, InnerStep, LifecycleStep, ParallelStep } from "../model/step.ts";
+import type { StepRecord, StepResult } from "../model/trace.ts";
+import { burstSteps, scenarioSteps } from "../plan/scenario-steps.ts";
+import { calibrate } from "./calibrate.ts";
+import { Calls } from "./calls.ts";
+import { accessTo } from "./context.ts";
+import { Lane } from "./lane.ts";
+import { LaneLoad } from "./load-steps.ts";
+import { Meter } from "./meter.ts";
+import { Recorder } from "./recorder.ts";
+import { recover } from "./recovery.ts";
+import { sendJudged, sendUnjudged } from "./request-steps.ts";
+import { awaitBoot, startUp, waitReady } from "./start-up.ts";
+import { type Branch, FaultWindow, WINDOW_CLOSED } from "./window.ts";
+
 /** A runner kills a cancelled job within seconds, and the stacks have yet to be removed. */
 const CANCELLED_UNDO_MS = 4000;
 
@@ -29,12 +50,13 @@ export class Interpreter {
   async #step(step: InnerStep & { result?: StepResult }, branch: Branch): Promise<boolean> {
     const lane = this.#lane;
     const { result = {} } = step;
-    branch.signal.throwIfAborted();
+    if (!step.result) branch.signal.throwIfAborted();
     switch (step.kind) {
       case "lifecycle":
         return (await this.#lifecycle(step, result, branch)) ?? true;
       case "fault":
-        if (packageOf(step).on === "exchange" && step.phase === undefined && !branch.window.admits(false)) result.skipped = WINDOW_CLOSED;
+        if (packageOf(step).on === "exchange" && step.phase === undefined && !branch.window.admits(false))
+          result.skipped = WINDOW_CLOSED;
         else await lane.beforeFault().then(() => lane.injector.inject(step, result));
         return true;
       case "lift":
@@ -90,7 +112,12 @@ export class Interpreter {
         branch.window = new FaultWindow(context);
         return waitReady(lane, step.params.before_setup ?? false);
       case "select":
-        recorder.record({ type: "error", kind: "scenario_state", message: "no request is eligible for the current captured state", evidence: [] });
+        recorder.record({
+          type: "error",
+          kind: "scenario_state",
+          message: "no request is eligible for the current captured state",
+          evidence: [],
+        });
         return false;
       case "calibrate":
         return calibrate(lane, result);
@@ -126,12 +153,19 @@ export class Interpreter {
     setMaxListeners(0, signal, ended);
     const users = branches.map(() => (isOwnUsers ? lane.anotherUser() : outer.user));
     // They start with this user's values, and may change or delete what those name.
-    if (isOwnUsers) for (const write of lane.context.flow.round.filter(({ repeatable, faultable }) => faultable && !repeatable)) outer.user.markUnknown(write);
+    if (isOwnUsers)
+      for (const write of lane.context.flow.round.filter(({ repeatable, faultable }) => faultable && !repeatable))
+        outer.user.markUnknown(write);
     const outcomes = await together(
       branches.map(async (steps, index) => {
         let goesOn = false;
         try {
-          goesOn = await this.#steps(steps, { user: users[index]!, window: new FaultWindow(lane.context), ended, signal });
+          goesOn = await this.#steps(steps, {
+            user: users[index]!,
+            window: new FaultWindow(lane.context),
+            ended,
+            signal,
+          });
         } catch (error) {
           if (!stopped.signal.aborted || outer.signal.aborted || error instanceof StackError) throw error;
         } finally {
@@ -150,7 +184,10 @@ export class Interpreter {
     const scenario = scenarioOf(lane.history);
     if (!scenario) return malformed(lane.recorder, `there is no scenario named '${name}'`);
     if (declared.some(({ phase = -1 }) => !scenario.method[phase] || !isPhase(scenario.method[phase])))
-      return malformed(lane.recorder, `the scenario '${name}' no longer has the phases that the trace's faults belong to`);
+      return malformed(
+        lane.recorder,
+        `the scenario '${name}' no longer has the phases that the trace's faults belong to`,
+      );
     await using load = new LaneLoad(lane, scenario);
     this.#scenario = { calls: new Calls(lane, scenario), load };
     let hasEnded = false;
@@ -170,12 +207,17 @@ export class Interpreter {
     if (branch.signal.aborted) {
       // An attached stack outlives a cancelled run, and must not stay as the method left it.
       const signal = AbortSignal.timeout(CANCELLED_UNDO_MS);
-      const user = lane.user.fork(0, lane.sender, lane.user.client.fork(accessTo(lane.stack, { ...lane.context, signal })));
+      const user = lane.user.fork(
+        0,
+        lane.sender,
+        lane.user.client.fork(accessTo(lane.stack, { ...lane.context, signal })),
+      );
       branch = { ...branch, user, signal, ended: signal };
     }
     await lane.injector.lift(() => true);
     const isCancelled = branch !== this.#main;
-    for (const deferred of this.#deferred.toReversed()) if (!isCancelled || deferred.outlivesCancel) await this.#release(deferred, branch, hasEnded);
+    for (const deferred of this.#deferred.toReversed())
+      if (!isCancelled || deferred.outlivesCancel) await this.#release(deferred, branch, hasEnded);
     this.#deferred.length = 0;
   }
 

@@ -1,3 +1,21 @@
+import { faultsIn, servicesDowned } from "../checkers/faults-in.ts";
+import { standingFailure } from "../checkers/judge.ts";
+import { eventsOf, type History, trialEvents } from "../core/history.ts";
+import { packageOf } from "../faults/index.ts";
+import { isOurFailure, type Violation } from "../model/failure.ts";
+import type { Replica, Stack } from "../stack/stack.ts";
+import { type Access, Client } from "../workload/client.ts";
+import { accessTo, recoveryTimeoutS, type RunContext, type TrialOptions } from "./context.ts";
+import { Deadline, pauseMs } from "./deadline.ts";
+import { Injector } from "./injector.ts";
+import { Meter } from "./meter.ts";
+import { Readiness } from "./readiness.ts";
+import { Recorder } from "./recorder.ts";
+import { sendRound } from "./round.ts";
+import { Sampler } from "./sampler.ts";
+import { Sender } from "./sender.ts";
+import { User } from "./user.ts";
+
 /** How long a failure may last since the deadline was last reset. It is undefined while nothing fails and the wait goes on. */
 export type Limit = (violation: Violation | undefined) => number;
 
@@ -23,7 +41,8 @@ export class Lane {
     [this.stack, this.context, this.recorder] = [stack, context, recorder];
     const access: Access = {
       ...accessTo(stack, context),
-      onSample: (sample) => this.sampler.add({ ...sample, at_s: Math.round(recorder.nowS() * 1000 - sample.ms) / 1000 }),
+      onSample: (sample) =>
+        this.sampler.add({ ...sample, at_s: Math.round(recorder.nowS() * 1000 - sample.ms) / 1000 }),
     };
     this.sender = new Sender(context, stack, recorder, earlier?.sender);
     this.user =
@@ -85,7 +104,9 @@ export class Lane {
   /** Records the exits so far, and any service that nothing will start again. False if there is one: waiting is of no use. */
   async lookAtServices(): Promise<boolean> {
     const { stack, context } = this;
-    const exited = (await this.#noteJobs()).filter(({ service, state, exitCode }) => state === "exited" && (!stack.jobs.has(service) || exitCode !== 0));
+    const exited = (await this.#noteJobs()).filter(
+      ({ service, state, exitCode }) => state === "exited" && (!stack.jobs.has(service) || exitCode !== 0),
+    );
     const down = exited.find(({ service }) => !context.config.restart_crashed || stack.jobs.has(service));
     const restarted = down ? [] : exited.map(({ service }) => service);
     this.recordExits(restarted);
@@ -96,7 +117,11 @@ export class Lane {
 
   recordExits(restartedByUs: string[] = []): void {
     for (const crash of this.stack.crashes.slice(this.#exitsRecorded))
-      this.recorder.record({ type: "exit", ...crash, restarted_by_us: restartedByUs.includes(crash.service) || undefined });
+      this.recorder.record({
+        type: "exit",
+        ...crash,
+        restarted_by_us: restartedByUs.includes(crash.service) || undefined,
+      });
     this.#exitsRecorded = this.stack.crashes.length;
   }
 
@@ -116,7 +141,10 @@ export class Lane {
     recorder.record({ type: "gave-up", since_s: sinceS, hints: await stack.hints() });
     if (!this.hasHadFault) return;
     const events = trialEvents(this.history);
-    const rebooted = [...eventsOf(events, "exit").map(({ service }) => service), ...servicesDowned(faultsIn(events).filter(({ step }) => packageOf(step).reboots))];
+    const rebooted = [
+      ...eventsOf(events, "exit").map(({ service }) => service),
+      ...servicesDowned(faultsIn(events).filter(({ step }) => packageOf(step).reboots)),
+    ];
     for (const { service, host, outcome, neededToBoot } of await stack.outsideCalls())
       if (outcome === "refused" && neededToBoot && rebooted.includes(service))
         recorder.record({ type: "host-refused", service, host: this.context.secrets.mask(host) });

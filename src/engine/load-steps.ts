@@ -1,3 +1,15 @@
+import type { Request } from "../model/config.ts";
+import { lastEvent, type MarkName, trialEvents } from "../core/history.ts";
+import type { LoadPhase } from "../model/load.ts";
+import type { Scenario } from "../model/scenario.ts";
+import { namedByLoad } from "../plan/scenario-steps.ts";
+import { LoadError } from "../workload/load/driver.ts";
+import { RunningLoad } from "../workload/load/running.ts";
+import { abort } from "./calls.ts";
+import { accessTo } from "./context.ts";
+import { Lane } from "./lane.ts";
+import { Meter } from "./meter.ts";
+
 const NOT_AS_ASKED = "its load did not run as asked";
 const LOAD_PHASE_AT: Partial<Record<MarkName, LoadPhase>> = { baseline: "baseline", method: "during", heal: "post" };
 
@@ -17,11 +29,15 @@ export class LaneLoad implements AsyncDisposable {
     const { stack, context, user } = lane;
     const { load } = this.#scenario!;
     if (!load) return true;
-    const requests = load.tool !== "built-in" ? [] : load.requests ? namedByLoad(this.#scenario!, context.flow) : this.#lastingReads();
-    if (load.tool === "built-in" && requests.length === 0) return abort(lane, "its load has no read that keeps holding. List what to send under `requests`");
+    const requests =
+      load.tool !== "built-in" ? [] : load.requests ? namedByLoad(this.#scenario!, context.flow) : this.#lastingReads();
+    if (load.tool === "built-in" && requests.length === 0)
+      return abort(lane, "its load has no read that keeps holding. List what to send under `requests`");
     for (const request of new Set(requests)) {
       if (!request.repeatable) user.markUnknown(request);
-      const mismatch = request.repeatable && (await user.ask({ request: request.name, purpose: "calm" }, user.captured)).operation.mismatch;
+      const mismatch =
+        request.repeatable &&
+        (await user.ask({ request: request.name, purpose: "calm" }, user.captured)).operation.mismatch;
       if (mismatch) return abort(lane, `"${request.name}", which its load sends, fails with no fault`, mismatch);
     }
     const meter = await Meter.start(stack);
@@ -57,7 +73,11 @@ export class LaneLoad implements AsyncDisposable {
   #lastingReads(): Request[] {
     const { context, user } = this.#lane;
     return context.flow.round.filter(
-      (request) => request.run === undefined && request.repeatable && user.canSend(request) && !context.profile.invalidatedBy[request.name]?.length,
+      (request) =>
+        request.run === undefined &&
+        request.repeatable &&
+        user.canSend(request) &&
+        !context.profile.invalidatedBy[request.name]?.length,
     );
   }
 }

@@ -1,3 +1,12 @@
+import type { EventOf } from "../core/history.ts";
+import type { PublishedPort } from "../model/link-pattern.ts";
+import { linkEnds } from "../model/target.ts";
+import type { Stack } from "../stack/stack.ts";
+import { renderUrl } from "../workload/render.ts";
+import type { RunContext } from "./context.ts";
+import { Recorder } from "./recorder.ts";
+import { User } from "./user.ts";
+
 const HEALTH = "health";
 /** How long a likelier front port may stay silent once another answers. */
 const FRONT_WAIT_MS = 10_000;
@@ -31,13 +40,17 @@ export class Readiness {
     const unready = (victim: string, message: string): Unready => ({ victim, message, evidence: [] });
     for (const { service, state, exitCode } of await stack.replicas()) {
       const isJob = stack.jobs.has(service);
-      if (isJob && (state === "up" || state === "restarting")) return unready(service, `the job ${service} did not finish`);
+      if (isJob && (state === "up" || state === "restarting"))
+        return unready(service, `the job ${service} did not finish`);
       // A service that exits cleanly and is restarted, over and over, is a periodic job.
-      if (!isJob && state !== "up" && (state !== "restarting" || exitCode !== 0)) return unready(service, `${service} is not running`);
+      if (!isJob && state !== "up" && (state !== "restarting" || exitCode !== 0))
+        return unready(service, `${service} is not running`);
     }
     const nowMs = context.clock.nowMs();
-    const likelyJob = context.jobs || hasHadFault ? undefined : stack.services.find((service) => JOB_NAME.test(service));
-    if (likelyJob && nowMs - (this.#firstAskedAtMs ??= nowMs) < JOB_WAIT_MS) return unready(likelyJob, `the job ${likelyJob} did not finish`);
+    const likelyJob =
+      context.jobs || hasHadFault ? undefined : stack.services.find((service) => JOB_NAME.test(service));
+    if (likelyJob && nowMs - (this.#firstAskedAtMs ??= nowMs) < JOB_WAIT_MS)
+      return unready(likelyJob, `the job ${likelyJob} did not finish`);
     const deaf = (await stack.notListening()).find((service) => !stack.jobs.has(service));
     return deaf === undefined ? undefined : unready(deaf, `${deaf} does not listen on its port`);
   }
@@ -48,7 +61,11 @@ export class Readiness {
     if (!config.base_url)
       return frontCandidates.length === 0
         ? undefined
-        : { victim: HEALTH, message: "no published port answered HTTP", evidence: [...this.#silences, "Set base_url to the app's address."] };
+        : {
+            victim: HEALTH,
+            message: "no published port answered HTTP",
+            evidence: [...this.#silences, "Set base_url to the app's address."],
+          };
     const answer = await this.#probe(renderUrl(config.base_url, config.health_path, { values: {} }));
     if (typeof answer === "number" && (answer < 500 || (answer === 500 && isBeforeSetup))) return undefined;
     const path = config.health_path.replace(/\?.*/, "");
@@ -66,7 +83,9 @@ export class Readiness {
     const candidates = context.frontCandidates.filter(({ service }) => !stack.jobs.has(service));
     const statuses = await Promise.all(candidates.map((candidate) => this.#probe(urlOf(candidate))));
     const answering = candidates.filter((_, index) => typeof statuses[index] === "number");
-    this.#silences = candidates.flatMap((candidate, index) => (answering.includes(candidate) ? [] : [`${urlOf(candidate)}: ${statuses[index]}`]));
+    this.#silences = candidates.flatMap((candidate, index) =>
+      answering.includes(candidate) ? [] : [`${urlOf(candidate)}: ${statuses[index]}`],
+    );
     if (answering.length === 0) return undefined;
     const called = Object.keys(await stack.traffic())
       .flatMap((link) => linkEnds(link) ?? [])

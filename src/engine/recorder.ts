@@ -1,3 +1,7 @@
+import type { Clock } from "../core/clock.ts";
+import type { EventBody, History, HistoryEvent } from "../core/history.ts";
+import type { RunContext } from "./context.ts";
+
 /** Keeps the history of one stack. */
 export class Recorder {
   readonly history: History;
@@ -9,7 +13,13 @@ export class Recorder {
 
   constructor({ config, profile, clock }: RunContext) {
     const accepted = config.accept.map(({ fingerprint }) => fingerprint);
-    this.history = { profile, request_timeout: config.request_timeout, accepted, scenarios: config.scenarios, events: [] };
+    this.history = {
+      profile,
+      request_timeout: config.request_timeout,
+      accepted,
+      scenarios: config.scenarios,
+      events: [],
+    };
     this.#clock = clock;
     this.startedAtMs = clock.nowMs();
   }
@@ -28,7 +38,7 @@ export class Recorder {
   /** Every event, each as soon as it is recorded, until `close`. */
   async *follow(): AsyncGenerator<HistoryEvent> {
     const { events } = this.history;
-    for (let id = 0; id < events.length || !this.#isClosed; ) {
+    for (let id = 0; id < events.length || !this.#isClosed;) {
       if (id < events.length) yield events[id++]!;
       else await (this.#grown ??= Promise.withResolvers()).promise;
     }

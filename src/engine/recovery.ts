@@ -1,3 +1,11 @@
+import type { Request } from "../model/config.ts";
+import { changedFields, lostFields } from "../checkers/durability.ts";
+import { eventuallyOf } from "../model/workload.ts";
+import type { ExpectedRead } from "./expected-reads.ts";
+import { Lane, type Limit } from "./lane.ts";
+import { Meter } from "./meter.ts";
+import { sendRound } from "./round.ts";
+
 /** Waits for a healed stack to work again, in the order that lets no new write hide an old loss. */
 export async function recover(lane: Lane): Promise<boolean> {
   const { user, context, history, recorder, stack } = lane;
@@ -7,7 +15,11 @@ export async function recover(lane: Lane): Promise<boolean> {
   /** A read whose answer has changed stays expected, since only a new round can tell whether the change is a loss. */
   const readBack = async (reads: ExpectedRead[]): Promise<void> => {
     for (const read of reads) {
-      const { operation } = await user.ask({ request: read.reader.name, purpose: "read-back", before: read.before }, read.captured, false);
+      const { operation } = await user.ask(
+        { request: read.reader.name, purpose: "read-back", before: read.before },
+        read.captured,
+        false,
+      );
       if (operation.purpose === "login") return;
       if (operation.outcome !== "ok" || lostFields(history, operation).length > 0) return;
       if (changedFields(history, operation).length === 0 || hasSentRound) user.expected.drop(read);
@@ -16,7 +28,8 @@ export async function recover(lane: Lane): Promise<boolean> {
   };
   const runChecks = async (which: Request[]): Promise<void> => {
     for (const check of which.filter((candidate) => user.canSend(candidate)))
-      if ((await user.ask({ request: check.name, purpose: "check" }, user.captured, false)).operation.outcome !== "ok") return;
+      if ((await user.ask({ request: check.name, purpose: "check" }, user.captured, false)).operation.outcome !== "ok")
+        return;
   };
   const unbound = config.checks.filter((check) => flow.writtenValues(check).length === 0);
   const hasWrites = flow.round.some(({ repeatable }) => !repeatable);

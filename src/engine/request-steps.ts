@@ -1,10 +1,24 @@
+import type { Request } from "../model/config.ts";
+import type { Order } from "../core/history.ts";
+import type { RequestStep } from "../model/step.ts";
+import type { StepResult } from "../model/trace.ts";
+import { Lane } from "./lane.ts";
+import { Meter, untilQuiet } from "./meter.ts";
+import type { Sent } from "./sender.ts";
+import { type Branch, WINDOW_CLOSED } from "./window.ts";
+
 /** An app may answer first and talk to its database after. */
 const AFTERMATH = { quietMs: 30, mostMs: 300 };
 /** A setup command may fail only because its database is a moment behind. */
 const SETUP_RETRY_S = 10;
 
 /** Sends a request that must hold. Just after a start or a heal, it is given the time to recover. */
-export async function sendJudged(lane: Lane, request: Request, step: RequestStep, result: StepResult): Promise<boolean> {
+export async function sendJudged(
+  lane: Lane,
+  request: Request,
+  step: RequestStep,
+  result: StepResult,
+): Promise<boolean> {
   const { user, context, stack } = lane;
   let meter: Meter | undefined;
   let isBooting = false;
@@ -24,7 +38,8 @@ export async function sendJudged(lane: Lane, request: Request, step: RequestStep
   const limitS = (): number => {
     if (lane.hasHadFault) return lane.recoveryS;
     // Nothing calls a worker, so nothing has told us that it has booted.
-    if (result.unavailable || request.eventually > 0) return isBooting ? context.config.startup_timeout : lane.recoveryS;
+    if (result.unavailable || request.eventually > 0)
+      return isBooting ? context.config.startup_timeout : lane.recoveryS;
     // With no fault yet, a wrong answer is the config's or the app's, and waiting will not mend it.
     return request.run === undefined ? 0 : Math.min(SETUP_RETRY_S, lane.recoveryS);
   };
@@ -48,14 +63,25 @@ export async function sendJudged(lane: Lane, request: Request, step: RequestStep
 }
 
 /** Sends a request into a fault, where any answer or none is evidence and no failure. */
-export async function sendUnjudged(lane: Lane, { user, window }: Branch, request: Request, step: RequestStep, result: StepResult): Promise<void> {
+export async function sendUnjudged(
+  lane: Lane,
+  { user, window }: Branch,
+  request: Request,
+  step: RequestStep,
+  result: StepResult,
+): Promise<void> {
   const { repeat = 1, wait_s: waitS, bystander = false } = step.params;
   const fault = lane.injector.takeResponseFault();
   if (!fault && !window.admits(bystander)) return void (result.skipped = WINDOW_CLOSED);
   if (!user.canSend(request)) return void (result.skipped = "a value that it requires was not captured");
   const { answer, delayS = 0 } = fault?.onResponse ?? {};
   for (let attempts = 1; ; attempts += 1) {
-    const sent = await user.act({ request: request.name, purpose: bystander ? "bystander" : "in-fault", wait_s: waitS, answer });
+    const sent = await user.act({
+      request: request.name,
+      purpose: bystander ? "bystander" : "in-fault",
+      wait_s: waitS,
+      answer,
+    });
     show(step, result, sent, attempts);
     Object.assign(result, { expected_fault_window: true, response_fault: fault?.step.name });
     if (result.hung || (waitS !== undefined && sent.operation.elapsed_s >= waitS - 0.002)) window.noteHang(bystander);

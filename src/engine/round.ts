@@ -1,3 +1,8 @@
+import type { Order } from "../core/history.ts";
+import type { RunContext } from "./context.ts";
+import type { Sent } from "./sender.ts";
+import { User } from "./user.ts";
+
 /** Sends every request once. After a miss it still sends the writes, which may be the ones that tidy up. */
 export async function sendRound({ user, context }: { user: User; context: RunContext }): Promise<void> {
   let hasMissed = false;

@@ -1,4 +1,4 @@
-import type { ActionResult, Sample } from "../model/trace.ts";
+import type { StepResult, Sample } from "../model/trace.ts";
 
 /** For one request within one action. */
 export const MOST_SAMPLES = 64;
@@ -17,7 +17,7 @@ export class Sampler {
   }
 
   /** What has been added since the last call. */
-  take(): Pick<ActionResult, "samples" | "samples_dropped"> {
+  take(): Pick<StepResult, "samples" | "samples_dropped"> {
     const samples = [...this.#byRequest.values()].flat().toSorted((a, b) => a.at_s - b.at_s);
     const taken = {
       ...(samples.length > 0 && { samples }),

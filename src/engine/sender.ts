@@ -1,8 +1,28 @@
+import { changedFields } from "../checkers/durability.ts";
+import type { EventOf, Operation, Order } from "../core/history.ts";
+import type { Request } from "../model/config.ts";
+import { callsOf, requestOf, timeoutOf } from "../model/scenario-calls.ts";
+import type { Call, Expectation, Scenario, TcpCall } from "../model/scenario.ts";
+import { UNIQUE } from "../model/template.ts";
+import type { StepResult } from "../model/trace.ts";
+import { allRequests } from "../model/workload.ts";
+import type { Stack } from "../stack/stack.ts";
+import { Client, type SendResult } from "../workload/client.ts";
+import { excerptOf } from "../workload/evidence.ts";
+import { fieldsOf, keyedHash } from "../workload/fields.ts";
+import type { RunContext } from "./context.ts";
+import type { Captured } from "./expected-reads.ts";
+import { Meter } from "./meter.ts";
+import { Recorder } from "./recorder.ts";
+
 /** One variable may hold 128 KiB on Linux. */
 const MOST_ACKED_BYTES = 120_000;
 
 /** An operation as it was recorded, with the values that it captured, and what a step's record shows of it. */
-export type Sent = Pick<SendResult, "sent" | "result" | "captures"> & { operation: EventOf<"operation">; setsCookie: boolean };
+export type Sent = Pick<SendResult, "sent" | "result" | "captures"> & {
+  operation: EventOf<"operation">;
+  setsCookie: boolean;
+};
 
 /** Sends each order to one stack, once, and records it. */
 export class Sender {
@@ -42,7 +62,8 @@ export class Sender {
     const role = roleOf(request, this.#context);
     const isInFault = order.purpose === "in-fault" && role === "write" && user.id === 0;
     const meter = isInFault && this.#stack.capabilities.has("links") ? await Meter.start(this.#stack) : undefined;
-    const timeout = call && Math.min(order.limit_s ?? Infinity, call.timeout ?? order.limit_s ?? timeoutOf(call, config));
+    const timeout =
+      call && Math.min(order.limit_s ?? Infinity, call.timeout ?? order.limit_s ?? timeoutOf(call, config));
     const needsAcked = request?.run !== undefined && (role === "check" || order.purpose === "integrity");
     // A user who never saw the answer did not get its cookies either.
     const client = order.answer === "dropped" ? user.client.fork() : user.client;
@@ -58,8 +79,12 @@ export class Sender {
     const { result, mismatch, answer } = outcome;
     const isSeen = !mismatch && !order.answer;
     const captures = isSeen ? outcome.captures : {};
-    const fields = isSeen && answer && request && flow.readsWrite(request) && order.call === undefined ? fieldsOf(answer) : undefined;
-    const isChanged = order.purpose === "read-back" && changedFields(this.#recorder.history, { ...order, fields }).length > 0;
+    const fields =
+      isSeen && answer && request && flow.readsWrite(request) && order.call === undefined
+        ? fieldsOf(answer)
+        : undefined;
+    const isChanged =
+      order.purpose === "read-back" && changedFields(this.#recorder.history, { ...order, fields }).length > 0;
     const elapsedS = result.elapsed_seconds ?? 0;
     const atS = Number((this.#recorder.nowS() - elapsedS).toFixed(3));
     const used = await meter?.links();
@@ -70,7 +95,11 @@ export class Sender {
         user: user.id,
         role,
         elapsed_s: elapsedS,
-        inputs: Object.fromEntries((request?.requires ?? Object.keys(sources)).flatMap((name) => (name in sources ? [[name, sources[name]!]] : []))),
+        inputs: Object.fromEntries(
+          (request?.requires ?? Object.keys(sources)).flatMap((name) =>
+            name in sources ? [[name, sources[name]!]] : [],
+          ),
+        ),
         captures: Object.fromEntries(Object.entries(captures).map(([name, value]) => [name, keyedHash(value)])),
         fields,
         outcome: isSeen ? "ok" : result.unavailable || order.answer ? "unknown" : "failed",
@@ -85,14 +114,17 @@ export class Sender {
     );
     if (isSeen && role === "write" && order.purpose !== "login" && flow.round.includes(request!))
       this.#acked.push(JSON.stringify({ request: request!.name, captures }));
-    if (isSeen && role !== "setup" && (request?.run !== undefined || (result.status ?? 0) < 400)) this.#context.hasSuccess = true;
+    if (isSeen && role !== "setup" && (request?.run !== undefined || (result.status ?? 0) < 400))
+      this.#context.hasSuccess = true;
     return { operation, sent: outcome.sent, result, captures, setsCookie: isSeen && answer?.setsCookie === true };
   }
 
   /** What tells a check of the acknowledged writes. */
   #ackedEnv(): Record<string, string> {
     let bytes = 0;
-    const firstDropped = this.#acked.findLastIndex((entry) => (bytes += Buffer.byteLength(entry) + 1) > MOST_ACKED_BYTES);
+    const firstDropped = this.#acked.findLastIndex(
+      (entry) => (bytes += Buffer.byteLength(entry) + 1) > MOST_ACKED_BYTES,
+    );
     return { CHAOS_ACKED: `[${this.#acked.slice(firstDropped + 1).join()}]` };
   }
 }
@@ -106,9 +138,15 @@ function roleOf(request: Request | undefined, { config, flow }: RunContext): Ope
 
 function demandsOf({ echo_headers = [], whole_body }: Partial<Expectation>, request: Request): Partial<Request> {
   const echoes = Object.fromEntries(echo_headers.map((header) => [header.toLowerCase(), `{${UNIQUE}}`]));
-  return { headers: { ...request.headers, ...echoes }, expect_headers: { ...request.expect_headers, ...echoes }, whole_body };
+  return {
+    headers: { ...request.headers, ...echoes },
+    expect_headers: { ...request.expect_headers, ...echoes },
+    whole_body,
+  };
 }
 
 function showsItsEnd({ headers = {} }: StepResult): boolean {
-  return "content-length" in headers || "transfer-encoding" in headers || /[/+]json\b/.test(headers["content-type"] ?? "");
+  return (
+    "content-length" in headers || "transfer-encoding" in headers || /[/+]json\b/.test(headers["content-type"] ?? "")
+  );
 }

@@ -1,3 +1,7 @@
+import { formatDuration } from "../model/duration.ts";
+import { UNTRUSTED_ADVICE } from "../workload/http.ts";
+import { Lane, type Limit } from "./lane.ts";
+
 const POLL_MS = 50;
 /** A service that needs its dependency in order to boot may rightly never listen. */
 const BOOT_WAIT_MS = 3000;
@@ -19,16 +23,22 @@ export async function startUp(lane: Lane): Promise<boolean> {
     (error: Error) => error,
   );
   const attempt = async (): Promise<void> => {
-    for (const deadlineMs = clock.nowMs() + 1000 * config.startup_timeout; clock.nowMs() < deadlineMs; ) {
+    for (const deadlineMs = clock.nowMs() + 1000 * config.startup_timeout; clock.nowMs() < deadlineMs;) {
       const outcome = await Promise.race([starting, clock.sleep(POLL_MS)]);
       signal.throwIfAborted();
       // The service that died says more than Compose's complaint about it.
       if (!(await lane.lookAtServices()) || outcome === "up") return;
       if (outcome) throw outcome;
     }
-    const victim = (await stack.replicas()).find(({ health, state }) => health === "starting" || state === "restarting")?.service ?? "";
+    const victim =
+      (await stack.replicas()).find(({ health, state }) => health === "starting" || state === "restarting")?.service ??
+      "";
     const evidence = [`startup_timeout is ${formatDuration(config.startup_timeout)}`];
-    recorder.record({ type: "readiness", before_setup: true, unready: { victim, message: "the services did not all start", evidence } });
+    recorder.record({
+      type: "readiness",
+      before_setup: true,
+      unready: { victim, message: "the services did not all start", evidence },
+    });
   };
   try {
     return await lane.retryUntil(attempt, () => 0);
@@ -44,7 +54,9 @@ export async function waitReady(lane: Lane, isBeforeSetup: boolean): Promise<boo
   if (lane.hasHadFault) lane.resetDeadline();
   const limitS: Limit = (violation) => {
     if (lane.hasHadFault) return lane.recoveryS;
-    return violation?.evidence.some((line) => line.endsWith(UNTRUSTED_ADVICE)) ? Math.min(startupS, UNTRUSTED_WAIT_S) : startupS;
+    return violation?.evidence.some((line) => line.endsWith(UNTRUSTED_ADVICE))
+      ? Math.min(startupS, UNTRUSTED_WAIT_S)
+      : startupS;
   };
   const isReady = await lane.retryUntil(() => lane.readiness.look(isBeforeSetup), limitS);
   // A setup command may be the migration that the boot hosts were opened for.
@@ -56,7 +68,8 @@ export async function waitReady(lane: Lane, isBeforeSetup: boolean): Promise<boo
 /** Waits for a service that was started with its dependency away, until it listens or has stopped trying to. */
 export async function awaitBoot({ stack, context: { clock, signal } }: Lane, service: string): Promise<void> {
   const startedAtMs = clock.nowMs();
-  const isBooting = async (mostMs: number): Promise<boolean> => clock.nowMs() - startedAtMs < mostMs && (await stack.isYetToListen(service));
+  const isBooting = async (mostMs: number): Promise<boolean> =>
+    clock.nowMs() - startedAtMs < mostMs && (await stack.isYetToListen(service));
   await clock.sleep(LEAST_BOOT_MS, signal);
   while (await isBooting(BOOT_WAIT_MS)) await clock.sleep(POLL_MS, signal);
   // A heavy service, or one on a busy machine, may not have come to its first call yet, and a heal now would earn it a pass.

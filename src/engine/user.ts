@@ -1,3 +1,12 @@
+import { type EventOf, isTurnedAway, type Order, type Purpose } from "../core/history.ts";
+import type { Json, Request } from "../model/config.ts";
+import { Client } from "../workload/client.ts";
+import type { RunContext } from "./context.ts";
+import { pauseMs } from "./deadline.ts";
+import { type Captured, ExpectedReads } from "./expected-reads.ts";
+import { loginPlan } from "./login.ts";
+import { Sender, type Sent } from "./sender.ts";
+
 /** A login that did not help is not sent again sooner than this, or we would lock the user out ourselves. */
 const LOGIN_GAP_S = 10;
 /** A read that holds for these does so with no fault in place. */
@@ -24,7 +33,10 @@ export class User {
   /** Another, who starts with this one's values and cookies. */
   fork(id: number, sender: Sender = this.#sender, client: Client = this.client.fork()): User {
     const { values, sources } = this.#current(this.captured);
-    const other = new User(id, this.#context, sender, client, { values, sources: sender === this.#sender ? sources : {} });
+    const other = new User(id, this.#context, sender, client, {
+      values,
+      sources: sender === this.#sender ? sources : {},
+    });
     other.#cookieSetters = this.#cookieSetters;
     return other;
   }
@@ -74,7 +86,7 @@ export class User {
     const request = this.#sender.requestOf(order);
     const startedAtMs = clock.nowMs();
     let hasLoggedIn = false;
-    for (let retries: number | undefined; ; ) {
+    for (let retries: number | undefined; ;) {
       const sent = await (captured ? this.read({ ...order, retries }, captured) : this.act({ ...order, retries }));
       const { operation } = sent;
       retries = operation.id;
@@ -107,7 +119,8 @@ export class User {
       captured = withCaptures(captured, sent);
     }
     for (const [name, source] of Object.entries(captured.sources))
-      if (source !== old.sources[name]) this.#renewed.set(`${name} ${old.sources[name]}`, { value: captured.values[name]!, source });
+      if (source !== old.sources[name])
+        this.#renewed.set(`${name} ${old.sources[name]}`, { value: captured.values[name]!, source });
     if (isNewUser) this.expected.clear();
     return sent;
   }
@@ -116,7 +129,8 @@ export class User {
     if (this.#renewed.size === 0) return captured;
     const [values, sources] = [{ ...captured.values }, { ...captured.sources }];
     for (const name of Object.keys(values))
-      for (let next; (next = this.#renewed.get(`${name} ${sources[name]}`)); ) [values[name], sources[name]] = [next.value, next.source];
+      for (let next; (next = this.#renewed.get(`${name} ${sources[name]}`));)
+        [values[name], sources[name]] = [next.value, next.source];
     return { values, sources };
   }
 }

@@ -1,3 +1,7 @@
+import type { Clock } from "../core/clock.ts";
+import type { RunContext } from "./context.ts";
+import { User } from "./user.ts";
+
 export const WINDOW_CLOSED = "the fault had been held long enough";
 
 /** The time for which one user sends requests into a trial's faults. It ends at the first hang, which says all that more would. */

@@ -1,4 +1,8 @@
 import type { z } from "zod";
+import type { Order } from "../core/history.ts";
+import type { Hit } from "../model/trace.ts";
+import type { Draft, PlanContext } from "../plan/context.ts";
+import type { Capability, Stack } from "../stack/stack.ts";
 
 /** How a fault tells of itself, for the history. */
 export type FaultLog = {

@@ -1,3 +1,33 @@
+import { faultName } from "../core/fault-step.ts";
+import type { FaultStep } from "../model/step.ts";
+import { corruptResponse } from "./client/corrupt-response.ts";
+import { delayResponse } from "./client/delay-response.ts";
+import type { FaultPackage } from "./fault.ts";
+import { bandwidthFault } from "./link/bandwidth.ts";
+import { blackholeFault } from "./link/blackhole.ts";
+import { connectionResetFault } from "./link/connection-reset.ts";
+import { corruptFault } from "./link/corrupt.ts";
+import { dnsFault } from "./link/dns.ts";
+import { jitterFault } from "./link/jitter.ts";
+import { latencyFault } from "./link/latency.ts";
+import { limitDataFault } from "./link/limit-data.ts";
+import { partitionFault } from "./link/partition.ts";
+import { refuseFault } from "./link/refuse.ts";
+import { slicerFault } from "./link/slicer.ts";
+import { slowCloseFault } from "./link/slow-close.ts";
+import { timeoutFault } from "./link/timeout.ts";
+import { cutReply } from "./message/cut-reply.ts";
+import { killCallee } from "./message/kill-callee.ts";
+import { killCaller } from "./message/kill-caller.ts";
+import { lateReply } from "./message/late-reply.ts";
+import { loseReply } from "./message/lose-reply.ts";
+import { loseRequest } from "./message/lose-request.ts";
+import { pauseCaller } from "./message/pause-caller.ts";
+import { addressChange } from "./service/address-change.ts";
+import { kill } from "./service/kill.ts";
+import { pause } from "./service/pause.ts";
+import { restart } from "./service/restart.ts";
+
 /** Every fault. */
 export const FAULTS: FaultPackage<unknown>[] = [
   kill,

@@ -9,6 +9,7 @@ import { bareNames } from "./outside-calls.ts";
 export class Border {
   readonly #gate: Pick<Gate, "admit">;
   readonly #fixed: string[];
+  readonly #always: string[];
   readonly #learnt = new Map<string, { peer: Peer | undefined; name: string; address: string }>();
   #patterns: string[];
   #admitted = "";
@@ -18,6 +19,7 @@ export class Border {
   constructor(gate: Pick<Gate, "admit">, { always, atBoot }: OpenHosts, fixed: string[]) {
     this.#gate = gate;
     this.#fixed = fixed;
+    this.#always = always;
     this.#patterns = [...always, ...atBoot];
   }
 
@@ -36,8 +38,8 @@ export class Border {
     return this.apply();
   }
 
-  seal(allowedHosts: string[]): Promise<void> {
-    this.#patterns = allowedHosts;
+  seal(): Promise<void> {
+    this.#patterns = this.#always;
     return this.apply();
   }
 

@@ -7,7 +7,6 @@ import type {
   LinkTraffic,
   OpenHosts,
   OutsideCall,
-  Refusal,
   TrapEnd,
   UnavailableFault,
 } from "../model/hub.ts";
@@ -38,7 +37,6 @@ export class Hub implements Served {
   #shadows!: Shadows;
   #faults!: Faults;
   #outside!: Outside;
-  readonly #refusalsTold = new Map<string, number>();
 
   async open(seed: number, networks: HubNetwork[], peers: HubPeer[], openHosts: OpenHosts): Promise<void> {
     this.#directory = new Directory(networks, peers);
@@ -59,9 +57,9 @@ export class Hub implements Served {
     if (peer) await this.#shadows.rescan(peer);
   }
 
-  async seal(allowedHosts: string[]): Promise<void> {
+  async seal(): Promise<void> {
     this.#shadows.seal();
-    await this.#outside.border.seal(allowedHosts);
+    await this.#outside.border.seal();
     this.#outside.calls.endBoot();
   }
 
@@ -99,14 +97,6 @@ export class Hub implements Served {
 
   unavailableFaults(): Promise<UnavailableFault[]> {
     return this.#faults.unavailable();
-  }
-
-  refusals(): Refusal[] {
-    return this.outsideCalls().flatMap(({ service, host, outcome, connections, neededToBoot }) => {
-      if (outcome === "reached" || this.#refusalsTold.get(`${service} ${host}`) === connections) return [];
-      this.#refusalsTold.set(`${service} ${host}`, connections);
-      return { service, name: host, neededToBoot };
-    });
   }
 
   async move(service: string): Promise<void> {

@@ -1,65 +1,79 @@
-import type { Basis, Demands, PlannedTrial, StoredSighting, StoredTally, StoredWeakness } from "../model/basis.ts";
-import type { Config } from "../model/config.ts";
-import { blamedTargets, firstHit } from "../model/fault-action.ts";
-import type { Finding, Unconfirmed } from "../model/result.ts";
-import { serviceHit } from "../model/target.ts";
+import type { Cause } from "../checkers/cause.ts";
+import { checkerOf } from "../checkers/index.ts";
+import { adviceOn, faultsInWords, titleOf } from "../checkers/words.ts";
+import { targetsOf } from "../core/fault-step.ts";
+import type { Basis, PlannedTrial, StoredTally } from "../model/basis.ts";
+import type { Violation } from "../model/failure.ts";
+import type { Finding, Unconfirmed } from "../model/finding.ts";
+import type { Result } from "../model/result.ts";
+import type { Step } from "../model/step.ts";
 import type { Trial } from "../model/trial.ts";
-import { causeOf, findingAdvice, findingTitle, weaknessWords } from "./explain.ts";
-import { dimensionOf, signatureOf } from "./hashes.ts";
-import { type Ruling, unconfirmed } from "./ruling.ts";
-import { isAccepted, missFingerprint, type Candidate, symptomFingerprint, type Tally } from "./tally.ts";
-import { DIMENSION_OF } from "./verdict.ts";
+import { signatureOf } from "./hashes.ts";
+import { type Candidate, type Confirmation, isAccepted, type TrialResult, unconfirmed } from "./trial-result.ts";
 
 const EXPLANATIONS: Record<Unconfirmed["why"], string> = {
   not_reproduced: "It did not happen again on fresh stacks.",
   needs_no_fault:
-    "It happens with the faults left out too, so the workload is flaky: look at the request and its expectations.",
+    "It happens with the faults left out too, so they are not the cause: look at the request and its expectations.",
   outside_host_refused:
-    "A service needs an outside host in order to boot, and we refused it. List the host under allow_hosts.",
-  rate_limited: "The app turned us away for sending too many requests. Raise its limit for this stack.",
+    "A service needs an outside host in order to start again, and we refused it. List the host under allow_hosts.",
+  rate_limited:
+    "The app turns us away for sending too many requests, with the faults left out too. Raise its limit for this stack.",
   write_in_doubt:
-    "A write that got no answer may have happened, and the app now rightly refuses it a second time. Make each send new, as with {unique}.",
+    "A write that got no answer may have happened, and the app refuses it a second time, with the faults left out too. Make each send new, as with {unique}.",
   no_time: "The run ended before it could be replayed.",
 };
 
-/** All that a run learnt. */
-export type Learnt = {
-  trials: Trial[];
-  tallies: Tally[];
-  rulings: Ruling[];
-  services: string[];
-  demands: Demands;
-  accept: Config["accept"];
-};
+/** What a run knows so far. It is kept up to date, so that one that is stopped can still report. */
+export type RunState = Pick<
+  Result,
+  "links" | "plan_sha256" | "notes" | "shard" | "scenarios" | "only_scenarios" | "partial"
+> &
+  Pick<Basis, "services" | "demands" | "accept"> & {
+    /** `trials` are those of it that fall to this shard. */
+    wholePlan: Trial[];
+    trials: Trial[];
+    results: TrialResult[];
+    confirmations: Confirmation[];
+    isStackKept: boolean;
+  };
 
-/** The sightings of each bug that is not accepted, in plan order, with those that were waited out first. */
-export function groupSightings({
+/** The candidates of each bug that is not accepted, in plan order, with those that were waited out first. */
+export function groupCandidates({
   trials,
-  tallies,
+  results,
   accept,
-}: Omit<Learnt, "rulings" | "services" | "demands">): Candidate[][] {
+}: Pick<RunState, "trials" | "results" | "accept">): Candidate[][] {
   const places = new Map(trials.map((trial, index) => [trial, index]));
-  const groups = new Map<string, Candidate[]>();
-  for (const { sighting } of tallies.toSorted((a, b) => places.get(a.trial)! - places.get(b.trial)!)) {
-    if (sighting && !isAccepted(accept, sighting.fingerprint))
-      groups.set(sighting.fingerprint, [...(groups.get(sighting.fingerprint) ?? []), sighting]);
-  }
-  return [...groups.values()].map((group) => group.toSorted((a, b) => Number(a.isCutShort) - Number(b.isCutShort)));
+  const candidates = results
+    .toSorted((a, b) => places.get(a.trial)! - places.get(b.trial)!)
+    .flatMap(({ candidate }) => (candidate && !isAccepted(accept, candidate.fingerprint) ? candidate : []));
+  const doubt = ({ isCutShort, refusedHosts }: Candidate): number => Number(isCutShort || refusedHosts.length > 0);
+  return [...Map.groupBy(candidates, ({ fingerprint }) => fingerprint).values()].map((group) =>
+    group.toSorted((a, b) => doubt(a) - doubt(b)),
+  );
 }
 
-/** Puts into words all that needs a trial's actions, so that the rest can be worked out without them. */
-export function basisOf(learnt: Learnt, replayCommand: (trace: string) => string): Basis {
+/** Puts into words all that needs a trial's steps, so that the rest can be worked out without them. */
+export function basisOf(
+  state: Pick<RunState, "trials" | "results" | "confirmations" | "services" | "demands" | "accept">,
+  replayCommand: (trace: string) => string,
+): Basis {
   return {
-    plan: learnt.trials.map(plannedTrial),
-    tallies: learnt.tallies.map(storedTally),
-    rulings: groupSightings(learnt).map((group) => {
-      const first = group[0]!;
-      const ruling = learnt.rulings.find(({ sightings }) => sightings.includes(first)) ?? unconfirmed(group, "no_time");
-      return { sighted_as: first.fingerprint, failure: describe(ruling, replayCommand(ruling.trace)) };
+    plan: state.trials.map(plannedTrial),
+    tallies: state.results.map(storedResult),
+    rulings: groupCandidates(state).flatMap((group) => {
+      const own = state.confirmations.filter(({ candidates }) =>
+        candidates.some((candidate) => group.includes(candidate)),
+      );
+      return (own.length > 0 ? own : [unconfirmed(group, "no_time")]).map((confirmation) => ({
+        sighted_as: group[0]!.fingerprint,
+        failure: describe(confirmation, replayCommand(confirmation.trace)),
+      }));
     }),
-    services: learnt.services,
-    demands: learnt.demands,
-    accept: learnt.accept,
+    services: state.services,
+    demands: state.demands,
+    accept: state.accept,
   };
 }
 
@@ -67,73 +81,74 @@ export function plannedTrial({ id, tier, target, fault }: PlannedTrial): Planned
   return { id, tier, target, fault };
 }
 
-function storedTally({ trial, verdict, weaknesses, sighting, durationS }: Tally): StoredTally {
-  const unheld = (sighting ? verdict.symptoms : weaknesses).map(({ kind }) => DIMENSION_OF[kind]);
-  if (sighting) unheld.push("recovers", "keeps_data");
+function storedResult({ trial, judgement, weaknesses, candidate, durationS }: TrialResult): StoredTally {
   return {
     id: trial.id,
     duration_s: durationS,
-    targets: verdict.targets,
-    reached: verdict.reached,
-    tested: verdict.tested.filter((dimension) => !unheld.includes(dimension)),
-    symptoms: verdict.symptoms.map(({ kind }) => kind),
-    faults_injected: verdict.faultsInjected,
-    writes_read_back: verdict.writesReadBack,
-    checks_run: verdict.checksRun,
-    weaknesses: weaknesses.map((symptom) => storedWeakness(trial, symptom)),
-    sighting: sighting ? storedSighting(sighting) : null,
+    targets: judgement.targets,
+    reached: judgement.reached,
+    tested: judgement.held,
+    symptoms: judgement.symptoms.map(({ kind }) => kind),
+    faults_injected: judgement.faultsInjected,
+    writes_read_back: judgement.writesReadBack,
+    checks_run: judgement.checksRun,
+    weaknesses: weaknesses.map((weakness) => ({
+      ...inWords(trial.actions, weakness.violation),
+      ...causeIn(weakness),
+      target: trial.target || (judgement.targets[0] ?? ""),
+      evidence: weakness.violation.evidence,
+      first_seen_s: weakness.firstSeenS,
+    })),
+    sighting: candidate
+      ? {
+          fingerprint: candidate.fingerprint,
+          kind: candidate.failure.kind,
+          title: titleOf(candidate.script, candidate.failure),
+          targets: targetsOf(candidate.script),
+          first_seen_s: candidate.firstSeenS,
+          is_cut_short: candidate.isCutShort,
+          is_excused: candidate.refusedHosts.length > 0,
+        }
+      : null,
   };
 }
 
-function storedWeakness(trial: Trial, symptom: Tally["weaknesses"][number]): StoredWeakness {
-  const hit = firstHit(trial.actions);
+function causeIn({ fingerprint, blame }: Cause): Cause {
+  return { fingerprint, blame };
+}
+
+function inWords(
+  steps: readonly Step[],
+  violation: Violation,
+): Pick<Finding, "kind" | "dimension" | "title" | "advice"> {
   return {
-    fingerprint: symptomFingerprint(trial, symptom),
-    kind: symptom.kind,
-    dimension: DIMENSION_OF[symptom.kind],
-    ...weaknessWords(trial.actions, symptom),
-    target: trial.target || hit,
-    evidence: [symptom.evidence],
-    first_seen_s: symptom.firstSeenS,
-    blame: { service: serviceHit(hit), operation: null },
+    kind: violation.kind,
+    dimension: checkerOf(violation).dimension,
+    title: titleOf(steps, violation),
+    advice: adviceOn(steps, violation),
   };
 }
 
-function storedSighting({ fingerprint, failure, script, firstSeenS, isCutShort }: Candidate): StoredSighting {
-  return {
-    fingerprint,
-    kind: failure.kind,
-    title: findingTitle(script, failure),
-    targets: blamedTargets(script),
-    first_seen_s: firstSeenS,
-    is_cut_short: isCutShort,
-    is_excused: failure.excuse !== undefined,
-  };
-}
-
-function describe(
-  { sightings, outcome, script, failure, logs, trace, replay }: Ruling,
-  replayCommand: string,
-): Finding | Unconfirmed {
-  const targets = blamedTargets(script);
+function describe(confirmation: Confirmation, replayCommand: string): Finding | Unconfirmed {
+  const { candidates, outcome, script, failure, logs, trace, replay } = confirmation;
+  const targets = targetsOf(script);
+  const { advice, ...words } = inWords(script, failure);
+  const refused = outcome === "outside_host_refused" ? [`We refused ${candidates[0]!.refusedHosts.join(", ")}`] : [];
   const described = {
-    fingerprint: outcome === "confirmed" ? missFingerprint(script, failure) : sightings[0]!.fingerprint,
+    ...causeIn(confirmation),
     signature: signatureOf(failure),
-    kind: failure.kind,
-    dimension: dimensionOf(failure),
-    title: findingTitle(script, failure),
-    blame: { service: serviceHit(firstHit(script)), operation: null },
+    ...words,
     target: targets[0] ?? "",
     targets,
-    cause: causeOf(script),
-    evidence: [failure.message, ...failure.evidence],
+    cause: faultsInWords(script),
+    evidence: [failure.message, ...failure.evidence, ...refused],
     logs,
-    first_seen_s: Math.min(...sightings.map(({ firstSeenS }) => firstSeenS)),
+    first_seen_s: Math.min(...candidates.map(({ firstSeenS }) => firstSeenS)),
     trace,
     replay,
     replay_command: replayCommand,
   };
   return outcome === "confirmed"
-    ? { ...described, advice: findingAdvice(script, failure) }
+    ? { ...described, advice }
     : { ...described, why: outcome, explanation: EXPLANATIONS[outcome] };
 }

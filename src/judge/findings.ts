@@ -1,5 +1,6 @@
 import type { PlannedTrial, StoredRuling, StoredSighting, StoredTally } from "../model/basis.ts";
-import type { Finding, TrialOutcome, Unconfirmed } from "../model/result.ts";
+import type { Finding, Unconfirmed } from "../model/finding.ts";
+import type { TrialOutcome } from "../model/result.ts";
 import { isEssential } from "../model/trial.ts";
 
 /** A trial that ran. */

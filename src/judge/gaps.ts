@@ -5,7 +5,7 @@ export type Tested = Pick<Result, "error" | "partial" | "reach" | "scenarios" | 
 
 /** Whether a score would say more than the run has shown. */
 export function leavesNoScore({ error, partial, reach }: Pick<Tested, "error" | "partial" | "reach">): boolean {
-  return error?.kind === "cancelled" || partial !== null || !reach.has_success;
+  return error !== null || partial !== null || !reach.has_success;
 }
 
 /** Why a run has not earned a pass, with what to change. Undefined if it has. */
@@ -19,7 +19,8 @@ export function gapIn({ error, partial, reach, scenarios, score, unconfirmed }: 
     return "No request ever got a 2xx or 3xx answer, so the app was never seen to work. List requests that do under `requests`, or mend base_url.";
   if (unconfirmed.some(({ why }) => why === "no_time"))
     return "A failure was seen, and there was no time left to confirm it. Raise max_time.";
-  const down = unconfirmed.find(({ dimension }) => dimension === "recovers");
+  // One that refuses a write twice, or broke a promise once, was not down.
+  const down = unconfirmed.find(({ dimension, why, kind }) => dimension === "recovers" && why !== "write_in_doubt" && kind !== "broken_expectation");
   if (down)
     return `A stack stayed down, and we could not tell why. ${down.title} ${down.explanation} To go on regardless, list ${down.fingerprint} under accept.`;
   if (score === null)

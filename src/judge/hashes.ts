@@ -1,7 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Failure, Violation } from "../model/failure.ts";
-import type { Dimension } from "../model/result.ts";
-import { serviceHit } from "../model/target.ts";
+import type { Failure } from "../model/failure.ts";
 
 const FINGERPRINT_CHARS = 8;
 

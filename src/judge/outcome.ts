@@ -1,18 +1,12 @@
 import type { Basis, PlannedTrial } from "../model/basis.ts";
-import {
-  type Dimension,
-  type DimensionScore,
-  type Finding,
-  type Result,
-  type TrialOutcome,
-  type TrialReport,
-} from "../model/result.ts";
+import type { Dimension, Finding } from "../model/finding.ts";
+import type { DimensionScore, Result, TrialOutcome, TrialReport } from "../model/result.ts";
 import { serviceHit } from "../model/target.ts";
 import { isEssential } from "../model/trial.ts";
 import { plannedTrial } from "./basis.ts";
 import { fileSightings, type Filing, type Tried } from "./findings.ts";
 import { dimensionScore, eachDimension, scoreOf } from "./score.ts";
-import { isAccepted } from "./tally.ts";
+import { isAccepted } from "./trial-result.ts";
 import { weaknessesOf } from "./weaknesses.ts";
 
 export type RunOutcome = Pick<

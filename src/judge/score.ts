@@ -1,4 +1,5 @@
-import { type Dimension, type DimensionScore, DIMENSIONS, type Result } from "../model/result.ts";
+import { type Dimension, DIMENSIONS } from "../model/finding.ts";
+import type { DimensionScore, Result } from "../model/result.ts";
 
 type Scored = Pick<Result, "score" | "score_ratio">;
 type Counted = { fingerprint: string; dimension: Dimension };

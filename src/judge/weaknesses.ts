@@ -1,4 +1,4 @@
-import type { Weakness } from "../model/result.ts";
+import type { Weakness } from "../model/finding.ts";
 import { isEssential } from "../model/trial.ts";
 import type { Tried } from "./findings.ts";
 

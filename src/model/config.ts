@@ -1,4 +1,3 @@
-import type { FaultName } from "./fault.ts";
 import type { Scenario } from "./scenario.ts";
 import type { Tolerance } from "./tolerance.ts";
 import type { TIERS } from "./trial.ts";

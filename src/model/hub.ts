@@ -83,13 +83,6 @@ export type OutsideCall = {
 
 export type UnavailableFault = { fault: string; why: string };
 
-/** An outside host that a service was refused. */
-export type Refusal = {
-  service: string;
-  name: string;
-  /** It reached this host during its first boot. */ neededToBoot: boolean;
-};
-
 /** The outside hosts that a stack may reach: for good, and until it is ready. */
 export type OpenHosts = { always: string[]; atBoot: string[] };
 
@@ -100,8 +93,8 @@ export type HubCalls = {
   open(seed: number, networks: HubNetwork[], peers: HubPeer[], openHosts: OpenHosts): void;
   /** A container has started with this process, or (null) stopped. */
   update(id: string, pid: number | null): void;
-  /** The stack is ready: from now on, only these outside hosts are open. */
-  seal(allowedHosts: string[]): void;
+  /** The stack is ready: the hosts that were open for its boot are closed. */
+  seal(): void;
   /** The services that do not listen on a port that has carried a link. */
   notListening(): string[];
   /** The TCP ports on which other containers can call this one. */
@@ -115,8 +108,6 @@ export type HubCalls = {
   outsideCalls(): OutsideCall[];
   /** The faults that `inject` turns down here. */
   unavailableFaults(): UnavailableFault[];
-  /** Those since the last call. */
-  refusals(): Refusal[];
   /** Gives the service's stopped containers their other shadows. */
   move(service: string): void;
   inject(link: string, fault: LinkFault): number;

@@ -1,10 +1,9 @@
-import type { LinkFault } from "./link-fault.ts";
 import type { LinkEnds } from "./target.ts";
 
 /** Our own client, as a caller. */
 export const EDGE = "edge";
 
-export const UDP_FAULTS: LinkFault["type"][] = ["latency", "jitter", "blackhole", "partition", "dns"];
+export const UDP_FAULTS: string[] = ["latency", "jitter", "blackhole", "partition", "dns"];
 
 /** A link as users name it. Without a port it stands for every port, and the edge may go without a callee too. */
 export type LinkPattern = { from: string; to?: string; port?: number; protocol?: LinkEnds["protocol"] };

@@ -1,41 +1,48 @@
-/** What a stack was seen to do with no fault. The plan and the checkers rest on it. */
-export type Profile = {
-  /** Those that keep running. */
-  services: string[];
-  /** Those of them that are there to keep data. */
-  stores: string[];
-  /** The name that a member of a cluster shares with the others. */
-  roles: Record<string, string>;
-  /** Intercepted links between the services, by name, sorted. */
-  links: string[];
-  /** The links that are busy when no request is. */
-  background: string[];
-  /** The links over which a worker takes the work that requests leave for it. */
-  consumers: string[];
-  /** The exchanges on each link in one round, with the work that it left behind. */
-  roundExchanges: Record<string, number>;
-  /** The longest that the work left by a round may have taken to show, as when a worker polls seldom. */
-  lagS: number;
-  requests: Record<string, RequestProfile>;
-  /** For each reader, the writes after which it stopped holding, as an update outdates a read. */
-  invalidatedBy: Record<string, string[]>;
-  /** The readers that a write to some other thing outdates. That they hold shows nothing of what is kept. */
-  unreliable: string[];
-  /** For each read of a write, what is known of the fields of its answer. */
-  fields: Record<string, FieldProfile>;
-};
+import { z } from "zod";
+import { texts } from "./result-values.ts";
+import { LINK_NAME, linkEnds } from "./target.ts";
 
-export type RequestProfile = {
+const links = z.array(z.string().regex(LINK_NAME));
+const byName = <T extends z.ZodType>(value: T): z.ZodRecord<z.ZodString, T> => z.record(z.string(), value);
+
+const requestProfileSchema = z.object({
   /** The services that we called for it. */
-  called: string[];
+  called: texts,
   /** Every link that it ever used. */
-  links: string[];
+  links,
   /** For the links that it used in both warm rounds, the smaller count of exchanges. */
-  exchanges: Record<string, number>;
-};
+  exchanges: z.record(z.string().regex(LINK_NAME), z.number()),
+});
 
-/** `stable` fields were the same each time that one thing was read. `own` are those of them that differ between things. */
-export type FieldProfile = { stable: string[]; own: string[] };
+/** What a stack was seen to do with no fault. The plan and the checkers rest on it. */
+export const profileSchema = z.object({
+  /** Those that keep running. */
+  services: texts,
+  /** Those of them that are there to keep data. */
+  stores: texts,
+  /** The name that a member of a cluster shares with the others. */
+  roles: byName(z.string()),
+  /** Intercepted links between the services, by name, sorted. */
+  links,
+  /** The links that are busy when no request is. */
+  background: links,
+  /** The links over which a worker takes the work that requests leave for it. */
+  consumers: links,
+  /** The exchanges on each link in one round, with the work that it left behind. */
+  roundExchanges: byName(z.number()),
+  /** The longest that the work left by a round may have taken to show, as when a worker polls seldom. */
+  lagS: z.number(),
+  requests: byName(requestProfileSchema),
+  /** For each reader, the writes after which it stopped holding, as an update outdates a read. */
+  invalidatedBy: byName(texts),
+  /** The readers that a write to some other thing outdates. That they hold shows nothing of what is kept. */
+  unreliable: texts,
+  /** Of each read of a write: the fields that were the same each time that one thing was read, and those of them that differ between things. */
+  fields: byName(z.object({ stable: texts, own: texts })),
+});
+
+export type Profile = z.infer<typeof profileSchema>;
+export type RequestProfile = z.infer<typeof requestProfileSchema>;
 
 /** In `invalidatedBy`, for a reader that stops holding by itself. */
 export const TIME = "";

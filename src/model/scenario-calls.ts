@@ -1,4 +1,4 @@
-import type { Request, Workload } from "./config.ts";
+import type { Config, Request, Workload } from "./config.ts";
 import { type Activity, type Call, isPhase, type Scenario } from "./scenario.ts";
 import { templatesOf } from "./template.ts";
 

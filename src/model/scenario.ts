@@ -1,6 +1,4 @@
 import type { Request } from "./config.ts";
-import type { ServiceFault } from "./fault.ts";
-import type { LinkFault } from "./link-fault.ts";
 import type { Load } from "./load.ts";
 
 export const OBSERVED_OUTCOMES = ["unaffected", "recovered", "deviated"] as const;

@@ -1,4 +1,7 @@
 import { z } from "zod";
+import type { MarkName, Order } from "../core/history.ts";
+import { linkFaultSchema } from "./link-fault.ts";
+import { LINK_NAME } from "./target.ts";
 
 const seconds = z.number().min(0).max(86_400);
 const service = z.string();

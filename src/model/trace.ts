@@ -1,8 +1,8 @@
-import type { Step } from "./action.ts";
+import type { History } from "../core/history.ts";
 import type { Config, Json } from "./config.ts";
-import type { Failure, FailureKind } from "./failure.ts";
+import type { Failure } from "./failure.ts";
 import type { Measurements } from "./scenario-report.ts";
-import type { Breakers } from "./seen.ts";
+import type { Step } from "./step.ts";
 
 export type Hit = { connections: number; bytes: number };
 

@@ -1,4 +1,4 @@
-import type { Step } from "./action.ts";
+import type { Step } from "./step.ts";
 
 export const TIERS = ["core", "timed", "single", "combined", "walk"] as const;
 export type Tier = (typeof TIERS)[number] | "regression" | "scenario";

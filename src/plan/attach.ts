@@ -1,8 +1,8 @@
-import type { Step } from "./action.ts";
-import type { Config } from "./config.ts";
-import { serviceDowned } from "./fault-action.ts";
-import { namesTarget } from "./target.ts";
-import { allRequests } from "./workload.ts";
+import { serviceDowned } from "../faults/index.ts";
+import type { Config } from "../model/config.ts";
+import { namesTarget } from "../model/target.ts";
+import { allRequests } from "../model/workload.ts";
+import type { Step } from "../model/step.ts";
 
 /** What stored actions would do to the user's running stack that this config forbids. They may come from a private one. */
 export function attachObjection(actions: readonly Step[], config: Config): string | undefined {

@@ -1,3 +1,11 @@
+import type { Order, Purpose } from "../core/history.ts";
+import type { Config } from "../model/config.ts";
+import { callsOf, timeoutOf } from "../model/scenario-calls.ts";
+import type { ActivityReport } from "../model/scenario-report.ts";
+import type { Activity, Call, ControlScope, Expectation, Scenario } from "../model/scenario.ts";
+import type { CallStep, DeferStep, InnerStep } from "../model/step.ts";
+import { wait } from "./steps.ts";
+
 /** A failure of an activity in these parts leaves nothing to test. */
 const ABORTS: Partial<Record<ActivityReport["part"], (name: string) => string>> = {
   setup: () => "its setup failed",
@@ -33,7 +41,11 @@ export class CallSteps {
   /** An activity with its pauses, and then the `rest`, which does not wait for one in the background. */
   paced(activity: Activity, part: ActivityReport["part"], rest: InnerStep[]): InnerStep[] {
     const { name, judged, background, pause_before, pause_after } = activity;
-    const call: CallStep = { kind: "call", order: this.order(activity, "activity", part), orAbort: judged ? ABORTS[part]?.(name) : undefined };
+    const call: CallStep = {
+      kind: "call",
+      order: this.order(activity, "activity", part),
+      orAbort: judged ? ABORTS[part]?.(name) : undefined,
+    };
     const own = [...pauseFor(pause_before), ...this.around("activity", name, [call]), ...pauseFor(pause_after)];
     return background ? [{ kind: "parallel", branches: [own, rest] }] : [...own, ...rest];
   }

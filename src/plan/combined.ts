@@ -1,8 +1,7 @@
-import type { Step } from "../model/action.ts";
+import type { Step } from "../model/step.ts";
 import { linkEnds } from "../model/target.ts";
-import { FAILURE_HOLD_S } from "./core.ts";
-import { awaitHit, HEAL, manage, onLink, onService, RECOVER, sendIntoFault, wait } from "./steps.ts";
-import { ASYNC_WAIT_S, type Draft, type PlanContext } from "./terrain.ts";
+import { ASYNC_WAIT_S, type Draft, type PlanContext } from "./context.ts";
+import { awaitHit, FAILURE_HOLD_S, HEAL, manage, onLink, onService, RECOVER, sendIntoFault, wait } from "./steps.ts";
 
 const FLAPS = 4;
 const FLAP_GAP_S = 0.3;

@@ -1,9 +1,7 @@
-import type { Step } from "../model/action.ts";
-import { attachObjection } from "../model/attach.ts";
 import type { Config, Request } from "../model/config.ts";
-import { distinctFaults, faultName, serviceDowned, targetsOf } from "../model/fault-action.ts";
 import { deletes, type Flow } from "../model/flow.ts";
 import type { Profile } from "../model/profile.ts";
+import type { Step } from "../model/step.ts";
 import { disturbs, linkEnds, namesTarget } from "../model/target.ts";
 import type { Trial } from "../model/trial.ts";
 import { awaitHit, manage, send, sendIntoFault } from "./steps.ts";
@@ -126,7 +124,9 @@ export class PlanContext {
         users.length === 0 ||
         targets.some((target) => !linkEnds(target) && this.isWorker(target)) ||
         profile.links.some((link) => targets.some((target) => disturbs(target, link)) && this.#isBehind(link));
-      const producers = users.flatMap((user) => [user, ...flow.producedBy(user)]).flatMap((reader) => flow.producers(reader));
+      const producers = users
+        .flatMap((user) => [user, ...flow.producedBy(user)])
+        .flatMap((reader) => flow.producers(reader));
       const aimed = new Set([...users, ...producers].flatMap((request) => [...flow.lead(request), request]));
       this.#aims.set(key, isBroad ? flow.round : flow.round.filter((request) => aimed.has(request)));
     }
@@ -134,7 +134,11 @@ export class PlanContext {
   }
 
   /** The requests to send while the targets are faulted, and then a wait of at least `holdS` for the fault to hit. */
-  window(targets: string[], holdS: number, { keepsExpectedReads = false }: { keepsExpectedReads?: boolean } = {}): Step[] {
+  window(
+    targets: string[],
+    holdS: number,
+    { keepsExpectedReads = false }: { keepsExpectedReads?: boolean } = {},
+  ): Step[] {
     const usesAny = (request: Request): boolean => targets.some((target) => this.#users.get(target)?.has(request));
     // After an unanswered update or delete, we could not say what the stack should have kept.
     const isUpdate = (write: Request): boolean =>
@@ -145,11 +149,14 @@ export class PlanContext {
     );
     const makesUnknown = (write: Request): boolean =>
       isUpdate(write) || (deletes(write) && (isMetAnyway || !usesAny(write)));
-    const faultable = this.flow.round.filter((request) => request.faultable && !(keepsExpectedReads && makesUnknown(request)));
+    const faultable = this.flow.round.filter(
+      (request) => request.faultable && !(keepsExpectedReads && makesUnknown(request)),
+    );
     // A service that is reached past the hub, as over a Unix socket, may be used by any request.
     const isInSight = targets.every(
       (target) =>
-        linkEnds(target) || this.profile.links.some((link) => linkEnds(link)!.to === target && this.#inRequests.has(link)),
+        linkEnds(target) ||
+        this.profile.links.some((link) => linkEnds(link)!.to === target && this.#inRequests.has(link)),
     );
     const isBystander = (request: Request): boolean =>
       isInSight && !usesAny(request) && request.eventually === 0 && this.flow.writtenValues(request).length === 0;

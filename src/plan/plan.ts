@@ -1,15 +1,16 @@
 import { createHash } from "node:crypto";
-import type { Step } from "../model/action.ts";
+import { distinctFaults, faultName, targetsOf } from "../core/fault-step.ts";
+import { FAULTS, serviceDowned } from "../faults/index.ts";
 import type { Config } from "../model/config.ts";
 import type { Flow } from "../model/flow.ts";
-import { randomStream } from "../model/random.ts";
 import type { Profile } from "../model/profile.ts";
+import { randomStream } from "../model/random.ts";
+import type { Step } from "../model/step.ts";
+import { namesTarget } from "../model/target.ts";
 import type { Trial } from "../model/trial.ts";
+import { attachObjection } from "./attach.ts";
 import { combinedTrials } from "./combined.ts";
-import { coreTrials } from "./core.ts";
-import { singleTrials } from "./single.ts";
-import { type Draft, PlanContext } from "./terrain.ts";
-import { timedTrials } from "./timed.ts";
+import { type Draft, PlanContext } from "./context.ts";
 import { walkTrials } from "./walk.ts";
 
 /** The others rest on counts of exchanges, which can differ from run to run. */
@@ -19,9 +20,19 @@ const HASHED_TIERS = ["core", "single", "walk"];
 export type Plan = { trials: Trial[]; replayed: Trial[]; sha256: string };
 
 /** `core` first, then the likeliest bugs of every other tier. The seed orders trials that are equally likely. */
-export function planTrials(config: Config, flow: Flow, profile: Profile, available: string[], regressions: Trial[] = []): Plan {
+export function planTrials(
+  config: Config,
+  flow: Flow,
+  profile: Profile,
+  available: string[],
+  regressions: Trial[] = [],
+): Plan {
   const context = new PlanContext(config, flow, profile, available);
-  const trials = [...FAULTS.flatMap((fault) => fault.candidates(context)), ...combinedTrials(context), ...walkTrials(context)]
+  const trials = [
+    ...FAULTS.flatMap((fault) => fault.candidates(context)),
+    ...combinedTrials(context),
+    ...walkTrials(context),
+  ]
     .filter(({ tier, actions }) => config.explore.some((asked) => asked === tier) && isAllowed(context, actions))
     .map((draft) => ({ draft, id: idOf(draft), draw: randomStream(config.seed, "order", idOf(draft)).float() }))
     .toSorted(

@@ -1,3 +1,15 @@
+import { faultKey } from "../core/fault-step.ts";
+import type { MarkName } from "../core/history.ts";
+import { packageOf } from "../faults/index.ts";
+import type { Config, Request } from "../model/config.ts";
+import { Flow } from "../model/flow.ts";
+import type { Profile } from "../model/profile.ts";
+import { callsOf, requestOf } from "../model/scenario-calls.ts";
+import { type Call, hasFaults, isPhase, type Probe, type Scenario } from "../model/scenario.ts";
+import type { CallStep, DeferStep, FaultStep, InnerStep, ParallelStep } from "../model/step.ts";
+import { CallSteps, pauseFor, release } from "./call-steps.ts";
+import { HEAL, RECOVER, sendIntoFault } from "./steps.ts";
+
 /** For a phase with no duration: long enough for the probes to tell a change from chance. */
 const USUAL_PHASE_S = 2;
 
@@ -21,7 +33,10 @@ export function scenarioSteps(scenario: Scenario, faults: FaultStep[], known: Kn
       : [];
   const rollback: DeferStep = {
     kind: "defer",
-    steps: rollbacks.length === 0 || strategy === "never" ? [] : calls.around("rollback", name, calls.activities(rollbacks, "rollback")),
+    steps:
+      rollbacks.length === 0 || strategy === "never"
+        ? []
+        : calls.around("rollback", name, calls.activities(rollbacks, "rollback")),
     when: strategy === "on-deviation" ? "failed" : strategy === "unless-aborted" ? "not-aborted" : "always",
     outlivesCancel: true,
   };
@@ -62,7 +77,10 @@ export function scenarioSteps(scenario: Scenario, faults: FaultStep[], known: Kn
     afterBaseline,
     { kind: "start-load" },
     // The round of a recovery may change what a probe reads, and a load what the round reads.
-    beside(measured, probes.map((probe) => ({ kind: "repeat", order: calls.order(probe, "probe") }))),
+    beside(
+      measured,
+      probes.map((probe) => ({ kind: "repeat", order: calls.order(probe, "probe") })),
+    ),
     release(stopLoad),
     RECOVER,
     { kind: "check-integrity" },
@@ -73,7 +91,9 @@ export function scenarioSteps(scenario: Scenario, faults: FaultStep[], known: Kn
 
 /** The requests of the config that the scenario's load names. */
 export function namedByLoad({ load }: Scenario, { round }: Flow): Request[] {
-  return (load?.tool === "built-in" ? (load.requests ?? []) : []).flatMap((name) => round.filter((request) => request.name === name));
+  return (load?.tool === "built-in" ? (load.requests ?? []) : []).flatMap((name) =>
+    round.filter((request) => request.name === name),
+  );
 }
 
 /** The last round may have paid, changed or deleted what a call is about, so what leads up to that call is sent again. */
@@ -84,29 +104,54 @@ function renewals(scenario: Scenario, { config, flow, profile }: Known): InnerSt
     .map((request) => flow.round.find(({ name }) => name === request.name) ?? request)
     .concat(namedByLoad(scenario, flow))
     .filter(({ requires }) => requires.length > 0)
-    .filter((request) => request.requires.some((name) => consumed.includes(name)) || flow.worksOnce(request) || profile.invalidatedBy[request.name]?.length);
+    .filter(
+      (request) =>
+        request.requires.some((name) => consumed.includes(name)) ||
+        flow.worksOnce(request) ||
+        profile.invalidatedBy[request.name]?.length,
+    );
   const leads = new Set(needy.flatMap((request) => flow.lead(request)));
   return flow.round
     .filter((request) => leads.has(request))
-    .map(({ name }) => ({ kind: "call", order: { request: name, purpose: "calibration" }, orAbort: `"${name}" fails with no fault` }));
+    .map(({ name }) => ({
+      kind: "call",
+      order: { request: name, purpose: "calibration" },
+      orAbort: `"${name}" fails with no fault`,
+    }));
 }
 
 /** Sees that the probes hold with no fault, and what some expectations are to be compared with. */
 function calmSteps(scenario: Scenario, probes: Probe[], calls: CallSteps, config: Config): InnerStep[] {
   const compared = [...scenario.during, ...scenario.method.filter(isPhase).flatMap(({ during }) => during)].filter(
-    (expectation) => (expectation.whole_body || expectation.fails_within) && requestOf(expectation, config)?.repeatable !== false,
+    (expectation) =>
+      (expectation.whole_body || expectation.fails_within) && requestOf(expectation, config)?.repeatable !== false,
   );
-  const calm = (call: Call, orAbort: string | undefined): CallStep => ({ kind: "call", order: calls.order(call, "calm"), orAbort });
+  const calm = (call: Call, orAbort: string | undefined): CallStep => ({
+    kind: "call",
+    order: calls.order(call, "calm"),
+    orAbort,
+  });
   return [
     ...probes.map((probe) => calm(probe, probe.optional ? undefined : `the probe "${probe.name}" fails with no fault`)),
-    ...compared.map((each) => calm(each, each.fails_within ? `"${each.name}" fails with no fault too, so its \`fails_within\` would prove nothing` : undefined)),
+    ...compared.map((each) =>
+      calm(
+        each,
+        each.fails_within
+          ? `"${each.name}" fails with no fault too, so its \`fails_within\` would prove nothing`
+          : undefined,
+      ),
+    ),
   ];
 }
 
 function methodSteps(scenario: Scenario, faults: FaultStep[], calls: CallSteps, known: Known): InnerStep[] {
   const { method, during, hypothesis } = scenario;
-  const shared: Call[] = [...during, ...(hypothesis?.when.includes("during") ? hypothesis.probes.filter(({ judged }) => judged) : [])];
-  const expected = (all: Call[], step: number): InnerStep[] => all.map((call) => ({ kind: "repeat", order: calls.expectation(call, step) }));
+  const shared: Call[] = [
+    ...during,
+    ...(hypothesis?.when.includes("during") ? hypothesis.probes.filter(({ judged }) => judged) : []),
+  ];
+  const expected = (all: Call[], step: number): InnerStep[] =>
+    all.map((call) => ({ kind: "repeat", order: calls.expectation(call, step) }));
 
   /** `inPlace` are the faults that the phase before hands over. */
   const from = (index: number, inPlace: FaultStep[]): InnerStep[] => {
@@ -115,10 +160,19 @@ function methodSteps(scenario: Scenario, faults: FaultStep[], calls: CallSteps, 
     if (!isPhase(step)) return calls.paced(step, "method", from(index + 1, []));
 
     const asked = faults.filter(({ phase }) => phase === index);
-    const own = asked.map((fault) => inPlace.find((old) => lastsUntilHealed(old) && old.params.service && faultKey(old) === faultKey(fault)) ?? fault);
-    const [added, dropped] = [own.filter((fault) => !inPlace.includes(fault)), inPlace.filter((fault) => !own.includes(fault))];
+    const own = asked.map(
+      (fault) =>
+        inPlace.find((old) => lastsUntilHealed(old) && old.params.service && faultKey(old) === faultKey(fault)) ??
+        fault,
+    );
+    const [added, dropped] = [
+      own.filter((fault) => !inPlace.includes(fault)),
+      inPlace.filter((fault) => !own.includes(fault)),
+    ];
     // A service takes one fault at a time. On a link the new go in before the old come out, or held bytes would slip through.
-    const replaced = dropped.filter(({ params: { service } }) => service && own.some(({ params }) => params.service === service));
+    const replaced = dropped.filter(
+      ({ params: { service } }) => service && own.some(({ params }) => params.service === service),
+    );
     const entry = [
       ...pauseFor(step.pause_before),
       ...calls.hooks("before", "phase", step.name),
@@ -131,10 +185,21 @@ function methodSteps(scenario: Scenario, faults: FaultStep[], calls: CallSteps, 
     const others = expected(all, index);
     const round = step.targets.length > 0 && all.length === 0 ? roundIntoFaults(scenario, known) : [];
     // A restart is over once it is done, so the phase's calls must meet it as it goes.
-    const restarts: InnerStep = { kind: "parallel", branches: added.filter((fault) => !lastsUntilHealed(fault)).map((fault) => [fault]) };
+    const restarts: InnerStep = {
+      kind: "parallel",
+      branches: added.filter((fault) => !lastsUntilHealed(fault)).map((fault) => [fault]),
+    };
     const next = method[index + 1];
-    const handsOver = own.length > 0 && next && isPhase(next) && !step.background && !next.background && step.pause_after + next.pause_before === 0;
-    const exit = handsOver ? [] : [...lifts(own), ...calls.hooks("after", "phase", step.name), ...pauseFor(step.pause_after)];
+    const handsOver =
+      own.length > 0 &&
+      next &&
+      isPhase(next) &&
+      !step.background &&
+      !next.background &&
+      step.pause_after + next.pause_before === 0;
+    const exit = handsOver
+      ? []
+      : [...lifts(own), ...calls.hooks("after", "phase", step.name), ...pauseFor(step.pause_after)];
     const rest = from(index + 1, handsOver ? own : []);
     const hold = (body: InnerStep[]): ParallelStep => ({
       kind: "parallel",
@@ -161,7 +226,9 @@ function roundIntoFaults(scenario: Scenario, { config, flow, profile }: Known): 
     .flatMap((probe) => requestOf(probe, config) ?? [])
     .concat(namedByLoad(scenario, flow))
     .flatMap(({ name }) => profile.invalidatedBy[name] ?? []);
-  return flow.round.filter(({ faultable, name }) => faultable && !outdating.includes(name)).map((request) => sendIntoFault(request));
+  return flow.round
+    .filter(({ faultable, name }) => faultable && !outdating.includes(name))
+    .map((request) => sendIntoFault(request));
 }
 
 function lastsUntilHealed(fault: FaultStep): boolean {

@@ -1,14 +1,29 @@
-import type { Step, FaultStep } from "../model/action.ts";
-import { distinctFaults, faultName } from "../model/fault-action.ts";
-import { type PublishedPort, EDGE, fitsPattern, isPort, isEdge, parseLinkPattern, UDP_FAULTS } from "../model/link-pattern.ts";
+import { distinctFaults, faultName } from "../core/fault-step.ts";
+import { faultNamed } from "../faults/index.ts";
+import type { LinkFault } from "../model/link-fault.ts";
+import {
+  EDGE,
+  fitsPattern,
+  isEdge,
+  isPort,
+  parseLinkPattern,
+  type PublishedPort,
+  UDP_FAULTS,
+} from "../model/link-pattern.ts";
 import { isPhase, type Scenario, scenarioTarget, scenarioTrialId, type Strike } from "../model/scenario.ts";
+import type { FaultStep, Step } from "../model/step.ts";
 import { linkEnds, linkName } from "../model/target.ts";
 import type { Trial } from "../model/trial.ts";
 import { ofTrial } from "./plan.ts";
-import { onLink, onService } from "./steps.ts";
+import { onLink } from "./steps.ts";
 
 /** What a scenario's targets are matched against. `front` is the port that `base_url` leads to. */
-export type StackOutline = { services: string[]; links: string[]; ports: PublishedPort[]; front: PublishedPort | undefined };
+export type StackOutline = {
+  services: string[];
+  links: string[];
+  ports: PublishedPort[];
+  front: PublishedPort | undefined;
+};
 
 /** Its faults come first, each marked with its phase, and the scenario then puts them in place in their turn. */
 export function scenarioTrial({ name, method }: Scenario, outline: StackOutline): Trial {
@@ -29,14 +44,23 @@ export function scenarioTrial({ name, method }: Scenario, outline: StackOutline)
 }
 
 function faultsOf(strike: Strike, { services, links, ports, front }: StackOutline): FaultStep[] {
-  if ("service" in strike) return strike.faults.map(({ type, ...settings }) => ({ kind: "fault", name: type, params: { ...settings, service: strike.service } }));
+  if ("service" in strike)
+    return strike.faults.map(({ type, ...settings }) => ({
+      kind: "fault",
+      name: type,
+      params: { ...settings, service: strike.service },
+    }));
   const pattern = parseLinkPattern(strike.link)!;
   const { from, to, port, protocol = "tcp" } = pattern;
   if (isEdge(pattern, services)) {
-    return (to === undefined && front ? [front] : ports.filter((published) => isPort(published, to, port))).flatMap((published) => {
-      const link = linkName({ from: EDGE, to: published.service, port: published.port, protocol });
-      return strike.faults.filter(isLinkFault).map((fault): FaultStep => ({ kind: "fault", name: "link", params: { link, fault, edge: true } }));
-    });
+    return (to === undefined && front ? [front] : ports.filter((published) => isPort(published, to, port))).flatMap(
+      (published) => {
+        const link = linkName({ from: EDGE, to: published.service, port: published.port, protocol });
+        return strike.faults
+          .filter(isLinkFault)
+          .map((fault): FaultStep => ({ kind: "fault", name: "link", params: { link, fault, edge: true } }));
+      },
+    );
   }
   const named = linkName({ from, to: to!, port: port ?? 0, protocol });
   const matching = port === undefined ? links.filter((link) => fitsPattern(pattern, linkEnds(link)!)) : [named];

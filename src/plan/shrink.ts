@@ -1,5 +1,5 @@
-import type { Step } from "../model/action.ts";
-import { distinctFaults, faultKey, scenarioIn } from "../model/fault-action.ts";
+import { distinctFaults, faultKey, scenarioIn } from "../core/fault-step.ts";
+import type { RequestStep, Step } from "../model/step.ts";
 
 /** Each cut costs a fresh stack, which a script this short does not repay. */
 const FEW_REQUESTS = 8;
@@ -60,4 +60,12 @@ export function groupByTrial<T extends Step>(actions: readonly T[]): T[][] {
     trials.at(-1)!.push(action);
   }
   return trials;
+}
+
+/** The script with each request sent into its fault only once. Undefined if that changes nothing. */
+export function withoutResends(steps: readonly Step[]): Step[] | undefined {
+  const isResent = (step: Step): step is RequestStep => step.kind === "request" && (step.params.repeat ?? 1) > 1;
+  return steps.some(isResent)
+    ? steps.map((step) => (isResent(step) ? { ...step, params: { ...step.params, repeat: 1 } } : step))
+    : undefined;
 }

@@ -1,7 +1,6 @@
-import type { Step, FaultStep, LifecycleStep } from "../model/action.ts";
 import type { Config, Request } from "../model/config.ts";
-import type { ServiceFault } from "../model/fault.ts";
 import type { LinkFault } from "../model/link-fault.ts";
+import type { FaultStep, LifecycleStep, Step } from "../model/step.ts";
 
 /** Long enough for a poller to come by and for a quick reconnect to fail. */
 export const FAILURE_HOLD_S = 0.25;
@@ -53,7 +52,7 @@ export function lastingSetup({ setup }: Config): Request[] {
 }
 
 /** From nothing to a stack with its data in place. */
-export function bootActions(config: Config): Step[] {
+export function bootSteps(config: Config): Step[] {
   const lasting = lastingSetup(config);
   if (lasting.length === 0) return [UP, WAIT_READY];
   return [
@@ -64,11 +63,11 @@ export function bootActions(config: Config): Step[] {
   ];
 }
 
-export function sessionActions(config: Config): Step[] {
+export function sessionSteps(config: Config): Step[] {
   return config.setup.slice(lastingSetup(config).length).map((step) => send(step));
 }
 
 /** What every stack goes through before its first trial. It is always the same, so an action has one index on every stack. */
-export function preludeActions(config: Config, round: Request[]): Step[] {
-  return [...bootActions(config), ...sessionActions(config), ...round.map((request) => send(request))];
+export function warmUpSteps(config: Config, round: Request[]): Step[] {
+  return [...bootSteps(config), ...sessionSteps(config), ...round.map((request) => send(request))];
 }

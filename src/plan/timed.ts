@@ -1,11 +1,9 @@
-import type { FaultStep } from "../model/action.ts";
 import type { Request } from "../model/config.ts";
-import { TIMED_FAULTS, type TimedFault } from "../model/fault.ts";
 import { captured, deletes, type Flow } from "../model/flow.ts";
+import type { FaultStep } from "../model/step.ts";
 import { linkEnds } from "../model/target.ts";
-import { FAILURE_HOLD_S } from "./core.ts";
-import { awaitHit, HEAL, manage, RECOVER, send, sendIntoFault } from "./steps.ts";
-import type { Draft, PlanContext } from "./terrain.ts";
+import type { Draft, PlanContext } from "./context.ts";
+import { awaitHit, FAILURE_HOLD_S, HEAL, manage, RECOVER, send, sendIntoFault } from "./steps.ts";
 
 /** Where and how often a fault on one exchange is tried. */
 export type Timing = {
@@ -42,30 +40,29 @@ function insideRequest(context: PlanContext, timing: Timing, link: string, reque
   if (timing.needsRivals || (request.repeatable && !timing.isForReads)) return [];
   const warmUp = warmUpFor(context.flow, request);
   const count = context.profile.requests[request.name]!.exchanges[link]!;
-  return (    likeliestFirst(count).map((exchange, place): Draft => {
-      const strike = [
-        arm(fault, link, exchange),
-        sendIntoFault(request, { wait_s: 2 * request.timeout }),
-        awaitHit(0, AFTERMATH_S),
-        HEAL,
-      ];
-      const again = [...warmUp.map((earlier) => sendIntoFault(earlier)), ...strike];
-      const repeats = warmUp.every(({ faultable }) => faultable) ? times - 1 : 0;
-      return {
-        tier: "timed",
-        target: link,
-        fault,
-        detail: `${request.name} #${exchange}`,
-        rank: timing.rank + place / 2 + index / 8 + Number(request.repeatable),
-        actions: [
-          ...warmUp.map((earlier) => send(earlier)),
-          ...strike,
-          ...Array.from({ length: repeats }, () => again).flat(),
-          RECOVER,
-        ],
-      };
-    })
-  );
+  return likeliestFirst(count).map((exchange, place): Draft => {
+    const strike = [
+      arm(fault, link, exchange),
+      sendIntoFault(request, { wait_s: 2 * request.timeout }),
+      awaitHit(0, AFTERMATH_S),
+      HEAL,
+    ];
+    const again = [...warmUp.map((earlier) => sendIntoFault(earlier)), ...strike];
+    const repeats = warmUp.every(({ faultable }) => faultable) ? times - 1 : 0;
+    return {
+      tier: "timed",
+      target: link,
+      fault,
+      detail: `${request.name} #${exchange}`,
+      rank: timing.rank + place / 2 + index / 8 + Number(request.repeatable),
+      actions: [
+        ...warmUp.map((earlier) => send(earlier)),
+        ...strike,
+        ...Array.from({ length: repeats }, () => again).flat(),
+        RECOVER,
+      ],
+    };
+  });
 }
 
 /**
@@ -83,7 +80,8 @@ function warmUpFor(flow: Flow, request: Request): Request[] {
   );
   const later = flow.round.slice(flow.round.indexOf(request) + 1);
   // What is deleted in each round may have a name that must be free before it is made again.
-  const undoer = producer && !deletes(request) ? flow.undoers(producer).find((write) => later.includes(write)) : undefined;
+  const undoer =
+    producer && !deletes(request) ? flow.undoers(producer).find((write) => later.includes(write)) : undefined;
   if (undoer) {
     const before = flow.round.slice(0, flow.round.indexOf(undoer)).filter(({ repeatable }) => !repeatable);
     if ([...before, ...flow.lead(undoer)].every((needed) => sent.includes(needed))) return [...sent, undoer, ...lead];
@@ -102,33 +100,32 @@ function behindRequests(context: PlanContext, timing: Timing, link: string, call
   const waitS = context.hitWaitS([link]);
   const hasRivals = canHold && rivalsOf(context, link).length > 0;
   if (timing.needsRivals && !hasRivals) return [];
-  return (    likeliestFirst(count)
-      .toSorted((a, b) => a - b)
-      .map((exchange): Draft => {
-        const trap = arm(fault, link, exchange);
-        // A stall matters if this worker has the job and another can take it over, so the others start only afterwards.
-        const rivals = isStall ? rivalsOf(context, link) : [];
-        const setting = canHold
-          ? [
-              ...rivals.map((rival) => manage("hold_worker", rival)),
-              ...context.queueUp(caller),
-              trap,
-              manage("release_worker", caller),
-              ...rivals.flatMap((rival) => [awaitHit(0, waitS), manage("release_worker", rival)]),
-            ]
-          : [trap, ...backlog.map((request) => sendIntoFault(request))];
-        const holdS = isStall ? 2 * context.config.request_timeout : FAILURE_HOLD_S;
-        const rank = workerRank + (exchange - 1) / 2;
-        return {
-          tier: "timed",
-          target: link,
-          fault,
-          detail: `#${exchange}`,
-          rank,
-          actions: [...setting, awaitHit(holdS, waitS), HEAL, RECOVER],
-        };
-      })
-  );
+  return likeliestFirst(count)
+    .toSorted((a, b) => a - b)
+    .map((exchange): Draft => {
+      const trap = arm(fault, link, exchange);
+      // A stall matters if this worker has the job and another can take it over, so the others start only afterwards.
+      const rivals = isStall ? rivalsOf(context, link) : [];
+      const setting = canHold
+        ? [
+            ...rivals.map((rival) => manage("hold_worker", rival)),
+            ...context.queueUp(caller),
+            trap,
+            manage("release_worker", caller),
+            ...rivals.flatMap((rival) => [awaitHit(0, waitS), manage("release_worker", rival)]),
+          ]
+        : [trap, ...backlog.map((request) => sendIntoFault(request))];
+      const holdS = isStall ? 2 * context.config.request_timeout : FAILURE_HOLD_S;
+      const rank = workerRank + (exchange - 1) / 2;
+      return {
+        tier: "timed",
+        target: link,
+        fault,
+        detail: `#${exchange}`,
+        rank,
+        actions: [...setting, awaitHit(holdS, waitS), HEAL, RECOVER],
+      };
+    });
 }
 
 /** The other workers that call the link's callee. */

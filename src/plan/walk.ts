@@ -1,11 +1,10 @@
-import type { Step } from "../model/action.ts";
 import type { Request } from "../model/config.ts";
-import { CLIENT_FAULTS } from "../model/fault.ts";
 import { captured } from "../model/flow.ts";
-import { ProducerProgress } from "../model/maker-progress.ts";
+import { ProducerProgress } from "../model/producer-progress.ts";
 import { type Random, randomStream } from "../model/random.ts";
+import type { Step } from "../model/step.ts";
+import type { Draft, PlanContext } from "./context.ts";
 import { manage, onService, RECOVER, send, sendIntoFault, WAIT_READY } from "./steps.ts";
-import type { Draft, PlanContext } from "./terrain.ts";
 
 const STEPS_A_TRIAL = 25;
 const RANK = 7;

@@ -1,5 +1,6 @@
 import { formatDuration } from "../model/duration.ts";
-import type { Dimension, DimensionScore, Finding, OutsideHost, Result, TrialOutcome } from "../model/result.ts";
+import type { Dimension, Finding } from "../model/finding.ts";
+import type { DimensionScore, OutsideHost, Result, TrialOutcome } from "../model/result.ts";
 
 export const DIMENSION_MEANINGS: Record<Dimension, string> = {
   recovers: "everything works again after the heal",

@@ -1,12 +1,13 @@
 import { styleText } from "node:util";
+import { DIMENSIONS } from "../model/finding.ts";
+import type { Result, Status, TrialOutcome } from "../model/result.ts";
 import type { FormerFinding } from "../model/run-history.ts";
-import { DIMENSIONS, type Result, type Status, type TrialOutcome } from "../model/result.ts";
 import type { ScenarioOutcome } from "../model/scenario-report.ts";
 import { linkName } from "../model/target.ts";
 import { itemLine, unmatchedAsides } from "./asides.ts";
 import { factLines, hanging, PAGE_COLUMNS } from "./columns.ts";
-import { COVERAGE_KEY, coverageTables, type CoverageTable } from "./coverage.ts";
-import { errorFacts, findingFacts, weaknessFacts, type Fact } from "./facts.ts";
+import { COVERAGE_KEY, type CoverageTable, coverageTables } from "./coverage.ts";
+import { errorFacts, type Fact, findingFacts, weaknessFacts } from "./facts.ts";
 import { changePhrase, historyLines } from "./history.ts";
 import {
   capitalised,

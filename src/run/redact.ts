@@ -1,11 +1,13 @@
 import { existsSync } from "node:fs";
+import type { HistoryEvent } from "../core/history.ts";
 import type { Config, Json, Request } from "../model/config.ts";
 import type { ServiceLog } from "../model/errors.ts";
 import { mapLeaves } from "../model/exact-number.ts";
 import { addressParts, isPlainHost } from "../model/private-parts.ts";
-import type { Scenario } from "../model/scenario.ts";
+import type { Profile } from "../model/profile.ts";
 import { callsOf, ownRequests } from "../model/scenario-calls.ts";
 import type { ActivityReport } from "../model/scenario-report.ts";
+import type { Scenario } from "../model/scenario.ts";
 import { isSensitive } from "../model/sensitive.ts";
 import { pieces, templatesOf, valuesIn } from "../model/template.ts";
 import type { StepRecord, Trace } from "../model/trace.ts";
@@ -81,12 +83,44 @@ export function redactTrace(trace: Trace, secrets: Secrets): Trace {
     ...trace,
     compose: redactConfig(trace.compose, secrets),
     actions: trace.actions.map(redactRecord),
+    history: {
+      ...trace.history,
+      profile: redactProfile(trace.history.profile, secrets),
+      events: trace.history.events.map((event) => redactEvent(event, secrets)),
+    },
     final_state: recordedValues(trace.final_state, secrets),
     failure: trace.failure && {
       ...trace.failure,
       evidence: trace.failure.evidence.map((line) => secrets.maskQuoted(line)),
     },
   };
+}
+
+function redactEvent(event: HistoryEvent, secrets: Secrets): HistoryEvent {
+  const masked = <T extends { evidence: string[] }>(part: T): T => ({
+    ...part,
+    evidence: part.evidence.map((line) => secrets.maskQuoted(line)),
+  });
+  if (event.type === "error") return masked({ ...event, message: secrets.maskQuoted(event.message) });
+  if (event.type === "readiness") return { ...event, unready: event.unready && masked(event.unready) };
+  if (event.type !== "operation") return event;
+  const { mismatch, fields } = event;
+  return {
+    ...event,
+    ...maskedUnder(["excerpt", "open_body"], event, secrets),
+    mismatch: mismatch && masked(mismatch),
+    // An answer may have a secret for a key.
+    fields:
+      fields && Object.fromEntries(Object.entries(fields).map(([path, hash]) => [secrets.maskQuoted(path), hash])),
+  };
+}
+
+function redactProfile(profile: Profile, secrets: Secrets): Profile {
+  const masked = (paths: string[]): string[] => paths.map((path) => secrets.maskQuoted(path));
+  const fields = Object.entries(profile.fields).map(
+    ([name, { stable, own }]) => [name, { stable: masked(stable), own: masked(own) }] as const,
+  );
+  return { ...profile, fields: Object.fromEntries(fields) };
 }
 
 /** The config as a trace may hold it. */

@@ -2,8 +2,8 @@ import { existsSync, readdirSync } from "node:fs";
 import { join, relative } from "node:path";
 import type { LoadedConfig } from "../config/load.ts";
 import { readTrace } from "../config/trace-file.ts";
+import { distinctFaults, faultName, faultTarget, scenarioIn } from "../core/fault-step.ts";
 import { UsageError } from "../model/errors.ts";
-import { distinctFaults, faultName, scenarioIn, targetsOf } from "../model/fault-action.ts";
 import { suggest } from "../model/suggest.ts";
 import type { Trial } from "../model/trial.ts";
 import { ofTrial } from "../plan/plan.ts";
@@ -38,7 +38,7 @@ export function regressionTrials({ config, dir }: LoadedConfig, cwd: string): Tr
       return {
         id,
         tier: "regression",
-        target: targetsOf(actions)[0] ?? "",
+        target: faultTarget(fault) ?? "",
         fault: faultName(fault),
         actions: ofTrial(id, whole),
       };

@@ -1,27 +1,28 @@
 import { readTrace, type StoredTrace } from "../config/trace-file.ts";
+import { distinctFaults, faultTarget } from "../core/fault-step.ts";
+import { logsOf } from "../engine/halt.ts";
+import { together } from "../engine/interpreter.ts";
+import { Pool, type TraceStore } from "../engine/pool.ts";
+import { times } from "../engine/rerun.ts";
 import { logDigest } from "../judge/log-digest.ts";
-import type { Step } from "../model/action.ts";
 import { UsageError } from "../model/errors.ts";
-import { USAGE_KINDS } from "../model/failure.ts";
-import { distinctFaults, faultTarget } from "../model/fault-action.ts";
+import { isOurFailure, USAGE_KINDS } from "../model/failure.ts";
 import type { ReplayAttempt, ReplayResult } from "../model/replay.ts";
+import type { Step } from "../model/step.ts";
 import { suggest } from "../model/suggest.ts";
 import { linkEnds } from "../model/target.ts";
-import { RECOVER } from "../plan/steps.ts";
 import { Engine } from "../stack/engine.ts";
 import { StackFactory } from "../stack/stack-factory.ts";
 import { missingTools } from "../workload/load/tools.ts";
 import { Secrets } from "../workload/secrets.ts";
 import { sweepKilledRuns } from "./clean.ts";
-import { isOurFailure, logsOf } from "./halt.ts";
-import { Lanes } from "./lanes.ts";
 import type { SourceOptions, Surroundings } from "./options.ts";
 import { redactLogs } from "./redact.ts";
-import { times, together } from "./rerun.ts";
-import { loadSetting, loadSource, rulesOf } from "./setting.ts";
+import { contextOf, loadSetting, loadSource } from "./setting.ts";
 import { configNamedBy, replayConfig } from "./trust.ts";
 
 const LOG_LINES_SHOWN = 8;
+const NO_TRACES: TraceStore = { writeTrace: () => "", sha256Of: () => undefined };
 
 export type ReplayOptions = SourceOptions & { attempts?: number };
 
@@ -49,26 +50,24 @@ export async function replayTrace(
   if (refusals.length > 0) throw new UsageError(refusals.join("\n"));
   checkTargets(file, trace.actions, Object.keys(setting.project.model.services));
   const config = replayConfig(file, trace, setting.loaded.config);
-  const rules = { ...rulesOf(setting, config, surroundings, secrets), watched: trace.watched };
-
+  const context = { ...contextOf(setting, config, surroundings, secrets), profile: trace.profile };
   const actions = trace.actions.filter(
     ({ kind, name }) => kind !== "lifecycle" || (name !== "down" && name !== "leave_running"),
   );
   const firstTrial = actions.findIndex(({ trial }) => trial !== undefined);
-  const [prelude, script] = firstTrial < 0 ? [actions, []] : [actions.slice(0, firstTrial), actions.slice(firstTrial)];
+  const [warmUp, script] = firstTrial < 0 ? [actions, []] : [actions.slice(0, firstTrial), actions.slice(firstTrial)];
   const engine = await Engine.connect(env);
   for (const text of await sweepKilledRuns(engine)) emit({ type: "note", text });
   const factory = new StackFactory(engine, setting.project, config, runId, { env, signal });
-  const lanes = new Lanes(factory, rules, setting.isAlone);
+  const pool = new Pool(context, factory, NO_TRACES, setting.isAlone);
   const attempt = async (): Promise<ReplayAttempt> => {
-    const executor = await lanes.admit();
+    const executor = await pool.admit();
     try {
-      await lanes.run(executor, prelude, { isFair: true });
-      lanes.started(executor);
+      await pool.run(executor, warmUp, { isFair: true });
+      pool.started(executor);
       const hasStarted = !executor.failure;
-      if (hasStarted && lanes.most === 1) await lanes.measure(executor);
-      await lanes.run(executor, script, { isFair: true });
-      if (executor.scene?.isLoggedOut) await lanes.run(executor, [RECOVER], { isFair: true });
+      if (hasStarted && pool.most === 1) await pool.measure(executor);
+      await pool.run(executor, script, { isFair: true });
       const { failure, failure_signature: signature } = executor.trace();
       if (failure && USAGE_KINDS.includes(failure.kind))
         throw new UsageError(`${file} (${failure.kind})  action ${failure.action_index}: ${failure.message}.`);
@@ -84,7 +83,7 @@ export async function replayTrace(
       const logs = redactLogs([...executor.errorLogs, ...(await logsOf(executor))], secrets);
       return { outcome, signature, failure, logs: logs.map((log) => logDigest(log, LOG_LINES_SHOWN)) };
     } finally {
-      await lanes.retire(executor);
+      await pool.retire(executor, false);
     }
   };
 

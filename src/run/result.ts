@@ -1,4 +1,4 @@
-import { basisOf, plannedTrial } from "../judge/basis.ts";
+import { basisOf, plannedTrial, type RunState } from "../judge/basis.ts";
 import type { Measured } from "../judge/conclude.ts";
 import { logDigest } from "../judge/log-digest.ts";
 import { outcomeOf } from "../judge/outcome.ts";
@@ -6,7 +6,6 @@ import { settledReports } from "../judge/scenario/report.ts";
 import type { ServiceLog } from "../model/errors.ts";
 import { outsideHostsOf } from "../model/outside-hosts.ts";
 import type { Secrets } from "../workload/secrets.ts";
-import type { Knowledge } from "./explore.ts";
 import type { OutputFolder } from "./output.ts";
 import { redactActivities, redactLogs } from "./redact.ts";
 import type { RunError } from "./stop.ts";
@@ -22,15 +21,15 @@ export type Frame = Pick<
 
 /** What is known so far, with secrets masked. The logs that it refers to are written as it is made. */
 export function measuredOf(
-  known: Knowledge,
+  state: RunState,
   error: RunError | null,
   { replayCommandOf, outside_hosts: outsideHosts, ...frame }: Frame,
-  output: OutputFolder,
+  output: Pick<OutputFolder, "writeLogs" | "traces" | "logFiles">,
   secrets: Secrets,
 ): Measured {
   // A failure's trace is written a moment after it is seen, and until then there is nothing to point to.
-  const tallies = known.tallies.filter(({ sighting }) => sighting?.trace !== "");
-  const basis = basisOf({ ...known, tallies }, replayCommandOf);
+  const results = state.results.filter(({ candidate }) => candidate?.trace !== "");
+  const basis = basisOf({ ...state, results }, replayCommandOf);
   const outcome = outcomeOf(basis);
   const masked = <T extends { logs: ServiceLog[]; evidence: string[] }>(
     item: T,
@@ -49,28 +48,28 @@ export function measuredOf(
   return {
     ...frame,
     fingerprint_format: 2,
-    shard: known.shard,
+    shard: state.shard,
     duration_s: (Date.now() - Date.parse(frame.started_at)) / 1000,
-    plan_sha256: known.plan_sha256,
-    links: known.links,
+    plan_sha256: state.plan_sha256,
+    links: state.links,
     ...outcome,
     findings: outcome.findings.map((finding) => masked(finding)),
     unconfirmed: outcome.unconfirmed.map((doubt) => masked(doubt)),
-    scenarios: settledReports(known.scenarios, outcome).map((report) => ({
+    scenarios: settledReports(state.scenarios, outcome).map((report) => ({
       ...report,
       reason: secrets.maskQuoted(report.reason),
       activities: redactActivities(report.activities, secrets),
     })),
-    only_scenarios: known.only_scenarios,
-    partial: known.partial(),
+    only_scenarios: state.only_scenarios,
+    partial: state.partial,
     error: error && masked({ ...error, message: secrets.maskQuoted(error.message) }, SHOWN.error),
     ...outsideHostsOf(outsideHosts.map((entry) => ({ ...entry, host: secrets.mask(entry.host) }))),
-    notes: known.notes,
+    notes: state.notes,
     traces: [...output.traces],
     log_files: [...output.logFiles],
-    basis: known.shard && {
+    basis: state.shard && {
       ...basis,
-      plan: known.wholePlan.map(plannedTrial),
+      plan: state.wholePlan.map(plannedTrial),
       rulings: basis.rulings.map((ruling) => ({ ...ruling, failure: masked(ruling.failure) })),
     },
   };

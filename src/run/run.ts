@@ -1,6 +1,8 @@
 import { resolve } from "node:path";
+import { explore, newRunState } from "../engine/explore.ts";
+import { Pool } from "../engine/pool.ts";
+import { passedOnBase } from "../judge/compare.ts";
 import { concluded } from "../judge/conclude.ts";
-import { unplayedReport } from "../judge/scenario/report.ts";
 import { messageOf, StackError, UsageError } from "../model/errors.ts";
 import type { Emit } from "../model/events.ts";
 import type { Result, ServiceLine } from "../model/result.ts";
@@ -12,8 +14,6 @@ import { LEAST_DISTINCT_CHARS, Secrets } from "../workload/secrets.ts";
 import { keepSaving } from "./checkpoints.ts";
 import { sweepKilledRuns } from "./clean.ts";
 import { commitAt } from "./commit.ts";
-import { explore, type Knowledge } from "./explore.ts";
-import { Lanes } from "./lanes.ts";
 import { checkGate, DEFAULT_OUT, type RunOptions, type Surroundings } from "./options.ts";
 import { OutputFolder } from "./output.ts";
 import { readPast } from "./past.ts";
@@ -21,9 +21,8 @@ import { regressionTrials } from "./regressions.ts";
 import { replayCommand } from "./replay-command.ts";
 import { measuredOf } from "./result.ts";
 import { checkScenarioNames, whyNotRun } from "./scenario-choice.ts";
-import { loadSetting, loadSource, rulesOf } from "./setting.ts";
+import { contextOf, loadSetting, loadSource } from "./setting.ts";
 import { cancelled, errorOf, type RunError } from "./stop.ts";
-import { Workshop } from "./workshop.ts";
 
 const UNFINISHED = cancelled("The run was killed, or is still going. This is what it had learnt.");
 
@@ -59,27 +58,14 @@ export async function runChaos(options: RunOptions, surroundings: Surroundings):
   );
   output.outlastFullDisk((problem) => noRoom.abort(new StackError(problem)));
 
-  const known: Knowledge = {
-    shard: options.shard ?? null,
-    wholePlan: [],
-    trials: [],
-    tallies: [],
-    rulings: [],
-    scenarios: config.scenarios.map((scenario) => unplayedReport(scenario, whyNotRun(scenario, options))),
-    only_scenarios: options.scenario,
-    services: [],
-    demands: { has_success: true, has_writes: false, idle: [], stores: [] },
-    accept: config.accept,
-    links: [],
-    plan_sha256: null,
-    partial: () => null,
-    notes: [],
-    isStackKept: false,
-  };
+  const state = newRunState(config, { shard: options.shard ?? null, only_scenarios: options.scenario }, (scenario) =>
+    whyNotRun(scenario, options),
+  );
   let error: RunError | null = null;
   let lines: ServiceLine[] = [];
   let engine: Engine | undefined;
-  let workshop: Workshop | undefined;
+  let factory: StackFactory | undefined;
+  let pool: Pool | undefined;
   const { composeFiles = [] } = options;
   const resultSoFar = (ending: RunError | null): Result => {
     const frame = {
@@ -90,12 +76,10 @@ export async function runChaos(options: RunOptions, surroundings: Surroundings):
       started_at: startedAt.toISOString(),
       compose_files: composeFiles,
       service_lines: lines,
-      outside_hosts:
-        workshop?.refusals.map(({ name }) => ({ host: name, outcome: "refused" as const, connections: 1 })) ?? [],
+      outside_hosts: pool?.outsideCalls ?? [],
       replayCommandOf: (trace: string) => replayCommand(trace, { out, composeFiles, command: surroundings.command }),
     };
-    if (workshop && known.plan_sha256) known.demands.has_success = workshop.rules.hasSuccess;
-    return concluded(measuredOf(known, ending, frame, output, secrets), past);
+    return concluded(measuredOf(state, ending, frame, output, secrets), past);
   };
   const save = (ending: RunError | null): Result => {
     const result = resultSoFar(ending);
@@ -105,7 +89,7 @@ export async function runChaos(options: RunOptions, surroundings: Surroundings):
   // SIGKILL gives no warning, so the output folder is kept up to date.
   const stopSaving = keepSaving(
     () =>
-      [known.trials, known.tallies, known.rulings, output.traces].map(({ length }) => length).join() +
+      [state.trials, state.results, state.confirmations, output.traces].map(({ length }) => length).join() +
       (error?.kind ?? ""),
     () => output.writeInterim(resultSoFar(error ?? UNFINISHED)),
   );
@@ -115,15 +99,16 @@ export async function runChaos(options: RunOptions, surroundings: Surroundings):
     const refusals = [...setting.refusals, ...missingTools(asked, env)];
     if (refusals.length > 0) throw new UsageError(refusals.join("\n"));
     lines = serviceLines(setting.project.files, loaded.dir, cwd, env);
-    known.notes.push(...setting.notes);
+    state.notes.push(...setting.notes);
     for (const text of setting.notes) emit({ type: "note", text });
-    const rules = rulesOf(setting, config, { ...surroundings, signal }, secrets);
+    const context = contextOf(setting, config, { ...surroundings, signal, emit }, secrets);
     engine = await Engine.connect(env);
     for (const text of await sweepKilledRuns(engine)) emit({ type: "note", text });
     signal.throwIfAborted();
-    const factory = new StackFactory(engine, setting.project, config, runId, { env, signal });
-    workshop = new Workshop(rules, factory, new Lanes(factory, rules, setting.isAlone), output, emit);
-    await explore(workshop, regressions, loaded.isWorkloadImplied, known);
+    factory = new StackFactory(engine, setting.project, config, runId, { env, signal });
+    pool = new Pool(context, factory, output, setting.isAlone);
+    const passedBefore = past?.base ? passedOnBase(past.base, config.seed) : new Set<string>();
+    await explore(pool, state, { regressions, isWorkloadImplied: loaded.isWorkloadImplied, passedBefore });
     signal.throwIfAborted();
   } catch (cause) {
     // Ctrl-C reaches Compose too, whose death then looks like a refusal of the file.
@@ -134,11 +119,11 @@ export async function runChaos(options: RunOptions, surroundings: Surroundings):
     }
     error = errorOf(cause, signal);
   } finally {
-    if (workshop) emit({ type: "phase", phase: "clean" });
-    await workshop?.factory
-      .close(known.isStackKept)
+    if (factory) emit({ type: "phase", phase: "clean" });
+    await factory
+      ?.close(state.isStackKept)
       .catch((cause: unknown) =>
-        known.notes.push(`Not everything could be removed (${messageOf(cause)}) Run \`chaos-action clean\`.`),
+        state.notes.push(`Not everything could be removed (${messageOf(cause)}) Run \`chaos-action clean\`.`),
       );
     await engine?.close();
     stopSaving();

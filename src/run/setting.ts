@@ -4,10 +4,12 @@ import { relative, resolve } from "node:path";
 import { dirname } from "node:path";
 import type { Layout } from "../config/chaos-toolkit/aim.ts";
 import { loadConfig, type LoadedConfig } from "../config/load.ts";
+import { portVariable, type RunContext } from "../engine/context.ts";
 import type { Config } from "../model/config.ts";
 import { UsageError } from "../model/errors.ts";
 import { Flow } from "../model/flow.ts";
 import { findPort } from "../model/ports.ts";
+import { emptyProfile } from "../model/profile.ts";
 import { onHostNetwork } from "../stack/compose-model.ts";
 import { composeCredentials, envFileVariables } from "../stack/compose-secrets.ts";
 import { escapeRefusals, escapesOf } from "../stack/escapes.ts";
@@ -17,11 +19,10 @@ import { loadProject, type Project, selectServices } from "../stack/project.ts";
 import { frontCandidates, publishedPorts } from "../stack/published.ts";
 import { withOwnReferences } from "../stack/references.ts";
 import { fixedNetworks } from "../stack/subnets.ts";
-import { portVariable } from "../trial/access.ts";
-import type { Rules } from "../trial/rules.ts";
 import { credentialsOf } from "../workload/credentials.ts";
 import { HostPorts } from "../workload/host-ports.ts";
 import type { Secrets } from "../workload/secrets.ts";
+import { systemClock } from "../workload/system-clock.ts";
 import { addressRefusals, needsFront, withAddresses } from "./addresses.ts";
 import { sweepKilledRuns } from "./clean.ts";
 import { hostCommandRefusals, hostCommands } from "./host-commands.ts";
@@ -102,12 +103,12 @@ export async function loadSetting(
   };
 }
 
-export function rulesOf(
+export function contextOf(
   { loaded, project }: Setting,
   config: Config,
-  { env, signal }: Surroundings,
+  { env, signal, emit }: Surroundings,
   secrets: Secrets,
-): Rules {
+): RunContext {
   // Every request in flight, on every lane, listens for it.
   setMaxListeners(0, signal);
   const read = (file: string | undefined): Buffer | undefined =>
@@ -116,14 +117,24 @@ export function rulesOf(
     config,
     configFile: loaded.file,
     flow: new Flow(config, Object.keys(config.initial_state)),
-    watched: { background: [], breakers: {} },
+    profile: emptyProfile(),
+    clock: systemClock,
+    emit,
     frontCandidates: needsFront(config) ? frontCandidates(project.model) : [],
     dir: loaded.dir,
     // An attached stack, and one beside the host's network, has the published ports itself.
     hostPorts:
       config.attach || onHostNetwork(project.model).length > 0 ? undefined : new HostPorts(config.allow_host_commands),
     hasSuccess: false,
-    model: project.model,
+    services: Object.fromEntries(
+      Object.entries(project.model.services).map(([name, { image, build, volumes = [] }]) => [
+        name,
+        {
+          image: build ? undefined : image,
+          writesVolume: volumes.some(({ type, source, read_only }) => type === "volume" && source && !read_only),
+        },
+      ]),
+    ),
     env,
     variables: loaded.variables,
     tls: {

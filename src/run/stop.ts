@@ -1,6 +1,6 @@
+import { Halt } from "../engine/halt.ts";
 import { messageOf, StackError } from "../model/errors.ts";
 import type { Result } from "../model/result.ts";
-import { Halt } from "./halt.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 

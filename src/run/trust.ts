@@ -2,14 +2,14 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { readStoredScenario, type StoredTrace } from "../config/trace-file.ts";
-import { attachObjection } from "../model/attach.ts";
 import type { Config, Request } from "../model/config.ts";
 import { UsageError } from "../model/errors.ts";
 import { captured } from "../model/flow.ts";
-import type { Scenario } from "../model/scenario.ts";
 import { callsOf, ownRequests, textsOf } from "../model/scenario-calls.ts";
+import type { Scenario } from "../model/scenario.ts";
 import { templatesOf, variablesIn } from "../model/template.ts";
 import { allRequests } from "../model/workload.ts";
+import { attachObjection } from "../plan/attach.ts";
 import { holds } from "../stack/mounts.ts";
 import { REDACTED } from "../workload/secrets.ts";
 

@@ -5,10 +5,10 @@ import type { Engine } from "./engine.ts";
 import type { Loan } from "./loan.ts";
 import { declaredJobs, type Project } from "./project.ts";
 import { publishedPorts } from "./published.ts";
-import { Stack } from "./stack.ts";
+import { DockerStack } from "./docker-stack.ts";
 
 /** The project that the user already has running. We make nothing in it, and remove nothing. */
-export async function attachStack(engine: Engine, { model, files }: Project, seed: number, loan: Loan): Promise<Stack> {
+export async function attachStack(engine: Engine, { model, files }: Project, seed: number, loan: Loan): Promise<DockerStack> {
   const containers = await Containers.follow(engine, model.name);
   const running = containers.all.filter(
     (container) => isUp(container) && !container.now.State.Paused && container.service in model.services,
@@ -24,7 +24,7 @@ export async function attachStack(engine: Engine, { model, files }: Project, see
   const jobs = new Set(declaredJobs(model));
   loan.add(running);
   containers.beforeAct = (container, verb) => loan.note(container, verb);
-  return new Stack({
+  return new DockerStack({
     engine,
     project: model.name,
     composeFiles: files,

@@ -1,7 +1,9 @@
 import { StackError } from "../model/errors.ts";
-import { isUp } from "./containers.ts";
+import { Containers, isUp } from "./containers.ts";
+import { Edge } from "./edge.ts";
+import type { Errand } from "./errand.ts";
+import { HubClient } from "./hub-client.ts";
 import { ownerOf } from "./sidecars.ts";
-import type { Stack } from "./stack.ts";
 
 const PRINT_SOCKETS = `const tried = (read) => { try { return read(); } catch { return []; } };
 for (const pid of fs.readdirSync("/proc").filter(Number))
@@ -9,7 +11,17 @@ for (const pid of fs.readdirSync("/proc").filter(Number))
     console.log(tried(() => fs.readlinkSync("/proc/" + pid + "/fd/" + fd)));`;
 
 /** The links that do not pass through the hub. */
-export async function bypassesOf({ hub, errand, containers, edge }: Stack): Promise<string[]> {
+export async function bypassesOf({
+  hub,
+  errand,
+  containers,
+  edge,
+}: {
+  hub?: HubClient;
+  errand?: Errand;
+  containers: Containers;
+  edge: Edge;
+}): Promise<string[]> {
   if (!hub || !errand) return [];
   const { all } = containers;
   const sharing = all.filter(

@@ -1,8 +1,12 @@
+import { StackError } from "../model/errors.ts";
+import type { LinkFault } from "../model/link-fault.ts";
 import { linkName } from "../model/target.ts";
+import type { Hit } from "../model/trace.ts";
 import { Link, type Route } from "../proxy/link.ts";
 import { type Listener, listenTcp } from "../proxy/tcp.ts";
 import { type Containers, isUp } from "./containers.ts";
 import type { Published } from "./published.ts";
+import type { PlacedFault } from "./stack.ts";
 
 export const LOOPBACK = "127.0.0.1";
 
@@ -38,6 +42,17 @@ export class Edge {
     for (const { service, link } of this.ports)
       counts.set(service, (counts.get(service) ?? 0) + link.traffic.connections);
     return counts;
+  }
+
+  inject(name: string, fault: LinkFault): PlacedFault {
+    const port = this.ports.find(({ link }) => link.name === name);
+    if (!port) throw new StackError(`There is no link ${name}: the stack does not publish that port.`);
+    const active = port.link.add(fault);
+    const lift = async (): Promise<Hit> => {
+      active.lift();
+      return { ...active.hit };
+    };
+    return { hit: async () => active.hit, lift };
   }
 
   close(): void {

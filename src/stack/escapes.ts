@@ -17,7 +17,7 @@ export type Escape = {
 const MOST_NAMED = 5;
 
 export function escapesOf(model: ComposeModel): Escape[] {
-  return Object.entries(planMounts(model, true).mounts).flatMap(([name, mounts]) =>
+  return Object.entries(planMounts(model).mounts).flatMap(([name, mounts]) =>
     waysOut(model, name, mounts).map((way) => ({ service: name, ...way })),
   );
 }

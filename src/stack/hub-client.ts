@@ -5,7 +5,6 @@ import { StackError } from "../model/errors.ts";
 import { HOST_GATEWAY, type HubCalls, type HubNetwork, type HubReply, MACHINE_NAME } from "../model/hub.ts";
 import { bundlePath } from "./bundles.ts";
 import { type Engine, frames, jsonLines, unlessStatus } from "./engine.ts";
-import type { Ownership } from "./mounts.ts";
 
 const SCRATCH = "scratch";
 const CALL_TIMEOUT_MS = 60_000;
@@ -16,8 +15,7 @@ export type HubSpec = {
   image: string;
   labels: Record<string, string>;
   networks: HubNetwork[];
-  /** A volume, and folders to make in it. Docker fills a volume only through a container, and this one comes first. */
-  scratch: { volume: string; folders: Record<string, Ownership> };
+  scratchVolume: string;
 };
 
 /** Starts a stack's hub and talks to it over its standard input and output, which no service can reach. */
@@ -38,7 +36,7 @@ export class HubClient {
   }
 
   /** Returns the container's id. */
-  static async create(engine: Engine, { name, image, labels, networks, scratch }: HubSpec): Promise<string> {
+  static async create(engine: Engine, { name, image, labels, networks, scratchVolume }: HubSpec): Promise<string> {
     // An engine with no default bridge has no address for the machine, and would not start a container that asks for it.
     const hasBridge = await engine.call<object>("GET", "/networks/bridge").catch(unlessStatus(404));
     const { Id } = await engine.call<{ Id: string }>("POST", "/containers/create", {
@@ -69,7 +67,7 @@ export class HubClient {
             "net.ipv4.tcp_max_tw_buckets": "2048",
           },
           LogConfig: { Type: "none" },
-          Mounts: [{ Type: "volume", Source: scratch.volume, Target: `/${SCRATCH}` }],
+          Mounts: [{ Type: "volume", Source: scratchVolume, Target: `/${SCRATCH}` }],
         },
         NetworkingConfig: {
           EndpointsConfig: Object.fromEntries(
@@ -83,8 +81,6 @@ export class HubClient {
     });
     const tar = pack();
     tar.entry({ name: "hub.mjs", mode: 0o644 }, readFileSync(bundlePath("hub")));
-    for (const [folder, { uid, gid, mode }] of Object.entries(scratch.folders))
-      tar.entry({ name: `${SCRATCH}/${folder}`, type: "directory", uid, gid, mode: mode & 0o7777 });
     tar.finalize();
     await engine.call("PUT", `/containers/${Id}/archive`, { query: { path: "/" }, tar: Readable.from(tar) });
     return Id;

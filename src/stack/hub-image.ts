@@ -8,6 +8,7 @@ import { StackError } from "../model/errors.ts";
 import { runProcess } from "../workload/process.ts";
 import { type CliOptions, docker } from "./docker-cli.ts";
 import { type Engine, labelled, unlessStatus } from "./engine.ts";
+import { mayPullPass, withRetries } from "./retry.ts";
 
 const REPOSITORY = "chaos-action-hub";
 const LABEL = "chaos-action.hub";
@@ -22,7 +23,11 @@ const IPTABLES_PLUG_INS =
 export async function hubImage(engine: Engine, options: CliOptions): Promise<string> {
   const own = await ownImage(engine, options);
   if (!own && !(await exists(engine, STOCK_IMAGE)))
-    await docker(`docker pull ${STOCK_IMAGE}`, ["pull", "--quiet", STOCK_IMAGE], options);
+    await withRetries(
+      async () => void (await docker(`docker pull ${STOCK_IMAGE}`, ["pull", "--quiet", STOCK_IMAGE], options)),
+      mayPullPass,
+      options.signal,
+    );
   return own ?? STOCK_IMAGE;
 }
 

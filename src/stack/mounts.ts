@@ -28,7 +28,7 @@ export type MountPlan = {
 export const COPY = "copy";
 
 /** The plan is the same for every engine. `placeMounts` fits it to one. */
-export function planMounts(model: ComposeModel, _canOverlay?: true): MountPlan {
+export function planMounts(model: ComposeModel): MountPlan {
   const services = Object.entries(model.services).map(
     ([name, { volumes = [] }]) => [name, volumes.map((mount) => asBind(model, mount))] as const,
   );

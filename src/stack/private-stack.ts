@@ -17,7 +17,7 @@ import { peersOf, reconnect } from "./peers.ts";
 import type { Placement } from "./placement.ts";
 import { privateModel } from "./private-model.ts";
 import { publishedPorts } from "./published.ts";
-import { Stack } from "./stack.ts";
+import { DockerStack } from "./docker-stack.ts";
 import { needsCompose, startInOrder } from "./start-order.ts";
 import { createStorage, scratchVolume } from "./storage.ts";
 import { sweep } from "./sweep.ts";
@@ -46,7 +46,7 @@ export type Site = {
 };
 
 /** Makes the networks, the hub and the containers. `up` then starts the services. */
-export async function createPrivateStack(blueprint: Blueprint, site: Site): Promise<Stack> {
+export async function createPrivateStack(blueprint: Blueprint, site: Site): Promise<DockerStack> {
   const { engine, project, allowHosts, cli } = site;
   // They were free when the run began, but the user's own stack may have started since.
   const [clash] = onHostNetwork(blueprint.model).length > 0 ? portClashes(blueprint.model, listeningPorts() ?? []) : [];
@@ -67,7 +67,7 @@ export async function createPrivateStack(blueprint: Blueprint, site: Site): Prom
         image,
         labels,
         networks,
-        scratch: { volume: scratch.Name, folders: {} },
+        scratchVolume: scratch.Name,
       }),
     );
     // The hub is made, and boots, while the images build and Compose makes the containers.
@@ -103,7 +103,7 @@ export async function createPrivateStack(blueprint: Blueprint, site: Site): Prom
       reconnect(engine, model, networks, made.all, peers),
     ]);
     made.onChange = (container) => hub.call("update", container.id, isUp(container) ? container.now.State.Pid : null);
-    return new Stack({
+    return new DockerStack({
       engine,
       project,
       composeFiles: [file],

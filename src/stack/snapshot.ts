@@ -10,14 +10,9 @@ import { canOverlay } from "./overlay.ts";
 import { lowersOf, type Placement, SCRATCH_KEY, SENT_KEY } from "./placement.ts";
 import type { Blueprint } from "./private-stack.ts";
 import { selectServices } from "./project.ts";
-import type { Stack } from "./stack.ts";
+import type { DockerStack } from "./docker-stack.ts";
 import { scratchVolume, upperFolder } from "./storage.ts";
 import { sweep } from "./sweep.ts";
-
-/** Replicas each have data of their own, which one model cannot hand back to them. */
-export function canSnapshot(stack: Stack): boolean {
-  return stack.services.every((service) => stack.containers.of(service).length === 1);
-}
 
 /**
  * Stops the stack for good, and gives a blueprint of stacks that start where it left off, with its jobs done.
@@ -25,7 +20,7 @@ export function canSnapshot(stack: Stack): boolean {
  */
 export async function snapshotStack(
   side: EngineSide,
-  stack: Stack,
+  stack: DockerStack,
   from: Blueprint,
   runId: string,
 ): Promise<Blueprint> {

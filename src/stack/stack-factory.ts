@@ -4,8 +4,9 @@ import { join } from "node:path";
 import type { Config } from "../model/config.ts";
 import { attachStack } from "./attached.ts";
 import type { CliOptions, ComposeOptions } from "./docker-cli.ts";
-import type { Engine } from "./engine.ts";
+import type { DockerStack } from "./docker-stack.ts";
 import type { EngineSide } from "./engine-side.ts";
+import type { Engine } from "./engine.ts";
 import { errandsOn } from "./errand.ts";
 import { hubImage } from "./hub-image.ts";
 import { planImages } from "./image-plan.ts";
@@ -18,19 +19,19 @@ import { declaredJobs, type Project } from "./project.ts";
 import { checkReach } from "./reach.ts";
 import { disownRunFolder, makeRunFolder, removeRunFolder, runFolder } from "./run-folder.ts";
 import { snapshotStack } from "./snapshot.ts";
-import type { Stack } from "./stack.ts";
+import type { StackSource } from "./stack.ts";
 import { sweepRun } from "./sweep.ts";
 
 /** Makes the stacks of one run, and removes whatever is left of them. */
-export class StackFactory {
+export class StackFactory implements StackSource {
   readonly #engine: Engine;
   readonly #project: Project;
   readonly #config: Config;
   readonly #runId: string;
   readonly #cli: ComposeOptions;
   readonly #ended = new AbortController();
-  readonly #made: Promise<Stack>[] = [];
-  readonly #spares: Promise<Stack>[] = [];
+  readonly #made: Promise<DockerStack>[] = [];
+  readonly #spares: Promise<DockerStack>[] = [];
   readonly #private: { blueprint: Blueprint; hubImage: Promise<string>; side: EngineSide } | undefined;
   #reach: Promise<void> | undefined;
   #loan: Loan | undefined;
@@ -60,11 +61,6 @@ export class StackFactory {
     return this.#snapshot !== undefined;
   }
 
-  /** The folders in which a running container's writes show in our stacks: none, since such a folder is copied. */
-  async sharedFolders(): Promise<string[]> {
-    return [];
-  }
-
   /** The memory that more stacks can have. The engine may run in a virtual machine with less than this one. */
   async spareBytes(): Promise<number> {
     return process.platform === "linux"
@@ -72,7 +68,7 @@ export class StackFactory {
       : (await this.#engine.call<{ MemTotal: number }>("GET", "/info")).MemTotal / 2;
   }
 
-  create(): Promise<Stack> {
+  create(): Promise<DockerStack> {
     return this.#spares.shift() ?? this.#make();
   }
 
@@ -83,7 +79,7 @@ export class StackFactory {
     void Promise.allSettled(this.#spares);
   }
 
-  #make(): Promise<Stack> {
+  #make(): Promise<DockerStack> {
     const [engine, runId, { seed }] = [this.#engine, this.#runId, this.#config];
     const project = `chaos-${runId}-${this.#made.length + 1}`;
     const stack = this.#private
@@ -109,8 +105,13 @@ export class StackFactory {
     return stack;
   }
 
+  /** Replicas each have data of their own, which one model cannot hand back to them. */
+  async canSnapshot(stack: DockerStack): Promise<boolean> {
+    return this.#private !== undefined && stack.services.every((service) => stack.containers.of(service).length === 1);
+  }
+
   /** Uses up this private stack. Later ones start from its data. */
-  async snapshot(stack: Stack): Promise<void> {
+  async snapshot(stack: DockerStack): Promise<void> {
     if (this.#private)
       this.#snapshot = await snapshotStack(this.#private.side, stack, this.#private.blueprint, this.#runId);
   }
@@ -126,7 +127,7 @@ export class StackFactory {
     await Promise.allSettled(
       this.#made.map((made) =>
         made.then(
-          (stack) => stack.down(),
+          (stack) => stack[Symbol.asyncDispose](),
           () => undefined,
         ),
       ),

@@ -1,227 +1,102 @@
-import { type ServiceLog, StackError } from "../model/errors.ts";
-import type { OutsideCall, UnavailableFault } from "../model/hub.ts";
+import type { ServiceLog } from "../model/errors.ts";
+import type { LinkTraffic, OutsideCall, TrapEnd, UnavailableFault } from "../model/hub.ts";
+import type { Direction, LinkFault } from "../model/link-fault.ts";
+import type { Crash, Hit } from "../model/trace.ts";
+import type { Network, PortMap } from "../workload/http.ts";
 import type { ProcessResult } from "../workload/process.ts";
-import { type Container, type Containers, isDownForGood, isUp, type Verb } from "./containers.ts";
-import type { Edge } from "./edge.ts";
-import type { Engine } from "./engine.ts";
-import type { Errand } from "./errand.ts";
-import { execIn } from "./exec.ts";
-import type { HubClient } from "./hub-client.ts";
-import { readLog } from "./logs.ts";
-import { ownerOf } from "./sidecars.ts";
 
-/** A database wants this much for one segment of its journal. */
-const LEAST_FREE_BYTES = 16 * 2 ** 20;
+/**
+ * What a stack may be able to do beyond stopping and pausing its services. With `links` it sees and faults the traffic
+ * between them, and with `fresh` each stack is a new one that nobody else uses.
+ */
+export type Capability = "links" | "fresh";
 
-export type StackParts = {
-  engine: Engine;
-  project: string;
-  /** For the user's host commands. */
-  composeFiles: string[];
-  containers: Containers;
-  edge: Edge;
-  /** An attached stack has neither. */
-  hub: HubClient | undefined;
-  errand: Errand | undefined;
-  /** The services known to run once and finish. */
-  jobs: Set<string>;
-  /** Starts every service, in Compose's order. `onHealthy` hears of each container whose health lets others start. */
-  up(signal: AbortSignal, onHealthy: (container: Container) => Promise<void>): Promise<void>;
-  /** Removes a private stack, or puts an attached one back as it was. */
-  down(): Promise<void>;
+/** One container of a service. */
+export type Replica = {
+  service: string;
+  /** One that is `exited` stays so unless we start it. */
+  state: "up" | "restarting" | "exited" | "created";
+  exitCode: number;
+  /** It has a health check that has yet to pass or fail, or that fails. */
+  health?: "starting" | "unhealthy";
 };
 
-/** Which of a service's replicas to act on. A fault hits one, since a service has several in order to outlive that. */
-type Replicas = "one" | "all";
+/** A fault on a link, while it is in place. */
+export type PlacedFault = { hit(): Promise<Hit>; lift(): Promise<Hit> };
 
-/** A copy of the user's Compose project, and all that we can do to it. */
-export class Stack {
-  readonly project: string;
-  readonly composeFiles: string[];
-  readonly containers: Containers;
-  readonly edge: Edge;
-  readonly hub: HubClient | undefined;
-  readonly errand: Errand | undefined;
+/** Holds one exchange. `sprung` is true once that has come, and false if the trap is lifted first. */
+export type PlacedTrap = { sprung: Promise<boolean>; lift(end: TrapEnd): Promise<Hit> };
+
+/** A copy of the user's project, and all that we can do to it. Disposing of it removes it, or puts an attached one back as it was. */
+export interface Stack extends AsyncDisposable {
+  readonly capabilities: ReadonlySet<Capability>;
+  /** The services known to run once and finish. */
   readonly jobs: Set<string>;
-  /** Why services may have started too soon, a sentence each. */
-  readonly startHints: string[] = [];
-  readonly #parts: StackParts;
-  /** Sidecars that were asked to start while their owner was down. */
-  readonly #heldBack = new Set<string>();
-  #closing: Promise<void> | undefined;
+  /** The others, sorted. */
+  readonly services: string[];
+  /** Where our own client calls it, and what tells a command on the host of it. */
+  readonly ports: PortMap;
+  readonly variables: Record<string, string>;
+  /** A stack that is not on the network gives our client its connections. */
+  readonly connect?: Network["connect"];
+  /** Every exit that nobody asked for, even one that a restart policy hid. */
+  readonly crashes: Crash[];
 
-  constructor(parts: StackParts) {
-    this.#parts = parts;
-    ({
-      project: this.project,
-      composeFiles: this.composeFiles,
-      containers: this.containers,
-      edge: this.edge,
-      hub: this.hub,
-      errand: this.errand,
-      jobs: this.jobs,
-    } = parts);
-  }
+  up(signal: AbortSignal): Promise<void>;
+  /** It is ready, so the hosts that were open for its boot are closed. */
+  seal(): Promise<void>;
+  replicas(): Promise<Replica[]>;
+  /** The services that do not listen on a port that has carried a link. */
+  notListening(): Promise<string[]>;
+  isYetToListen(service: string): Promise<boolean>;
 
-  /** Those that should keep running. */
-  get services(): string[] {
-    return [...new Set(this.containers.all.map(({ service }) => service))]
-      .filter((service) => !this.jobs.has(service))
-      .toSorted();
-  }
-
-  up(signal: AbortSignal): Promise<void> {
-    return this.#parts.up(signal, async ({ id, service, now }) => {
-      const exposed = Object.keys(now.Config.ExposedPorts ?? {}).filter((port) => port.endsWith("/tcp"));
-      // An image may expose ports that it never opens, so only a service with none open is suspect.
-      if (exposed.length > 0 && (await this.hub?.call("tcpPorts", id))?.length === 0)
-        this.startHints.push(
-          `The health check of ${service} passed before its port ${parseInt(exposed[0]!)} was open, so what depends on it started too soon. Make the check connect over TCP, as \`pg_isready -h 127.0.0.1\` does.`,
-        );
-    });
-  }
-
-  /** A service that has finished cleanly, with no fault to blame, was a job. */
-  noteFinishedJobs(): void {
-    const hasFinished = (container: Container): boolean =>
-      isDownForGood(container) && container.now.State.ExitCode === 0;
-    for (const service of this.services) if (this.containers.of(service).every(hasFinished)) this.jobs.add(service);
-  }
-
-  // Each of these says whether it changed anything.
-
-  kill(service: string): Promise<boolean> {
-    return this.#act(service, "kill", "one", ({ now }) => now.State.Running);
-  }
-
-  /** With the service's own stop signal and grace period. */
-  stop(service: string, replicas: Replicas = "one"): Promise<boolean> {
-    return this.#act(service, "stop", replicas, ({ now }) => now.State.Running);
-  }
-
-  async start(service: string): Promise<boolean> {
-    const owners = this.containers.of(service).flatMap((container) => ownerOf(this.containers.all, container) ?? []);
-    if (!owners.every(isUp)) {
-      this.#heldBack.add(service);
-      return true;
-    }
-    this.#heldBack.delete(service);
-    const hasStarted = await this.containers.act(service, "start", ({ now }) => !now.State.Running);
-    for (const sidecar of this.#heldBack) await this.start(sidecar);
-    return hasStarted;
-  }
-
-  pause(service: string, replicas: Replicas = "one"): Promise<boolean> {
-    return this.#act(service, "pause", replicas, (container) => isUp(container) && !container.now.State.Paused);
-  }
-
-  unpause(service: string): Promise<boolean> {
-    return this.containers.act(service, "unpause", ({ now }) => now.State.Paused);
-  }
-
-  /** Starts or unpauses what a user's command has left stopped or paused. No restart policy would, and that is not the app's doing. */
-  async undoOutsideFaults(): Promise<void> {
-    await this.containers.settled();
-    const struck = this.containers.all.filter(({ service, outsideFault }) => outsideFault && !this.jobs.has(service));
-    for (const service of new Set(struck.map((container) => container.service))) {
-      await this.containers.act(
-        service,
-        "unpause",
-        ({ outsideFault, now }) => outsideFault === "paused" && now.State.Paused,
-      );
-      await this.containers.act(
-        service,
-        "start",
-        ({ outsideFault, now }) => outsideFault === "stopped" && !now.State.Running,
-      );
-    }
-  }
+  // Each of these says whether it changed anything. Unless told otherwise it hits one replica: the one in use.
+  kill(service: string): Promise<boolean>;
+  stop(service: string, replicas?: "all"): Promise<boolean>;
+  pause(service: string, replicas?: "all"): Promise<boolean>;
+  start(service: string): Promise<boolean>;
+  unpause(service: string): Promise<boolean>;
+  /** Gives a stopped service another address. */
+  move(service: string): Promise<void>;
+  /** `isEdge` for a link from our own client. */
+  inject(link: string, fault: LinkFault, isEdge: boolean): Promise<PlacedFault>;
+  trap(link: string, exchange: number, flow: Direction): Promise<PlacedTrap>;
+  /** Undoes what a user's command has stopped or paused, and throws if a fault of ours is still in place. */
+  finishHealing(): Promise<void>;
+  unavailableFaults(): Promise<UnavailableFault[]>;
 
   /** Undefined if no container of the service can take a command now. */
-  async exec(
+  exec(
     service: string,
     command: string[],
     env: Record<string, string>,
     signal: AbortSignal,
-  ): Promise<ProcessResult | undefined> {
-    const container = this.containers.of(service).find((candidate) => isUp(candidate) && !candidate.now.State.Paused);
-    return container && execIn(this.#parts.engine, container, command, env, signal);
-  }
-
-  async log(service: string, mostLines: number): Promise<ServiceLog> {
-    const logs = this.containers.of(service).map((container) => readLog(this.#parts.engine, container, mostLines));
-    // A log is evidence beside a failure, and must never replace that failure with one of its own.
-    return { service, lines: (await Promise.all(logs).catch(() => [])).flat().slice(-mostLines) };
-  }
-
-  /** Every outside host that a service has reached or been refused since the stack was made. */
-  async outsideCalls(): Promise<OutsideCall[]> {
-    return (await this.hub?.call("outsideCalls")) ?? [];
-  }
-
-  /** The link faults that the hub has tried and cannot make on this engine. To inject one is an error. */
-  async unavailableFaults(): Promise<UnavailableFault[]> {
-    return (await this.hub?.call("unavailableFaults")) ?? [];
-  }
-
-  /** On a full disk a service may run on and still not start again, which would pass for a finding. */
-  async checkRoom(): Promise<void> {
-    if (this.hub && (await this.hub.call("freeBytes")) < LEAST_FREE_BYTES)
-      throw new StackError(
-        "Docker's disk is full, so no failure can be held against the app. `docker system df` shows what fills it.",
-      );
-  }
-
+  ): Promise<ProcessResult | undefined>;
+  /** All that each link has carried so far, and our own connections to each service. */
+  traffic(): Promise<Record<string, LinkTraffic>>;
+  calls(): Map<string, number>;
+  /** The links that we cannot fault. */
+  bypasses(): Promise<string[]>;
+  outsideCalls(): Promise<OutsideCall[]>;
   /** Bytes of memory in use, and CPU seconds since each container started: of one service, or of all. */
-  async usage(service?: string): Promise<{ bytes: number; cpuS: number }> {
-    type Stats = { memory_stats: { usage?: number }; cpu_stats: { cpu_usage: { total_usage: number } } };
-    const read = ({ id }: Container): Promise<Stats> =>
-      this.#parts.engine.call("GET", `/containers/${id}/stats`, { query: { stream: false, "one-shot": true } });
-    const containers = service ? this.containers.of(service) : this.containers.all;
-    const stats = await Promise.all(containers.filter(isUp).map(read));
-    return stats.reduce(
-      (sum, { memory_stats, cpu_stats }) => ({
-        bytes: sum.bytes + (memory_stats.usage ?? 0),
-        cpuS: sum.cpuS + cpu_stats.cpu_usage.total_usage / 1e9,
-      }),
-      { bytes: 0, cpuS: 0 },
-    );
-  }
+  usage(service?: string): Promise<{ bytes: number; cpuS: number }>;
+  log(service: string, mostLines: number): Promise<ServiceLog>;
+  /** What may explain a failure that nothing in the app's code would. It throws if our own part has failed. */
+  hints(): Promise<string[]>;
+  /** Leaves it up after this process has ended, and says where it is. */
+  leaveRunning(): Promise<string>;
+}
 
-  /** Safe to repeat. */
-  down(): Promise<void> {
-    return (this.#closing ??= this.#parts.down().finally(() => this.#letGo()));
-  }
-
-  /** Leaves the stack up, with working names, after this process has ended. */
-  async leaveRunning(): Promise<void> {
-    await this.hub?.call("keep");
-    this.leave();
-  }
-
-  /** Leaves the containers and volumes as they are. The hub ends when its input does. */
-  leave(): void {
-    this.#closing = Promise.resolve();
-    this.#letGo();
-  }
-
-  /** The one replica is the one in use, or a fault could pass for survived when it had met no traffic. */
-  async #act(
-    service: string,
-    verb: Verb,
-    replicas: Replicas,
-    needsIt: (container: Container) => boolean,
-  ): Promise<boolean> {
-    const ids = this.containers.of(service).map(({ id }) => id);
-    if (replicas === "all" || ids.length < 2) return this.containers.act(service, verb, needsIt);
-    // Our own client always calls the first.
-    const ranked = this.edge.connections().get(service) ? undefined : await this.hub?.call("replicas", service);
-    return this.containers.act(service, verb, needsIt, ranked ?? ids);
-  }
-
-  #letGo(): void {
-    this.containers.close();
-    this.edge.close();
-    this.hub?.close();
-  }
+/** Makes the stacks of one run. */
+export interface StackSource {
+  readonly hasSnapshot: boolean;
+  create(): Promise<Stack>;
+  /** Has this many made ahead of need, and starts none of their services. */
+  prepare(count: number): void;
+  canSnapshot(stack: Stack): Promise<boolean>;
+  /** Uses up this stack, so that later ones start from its data. */
+  snapshot(stack: Stack): Promise<void>;
+  dropSnapshot(): void;
+  /** The memory that more stacks can have. */
+  spareBytes(): Promise<number>;
 }

@@ -1,15 +1,19 @@
 import { CookieJar } from "tough-cookie";
+import type { Clock } from "../core/clock.ts";
+import type { Mismatch } from "../core/history.ts";
 import { captureSource } from "../model/capture.ts";
 import type { Json, Request } from "../model/config.ts";
 import { formatDuration } from "../model/duration.ts";
 import { messageOf, StackError } from "../model/errors.ts";
-import type { Violation } from "../model/failure.ts";
+import type { FailureKind } from "../model/failure.ts";
+import { isPort } from "../model/link-pattern.ts";
+import type { TcpCall } from "../model/scenario.ts";
 import { isSensitive } from "../model/sensitive.ts";
 import { UNIQUE } from "../model/template.ts";
 import { JUDGED_OUTPUT } from "../model/tolerance.ts";
-import type { StepResult, ExpectationResult, Sample } from "../model/trace.ts";
+import type { ExpectationResult, Sample, StepResult } from "../model/trace.ts";
 import { answerEvidence, labelOf, recordedValues } from "./evidence.ts";
-import { type Answer, examine, type Difference } from "./expectations.ts";
+import { type Answer, type Difference, examine } from "./expectations.ts";
 import { type Network, sendHttp } from "./http.ts";
 import { Collector } from "./output.ts";
 import { type ProcessResult, runProcess } from "./process.ts";
@@ -24,6 +28,7 @@ import {
   type Values,
 } from "./render.ts";
 import { LEAST_DISTINCT_CHARS, redactFields, type Secrets } from "./secrets.ts";
+import { talkTcp } from "./tcp.ts";
 import { missKind, toolkitOutput } from "./tolerance.ts";
 
 const PROBE_NAME = "health URL";
@@ -166,18 +171,32 @@ export class Client {
         result,
         captures: {},
         answer,
-        mismatch: { kind: mismatch.kind, message: `${label} ${mismatch.message}`, evidence: answerEvidence(request, sent, answer, mismatch, secrets) },
+        mismatch: {
+          kind: mismatch.kind,
+          message: `${label} ${mismatch.message}`,
+          evidence: answerEvidence(request, sent, answer, mismatch, secrets),
+        },
       };
     } catch (error) {
       if (!(error instanceof TemplateError)) throw error;
-      return { sent: {}, result: {}, captures: {}, mismatch: { kind: "template_error", message: `${label}: ${error.message}`, evidence: [] } };
+      return {
+        sent: {},
+        result: {},
+        captures: {},
+        mismatch: { kind: "template_error", message: `${label}: ${error.message}`, evidence: [] },
+      };
     }
   }
 
   /** A scenario's call to a published TCP port. */
   async talk(call: TcpCall & { name: string }, values: Values, timeoutS: number): Promise<SendResult> {
     const { network, variables, clock } = this.#access;
-    const failed = (kind: FailureKind, message: string, evidence: string[] = []): SendResult => ({ sent: {}, result: {}, captures: {}, mismatch: { kind, message, evidence } });
+    const failed = (kind: FailureKind, message: string, evidence: string[] = []): SendResult => ({
+      sent: {},
+      result: {},
+      captures: {},
+      mismatch: { kind, message, evidence },
+    });
     const [service, port] = call.tcp.split(":");
     const published = network.ports.find((candidate) => isPort(candidate, service, Number(port)));
     if (!published) return failed("template_error", `"${call.name}": the stack does not publish ${call.tcp}`);

@@ -1,4 +1,7 @@
 import { hash } from "node:crypto";
+import type { Json } from "../model/config.ts";
+import { hasKeys, parseAnswer } from "../model/exact-number.ts";
+import type { Answer } from "./expectations.ts";
 
 const MOST_FIELDS = 200;
 /** What `{unique}` gives. */
@@ -19,12 +22,12 @@ export function fieldsOf({ output, headers }: Answer): Record<string, string> {
   const fields: [string, Json][] = [];
   const visit = (path: string, value: Json): void => {
     if (value === null || fields.length >= MOST_FIELDS) return;
-    if (isTable(value)) for (const [key, item] of Object.entries(value)) visit(`${path}.${key}`, item);
+    if (hasKeys(value)) for (const [key, item] of Object.entries(value)) visit(`${path}.${key}`, item);
     else if (!Array.isArray(value)) fields.push([path, value]);
     else if (value.length > 0) fields.push([path, value], [`${path}.length`, value.length]);
   };
   try {
-    visit("json", JSON.parse(text) as Json);
+    visit("json", parseAnswer(text));
   } catch {
     const written = text.match(UNIQUE_VALUE);
     if (written) fields.push(["the values that were written", [...new Set(written)].toSorted()]);

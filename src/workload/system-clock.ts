@@ -1,5 +1,6 @@
 import { availableParallelism, cpus } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Clock } from "../core/clock.ts";
 
 const LEAST_SAMPLE_MS = 200;
 

@@ -5,14 +5,14 @@ import type { Hit } from "../../src/model/trace.ts";
 import { newRunId } from "../../src/run/options.ts";
 import { loadSetting } from "../../src/run/setting.ts";
 import { isUp } from "../../src/stack/containers.ts";
+import type { DockerStack } from "../../src/stack/docker-stack.ts";
 import { Engine } from "../../src/stack/engine.ts";
 import type { HubClient } from "../../src/stack/hub-client.ts";
 import { StackFactory } from "../../src/stack/stack-factory.ts";
-import type { Stack } from "../../src/stack/stack.ts";
 import { Secrets } from "../../src/workload/secrets.ts";
 
 export type BareStack = {
-  stack: Stack;
+  stack: DockerStack;
   hub: HubClient;
   /** The port of this process that leads to a published one. */
   portOf: (service: string, port?: number) => number;

@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { gate } from "../../src/judge/gate.ts";
 import { dimensionScore, eachDimension, scoreOf } from "../../src/judge/score.ts";
-import { DIMENSIONS } from "../../src/model/result.ts";
+import { DIMENSIONS } from "../../src/model/finding.ts";
 import { RECOVER } from "../../src/plan/steps.ts";
 import { scripted, simulated } from "./simulated.ts";
 

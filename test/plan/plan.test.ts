@@ -1,8 +1,9 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { stepSchema } from "../../src/model/action.ts";
-import { distinctFaults, faultName, serviceDowned, targetsOf } from "../../src/model/fault-action.ts";
+import { distinctFaults, faultName, targetsOf } from "../../src/core/fault-step.ts";
+import { serviceDowned } from "../../src/faults/index.ts";
 import { FAULT_NAMES } from "../../src/model/fault.ts";
+import { stepSchema } from "../../src/model/step.ts";
 import { DB } from "../judge/simulated.ts";
 import { CACHE, planOf, POLL, REQUESTS, SEEN } from "./shop.ts";
 
@@ -260,7 +261,10 @@ test("a write that is not faultable is never sent under an armed fault", () => {
 });
 
 test("a walk whose only request expires by itself is no config error", () => {
-  const { trials } = planOf({ explore: "walk", requests: [{ name: "list" }] }, { ...SEEN, invalidatedBy: { list: [""] } });
+  const { trials } = planOf(
+    { explore: "walk", requests: [{ name: "list" }] },
+    { ...SEEN, invalidatedBy: { list: [""] } },
+  );
   expect(trials.flatMap(({ actions }) => actions.map(({ name }) => name))).not.toContain("select");
 });
 

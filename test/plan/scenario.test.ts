@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { faultName, faultTarget } from "../../src/model/fault-action.ts";
+import { faultName, faultTarget } from "../../src/core/fault-step.ts";
 import { scenarioTrial } from "../../src/plan/scenario.ts";
 import { smallerScripts } from "../../src/plan/shrink.ts";
 import { load } from "../config/files.ts";

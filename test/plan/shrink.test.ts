@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { distinctFaults, targetsOf } from "../../src/model/fault-action.ts";
+import { distinctFaults, targetsOf } from "../../src/core/fault-step.ts";
 import { groupByTrial, likelyPasts, smallerScripts } from "../../src/plan/shrink.ts";
 import { planOf } from "./shop.ts";
 

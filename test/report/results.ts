@@ -1,4 +1,5 @@
-import type { Finding, Result, TrialOutcome, TrialReport, Unconfirmed, Weakness } from "../../src/model/result.ts";
+import type { Finding, Unconfirmed, Weakness } from "../../src/model/finding.ts";
+import type { Result, TrialOutcome, TrialReport } from "../../src/model/result.ts";
 
 const untested = { score: null, held: 0, exercised: 0, findings: 0 };
 

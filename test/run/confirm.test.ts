@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { confirm } from "../../src/engine/confirm.ts";
 import type { Ruling } from "../../src/judge/ruling.ts";
-import type { Candidate } from "../../src/judge/tally.ts";
+import type { Candidate } from "../../src/judge/trial-result.ts";
 import type { Failure } from "../../src/model/failure.ts";
-import { confirm } from "../../src/run/confirm.ts";
 import type { Inquiry } from "../../src/run/rerun.ts";
 import { hasGotPast } from "../../src/run/shrink.ts";
 

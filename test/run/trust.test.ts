@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { loadConfig } from "../../src/config/load.ts";
 import { readTrace } from "../../src/config/trace-file.ts";
 import { Flow } from "../../src/model/flow.ts";
-import { PlanContext } from "../../src/plan/terrain.ts";
+import { PlanContext } from "../../src/plan/context.ts";
 import { regressionTrials } from "../../src/run/regressions.ts";
 import { configNamedBy, replayConfig } from "../../src/run/trust.ts";
 import { configOf, folderWith, refusal } from "../config/files.ts";

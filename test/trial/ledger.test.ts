@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { TIME } from "../../src/model/seen.ts";
+import { TIME } from "../../src/model/profile.ts";
 import { trialsOf, unpayableIn, userOfStore } from "./store.ts";
 
 test.each([

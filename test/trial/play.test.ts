@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { playedReport } from "../../src/judge/scenario/report.ts";
 import { Flow } from "../../src/model/flow.ts";
+import { Session } from "../../src/proxy/session.ts";
 import { Play } from "../../src/trial/scenario/play.ts";
-import { Session } from "../../src/trial/session.ts";
 import { load } from "../config/files.ts";
 import { clientOf, serve } from "../workload/rig.ts";
 

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { MOST_SAMPLES, Sampler } from "../../src/engine/sampler.ts";
 import type { Sample } from "../../src/model/trace.ts";
-import { MOST_SAMPLES, Sampler } from "../../src/trial/sampler.ts";
 
 function thinned(samples: Sample[]): ReturnType<Sampler["take"]> {
   const sampler = new Sampler();

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { Flow } from "../../src/model/flow.ts";
-import { Session } from "../../src/trial/session.ts";
+import { Session } from "../../src/proxy/session.ts";
 import { configOf } from "../config/files.ts";
 
 const REQUESTS = {

@@ -3,7 +3,7 @@ import { execFile } from "node:child_process";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { readTrace } from "../../../src/config/trace-file.ts";
-import { distinctFaults } from "../../../src/model/fault-action.ts";
+import { distinctFaults } from "../../../src/core/fault-step.ts";
 import type { ReplayResult } from "../../../src/model/replay.ts";
 import { printHeader, printRow } from "../rounds.ts";
 import { bugRun, CLI, eachOf, exampleRun, isChosen, ROOT, type Run, zoo } from "../stacks.ts";

@@ -2,16 +2,9 @@
 import { z } from "zod";
 import { dimensionScore, eachDimension, scoreOf } from "../../judge/score.ts";
 import { basisSchema, tallySchema } from "../../model/basis.ts";
+import { type Dimension, type Finding, findingSchema, unconfirmedSchema, weaknessSchema } from "../../model/finding.ts";
 import { outsideHostsOf } from "../../model/outside-hosts.ts";
-import {
-  type Finding,
-  type Dimension,
-  findingSchema,
-  type Result,
-  resultSchema,
-  unconfirmedSchema,
-  weaknessSchema,
-} from "../../model/result.ts";
+import { type Result, resultSchema } from "../../model/result.ts";
 import { type RunHistory, runHistorySchema } from "../../model/run-history.ts";
 import { serviceHit } from "../../model/target.ts";
 import { isEssential } from "../../model/trial.ts";

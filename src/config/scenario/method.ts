@@ -1,7 +1,6 @@
-import { SERVICE_FAULTS, type ServiceFault } from "../../model/fault.ts";
-import type { LinkFault } from "../../model/link-fault.ts";
+import { faultNamed } from "../../faults/index.ts";
 import { parseLinkPattern } from "../../model/link-pattern.ts";
-import type { Activity, Expectation, Pacing, MethodStep, Strike } from "../../model/scenario.ts";
+import type { Activity, Expectation, MethodStep, Pacing, Strike } from "../../model/scenario.ts";
 import type { Path } from "../problems.ts";
 import type { CallReader } from "./calls.ts";
 import type { WrittenActivity, WrittenExpectation, WrittenStep, WrittenStrike } from "./schema.ts";
@@ -72,10 +71,8 @@ function pacingOf({ background = false, pause_before = 0, pause_after = 0 }: Wri
 function strikeOf(written: WrittenStrike, path: Path, calls: CallReader): Strike[] {
   if (written.faults?.length === 0) return [];
   const { link, service, faults = [] } = written;
-  const onService = faults.filter((fault): fault is { type: ServiceFault } =>
-    SERVICE_FAULTS.some((type) => type === fault.type),
-  );
-  const onLink = faults.filter((fault): fault is LinkFault => !onService.some((other) => other === fault));
+  const onService = faults.filter(({ type }) => faultNamed(type)?.on === "service");
+  const onLink = faults.filter((fault) => !onService.includes(fault));
   const refuse = (key: string, message: string): Strike[] => {
     calls.refuse([...path, key], message);
     return [];

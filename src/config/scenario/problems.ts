@@ -1,15 +1,15 @@
+import { faultNamed, faultNames } from "../../faults/index.ts";
 import type { Config, Request } from "../../model/config.ts";
 import { captured, Flow } from "../../model/flow.ts";
-import type { LinkFault } from "../../model/link-fault.ts";
-import { type PublishedPort, isPort, isEdge, parseLinkPattern, UDP_FAULTS } from "../../model/link-pattern.ts";
-import { type Call, isPhase, type Scenario, type Strike } from "../../model/scenario.ts";
+import { isEdge, isPort, parseLinkPattern, type PublishedPort, UDP_FAULTS } from "../../model/link-pattern.ts";
 import { ownRequests, requestOf, textsOf } from "../../model/scenario-calls.ts";
+import { type Call, isPhase, type Scenario, type Strike } from "../../model/scenario.ts";
 import { suggest } from "../../model/suggest.ts";
 import { valuesIn } from "../../model/template.ts";
 import { allRequests } from "../../model/workload.ts";
 import type { Path, Problem } from "../problems.ts";
 
-const HUB_FAULTS: LinkFault["type"][] = ["dns", "partition"];
+const HUB_FAULTS = ["dns", "partition", ...faultNames("exchange")];
 const NO_HUB = "needs the hub, which an attached stack does not have. Remove attach, or fault `edge` or a service.";
 
 /** A scenario, and where each of its calls stands in its file. */
@@ -110,8 +110,8 @@ export function targetProblems({ scenario, places }: Placed, stack: StackOutline
 
 function unfitStrike(strike: Strike, stack: StackOutline, isAttached: boolean): string | undefined {
   if ("service" in strike) {
-    const isMove = strike.faults.some(({ type }) => type === "address-change");
-    return unknownService(strike.service, stack) ?? (isAttached && isMove ? `address-change ${NO_HUB}` : undefined);
+    const unfit = isAttached ? strike.faults.find(({ type }) => faultNamed(type)!.needs.length > 0) : undefined;
+    return unknownService(strike.service, stack) ?? (unfit && `${unfit.type} ${NO_HUB}`);
   }
   const pattern = parseLinkPattern(strike.link)!;
   const { from, to, port, protocol } = pattern;

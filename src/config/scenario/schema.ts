@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { SERVICE_FAULTS } from "../../model/fault.ts";
+import { FAULTS } from "../../faults/index.ts";
 import { linkFaultSchema, unionOnType } from "../../model/link-fault.ts";
 import {
   BASELINE_METHODS,
@@ -10,9 +10,9 @@ import {
   OBSERVED_OUTCOMES,
   ROLLBACK_STRATEGIES,
 } from "../../model/scenario.ts";
-import { loadSchema } from "./load-setting.ts";
 import { headerName, requestSchema } from "../request-schema.ts";
 import { duration, list, name, number, text } from "../values.ts";
+import { loadSchema } from "./load-setting.ts";
 
 const MOST_STEPS = 1000;
 /** Probes and expectations run side by side, so many more would measure our own process. */
@@ -77,7 +77,11 @@ const activities = upTo(MOST_STEPS, call(activityKeys));
 
 const faultSchema = unionOnType("Faults", [
   ...linkFaultSchema.options,
-  ...SERVICE_FAULTS.map((type) => z.strictObject({ type: z.literal(type) })),
+  // Their target is named beside them.
+  ...FAULTS.filter(({ on }) => on === "service" || on === "exchange").map(({ name: type, params }) => {
+    const { service: _service, link: _link, ...settings } = (params as unknown as z.ZodObject).shape;
+    return z.strictObject({ ...settings, type: z.literal(type) });
+  }),
 ]);
 
 const strikeKeys = {

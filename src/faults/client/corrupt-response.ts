@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { defineFault } from "../fault.ts";
 
 /** For an `ordeal.toml`. Only a walk draws it. */
 export const corruptResponse = defineFault({

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { defineFault } from "../fault.ts";
 
 /** For an `ordeal.toml`. Only a walk draws it. */
 export const delayResponse = defineFault({
@@ -8,5 +9,9 @@ export const delayResponse = defineFault({
   needs: [],
   candidates: () => [],
   describe: () => "our copy of a response is delayed",
-  inject: async (_, { seconds }) => ({ hasHit: async () => true, heal: async () => undefined, onResponse: { answer: "dropped", delayS: seconds } }),
+  inject: async (_, { seconds }) => ({
+    hasHit: async () => true,
+    heal: async () => undefined,
+    onResponse: { answer: "dropped", delayS: seconds },
+  }),
 });

@@ -1,1 +1,7 @@
-export const limitDataFault = defineLinkFault("limit-data", ({ from, to }) => `the answers from ${to} to ${from} are cut short`, { tier: "single", rank: 3, settings: () => ({ flow: "to-client", bytes: 16 }) });
+import { defineLinkFault } from "./on-link.ts";
+
+export const limitDataFault = defineLinkFault(
+  "limit-data",
+  ({ from, to }) => `the answers from ${to} to ${from} are cut short`,
+  { tier: "single", rank: 3, settings: () => ({ flow: "to-client", bytes: 16 }) },
+);

@@ -1,4 +1,11 @@
 import { z } from "zod";
+import { type LinkFault, type LinkFaultOf, linkFaultSchema } from "../../model/link-fault.ts";
+import { UDP_FAULTS } from "../../model/link-pattern.ts";
+import { type LinkEnds, linkEnds } from "../../model/target.ts";
+import { isHit } from "../../model/trace.ts";
+import type { Draft, PlanContext } from "../../plan/context.ts";
+import { FAILURE_HOLD_S, HEAL, onLink, RECOVER, SILENCE_HOLD_S } from "../../plan/steps.ts";
+import type { FaultPackage } from "../fault.ts";
 
 const params = z.object({ link: z.string(), fault: linkFaultSchema, edge: z.literal(true).optional() });
 
@@ -20,7 +27,7 @@ type Exploration<Type extends LinkFault["type"]> = {
 export function defineLinkFault<Type extends LinkFault["type"]>(
   name: Type,
   describe: (ends: LinkEnds) => string,
-  explored: Exploration<Type> | undefined,
+  explored: NoInfer<Exploration<Type>> | undefined,
   traits: Pick<LinkPackage, "throttles" | "backsOff"> = {},
 ): LinkPackage {
   return {
@@ -44,7 +51,12 @@ export function defineLinkFault<Type extends LinkFault["type"]>(
   };
 }
 
-function trialOn<Type extends LinkFault["type"]>(context: PlanContext, link: string, type: Type, explored: Exploration<Type>): Draft {
+function trialOn<Type extends LinkFault["type"]>(
+  context: PlanContext,
+  link: string,
+  type: Type,
+  explored: Exploration<Type>,
+): Draft {
   const { tier, rank, settings, isSilent, needsReconnect, needsIdleWorker } = explored;
   const actions = [
     ...(needsIdleWorker ? context.finishedWrites(link) : context.writes([link])),

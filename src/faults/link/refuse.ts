@@ -1,1 +1,8 @@
-export const refuseFault = defineLinkFault("refuse", ({ from, to }) => `${to} refuses connections from ${from}`, { tier: "single", rank: 3, settings: () => ({}), needsReconnect: true });
+import { defineLinkFault } from "./on-link.ts";
+
+export const refuseFault = defineLinkFault("refuse", ({ from, to }) => `${to} refuses connections from ${from}`, {
+  tier: "single",
+  rank: 3,
+  settings: () => ({}),
+  needsReconnect: true,
+});

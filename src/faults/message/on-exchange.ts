@@ -1,6 +1,11 @@
 import { z } from "zod";
+import type { TrapEnd } from "../../model/hub.ts";
+import type { Direction } from "../../model/link-fault.ts";
+import { type LinkEnds, linkEnds } from "../../model/target.ts";
+import { timedTrials, type Timing } from "../../plan/timed.ts";
+import type { FaultPackage } from "../fault.ts";
 
-const params = z.object({ link: z.string(), exchange: z.int().min(1) });
+const params = z.object({ link: z.string(), exchange: z.int().min(1).default(1) });
 
 export type ExchangePackage = FaultPackage<z.infer<typeof params>>;
 

@@ -1,9 +1,19 @@
 import { z } from "zod";
+import type { Step } from "../../model/step.ts";
+import { type Draft, PlanContext } from "../../plan/context.ts";
+import { onService, RECOVER } from "../../plan/steps.ts";
+import type { Stack } from "../../stack/stack.ts";
+import type { ActiveFault, FaultLog } from "../fault.ts";
 
 export const serviceParams = z.object({ service: z.string() });
 
 /** The `core` trial of a fault on each service. `during` are the steps to take while it is in place. */
-export function serviceTrials(context: PlanContext, fault: string, rank: number, during: (service: string) => Step[]): Draft[] {
+export function serviceTrials(
+  context: PlanContext,
+  fault: string,
+  rank: number,
+  during: (service: string) => Step[],
+): Draft[] {
   return context.services.map((target) => ({
     tier: "core",
     target,
@@ -15,7 +25,11 @@ export function serviceTrials(context: PlanContext, fault: string, rank: number,
 }
 
 /** For a fault that lasts until `heal`. */
-export async function held(log: FaultLog, strike: () => Promise<boolean>, heal: ActiveFault["heal"]): Promise<ActiveFault | undefined> {
+export async function held(
+  log: FaultLog,
+  strike: () => Promise<boolean>,
+  heal: ActiveFault["heal"],
+): Promise<ActiveFault | undefined> {
   log.started();
   if (!(await strike())) return void log.ended();
   log.hit();
@@ -23,7 +37,12 @@ export async function held(log: FaultLog, strike: () => Promise<boolean>, heal: 
 }
 
 /** Stops it cleanly, with its own signal and grace period, and starts it again. */
-export async function restarted(stack: Stack, service: string, log: FaultLog, between?: () => Promise<void>): Promise<undefined> {
+export async function restarted(
+  stack: Stack,
+  service: string,
+  log: FaultLog,
+  between?: () => Promise<void>,
+): Promise<undefined> {
   log.started();
   if (await stack.stop(service)) {
     await between?.();

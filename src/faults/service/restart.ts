@@ -1,3 +1,6 @@
+import { defineFault } from "../fault.ts";
+import { restarted, serviceParams, serviceTrials } from "./on-service.ts";
+
 export const restart = defineFault({
   name: "restart",
   on: "service",

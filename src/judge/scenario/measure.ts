@@ -1,6 +1,13 @@
-import { DEGRADATIONS, type Scenario } from "../../model/scenario.ts";
-import type { Measurements, Observed, ProbeReport } from "../../model/scenario-report.ts";
-import type { ScenarioLog } from "./log.ts";
+import { checksRun } from "../../checkers/checks.ts";
+import { writesReadBack } from "../../checkers/durability.ts";
+import { firstTry, heldIn } from "../../checkers/expectations.ts";
+import { judge, standingFailure } from "../../checkers/judge.ts";
+import { lastTries } from "../../checkers/operations.ts";
+import { marksOf, probeLogs } from "../../checkers/probes.ts";
+import { type History, lastEvent, operationsFor, scenarioOf, trialEvents } from "../../core/history.ts";
+import type { Workload } from "../../model/config.ts";
+import type { ActivityReport, Measurements, Observed, ProbeReport } from "../../model/scenario-report.ts";
+import { DEGRADATIONS } from "../../model/scenario.ts";
 import { degradationOf, probeReport } from "./probe.ts";
 import { timelineOf } from "./timeline.ts";
 
@@ -21,7 +28,9 @@ export function measurementsOf(history: History, workload: Workload): Measuremen
     activities: activitiesOf(history),
     load: lastEvent(events, "load-ended")?.report ?? null,
     timeline: timelineOf(history, observed?.recovery_s ?? null),
-    left_out: scenario.probes.filter((probe) => probe.optional && !logs.some((log) => log.probe === probe)).map(({ name }) => name),
+    left_out: scenario.probes
+      .filter((probe) => probe.optional && !logs.some((log) => log.probe === probe))
+      .map(({ name }) => name),
   };
 }
 

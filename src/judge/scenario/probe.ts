@@ -1,5 +1,8 @@
-import type { Degradation, Scenario } from "../../model/scenario.ts";
+import { between, type Marks, type ProbeLog } from "../../checkers/probes.ts";
+import type { Workload } from "../../model/config.ts";
+import { requestOf } from "../../model/scenario-calls.ts";
 import type { Figures, ProbeReport } from "../../model/scenario-report.ts";
+import type { Degradation, Scenario } from "../../model/scenario.ts";
 import {
   type Baseline,
   BASELINE_DEFAULTS,
@@ -10,7 +13,6 @@ import {
 import { breachOf, deviationOf } from "../statistics/deviation.ts";
 import { recoveryOf } from "../statistics/recovery.ts";
 import { type ProbeSample, summaryOf } from "../statistics/samples.ts";
-import { between, type Marks, type ProbeLog } from "./log.ts";
 
 /** The shares of failed samples from which a deviation is worse than minor. */
 const ERROR_SHARES = { moderate: 0.05, severe: 0.5 };
@@ -46,7 +48,13 @@ export function recoveryOfProbe(log: ProbeLog, scenario: Scenario, marks: Marks,
   };
 }
 
-export function probeReport(log: ProbeLog, scenario: Scenario, marks: Marks, probes: number, workload: Workload): ProbeReport {
+export function probeReport(
+  log: ProbeLog,
+  scenario: Scenario,
+  marks: Marks,
+  probes: number,
+  workload: Workload,
+): ProbeReport {
   const { probe, samples } = log;
   const kind = "tcp" in probe ? "tcp" : requestOf(probe, workload)?.run === undefined ? "http" : "command";
   const baseline = baselineFor(log, scenario, marks);

@@ -1,12 +1,11 @@
-import type { Violation } from "../../model/failure.ts";
+import type { Judgement } from "../../checkers/judge.ts";
+import { titleOf } from "../../checkers/words.ts";
+import { distinctFaults, faultName, faultTarget } from "../../core/fault-step.ts";
 import type { Result } from "../../model/result.ts";
+import type { ScenarioReport } from "../../model/scenario-report.ts";
 import { type Scenario, scenarioTrialId } from "../../model/scenario.ts";
-import type { Measurements, ScenarioReport } from "../../model/scenario-report.ts";
+import type { StepRecord } from "../../model/trace.ts";
 import { estimateReport } from "./estimate.ts";
-import type { ScenarioVerdict } from "./verdict.ts";
-
-/** `failure` has the words that a finding would have. */
-export type Played = { measurements: Measurements; idle?: string; /** The faults that hit nothing while others did. */ missed: string[]; failure?: Violation & { title: string } };
 
 export function unplayedReport(scenario: Scenario, reason: string): ScenarioReport {
   const { name, description = null, tags, requirements, estimate } = scenario;
@@ -33,9 +32,9 @@ export function unplayedReport(scenario: Scenario, reason: string): ScenarioRepo
 }
 
 /** A failure stays unconfirmed until `settledReports` says what replay made of it. */
-export function playedReport(scenario: Scenario, played: Played): ScenarioReport {
-  const { left_out: _leftOut, ...measured } = played.measurements;
-  const { outcome, reason } = outcomeOf(played);
+export function playedReport(scenario: Scenario, records: StepRecord[], judgement: Judgement): ScenarioReport {
+  const { left_out: _leftOut, ...measured } = records.at(-1)!.result.scenario!;
+  const { outcome, reason } = outcomeOf(records, judgement);
   // What an idle method left unaffected says nothing of the estimate.
   const observed = outcome === "not_exercised" ? null : measured.observed;
   const compared = outcome === "aborted" ? null : observed;
@@ -73,14 +72,24 @@ export function settledReports(
   });
 }
 
-function outcomeOf({ measurements, failure, idle, missed }: Played): Pick<ScenarioReport, "outcome" | "reason"> {
+function outcomeOf(
+  records: StepRecord[],
+  { failure, idle, reached }: Judgement,
+): Pick<ScenarioReport, "outcome" | "reason"> {
   if (failure?.kind === "scenario_aborted") {
     const cause = failure.evidence.length > 0 ? `: ${failure.evidence.join("; ")}` : "";
     return { outcome: "aborted", reason: `It was aborted, because ${failure.message}${cause}.` };
   }
-  if (failure) return { outcome: "unconfirmed", reason: failure.title };
+  if (failure) return { outcome: "unconfirmed", reason: titleOf(records, failure) };
   if (idle) return { outcome: "not_exercised", reason: idle };
-  const { expectations, left_out, activities, observed, probes } = measurements;
+  const { expectations, left_out, activities, observed, probes } = records.at(-1)!.result.scenario!;
+  const missed = distinctFaults(records)
+    .filter(
+      (fault) =>
+        !reached.includes(faultTarget(fault)!) ||
+        records.some((other) => other === fault && other.result.injected === false),
+    )
+    .map((fault) => `${faultName(fault)} on ${faultTarget(fault)}`);
   const failed = activities.filter(({ part, passed }) => part === "rollback" && !passed).map(({ name }) => `"${name}"`);
   const sentences = [
     expectations.length > 0 ? "Every expectation held, and the stack works again." : "The stack works again.",

@@ -1,7 +1,9 @@
-import { faultName, faultTarget } from "../../model/fault-action.ts";
+import { faultsIn } from "../../checkers/faults-in.ts";
+import { marksOf, type ProbeLog, probeLogs } from "../../checkers/probes.ts";
+import { faultName, faultTarget } from "../../core/fault-step.ts";
+import { type History, trialEvents } from "../../core/history.ts";
 import { MOST_TIMELINE_POINTS, type Timeline } from "../../model/scenario-report.ts";
 import { latenciesOf } from "../statistics/samples.ts";
-import type { ProbeLog, ScenarioLog } from "./log.ts";
 
 export function timelineOf(history: History, recoveryS: number | null): Timeline {
   const [marks, probes, faults] = [marksOf(history), probeLogs(history), faultsIn(trialEvents(history))];
@@ -21,7 +23,13 @@ export function timelineOf(history: History, recoveryS: number | null): Timeline
     faults: faults.flatMap(({ step, fromS, untilS = endMs / 1000, hasHit: hit }) => {
       const target = faultTarget(step) ?? "";
       if (fromS === undefined) return [];
-      return { fault: `${faultName(step)} on ${target}`, target, from_s: since(1000 * fromS), to_s: since(1000 * untilS), hit };
+      return {
+        fault: `${faultName(step)} on ${target}`,
+        target,
+        from_s: since(1000 * fromS),
+        to_s: since(1000 * untilS),
+        hit,
+      };
     }),
     recovered_at_s: recoveryS === null || marks.heal === undefined ? null : since(marks.heal + 1000 * recoveryS),
     series: probes.map((log) => ({ probe: log.probe.name, points: pointsOf(log, since) })),

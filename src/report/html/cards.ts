@@ -1,4 +1,5 @@
-import type { Finding, Result, Unconfirmed, Weakness } from "../../model/result.ts";
+import type { Finding, Unconfirmed, Weakness } from "../../model/finding.ts";
+import type { Result } from "../../model/result.ts";
 import type { DrawnTrace } from "../../model/trace.ts";
 import { errorFacts, type Fact, findingFacts, weaknessFacts } from "../facts.ts";
 import { capitalised, replayPhrase } from "../phrases.ts";

@@ -1,4 +1,5 @@
-import { DIMENSIONS, type Dimension, type Result, type Status } from "../../model/result.ts";
+import { type Dimension, DIMENSIONS } from "../../model/finding.ts";
+import type { Result, Status } from "../../model/result.ts";
 import { changePhrase, commitPhrase, timePhrase } from "../history.ts";
 import type { LinkMap } from "../link-map.ts";
 import type { Mark } from "../marks.ts";
@@ -17,7 +18,7 @@ import type { Anchors } from "./anchors.ts";
 import { standingBadge } from "./cards.ts";
 import { type Content, h, type Html } from "./element.ts";
 import { isSmallMap, mapFigure } from "./map.ts";
-import { percent, type PageSection, sign } from "./parts.ts";
+import { type PageSection, percent, sign } from "./parts.ts";
 
 const STATUS_MARKS: Record<Status, Mark> = { passed: "passed", failed: "finding", inconclusive: "unconfirmed" };
 const MOST_HEADLINES = 9;

@@ -1,5 +1,5 @@
+import { faultName, faultTarget } from "../../core/fault-step.ts";
 import { formatDuration } from "../../model/duration.ts";
-import { faultName, faultTarget } from "../../model/fault-action.ts";
 import type { ScenarioReport } from "../../model/scenario-report.ts";
 import type { DrawnRecord, DrawnTrace, Sample } from "../../model/trace.ts";
 import { counted } from "../phrases.ts";

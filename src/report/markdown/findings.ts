@@ -1,5 +1,6 @@
+import type { Finding } from "../../model/finding.ts";
+import type { Result } from "../../model/result.ts";
 import { countsAsNew, type FormerFinding, standingOf } from "../../model/run-history.ts";
-import type { Finding, Result } from "../../model/result.ts";
 import { factLines } from "../columns.ts";
 import { errorFacts, type Fact, findingFacts, weaknessFacts } from "../facts.ts";
 import { STANDING_MEANINGS, STANDING_WORDS } from "../history.ts";

@@ -1,11 +1,11 @@
 import { stringify } from "yaml";
+import { urlOf } from "../../engine/readiness.ts";
 import type { Config } from "../../model/config.ts";
 import { oneLine } from "../../report/plain.ts";
 import type { ComposeModel, ComposeService } from "../../stack/compose-model.ts";
 import { escapesOf } from "../../stack/escapes.ts";
 import { declaredJobs } from "../../stack/project.ts";
 import { frontCandidates, type Published } from "../../stack/published.ts";
-import { urlOf } from "../../trial/readiness.ts";
 
 /** `model` has the services that will start, and `whole` those that `up` leaves out too. */
 export type Sketch = {
