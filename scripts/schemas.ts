@@ -4,13 +4,8 @@ import { fileURLToPath } from "node:url";
 import { z } from "zod";
 import { scenarioSchema } from "../src/config/scenario/schema.ts";
 import { configSchema } from "../src/config/schema.ts";
-import {
-  journalEventSchema,
-  outputEventSchema,
-  runProgressSchema,
-  runResultSchema,
-} from "../src/model/proxy-output.ts";
-import { runSchema } from "../src/model/proxy-run.ts";
+import { journalEventSchema, outputEventSchema, runProgressSchema, runResultSchema } from "../src/core/proxy-output.ts";
+import { runSchema } from "../src/core/proxy-run.ts";
 
 const SCHEMAS: Record<string, [title: string, schema: z.ZodType]> = {
   config: ["chaos.yaml", configSchema],

@@ -1,20 +1,20 @@
-import { C as __exportAll, S as __commonJSMin, T as __toESM, d as formatDuration, x as messageOf, y as StackError } from "./index.js";
-import { setTimeout as setTimeout$1 } from "node:timers/promises";
+import { _ as messageOf, h as StackError, s as formatDuration, v as __commonJSMin, x as __toESM, y as __exportAll } from "./index.js";
+import { setTimeout } from "node:timers/promises";
 import { StringDecoder } from "string_decoder";
-import { setTimeout as setTimeout$2 } from "timers";
-import { spawn } from "node:child_process";
+import { setTimeout as setTimeout$1 } from "timers";
+import { C as addExitHook, S as runProcess } from "./commands.js";
 import { createHash } from "node:crypto";
 import { createReadStream, existsSync, lstatSync, mkdirSync, readFileSync, readdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { basename, delimiter, dirname, join } from "node:path";
+import { release, tmpdir } from "node:os";
+import { delimiter, dirname, join } from "node:path";
 import { Readable } from "node:stream";
-import { a as RUN_LABEL, s as hasEnded, u as thisOwner } from "./labels.js";
-import { fileURLToPath } from "node:url";
 import * as os from "os";
 import * as events from "events";
 import * as child from "child_process";
 import * as path from "path";
 import * as fs from "fs";
-import { tmpdir } from "node:os";
+import { a as RUN_LABEL, s as hasEnded, u as thisOwner } from "./labels.js";
+import { fileURLToPath } from "node:url";
 import { createRequire as __createRequire } from "node:module";
 function __require() {
 	const require = __createRequire(import.meta.url);
@@ -52,7 +52,7 @@ var __awaiter$3 = (0, function(thisArg, _arguments, P, generator) {
 const { chmod, copyFile, lstat, mkdir, open, readdir, rename, rm, rmdir, stat, symlink, unlink } = fs.promises;
 const IS_WINDOWS$1 = process.platform === "win32";
 fs.constants.O_RDONLY;
-function exists(fsPath) {
+function exists$1(fsPath) {
 	return __awaiter$3(this, void 0, void 0, function* () {
 		try {
 			yield stat(fsPath);
@@ -395,7 +395,7 @@ var ToolRunner = class extends events.EventEmitter {
 				state.on("debug", (message) => {
 					this._debug(message);
 				});
-				if (this.options.cwd && !(yield exists(this.options.cwd))) return reject(new Error(`The cwd: ${this.options.cwd} does not exist!`));
+				if (this.options.cwd && !(yield exists$1(this.options.cwd))) return reject(new Error(`The cwd: ${this.options.cwd} does not exist!`));
 				const fileName = this._getSpawnFileName();
 				const cp = child.spawn(fileName, this._getSpawnArgs(optionsNonNull), this._getSpawnOptions(this.options, fileName));
 				let stdbuffer = "";
@@ -505,7 +505,7 @@ var ExecState = class ExecState extends events.EventEmitter {
 	CheckComplete() {
 		if (this.done) return;
 		if (this.processClosed) this._setResult();
-		else if (this.processExited) this.timeout = setTimeout$2(ExecState.HandleTimeout, this.delay, this);
+		else if (this.processExited) this.timeout = setTimeout$1(ExecState.HandleTimeout, this.delay, this);
 	}
 	_debug(message) {
 		this.emit("debug", message);
@@ -601,96 +601,7 @@ function getExecOutput(commandLine, args, options) {
 		};
 	});
 }
-// src/workload/output.ts
-const MOST_OUTPUT_BYTES = 16 * 2 ** 20;
-var Collector = class {
-	isCut = false;
-	#hash = createHash("sha256");
-	#chunks = [];
-	#size = 0;
-	add(chunk) {
-		this.#hash.update(chunk);
-		this.#size += chunk.length;
-		this.isCut = this.#size > MOST_OUTPUT_BYTES;
-		if (!this.isCut) this.#chunks.push(chunk);
-		return this;
-	}
-	bytes() {
-		return Buffer.concat(this.#chunks);
-	}
-	sha256() {
-		return this.#hash.copy().digest("hex");
-	}
-};
-// src/workload/will.ts
-function leaveWill(line, args, env) {
-	const shell = spawn("/bin/sh", [
-		"-c",
-		`read -r _ || ${line}`,
-		"chaos-action-will",
-		...args
-	], {
-		env,
-		detached: true,
-		stdio: [
-			"pipe",
-			"ignore",
-			"ignore"
-		]
-	});
-	for (const emitter of [shell, shell.stdin]) emitter.on("error", () => void 0);
-	shell.unref();
-	shell.stdin.unref();
-	return () => void shell.stdin.end("\n");
-}
-// src/workload/process.ts
-const STRAGGLER_MS = 200;
-function runProcess([program = "", ...args], { env, cwd, signal, stop }) {
-	return new Promise((resolve, reject) => {
-		signal?.throwIfAborted();
-		const child = spawn(program, args, {
-			env,
-			cwd,
-			detached: true,
-			stdio: [
-				"ignore",
-				"pipe",
-				"pipe"
-			]
-		});
-		const revokeWill = child.pid === void 0 ? void 0 : leaveWill("kill -s KILL -- \"-$1\"", [String(child.pid)], env);
-		const [stdout, stderr] = [new Collector(), new Collector()];
-		child.stdout.on("data", (chunk) => stdout.add(chunk));
-		child.stderr.on("data", (chunk) => stderr.add(chunk));
-		const signalGroup = (name) => {
-			try {
-				if (child.pid !== void 0) process.kill(-child.pid, name);
-			} catch {}
-		};
-		const [killGroup, stopGroup] = [() => signalGroup("SIGKILL"), () => signalGroup("SIGTERM")];
-		signal?.addEventListener("abort", killGroup);
-		stop?.addEventListener("abort", stopGroup);
-		let stragglers;
-		child.on("error", reject);
-		child.on("exit", () => {
-			stragglers = setTimeout(() => setImmediate(() => child.stdio.map((stream) => stream?.destroy())), STRAGGLER_MS);
-		});
-		child.on("close", (code) => {
-			clearTimeout(stragglers);
-			if (stop) killGroup();
-			revokeWill?.();
-			signal?.removeEventListener("abort", killGroup);
-			stop?.removeEventListener("abort", stopGroup);
-			if (signal?.aborted) reject(signal.reason);
-			else resolve({
-				exitCode: code ?? 128,
-				stdout,
-				stderr
-			});
-		});
-	});
-}
-// src/stack/docker-cli.ts
+// src/stack/docker/docker-cli.ts
 const GET_DOCKER = "Install or start Docker: https://docs.docker.com/get-started/get-docker/";
 async function askDocker(args, { env, cwd }) {
 	try {
@@ -732,7 +643,7 @@ function compose(project, file, command, options, services = []) {
 		env
 	});
 }
-// src/stack/engine.ts
+// src/stack/docker/engine.ts
 const API_VERSION = "1.45";
 const CALL_TIMEOUT_MS = 12e4;
 const MOST_SILENCE_MS = 6e4;
@@ -763,7 +674,7 @@ var Engine = class Engine {
 		], { env })).stdout.trim();
 		const [, socketPath] = /^(?:unix|npipe):\/\/(.+)$/.exec(host) ?? [];
 		if (!socketPath) throw new StackError(`Docker is at "${host}", and only an engine on this machine's socket will do. Unset DOCKER_HOST, or choose a local context.`);
-		const pool = new (await (import("./undici.js").then((n) => __toESM(n.t(), 1)))).Pool("http://docker", {
+		const pool = new (await (import("./undici.js").then((m) => __toESM(m.default, 1)))).Pool("http://docker", {
 			socketPath,
 			headersTimeout: CALL_TIMEOUT_MS,
 			bodyTimeout: 0,
@@ -825,7 +736,7 @@ var Engine = class Engine {
 	}
 	async #watch(mostSilenceMs) {
 		while (!this.#pool.destroyed) {
-			await setTimeout$1(mostSilenceMs / PINGS_IN_SILENCE, void 0, { ref: false });
+			await setTimeout(mostSilenceMs / PINGS_IN_SILENCE, void 0, { ref: false });
 			const signal = AbortSignal.timeout(mostSilenceMs);
 			if (!await this.call("GET", "/_ping", { signal }).then(() => false, () => signal.aborted)) continue;
 			this.#lost.abort(new StackError(`Docker has not answered for ${formatDuration(mostSilenceMs / 1e3)}.`));
@@ -3155,60 +3066,116 @@ var require_tar_stream = __commonJSMin(((exports) => {
 	exports.extract = require_extract();
 	exports.pack = require_pack();
 }));
-// src/stack/hub-image.ts
+// src/stack/docker/retry.ts
 var import_tar_stream = require_tar_stream();
+const WAITS_MS = [
+	1e3,
+	2e3,
+	4e3
+];
+const FINAL = /not found|manifest unknown|name unknown|does not exist|denied|unauthorized|forbidden|no basic auth|insufficient_scope|no match(ing manifest| for platform)|invalid reference|no space left/i;
+const FETCH = /failed to (resolve source metadata|do request|fetch \w+ token|authorize)|httpReadSeeker|failed to (copy|compute cache key).*(EOF|reset|timeout|short read)|\/v2\/|toomanyrequests|unexpected HTTP status|error pulling image|error parsing HTTP|^unexpected EOF/im;
+const FAILED_STEP = /did not complete successfully|returned a non-zero code/;
+function mayPullPass(output) {
+	return !FINAL.test(output);
+}
+function mayBuildPass(output) {
+	const verdict = output.split("\n").slice(-3).join("\n");
+	return !FAILED_STEP.test(output) && FETCH.test(verdict) && mayPullPass(verdict);
+}
+function outputOf(error) {
+	return error instanceof StackError ? error.logs[0]?.lines.join("\n") : void 0;
+}
+async function withRetries(command, mayPass, signal, waitsMs = WAITS_MS) {
+	for (const waitMs of waitsMs) {
+		try {
+			return await command();
+		} catch (error) {
+			const output = outputOf(error);
+			if (output === void 0 || !mayPass(output)) throw error;
+		}
+		await setTimeout(waitMs, void 0, { signal }).catch(() => signal?.throwIfAborted());
+	}
+	return command();
+}
+// src/stack/docker/hub-image.ts
 const REPOSITORY = "chaos-action-hub";
 const LABEL = "chaos-action.hub";
-const STOCK_IMAGE = "node:24-alpine";
+const STOCK_IMAGE = "node:26-alpine";
 const LIBRARY_PATH = "/usr/local/lib/hub";
-const IPTABLES_PLUG_INS = [
-	"libxt_standard.so",
-	"libxt_tcp.so",
-	"libipt_REJECT.so",
-	"libip6t_REJECT.so"
-];
+const IPTABLES_PLUG_INS = /^lib(xt|ipt|ip6t)_(standard|tcp|udp|addrtype|conntrack|hashlimit|REJECT|MASQUERADE|D?NAT)\.so$/;
 async function hubImage(engine, options) {
+	const own = await ownImage(engine, options);
+	if (!own && !await exists(engine, STOCK_IMAGE)) await withRetries(() => docker(`docker pull ${STOCK_IMAGE}`, [
+		"pull",
+		"--quiet",
+		STOCK_IMAGE
+	], options), mayPullPass, options.signal);
+	return own ?? STOCK_IMAGE;
+}
+async function ownImage(engine, options) {
 	const folders = [
 		...(options.env.PATH ?? "").split(delimiter),
 		"/usr/sbin",
 		"/sbin"
 	];
-	const ip = process.platform === "linux" ? folders.map((folder) => join(folder, "ip")).find(existsSync) : void 0;
-	const iptables = folders.map((folder) => join(folder, "iptables-nft")).find(existsSync);
-	const programs = ip ? {
+	const [ip, ldd, iptables] = [
+		"ip",
+		"ldd",
+		"iptables-nft"
+	].map((name) => folders.map((folder) => join(folder, name)).find(existsSync));
+	if (!ip || !ldd) return void 0;
+	const programs = {
 		node: realpathSync(process.execPath),
 		ip: realpathSync(ip),
 		...iptables && { xtables: realpathSync(iptables) }
-	} : void 0;
-	const identity = Object.entries(programs ?? {}).map(([name, path]) => [
+	};
+	const identity = Object.entries(programs).map(([name, path]) => [
 		name,
 		path,
 		statSync(path).size,
 		statSync(path).mtimeMs
 	]);
-	const tag = createHash("sha256").update(JSON.stringify(identity)).digest("hex").slice(0, 12);
-	const image = programs ? `${REPOSITORY}:${tag}` : STOCK_IMAGE;
-	if (await engine.call("GET", `/images/${image}/json`).catch(unlessStatus(404))) return image;
-	if (programs) {
-		const query = {
-			fromSrc: "-",
-			repo: REPOSITORY,
-			tag,
-			changes: [`LABEL ${LABEL}=${tag}`, `ENV PATH=/usr/local/bin LD_LIBRARY_PATH=${LIBRARY_PATH} XTABLES_LIBDIR=${LIBRARY_PATH}`]
-		};
-		const { body } = await engine.open("POST", "/images/create", {
-			query,
-			tar: archive(await filesFor(programs, options)),
-			signal: options.signal
-		});
-		const progress = await body.text();
-		if (progress.includes("\"errorDetail\"")) throw new StackError(`Docker could not import the hub's image: ${progress.trim()}`);
-	} else await docker(`docker pull ${STOCK_IMAGE}`, [
-		"pull",
-		"--quiet",
-		STOCK_IMAGE
-	], options);
-	return image;
+	const tag = createHash("sha256").update(JSON.stringify([identity, IPTABLES_PLUG_INS.source])).digest("hex").slice(0, 12);
+	const image = `${REPOSITORY}:${tag}`;
+	if (!await exists(engine, image)) await importImage(engine, tag, await filesFor(programs, options), options);
+	return await canRun(engine, image, options) ? image : void 0;
+}
+async function exists(engine, image) {
+	return Boolean(await engine.call("GET", `/images/${image}/json`).catch(unlessStatus(404)));
+}
+async function importImage(engine, tag, files, { signal }) {
+	const changes = [`LABEL ${LABEL}=${tag}`, `ENV PATH=/usr/local/bin LD_LIBRARY_PATH=${LIBRARY_PATH} XTABLES_LIBDIR=${LIBRARY_PATH}`];
+	const query = {
+		fromSrc: "-",
+		repo: REPOSITORY,
+		tag,
+		changes
+	};
+	const { body } = await engine.open("POST", "/images/create", {
+		query,
+		tar: archive(files),
+		signal
+	});
+	const progress = await body.text();
+	if (progress.includes("\"errorDetail\"")) throw new StackError(`Docker could not import the hub's image: ${progress.trim()}`);
+}
+async function canRun(engine, image, options) {
+	const { KernelVersion } = await engine.call("GET", "/version");
+	if (KernelVersion === release()) return true;
+	return (await runProcess([
+		"docker",
+		"run",
+		"--rm",
+		"--network",
+		"none",
+		"--pull",
+		"never",
+		image,
+		"node",
+		"--eval",
+		"child_process.execFileSync(\"ip\", [\"link\"])"
+	], options)).exitCode === 0;
 }
 async function removeHubImages(engine) {
 	const removed = (await engine.call("GET", "/images/json", { query: { filters: labelled(LABEL) } })).map(async ({ Id, RepoTags }) => await engine.call("DELETE", `/images/${Id}`).catch(unlessStatus(404, 409)) ? [`image ${RepoTags?.[0] ?? Id}`] : []);
@@ -3221,8 +3188,9 @@ async function filesFor(programs, options) {
 		const listing = (await runProcess(["ldd", path], options)).stdout.bytes().toString();
 		for (const [, wanted = "", found = wanted] of listing.matchAll(/^\s*(\S+)(?: => (.+))? \(0x/gm)) {
 			if (found.startsWith("/")) files.set(wanted.startsWith("/") ? wanted : `${LIBRARY_PATH}/${wanted}`, found);
-			const plugIns = wanted.startsWith("libxtables.") ? IPTABLES_PLUG_INS.map((plugIn) => join(dirname(found), "xtables", plugIn)) : [];
-			for (const plugIn of plugIns.filter(existsSync)) files.set(`${LIBRARY_PATH}/${basename(plugIn)}`, plugIn);
+			const folder = join(dirname(found), "xtables");
+			const plugIns = wanted.startsWith("libxtables.") && existsSync(folder) ? readdirSync(folder) : [];
+			for (const plugIn of plugIns.filter((file) => IPTABLES_PLUG_INS.test(file))) files.set(`${LIBRARY_PATH}/${plugIn}`, join(folder, plugIn));
 		}
 	}
 	return files;
@@ -3256,7 +3224,7 @@ function packagePath(...parts) {
 function bundlePath(name) {
 	return packagePath("dist", name, "index.js");
 }
-// src/stack/run-folder.ts
+// src/stack/docker/run-folder.ts
 const OWNER_FILE = "owner";
 function runFolder(runId) {
 	return join(tmpdir(), `chaos-action-${runId}`);
@@ -3287,7 +3255,7 @@ function folderOwners() {
 	} catch {}
 	return owners;
 }
-// src/stack/sidecars.ts
+// src/stack/docker/sidecars.ts
 function ownerOf(all, { now }) {
 	return all.find(({ id }) => now.HostConfig.NetworkMode === `container:${id}`);
 }
@@ -3304,10 +3272,10 @@ function strandedSidecars(all) {
 function sidecarEvidence(all) {
 	return strandedSidecars(all).map(({ sidecar, owner }) => `${sidecar.service} shares the network of ${owner.service}, and lost it when ${owner.service} started again: Docker does not reconnect a sidecar until it restarts too`);
 }
-// src/stack/loan.ts
+// src/stack/attached/restore-record.ts
 const FILE = "loan.json";
 const LAST_EFFECT_MS = 9e5;
-var Loan = class {
+var RestoreRecord = class {
 	close;
 	#runId;
 	#terms;
@@ -3320,7 +3288,7 @@ var Loan = class {
 		};
 		this.#write();
 		for (const [other, owner] of folderOwners()) if (other !== runId && !hasEnded(owner) && readTerms(other)?.project === project) throw new StackError(`Another run is attached to the project "${project}", and each would blame the app for the other's faults. Wait for it to end.`);
-		this.close = leaveWill("exec \"$@\"", [
+		this.close = addExitHook("exec \"$@\"", [
 			process.execPath,
 			bundlePath("cli"),
 			"clean",
@@ -3391,7 +3359,7 @@ async function restore(engine, id, { containers }, isOurDoing) {
 	if (needsStart) await engine.call("POST", `/containers/${id}/start`);
 	return needsStart ? [`Started ${name} again`] : Paused ? [`Unpaused ${name}`] : [];
 }
-// src/stack/sweep.ts
+// src/stack/docker/sweep.ts
 const MOST_PASSES = 20;
 const PASS_GAP_MS = 250;
 const KINDS = [
@@ -3422,7 +3390,7 @@ async function sweepRun(engine, runId) {
 				if (removed.size === before) break;
 			} catch (error) {
 				if (!(error instanceof EngineError) || pass === MOST_PASSES) throw error;
-				await setTimeout$1(PASS_GAP_MS);
+				await setTimeout(PASS_GAP_MS);
 			}
 		}
 	} finally {
@@ -3471,7 +3439,7 @@ async function remove(engine, kind, { Id, Name, Names, RepoTags }) {
 	} }).catch(unlessStatus(...harmless));
 	return name;
 }
-// src/run/clean.ts
+// src/commands/clean.ts
 var clean_exports = __exportAll({ clean: () => clean });
 async function clean(env, runId) {
 	const engine = await Engine.connect(env);
@@ -3490,4 +3458,4 @@ async function sweepKilledRuns(engine) {
 	const notes = (await listRuns(engine)).filter(({ hasEnded, isKept }) => hasEnded && !isKept).map(({ id }) => sweepRun(engine, id).then((done) => done.length > 0 ? [`Cleaned up after the run ${id}, which was killed.`] : [], (error) => [`Could not clean up after the run ${id}, which was killed: ${messageOf(error)}`]));
 	return (await Promise.all(notes)).flat();
 }
-export { compose as C, MOST_OUTPUT_BYTES as D, Collector as E, askDocker as S, leaveWill as T, EngineError as _, Loan as a, labelled as b, disownRunFolder as c, runFolder as d, bundlePath as f, Engine as g, require_tar_stream as h, sweepRun as i, makeRunFolder as l, hubImage as m, sweepKilledRuns as n, ownerOf as o, packagePath as p, sweep as r, sidecarEvidence as s, clean_exports as t, removeRunFolder as u, frames as v, runProcess as w, unlessStatus as x, jsonLines as y };
+export { jsonLines as C, compose as D, askDocker as E, frames as S, unlessStatus as T, outputOf as _, RestoreRecord as a, Engine as b, disownRunFolder as c, runFolder as d, bundlePath as f, mayPullPass as g, mayBuildPass as h, sweepRun as i, makeRunFolder as l, hubImage as m, sweepKilledRuns as n, ownerOf as o, packagePath as p, sweep as r, sidecarEvidence as s, clean_exports as t, removeRunFolder as u, withRetries as v, labelled as w, EngineError as x, require_tar_stream as y };

@@ -1,13 +1,13 @@
 import { constants } from "node:os";
-import { b as UsageError, d as formatDuration, f as parseDuration, i as suggest, m as oneLine, v as withoutCommands, x as messageOf } from "./index.js";
+import { _ as messageOf, c as parseDuration, g as UsageError, i as suggest, m as withoutCommands, s as formatDuration, u as oneLine } from "./index.js";
 import { t as createLogUpdate } from "./log-update.js";
 import { createHash, randomUUID } from "node:crypto";
 import { lookup } from "node:dns/promises";
 import { createWriteStream, openSync, readFileSync } from "node:fs";
-import { A as string, C as literal, D as preprocess, E as object, M as union, N as unknown, O as record, T as number, _ as boolean, a as readDocument, b as ipv4, f as probabilitySchema, g as array, h as _enum, i as problemsError, k as strictObject, l as faultSchemas, n as parseAs, p as unionOnType, u as flowSchema, x as ipv6 } from "./document.js";
-import { a as Effects, c as sleepUntil, n as plainAddress, o as Passage, r as Link, s as Alarm, t as listenTcp } from "./tcp.js";
+import { A as record, C as ipv4, D as number, F as unknown, M as string, O as object, P as union, T as literal, b as boolean, f as faultSchemas, g as unionOnType, h as probabilitySchema, j as strictObject, k as preprocess, p as flowSchema, v as _enum, w as ipv6, y as array } from "./exact-number.js";
+import { a as readDocument, i as problemsError, n as parseAs } from "./document.js";
+import { a as Passage, i as Effects, n as plainAddress, o as Alarm, r as Link, s as sleepUntil, t as listenTcp } from "./tcp.js";
 import { finished } from "node:stream/promises";
-import { t as runPhases } from "./phases.js";
 import { createSocket } from "node:dgram";
 import { once } from "node:events";
 import { createServer } from "node:http";
@@ -91,7 +91,7 @@ function table(rows) {
 	const width = (column) => cells.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0);
 	return cells.map((row) => `  ${row.map((cell, column) => cell.padEnd(width(column))).join("  ")}`.trimEnd());
 }
-// src/model/proxy-address.ts
+// src/core/proxy-address.ts
 function parseHostPort(text) {
 	const [, bracketed, plain, digits] = /^(?:\[([\dA-Fa-f.]*:[\dA-Fa-f:.]+)\]|([\p{L}\d_.-]*)):(\d{1,5})$/u.exec(text) ?? [];
 	if (digits === void 0 || Number(digits) > 65535) return void 0;
@@ -103,7 +103,7 @@ function parseHostPort(text) {
 function formatHostPort({ host, port }) {
 	return host.includes(":") ? `[${host}]:${port}` : `${host}:${port}`;
 }
-// src/model/proxy-run.ts
+// src/core/proxy-run.ts
 const DAY_SECONDS = 86400;
 const SECONDS_IN_UNITS = [
 	[/^(ns|nsec|nanos)$/, 1e-9],
@@ -174,7 +174,7 @@ const runSchema = strictObject({
 		proxies: array(proxyFaultsSchema).describe("Proxies that are not named here are healthy in this phase")
 	})).min(1, "declare at least one phase.")
 });
-// src/config/run-file.ts
+// src/compat/fault/run-file.ts
 const UDP_FAULTS = [
 	"latency",
 	"jitter",
@@ -516,7 +516,51 @@ function tally(open, ended) {
 function mean(total, count) {
 	return count === 0 ? 0 : total / count;
 }
-// src/proxy/datagram-chain.ts
+// src/relay/bind-problem.ts
+const PROBLEMS = {
+	EADDRINUSE: "the port is in use. Stop what listens there, or choose another port.",
+	EADDRNOTAVAIL: "this machine has no such address. Use one that it has, such as 127.0.0.1.",
+	EACCES: "this user may not listen on that port. Choose one above 1023."
+};
+function bindProblem(error) {
+	return PROBLEMS[error.code ?? ""] ?? `cannot listen there (${messageOf(error)}).`;
+}
+// src/relay/phases.ts
+async function runPhases(phases, driver, signal) {
+	const inPlace = new Set();
+	const lift = async (faults) => {
+		for (const active of faults.toReversed()) if (inPlace.delete(active)) await driver.lift(active);
+	};
+	let current;
+	const complete = async () => {
+		if (!current) return;
+		await lift(current.active);
+		await driver.completed(current.index, current.active);
+	};
+	let endsAtMs = performance.now();
+	try {
+		for (const [index, { durationMs = 1e400, faults }] of phases.entries()) {
+			if (signal.aborted) break;
+			const active = [];
+			for (const fault of faults) {
+				const injected = await driver.inject(fault);
+				inPlace.add(injected);
+				active.push(injected);
+			}
+			await complete();
+			current = {
+				index,
+				active
+			};
+			await driver.started(index, active);
+			await sleepUntil(endsAtMs += durationMs, signal);
+		}
+		await complete();
+	} finally {
+		await lift([...inPlace]);
+	}
+}
+// src/relay/datagram-chain.ts
 const MOST_DELAYED_BYTES = 16777216;
 const DATAGRAM_OVERHEAD_BYTES = 1024;
 const delayedBytes = new WeakMap();
@@ -606,7 +650,7 @@ var DatagramChain = class {
 		};
 	}
 };
-// src/proxy/session.ts
+// src/relay/session.ts
 const IDLE_MS = 6e4;
 const REPLY_TIMEOUT_MS = 1e4;
 const MOST_UNANSWERED = 256;
@@ -729,7 +773,7 @@ var Session = class {
 		this.#route.link.observer?.closed(passage);
 	}
 };
-// src/proxy/udp.ts
+// src/relay/udp.ts
 const MOST_SESSIONS = 4096;
 async function listenUdp(options) {
 	const { address, family } = await lookup(options.host);
@@ -772,7 +816,7 @@ async function listenUdp(options) {
 		destroy: close
 	};
 }
-// src/proxy/port-proxy.ts
+// src/relay/port-proxy.ts
 var PortProxy = class {
 	name;
 	protocol;
@@ -829,15 +873,6 @@ async function resolveListen(listen) {
 		...address,
 		host: (found.find(({ family }) => family === 4) ?? found[0])?.address ?? address.host
 	};
-}
-// src/cli/proxy/bind-problem.ts
-const PROBLEMS = {
-	EADDRINUSE: "the port is in use. Stop what listens there, or choose another port.",
-	EADDRNOTAVAIL: "this machine has no such address. Use one that it has, such as 127.0.0.1.",
-	EACCES: "this user may not listen on that port. Choose one above 1023."
-};
-function bindProblem(error) {
-	return PROBLEMS[error.code ?? ""] ?? `cannot listen there (${messageOf(error)}).`;
 }
 // src/cli/proxy/schedule.ts
 var Schedule = class {
@@ -919,7 +954,7 @@ function hitsOf(faults) {
 		...active.hit
 	}));
 }
-// src/cli/proxy/toxiproxy/api-error.ts
+// src/compat/toxiproxy/api-error.ts
 var ApiError = class extends Error {
 	status;
 	constructor(status, message) {
@@ -927,7 +962,7 @@ var ApiError = class extends Error {
 		this.status = status;
 	}
 };
-// src/cli/proxy/toxiproxy/body.ts
+// src/compat/toxiproxy/body.ts
 function parseJson(text) {
 	try {
 		return JSON.parse(text);
@@ -951,7 +986,7 @@ function fields(shape) {
 	};
 	return preprocess(normalise, object(shape).partial());
 }
-// src/cli/proxy/toxiproxy/routes.ts
+// src/compat/toxiproxy/routes.ts
 const VERSION = "2.12.0";
 const updateProxy = async ({ collection, proxy, body }) => [200, await collection.update(proxy, body)];
 const updateToxic = ({ collection, proxy, toxic, body }) => [200, collection.toxicsOf(proxy).update(toxic, body)];
@@ -999,7 +1034,7 @@ async function populate({ collection, body }) {
 		}];
 	}
 }
-// src/cli/proxy/toxiproxy/api.ts
+// src/compat/toxiproxy/api.ts
 const MOST_BODY_BYTES = 4194304;
 const PLAIN = "text/plain; charset=utf-8";
 async function serveApi(address, collection) {
@@ -1085,7 +1120,7 @@ async function readBody(request) {
 	for await (const chunk of request) if ((bytes += chunk.length) <= MOST_BODY_BYTES) chunks.push(chunk);
 	return bytes > MOST_BODY_BYTES ? void 0 : Buffer.concat(chunks).toString();
 }
-// src/cli/proxy/toxiproxy/toxic-types.ts
+// src/compat/toxiproxy/toxic-types.ts
 const TOXIC_TYPES = new Map(Object.entries({
 	latency: {
 		attributes: ["latency", "jitter"],
@@ -1160,7 +1195,7 @@ const TOXIC_TYPES = new Map(Object.entries({
 		fault: () => void 0
 	}
 }));
-// src/cli/proxy/toxiproxy/toxics.ts
+// src/compat/toxiproxy/toxics.ts
 const changeShape = {
 	toxicity: number(),
 	attributes: record(string(), unknown())
@@ -1250,7 +1285,7 @@ function faultOf(kind, toxic) {
 		probability: toxic.toxicity
 	});
 }
-// src/cli/proxy/toxiproxy/collection.ts
+// src/compat/toxiproxy/collection.ts
 const proxySchema = fields({
 	name: string(),
 	listen: string(),

@@ -1,8 +1,9 @@
-import { A as string, E as object, M as union, g as array, s as require_dist } from "./document.js";
-import { w as runProcess } from "./clean.js";
+import { S as runProcess } from "./commands.js";
+import { M as string, O as object, P as union, y as array } from "./exact-number.js";
+import { s as require_dist } from "./document.js";
 import { dirname, join, relative, resolve } from "node:path";
 import { existsSync, readFileSync } from "node:fs";
-// src/stack/service-lines.ts
+// src/stack/docker/service-lines.ts
 var import_dist = require_dist();
 const MAIN_FILES = [
 	"compose.yaml",
@@ -56,7 +57,7 @@ function outlineOf(file) {
 		};
 	}
 }
-// src/run/commit.ts
+// src/commands/commit.ts
 const TIMEOUT_MS = 3e4;
 async function commitAt(cwd, env, ours) {
 	try {

@@ -1743,7 +1743,9 @@ function useColor() {
 	if (process$1.env.FORCE_COLOR || process$1.env.CLICOLOR_FORCE !== void 0) return true;
 }
 new Command();
-// src/model/errors.ts
+// package.json
+var version = "0.1.0";
+// src/core/errors.ts
 var UsageError = class extends Error {};
 var StackError = class extends Error {
 	logs;
@@ -1777,7 +1779,7 @@ function pasteable(command) {
 function clip(text, mostChars) {
 	return text.length <= mostChars ? text : `${text.slice(0, mostChars - 3).replace(/\p{Cs}$/u, "")}...`;
 }
-// src/model/duration.ts
+// src/core/duration.ts
 const SECONDS_IN = {
 	ms: .001,
 	s: 1,
@@ -1801,41 +1803,14 @@ function formatDuration(seconds) {
 	const whole = Math.round(seconds);
 	return `${Math.floor(whole / 60)}m${whole % 60 === 0 ? "" : `${whole % 60}s`}`;
 }
-// src/model/result.ts
-const DIMENSIONS = [
-	"recovers",
-	"keeps_data",
-	"contains",
-	"fails_fast",
-	"stays_calm"
-];
+// src/core/fail-on.ts
 const FAIL_ON = [
 	"finding",
 	"new-finding",
 	"score",
 	"never"
 ];
-const WEAKNESS_KINDS = [
-	"hang",
-	"crash",
-	"collateral",
-	"retry_storm",
-	"connection_leak"
-];
-const TRIAL_OUTCOMES = [
-	"finding",
-	"same_bug",
-	"weakness",
-	"unconfirmed",
-	"accepted",
-	"passed",
-	"not_exercised",
-	"not_run"
-];
-function scoreRatio(score) {
-	return score === null ? null : Math.round(score * 200) / 1e3;
-}
-// src/model/suggest.ts
+// src/core/suggest.ts
 var import_fastest_levenshtein = __commonJSMin(((exports) => {
 	exports.__esModule = true;
 	exports.distance = exports.closest = void 0;
@@ -1972,7 +1947,7 @@ function suggest(unknown, choices, plural) {
 	const more = choices.length > MOST_CHOICES_LISTED ? ", ..." : ".";
 	return `${guess}${plural}: ${choices.slice(0, MOST_CHOICES_LISTED).join(", ")}${more}`;
 }
-// src/run/options.ts
+// src/commands/options.ts
 const DEFAULT_OUT = ".chaos";
 function newRunId() {
 	return crypto.randomUUID().slice(0, 8);
@@ -2027,8 +2002,8 @@ function parseRunId(text) {
 	if (/^[a-z\d]+$/.test(text)) return text;
 	throw new UsageError(`--run: expected the value of a chaos-action.run label, such as 3f9c1a7e, found "${text}".`);
 }
-const program = new Command("chaos-action").description("Finds resilience bugs in an unchanged Docker Compose stack.").exitOverride();
-withVerdict(withSource(program.command("run").description("start a private copy of the stack, explore faults, and score it")), "finding").option("--seed <n>", "what orders the trials (default: 42)", (text) => parseWholeNumber("--seed", text, 0)).option("--max-time <duration>", "how long to search (default: 5m)", (text) => parseMaxTime("--max-time", text)).option("--scenario <name>", "run only this scenario; repeat it for more", collect).option("--shard <i/n>", "run one of n parts of the plan, for report to merge", (text) => parseShard("--shard", text)).option("--out <dir>", "where results and traces go", DEFAULT_OUT).action(async (flags) => void (process.exitCode = await (await commands()).runCommand(flags)));
+const program = new Command("chaos-action").description("Finds resilience bugs in an unchanged Docker Compose stack.").version(version, "--version", "print the version").exitOverride();
+withVerdict(withSource(program.command("run").description("start a private copy of the stack, explore faults, and score it")), "finding").option("--seed <n>", "what orders the trials (default: 42)", (text) => parseWholeNumber("--seed", text, 0)).option("--max-time <duration>", "a limit on all trials (default: the essential ones run to their end, and the others fill 5m)", (text) => parseMaxTime("--max-time", text)).option("--scenario <name>", "run only this scenario; repeat it for more", collect).option("--shard <i/n>", "run one of n parts of the plan, for report to merge", (text) => parseShard("--shard", text)).option("--out <dir>", "where results and traces go", DEFAULT_OUT).action(async (flags) => void (process.exitCode = await (await commands()).runCommand(flags)));
 withVerdict(program.command("report").description("merge a run's shards, or redraw one run's reports; compare with earlier runs"), "the run's").argument("<dir...>", "output folders, or folders that hold them").option("--out <dir>", `where the result goes (default: ${DEFAULT_OUT} for shards, and one run's own folder)`).action(async (dirs, flags) => void (process.exitCode = await (await commands()).reportCommand(dirs, flags)));
 withSource(program.command("replay").description("run a trace's actions again, on fresh stacks").argument("<trace>")).option("--attempts <n>", "how many times (default: replay_attempts)", (text) => parseWholeNumber("--attempts", text, 1)).option("--json", "print the outcome as JSON").action(async (trace, flags) => void (process.exitCode = await (await commands()).replayCommand(trace, flags)));
 withSource(program.command("validate").description("load the config and the Compose files, say what run would isolate or refuse, and start nothing")).action(async (flags) => (await commands()).validateCommand(flags));
@@ -2041,4 +2016,4 @@ program.parseAsync().catch((error) => {
 	process.stderr.write(`${plainText(messageOf(error))}\n`);
 	process.exitCode = error instanceof UsageError ? 2 : 3;
 });
-export { __exportAll as C, __commonJSMin as S, __toESM as T, visibleText as _, DIMENSIONS as a, UsageError as b, WEAKNESS_KINDS as c, formatDuration as d, parseDuration as f, plainText as g, pasteable as h, suggest as i, scoreRatio as l, oneLine as m, checkGate as n, FAIL_ON as o, clip as p, newRunId as r, TRIAL_OUTCOMES as s, DEFAULT_OUT as t, DURATION_HINT as u, withoutCommands as v, __require as w, messageOf as x, StackError as y };
+export { messageOf as _, FAIL_ON as a, __require as b, parseDuration as c, pasteable as d, plainText as f, UsageError as g, StackError as h, suggest as i, clip as l, withoutCommands as m, checkGate as n, DURATION_HINT as o, visibleText as p, newRunId as r, formatDuration as s, DEFAULT_OUT as t, oneLine as u, __commonJSMin as v, __toESM as x, __exportAll as y };

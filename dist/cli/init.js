@@ -1,13 +1,12 @@
 import { existsSync, mkdirSync, readFileSync, readdirSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
-import { S as escapesOf, U as CONFIG_FILES, n as loadSource, t as loadSetting, u as declaredJobs, w as frontCandidates } from "./setting.js";
-import { b as UsageError, m as oneLine, x as messageOf } from "./index.js";
+import { N as CONFIG_FILES, g as escapesOf, i as declaredJobs, n as loadAndCheckProject, r as loadSource, v as frontCandidates } from "./project.js";
+import { _ as messageOf, g as UsageError, u as oneLine } from "./index.js";
 import { n as git, r as MAIN_FILES } from "./commit.js";
-import { p as Secrets } from "./redact.js";
+import { G as Secrets, m as urlOf } from "./commands.js";
 import { s as require_dist } from "./document.js";
 import { p as packagePath } from "./clean.js";
-import { r as urlOf } from "./readiness.js";
-// src/run/init/callers.ts
+// src/commands/init/callers.ts
 var import_dist = require_dist();
 const JOB = ["jobs", "chaos"];
 const COPY_ME = /^# Copy this file to \S+ It /;
@@ -60,7 +59,7 @@ function fit(document, { folder, defaultBranch }, slug) {
 		"working-directory"
 	], () => folder);
 }
-// src/run/init/starter-config.ts
+// src/commands/init/starter-config.ts
 const COUNT_COMMANDS = [[/postgres|postgis|timescale|pgvector/, (sql, has) => `psql -U ${has("POSTGRES_USER") ? "\"$POSTGRES_USER\"" : "postgres"}${has("POSTGRES_DB") ? " -d \"$POSTGRES_DB\"" : ""} -Atc "${sql}"`], [/mysql/, (sql) => `mysql -u"$MYSQL_USER" -p"$MYSQL_PASSWORD" "$MYSQL_DATABASE" -Nse "${sql}"`]];
 const DOUBLES_SQL = "SELECT count(*) - count(DISTINCT ref) FROM items";
 function starterConfig(sketch) {
@@ -193,7 +192,7 @@ function list(items) {
 function scalar(text) {
 	return /[\n,[\]{}]/.test(text) ? JSON.stringify(text) : (0, import_dist.stringify)(text, { lineWidth: 0 }).trimEnd();
 }
-// src/run/init/init.ts
+// src/commands/init/init.ts
 const PLACEHOLDER = "org/";
 async function init(options, { cwd: given, env }) {
 	const cwd = realpathSync(given);
@@ -246,7 +245,7 @@ async function firstSetting({ composeFiles, profiles = [] }, dir, env) {
 			profiles,
 			up
 		});
-		return loadSetting(loaded, env, secrets);
+		return loadAndCheckProject(loaded, env, secrets);
 	};
 	const whole = await load([]);
 	const { model } = whole.project;

@@ -1,6 +1,6 @@
 import { readFileSync, readlinkSync } from "node:fs";
 import { hostname } from "node:os";
-// src/stack/labels.ts
+// src/stack/docker/labels.ts
 const RUN_LABEL = "chaos-action.run";
 const STACK_LABEL = "chaos-action.stack";
 const OWNER_LABEL = "chaos-action.owner";

@@ -1,6 +1,6 @@
 import { t as createLogUpdate } from "./log-update.js";
-import { d as formatDuration, m as oneLine, p as clip, v as withoutCommands } from "./index.js";
-import { it as counted, nt as OUTCOME_WORDS, ut as replayPhrase } from "./commands.js";
+import { l as clip, m as withoutCommands, s as formatDuration, u as oneLine } from "./index.js";
+import { _r as replayPhrase, dr as counted, lr as OUTCOME_WORDS } from "./commands.js";
 // src/report/progress.ts
 const PHASE_LINES = {
 	start: "Building and starting the stack",

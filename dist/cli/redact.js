@@ -1,158 +1,31 @@
-import { f as parseDuration, i as suggest, u as DURATION_HINT, x as messageOf } from "./index.js";
-import { S as ROLLBACK_STRATEGIES, _ as CONFIDENCES, b as HYPOTHESIS_TIMES, g as BASELINE_METHODS, v as CONTROL_SCOPES, w as isPhase, x as OBSERVED_OUTCOMES, y as DEGRADATIONS } from "./commands.js";
-import { A as string, C as literal$1, M as union, O as record, S as json, T as number$1, _ as boolean, d as linkFaultSchema, g as array, h as _enum, k as strictObject, p as unionOnType } from "./document.js";
+import { _ as messageOf, c as parseDuration, i as suggest, o as DURATION_HINT } from "./index.js";
+import { B as recordedValues, Bn as DEGRADATIONS, Et as valuesIn, Hn as OBSERVED_OUTCOMES, J as credentialsOf, Jn as LOAD_TOOLS, Jt as parseLinkPattern, K as redactFields, Ln as BASELINE_METHODS, Rn as CONFIDENCES, St as UNIQUE, Tt as templatesOf, U as captureSource, Un as ROLLBACK_STRATEGIES, Vn as HYPOTHESIS_TIMES, Y as isSensitive, bt as captured, gt as faultNames, h as allRequests, ht as faultNamed, j as isLoopback, lt as ownRequests, mt as FAULTS, nt as BASELINE_DEFAULTS, q as credentialsIn, qn as LOAD_PHASES, rt as samplesNeeded, st as callsOf, tr as TIERS, wt as pieces, yt as Flow, zn as CONTROL_SCOPES } from "./commands.js";
+import { A as record, D as number$1, M as string, P as union, T as literal, b as boolean, g as unionOnType, j as strictObject, m as linkFaultSchema, s as mapLeaves, v as _enum, y as array } from "./exact-number.js";
+import { c as isPlainTable, l as json, u as withDigits } from "./document.js";
 import { resolve } from "node:path";
 import { existsSync, statSync } from "node:fs";
-import { unescape } from "node:querystring";
-// src/model/template.ts
-const UNIQUE = "unique";
-const TOKEN = /\$(\$\{[A-Za-z_]\w*\})|\$\{([A-Za-z_]\w*)\}|\{(\{[A-Za-z_]\w*\})\}|\{([A-Za-z_]\w*)\}/g;
-function pieces(template) {
-	const found = [];
-	let done = 0;
-	for (const match of template.matchAll(TOKEN)) {
-		const [whole, escapedVariable, variable, escapedValue, value] = match;
-		if (match.index > done) found.push({ text: template.slice(done, match.index) });
-		found.push(variable ? { variable } : value ? { value } : { text: escapedVariable ?? escapedValue });
-		done = match.index + whole.length;
-	}
-	if (done < template.length) found.push({ text: template.slice(done) });
-	return found;
+// src/core/private-parts.ts
+const ADDRESS = /^(\w+:\/\/)(\[[^\]]*\]|[^/?#:]*)([^/?#]*)(.*)$/s;
+function addressParts(url) {
+	return ADDRESS.exec(url)?.slice(1);
 }
-function literal(text) {
-	return text.replace(/\$?\{[A-Za-z_]\w*\}/g, (token) => token.startsWith("$") ? `$${token}` : `{${token}}`);
+function isPlainHost(host) {
+	return !host.includes(".") || isLoopback(host) || host === "0.0.0.0";
 }
-function stringsIn(value) {
-	if (typeof value === "string") return [value];
-	return typeof value === "object" && value !== null ? Object.values(value).flatMap(stringsIn) : [];
-}
-function valuesIn(templates) {
-	const names = stringsIn(templates).flatMap(pieces).flatMap((piece) => "value" in piece && piece.value !== "unique" ? [piece.value] : []);
-	return [...new Set(names)];
-}
-function variablesIn(templates) {
-	return [...new Set(stringsIn(templates).flatMap(pieces).flatMap((piece) => "variable" in piece ? [piece.variable] : []))];
-}
-function templatesOf(request) {
-	const { path, headers, json, form, body, run, expect_json, expect_body, expect_headers, expect_stdout } = request;
-	return {
-		path,
-		headers,
-		json,
-		form,
-		body,
-		run,
-		expect_json,
-		expect_body,
-		expect_headers,
-		expect_stdout
-	};
-}
-// src/model/capture.ts
-function captureSource(text) {
-	if (text.startsWith("regex:")) return {
-		from: "regex",
-		pattern: text.slice(6).trimStart()
-	};
-	if (text === "stdout" || text === "body") return { from: "output" };
-	if (text === "request.unique") return { from: "unique" };
-	if (/^request\.json(\.|$)/.test(text)) return {
-		from: "request-json",
-		path: text.slice(8)
-	};
-	const [, place, name = ""] = /^(header|cookie|request\.form|request\.header)s?\.(.+)$/.exec(text) ?? [];
-	if (place === "header" || place === "cookie") return {
-		from: place,
-		name
-	};
-	if (place) return {
-		from: place === "request.form" ? "request-form" : "request-header",
-		name
-	};
-	return {
-		from: "json",
-		path: text
-	};
-}
-// src/model/flow.ts
-var Flow = class {
-	round = [];
-	stranded;
-	readers;
-	#written = new Set();
-	#made = new Map();
-	#makers = new Map();
-	constructor({ setup, requests, checks }, initial) {
-		const known = new Set([...initial, ...setup.flatMap(captured)]);
-		this.stranded = [...requests];
-		for (;;) {
-			const next = this.stranded.findIndex((request) => request.requires.every((name) => known.has(name)));
-			if (next < 0) break;
-			const request = this.stranded.splice(next, 1)[0];
-			this.round.push(request);
-			for (const name of captured(request)) {
-				known.add(name);
-				if (!request.repeatable) this.#written.add(name);
-			}
-		}
-		this.readers = [...this.round.filter((request) => request.repeatable), ...checks];
-		for (const reader of this.readers) {
-			this.#makers.set(reader.name, this.#findMakers(reader));
-			for (const { name } of this.makers(reader)) this.#made.set(name, [...this.#made.get(name) ?? [], reader]);
-		}
-	}
-	writtenValues(request) {
-		return request.requires.filter((name) => this.#written.has(name));
-	}
-	makers(reader) {
-		return this.#makers.get(reader.name) ?? [];
-	}
-	madeBy(write) {
-		return this.#made.get(write.name) ?? [];
-	}
-	followsFromMakers(reader) {
-		const [first] = this.makers(reader);
-		return !(first ? this.round.slice(this.round.indexOf(first)) : []).some((request) => request.repeatable && request !== reader && captured(request).some((name) => reader.requires.includes(name)));
-	}
-	worksOnce(request) {
-		if (request.consumes.length > 0 || !request.repeatable && request.requires.some((name) => name in request.capture)) return true;
-		return !request.repeatable && request.method !== "PUT" && valuesIn([request.path, request.run]).some((name) => this.#written.has(name));
-	}
-	lead(request) {
-		const needed = new Set(request.requires);
-		const lead = [];
-		for (const earlier of this.#before(request).toReversed()) {
-			const gives = captured(earlier).some((name) => needed.has(name));
-			const prepares = earlier.requires.some((name) => needed.has(name)) && earlier.consumes.length === 0 && this.worksOnce(earlier);
-			if (!gives && !prepares && !isOpaque(earlier)) continue;
-			lead.unshift(earlier);
-			for (const name of earlier.requires) needed.add(name);
-		}
-		return lead;
-	}
-	undoers(request) {
-		return this.round.slice(this.round.indexOf(request) + 1).filter((later) => deletes(later) && later.requires.some((name) => name in request.capture));
-	}
-	#before(request) {
-		const at = this.round.indexOf(request);
-		return at < 0 ? this.round : this.round.slice(0, at);
-	}
-	#findMakers(reader) {
-		const values = this.writtenValues(reader);
-		const touches = (write) => [...captured(write), ...write.requires].some((name) => values.includes(name));
-		const writes = this.#before(reader).filter((request) => !request.repeatable);
-		const first = writes.findIndex((write) => captured(write).some((name) => values.includes(name)));
-		return first < 0 ? [] : writes.slice(first).filter((write) => touches(write) || isOpaque(write));
-	}
-};
-function captured(request) {
-	return Object.keys(request.capture);
-}
-function deletes({ consumes, method }) {
-	return consumes.length > 0 || method === "DELETE";
-}
-function isOpaque(request) {
-	return !request.repeatable && request.requires.length === 0 && captured(request).length === 0;
+function privateParts(url, from = 0, to = url.length) {
+	const [scheme, host, , rest] = addressParts(url) ?? [
+		"",
+		"",
+		"",
+		url
+	];
+	const share = (start, part) => part.slice(Math.max(0, from - start), Math.max(0, to - start)).replace(/^\/|\/$/g, "");
+	const ofHost = isPlainHost(host) ? "" : share(scheme.length, host);
+	return [...new Set([
+		ofHost,
+		ofHost.toLowerCase(),
+		share(url.length - rest.length, rest)
+	])].filter(Boolean);
 }
 // src/config/requests.ts
 const SECTIONS = [
@@ -324,107 +197,6 @@ function duration(least) {
 function list(item) {
 	return union([array(item), item.transform((only) => [only])]);
 }
-// src/model/sensitive.ts
-const SENSITIVE_WORDS = new Set("auth authentication authorization cookie credential credentials jwt pass passphrase passwd password pwd secret session sessionid token apikey csrf xsrf requirepass masterauth dbpass".split(" "));
-function isSensitive(key) {
-	const words = key.replace(/([a-z\d])([A-Z])/g, "$1 $2").toLowerCase().split(/[^a-z\d]+/);
-	return words.includes("key") && words.some((word) => [
-		"api",
-		"access",
-		"private",
-		"encryption",
-		"signing"
-	].includes(word)) || words.some((word) => SENSITIVE_WORDS.has(word) || /.(password|secret|token)$/.test(word));
-}
-// src/model/link-pattern.ts
-const EDGE = "edge";
-const UDP_FAULTS = [
-	"latency",
-	"jitter",
-	"blackhole",
-	"partition",
-	"dns"
-];
-function parseLinkPattern(text) {
-	if (text === "edge") return { from: EDGE };
-	const [, from, to, port, udp] = /^([\w.-]+?)\s*(?:->|→)\s*([\w.-]+)(?::(\d{1,5})(?:\/tcp|(\/udp))?)?$/.exec(text) ?? [];
-	if (!from || !to) return void 0;
-	return port ? {
-		from,
-		to,
-		port: Number(port),
-		protocol: udp ? "udp" : "tcp"
-	} : {
-		from,
-		to
-	};
-}
-function isEdge({ from, to }, services) {
-	return from === "edge" && (to === void 0 || to === "edge" || !services.includes("edge"));
-}
-function fitsPattern({ from, to, port, protocol }, link) {
-	return from === link.from && to === link.to && (port === void 0 || port === link.port && protocol === link.protocol);
-}
-function isDoor(door, service = door.service, port = door.port) {
-	return door.service === service && (door.port === port || door.hostPort === port);
-}
-// src/model/scenario-calls.ts
-function methodActivities({ method }) {
-	return method.filter((step) => !isPhase(step));
-}
-function callsOf(scenario) {
-	const { setup, hypothesis, probes, method, during, post, rollbacks, controls } = scenario;
-	return [
-		...setup,
-		...hypothesis?.probes ?? [],
-		...probes,
-		...method.flatMap((step) => isPhase(step) ? step.during : [step]),
-		...during,
-		...post.integrity,
-		...rollbacks,
-		...controls
-	];
-}
-function ownRequests(scenario) {
-	return callsOf(scenario).flatMap((call) => "request" in call && typeof call.request !== "string" ? call.request : []).flatMap((request) => request.tolerance?.type === "probe" ? [request, request.tolerance.request] : request);
-}
-function requestOf(call, { requests, checks }) {
-	if (!("request" in call)) return void 0;
-	const { request } = call;
-	return typeof request === "string" ? [...requests, ...checks].find(({ name }) => name === request) : request;
-}
-function textsOf(call) {
-	if ("tcp" in call) return [call.send, call.expect];
-	return typeof call.request === "string" ? [] : templatesOf(call.request);
-}
-// src/model/workload.ts
-function allRequests({ setup, requests, checks }) {
-	return [
-		...setup,
-		...requests,
-		...checks
-	];
-}
-function eventuallyOf({ requests, checks }, victim) {
-	return [...requests, ...checks].find(({ name }) => name === victim)?.eventually ?? 0;
-}
-// src/model/load.ts
-const LOAD_TOOLS = [
-	"k6",
-	"locust",
-	"jmeter"
-];
-const LOAD_PHASES = [
-	"warmup",
-	"baseline",
-	"during",
-	"post"
-];
-const PERCENTILES = {
-	p50: .5,
-	p95: .95,
-	p99: .99
-};
 // src/config/scenario/load-setting.ts
 const DEFAULT_RATE = 10;
 const DEFAULT_IN_FLIGHT = 1e3;
@@ -515,7 +287,7 @@ const requestSchema = strictObject({
 	method: string().trim().regex(/^[A-Za-z]+$/, "expected an HTTP method such as GET or POST.").toUpperCase().optional(),
 	path: string().trim().optional(),
 	headers: record(headerName, text).optional(),
-	json: json().optional(),
+	json: json.optional(),
 	form: record(string(), text).optional(),
 	body: text.optional(),
 	follow_redirects: boolean().optional(),
@@ -526,7 +298,7 @@ const requestSchema = strictObject({
 	service: name.optional(),
 	expect_exit: number(0, 255, true).optional(),
 	expect_stdout: text.optional(),
-	expect_json: record(string(), json()).optional(),
+	expect_json: record(string(), json).optional(),
 	capture: record(identifier, union([name, strictObject({ regex: string() }).transform(({ regex }) => `regex:${regex}`)])).optional(),
 	requires: list(identifier).optional(),
 	consumes: list(identifier).optional(),
@@ -593,7 +365,7 @@ var CallReader = class {
 		};
 		if (own.path === void 0 && own.run === void 0) this.refuse(path, "it sends nothing. Give `request`, `path`, `run` or `tcp`.");
 		this.#checkKeys(request ? given : own, path, own.run);
-		const label = name ?? own.name ?? labelOf$1(own);
+		const label = name ?? own.name ?? labelOf(own);
 		return {
 			name: label,
 			request: completeRequest({
@@ -623,461 +395,10 @@ var CallReader = class {
 		})) this.refuse([...at, ...path], message);
 	}
 };
-function labelOf$1({ run, method = "GET", path = "" }) {
+function labelOf({ run, method = "GET", path = "" }) {
 	const program = [run ?? []].flat().join(" ").replace(ASSIGNMENTS, "").split(/\s+/);
 	return (run === void 0 ? `${method} ${path.replace(/\?.*/s, "").replace(/\/\/[^/]*@/, "//")}` : program.find((word) => word !== "" && !word.includes("=")) ?? "command").slice(0, MOST_NAME_CHARS);
 }
-// node_modules/simple-statistics/dist/simple-statistics.mjs
-function sum(x) {
-	if (x.length === 0) return 0;
-	let sum = x[0];
-	let correction = 0;
-	let transition;
-	if (typeof sum !== "number") return NaN;
-	for (let i = 1; i < x.length; i++) {
-		if (typeof x[i] !== "number") return NaN;
-		transition = sum + x[i];
-		if (Math.abs(sum) >= Math.abs(x[i])) correction += sum - transition + x[i];
-		else correction += x[i] - transition + sum;
-		sum = transition;
-	}
-	return sum + correction;
-}
-function mean(x) {
-	if (x.length === 0) throw new Error("mean requires at least one data point");
-	return sum(x) / x.length;
-}
-function sumNthPowerDeviations(x, n) {
-	const meanValue = mean(x);
-	let sum = 0;
-	let tempValue;
-	let i;
-	if (n === 2) for (i = 0; i < x.length; i++) {
-		tempValue = x[i] - meanValue;
-		sum += tempValue * tempValue;
-	}
-	else for (i = 0; i < x.length; i++) sum += Math.pow(x[i] - meanValue, n);
-	return sum;
-}
-function sampleVariance(x) {
-	if (x.length < 2) throw new Error("sampleVariance requires at least two data points");
-	return sumNthPowerDeviations(x, 2) / (x.length - 1);
-}
-function sampleStandardDeviation(x) {
-	const sampleVarianceX = sampleVariance(x);
-	return Math.sqrt(sampleVarianceX);
-}
-function max(x) {
-	if (x.length === 0) throw new Error("max requires at least one data point");
-	let value = x[0];
-	for (let i = 1; i < x.length; i++) {
-		if (Number.isNaN(x[i])) return NaN;
-		if (x[i] > value) value = x[i];
-	}
-	return value;
-}
-function extent(x) {
-	if (x.length === 0) throw new Error("extent requires at least one data point");
-	let min = x[0];
-	let max = x[0];
-	for (let i = 1; i < x.length; i++) {
-		if (Number.isNaN(x[i])) return [NaN, NaN];
-		if (x[i] > max) max = x[i];
-		if (x[i] < min) min = x[i];
-	}
-	return [min, max];
-}
-function quantileSorted(x, p) {
-	const idx = (x.length - 1) * p;
-	if (x.length === 0) throw new Error("quantile requires at least one data point.");
-	else if (p < 0 || p > 1) throw new Error("quantiles must be between 0 and 1");
-	else if (p === 1) return x[x.length - 1];
-	else if (p === 0) return x[0];
-	else if (idx % 1 !== 0) {
-		const lower = Math.floor(idx);
-		const upper = Math.ceil(idx);
-		const fraction = idx - lower;
-		const lowerValue = x[lower];
-		const upperValue = x[upper];
-		const difference = upperValue - lowerValue;
-		if (Number.isFinite(lowerValue) && Number.isFinite(upperValue) && !Number.isFinite(difference)) return lowerValue * (1 - fraction) + upperValue * fraction;
-		return lowerValue + fraction * difference;
-	} else return x[idx];
-}
-function quickselect(arr, k, left, right) {
-	left = left || 0;
-	if (right === void 0 || right === null) right = arr.length - 1;
-	while (right > left) {
-		if (right - left > 600) {
-			const n = right - left + 1;
-			const m = k - left + 1;
-			const z = Math.log(n);
-			const s = .5 * Math.exp(2 * z / 3);
-			let sd = .5 * Math.sqrt(z * s * (n - s) / n);
-			if (m - n / 2 < 0) sd *= -1;
-			quickselect(arr, k, Math.max(left, Math.floor(k - m * s / n + sd)), Math.min(right, Math.floor(k + (n - m) * s / n + sd)));
-		}
-		const t = arr[k];
-		let i = left;
-		let j = right;
-		swap(arr, left, k);
-		if (arr[right] > t) swap(arr, left, right);
-		while (i < j) {
-			swap(arr, i, j);
-			i++;
-			j--;
-			while (arr[i] < t) i++;
-			while (arr[j] > t) j--;
-		}
-		if (arr[left] === t) swap(arr, left, j);
-		else {
-			j++;
-			swap(arr, j, right);
-		}
-		if (j <= k) left = j + 1;
-		if (k <= j) right = j - 1;
-	}
-}
-function swap(arr, i, j) {
-	const tmp = arr[i];
-	arr[i] = arr[j];
-	arr[j] = tmp;
-}
-function quantile(x, p) {
-	const copy = x.slice();
-	if (Array.isArray(p)) {
-		multiQuantileSelect(copy, p);
-		const results = [];
-		for (let i = 0; i < p.length; i++) results[i] = quantileSorted(copy, p[i]);
-		return results;
-	} else {
-		quantileSelect(copy, quantileIndex(copy.length, p), 0, copy.length - 1);
-		return quantileSorted(copy, p);
-	}
-}
-function quantileSelect(arr, k, left, right) {
-	if (k % 1 === 0) quickselect(arr, k, left, right);
-	else {
-		k = Math.floor(k);
-		quickselect(arr, k, left, right);
-		quickselect(arr, k + 1, k + 1, right);
-	}
-}
-function multiQuantileSelect(arr, p) {
-	const positions = new Set();
-	for (let i = 0; i < p.length; i++) {
-		const idx = quantileIndex(arr.length, p[i]);
-		positions.add(Math.floor(idx));
-		positions.add(Math.ceil(idx));
-	}
-	const indices = Array.from(positions).sort(compare);
-	multiselect(arr, indices, 0, indices.length - 1, 0, arr.length - 1);
-}
-function multiselect(arr, indices, lo, hi, left, right) {
-	if (lo > hi) return;
-	const mid = lo + hi >> 1;
-	quickselect(arr, indices[mid], left, right);
-	multiselect(arr, indices, lo, mid - 1, left, indices[mid] - 1);
-	multiselect(arr, indices, mid + 1, hi, indices[mid] + 1, right);
-}
-function compare(a, b) {
-	return a - b;
-}
-function quantileIndex(len, p) {
-	const idx = (len - 1) * p;
-	if (p === 1) return len - 1;
-	else if (p === 0) return 0;
-	else if (idx % 1 !== 0) return idx;
-	else return idx;
-}
-function linearRegression(data) {
-	let m;
-	let b;
-	const dataLength = data.length;
-	if (dataLength === 1) {
-		m = 0;
-		b = data[0][1];
-	} else {
-		let sumX = 0;
-		let sumY = 0;
-		for (let i = 0; i < dataLength; i++) {
-			sumX += data[i][0];
-			sumY += data[i][1];
-		}
-		const meanX = sumX / dataLength;
-		const meanY = sumY / dataLength;
-		let sumXY = 0;
-		let sumXX = 0;
-		for (let i = 0; i < dataLength; i++) {
-			const deviationX = data[i][0] - meanX;
-			sumXY += deviationX * (data[i][1] - meanY);
-			sumXX += deviationX * deviationX;
-		}
-		m = sumXY / sumXX;
-		b = meanY - m * meanX;
-	}
-	return {
-		m,
-		b
-	};
-}
-function median(x) {
-	return +quantile(x, .5);
-}
-function sampleCovariance(x, y) {
-	if (x.length !== y.length) throw new Error("sampleCovariance requires samples with equal lengths");
-	if (x.length < 2) throw new Error("sampleCovariance requires at least two data points in each sample");
-	const xmean = mean(x);
-	const ymean = mean(y);
-	let sum = 0;
-	for (let i = 0; i < x.length; i++) sum += (x[i] - xmean) * (y[i] - ymean);
-	const besselsCorrection = x.length - 1;
-	return sum / besselsCorrection;
-}
-function sampleCorrelation(x, y) {
-	const cov = sampleCovariance(x, y);
-	const xstd = sampleStandardDeviation(x);
-	const ystd = sampleStandardDeviation(y);
-	return cov / xstd / ystd;
-}
-function midranks(values) {
-	const order = values.map((value, index) => [value, index]).sort((a, b) => a[0] - b[0]);
-	const ranks = Array(values.length);
-	let i = 0;
-	while (i < order.length) {
-		let j = i;
-		while (j + 1 < order.length && order[j + 1][0] === order[i][0]) j++;
-		const rank = (i + j) / 2;
-		for (let k = i; k <= j; k++) ranks[order[k][1]] = rank;
-		i = j + 1;
-	}
-	return ranks;
-}
-function sampleRankCorrelation(x, y) {
-	return sampleCorrelation(midranks(x), midranks(y));
-}
-const COEFFICIENTS = [
-	.9999999999999971,
-	57.15623566586292,
-	-59.59796035547549,
-	14.136097974741746,
-	-.4919138160976202,
-	3399464998481189e-20,
-	4652362892704858e-20,
-	-9837447530487956e-20,
-	.0001580887032249125,
-	-.00021026444172410488,
-	.00021743961811521265,
-	-.0001643181065367639,
-	8441822398385275e-20,
-	-26190838401581408e-21,
-	36899182659531625e-22
-];
-const LOGSQRT2PI = Math.log(Math.sqrt(2 * Math.PI));
-function gammaln(n) {
-	if (n <= 0) return Number.POSITIVE_INFINITY;
-	n--;
-	let a = COEFFICIENTS[0];
-	for (let i = 1; i < 15; i++) a += COEFFICIENTS[i] / (n + i);
-	const tmp = 5.2421875 + n;
-	return LOGSQRT2PI + Math.log(a) - tmp + (n + .5) * Math.log(tmp);
-}
-const SQRT_2PI$1 = Math.sqrt(2 * Math.PI);
-function cumulativeDistribution(z) {
-	let sum = z;
-	let tmp = z;
-	for (let i = 1; i < 30; i++) {
-		tmp *= z * z / (2 * i + 1);
-		sum += tmp;
-	}
-	return Math.round((.5 + sum / SQRT_2PI$1 * Math.exp(-z * z / 2)) * 1e4) / 1e4;
-}
-const standardNormalTable = [];
-for (let z = 0; z <= 3.09; z += .01) standardNormalTable.push(cumulativeDistribution(z));
-function factorial(n) {
-	if (n < 0) throw new Error("factorial requires a non-negative value");
-	if (Math.floor(n) !== n) throw new Error("factorial requires an integer input");
-	let accumulator = 1;
-	for (let i = 2; i <= n; i++) accumulator *= i;
-	return accumulator;
-}
-2 / Math.sqrt(Math.PI);
-// src/judge/statistics/samples.ts
-function latenciesOf(samples) {
-	return samples.filter(({ ok }) => ok).map(({ latencyMs }) => latencyMs);
-}
-function summaryOf(samples) {
-	const latencies = latenciesOf(samples);
-	return {
-		samples: samples.length,
-		errors: samples.length - latencies.length,
-		latencyMs: latencies.length === 0 ? null : describe(latencies)
-	};
-}
-function describe(latencies) {
-	const [min, max] = extent(latencies);
-	return {
-		mean: mean(latencies),
-		stddev: latencies.length < 2 ? 0 : sampleStandardDeviation(latencies),
-		min,
-		p50: quantile(latencies, .5),
-		p95: quantile(latencies, .95),
-		p99: quantile(latencies, .99),
-		max
-	};
-}
-function spanMsOf(samples) {
-	return (samples.at(-1)?.atMs ?? 0) - (samples[0]?.atMs ?? 0);
-}
-const MOST_CORRELATION = .8;
-function clumpingOf(values) {
-	if (values.length < 3) return 1;
-	const correlation = sampleRankCorrelation(values.slice(0, -1), values.slice(1)) || 0;
-	const bounded = Math.min(Math.max(correlation, 0), MOST_CORRELATION);
-	return (1 + bounded) / (1 - bounded);
-}
-// src/judge/statistics/baseline.ts
-const BASELINE_DEFAULTS = {
-	method: "mean_stddev",
-	warmupMs: 0,
-	sigma: 2,
-	percentile: 95,
-	confidence: .95,
-	minChangeMs: 50,
-	minChangeRatio: .25
-};
-const FEWEST_SAMPLES = 10;
-const MOST_ERROR_SHARE = .1;
-const MOST_OUTSIDE_STATIC_SHARE = .25;
-const WIDEST_BAND_IN_MEDIANS = 10;
-function samplesNeeded(confidence) {
-	return Math.max(FEWEST_SAMPLES, Math.ceil(1 / (1 - confidence) - 1e-6));
-}
-function isOutside(latencyMs, { lowerMs, upperMs }) {
-	return latencyMs < (lowerMs ?? -1e400) || latencyMs > (upperMs ?? 1e400);
-}
-function baselineOf(all, settings) {
-	const warmAtMs = (all[0]?.atMs ?? 0) + settings.warmupMs;
-	const samples = all.filter(({ atMs }) => atMs >= warmAtMs);
-	const needed = samplesNeeded(settings.confidence);
-	if (samples.length < needed) return {
-		usable: false,
-		problem: "too_short",
-		reason: `a confidence of ${settings.confidence} needs ${needed} samples after the warm-up, and there were ${samples.length}: lengthen the baseline or shorten the interval`
-	};
-	const latencies = latenciesOf(samples);
-	const errors = samples.length - latencies.length;
-	if (errors > .1 * samples.length) return {
-		usable: false,
-		problem: "too_noisy",
-		reason: `${errors} of ${samples.length} samples failed with no fault`
-	};
-	const latencyMs = describe(latencies);
-	const band = bandOf(latencies, latencyMs, settings);
-	const outside = latencies.filter((latency) => isOutside(latency, band)).length;
-	const isStatic = settings.method === "static";
-	const noise = isStatic ? misfitOf(outside, latencies.length) : driftOf(latencies, settings) ?? widthOf(band, latencyMs, settings);
-	if (noise !== void 0) return {
-		usable: false,
-		problem: "too_noisy",
-		reason: noise
-	};
-	return {
-		usable: true,
-		confidence: settings.confidence,
-		samples: samples.length,
-		errors,
-		spanMs: spanMsOf(samples),
-		latencyMs,
-		band,
-		limits: isStatic || band.upperMs === null ? band : {
-			lowerMs: null,
-			upperMs: beyond(band.upperMs, settings)
-		},
-		outside,
-		clumping: {
-			latency: clumpingOf(latencies),
-			errors: clumpingOf(samples.map(({ ok }) => Number(ok)))
-		}
-	};
-}
-function bandOf(latencies, { mean, stddev }, settings) {
-	switch (settings.method) {
-		case "mean_stddev": return {
-			lowerMs: null,
-			upperMs: mean + settings.sigma * stddev
-		};
-		case "percentile": return {
-			lowerMs: null,
-			upperMs: quantile(latencies, settings.percentile / 100) * (settings.multiplier ?? 1)
-		};
-		case "iqr": {
-			const [first, third] = [quantile(latencies, .25), quantile(latencies, .75)];
-			return {
-				lowerMs: null,
-				upperMs: third + (settings.multiplier ?? 1.5) * (third - first)
-			};
-		}
-		case "static": return {
-			lowerMs: settings.lowerMs ?? null,
-			upperMs: settings.upperMs ?? null
-		};
-	}
-}
-function beyond(latencyMs, { minChangeMs, minChangeRatio }) {
-	return latencyMs + Math.max(minChangeMs, minChangeRatio * latencyMs);
-}
-function misfitOf(outside, successes) {
-	if (outside <= MOST_OUTSIDE_STATIC_SHARE * successes) return void 0;
-	return `${outside} of ${successes} samples were outside the fixed bounds with no fault`;
-}
-function driftOf(latencies, { minChangeMs }) {
-	const half = Math.floor(latencies.length / 2);
-	const [earlyMs, lateMs] = [median(latencies.slice(0, half)), median(latencies.slice(half))];
-	if (Math.abs(lateMs - earlyMs) <= Math.max(minChangeMs, 2 * Math.min(earlyMs, lateMs))) return void 0;
-	return `the median moved from ${Math.round(earlyMs)} ms to ${Math.round(lateMs)} ms with no fault: lengthen the warm-up`;
-}
-function widthOf({ upperMs }, { p50 }, { minChangeMs }) {
-	if (upperMs === null || upperMs <= WIDEST_BAND_IN_MEDIANS * Math.max(p50, minChangeMs)) return void 0;
-	return `the band reaches ${Math.round(upperMs)} ms around a median of ${Math.round(p50)} ms, which would hide a slowdown: lengthen the warm-up, or use the method iqr or static`;
-}
-// src/model/fault.ts
-const SERVICE_FAULTS = [
-	"kill",
-	"restart",
-	"pause",
-	"address-change"
-];
-const EXPLORED_LINK_FAULTS = [
-	"connection-reset",
-	"blackhole",
-	"latency",
-	"refuse",
-	"partition",
-	"dns",
-	"timeout",
-	"limit-data",
-	"slicer",
-	"bandwidth",
-	"jitter",
-	"slow-close"
-];
-const TIMED_FAULTS = [
-	"lose-reply",
-	"lose-request",
-	"kill-caller",
-	"late-reply",
-	"cut-reply",
-	"kill-callee",
-	"pause-caller"
-];
-const CLIENT_FAULTS = ["delay_response", "corrupt_response"];
-const FAULT_NAMES = [
-	...SERVICE_FAULTS,
-	...EXPLORED_LINK_FAULTS,
-	...TIMED_FAULTS,
-	...CLIENT_FAULTS
-];
 const STRIKE_KEYS = [
 	"link",
 	"service",
@@ -1146,8 +467,8 @@ function pacingOf({ background = false, pause_before = 0, pause_after = 0 }) {
 function strikeOf(written, path, calls) {
 	if (written.faults?.length === 0) return [];
 	const { link, service, faults = [] } = written;
-	const onService = faults.filter((fault) => SERVICE_FAULTS.some((type) => type === fault.type));
-	const onLink = faults.filter((fault) => !onService.some((other) => other === fault));
+	const onService = faults.filter(({ type }) => faultNamed(type)?.on === "service");
+	const onLink = faults.filter((fault) => !onService.includes(fault));
 	const refuse = (key, message) => {
 		calls.refuse([...path, key], message);
 		return [];
@@ -1302,7 +623,13 @@ const activityKeys = {
 	judged: boolean().optional()
 };
 const activities = upTo(MOST_STEPS, call(activityKeys));
-const faultSchema = unionOnType("Faults", [...linkFaultSchema.options, ...SERVICE_FAULTS.map((type) => strictObject({ type: literal$1(type) }))]);
+const faultSchema = unionOnType("Faults", [...linkFaultSchema.options, ...FAULTS.filter(({ on }) => on === "service" || on === "exchange").map(({ name: type, params }) => {
+	const { service: _service, link: _link, ...settings } = params.shape;
+	return strictObject({
+		...settings,
+		type: literal(type)
+	});
+})]);
 const strikeKeys = {
 	link: name.optional().describe("Such as api -> db, api -> db:5432, or edge for our own client's link"),
 	service: name.optional(),
@@ -1364,19 +691,81 @@ const scenarioSchema = strictObject({
 	})).default([]),
 	load: loadSchema.optional()
 });
-// src/model/trial.ts
-const TIERS = [
-	"core",
-	"timed",
-	"single",
-	"combined",
-	"walk"
+// src/config/tidy.ts
+const TEXT_KEYS = [
+	"name",
+	"headers",
+	"form",
+	"body",
+	"run",
+	"expect_headers",
+	"expect_body",
+	"expect_stdout",
+	"send",
+	"expect",
+	"id",
+	"tags",
+	"path",
+	"service",
+	"args",
+	"title",
+	"description",
+	"framework"
 ];
-function isEssential(tier) {
-	return tier === "core" || tier === "scenario" || tier === "regression";
+const TEXT_SETTINGS = [
+	"file",
+	"profiles",
+	"env_file",
+	"up",
+	"project_name",
+	"services",
+	"allow_unisolated",
+	"trace_dir"
+];
+const DATA_KEYS = [
+	"json",
+	"expect_json",
+	"initial_state"
+];
+const SCENARIO_PARTS = [
+	"requirements",
+	"estimate",
+	"setup",
+	"hypothesis",
+	"baseline",
+	"probes",
+	"band",
+	"method",
+	"targets",
+	"during",
+	"post",
+	"integrity",
+	"rollbacks",
+	"controls",
+	"request",
+	"load"
+];
+function tidyConfig(value, spelt) {
+	if (!isPlainTable(value)) return value;
+	return mapKeys(value, spelt, (key, item, twin) => {
+		if (key === "scenarios") return tidyScenario(item, twin);
+		if (SECTIONS.some((section) => section === key)) return tidyPart(item, twin, []);
+		return TEXT_SETTINGS.includes(key) ? twin ?? item : DATA_KEYS.includes(key) ? withDigits(item, twin) : item;
+	});
 }
-function isScored(tier) {
-	return tier === "core" || tier === "scenario";
+function tidyScenario(value, spelt) {
+	return tidyPart(value, spelt, SCENARIO_PARTS);
+}
+function tidyPart(value, spelt, parts) {
+	if (Array.isArray(value)) return value.map((item, index) => tidyPart(item, spelt?.[index], parts));
+	if (!isPlainTable(value)) return value;
+	return mapKeys(value, spelt, (key, item, twin) => {
+		if (TEXT_KEYS.includes(key)) return twin ?? item;
+		return DATA_KEYS.includes(key) ? withDigits(item, twin) : parts.includes(key) ? tidyPart(item, twin, parts) : item;
+	});
+}
+function mapKeys(table, spelt, change) {
+	return Object.fromEntries(Object.entries(table).filter(([key, item]) => (item !== null || key === "json") && !key.startsWith("x-")).map(([key, item]) => [key, change(key, item, isPlainTable(spelt) ? spelt[key] : void 0)]));
 }
 // src/config/schema.ts
 const MOST_REQUESTS = 1e3;
@@ -1397,7 +786,7 @@ const configSchema = strictObject({
 		cert: name.optional(),
 		key: name.optional()
 	}).default({ verify: true }),
-	initial_state: record(identifier, json()).default({}),
+	initial_state: record(identifier, json).default({}),
 	setup: requests,
 	requests,
 	checks: requests,
@@ -1409,7 +798,7 @@ const configSchema = strictObject({
 	replay_attempts: number(1, 1e3, true).default(3),
 	explore: list(_enum(TIERS)).default([...TIERS]),
 	services: list(name).optional(),
-	faults: list(_enum(FAULT_NAMES)).default([...FAULT_NAMES]),
+	faults: list(_enum(FAULTS.map((fault) => fault.name))).default(faultNames("service", "link", "exchange")),
 	exclude: list(name).default([]),
 	max_time: duration(.001).optional(),
 	request_timeout: duration(.001).default(5),
@@ -1430,243 +819,7 @@ const configSchema = strictObject({
 		reason: name
 	})).default([])
 });
-// src/workload/spellings.ts
-const MOST_LAYERS = 3;
-const LEAST_RESPELT_CHARS = 10;
-const ESCAPE = /(?:%|\\x)([\da-f]{2})|\\u([\da-f]{4})|&#x([\da-f]{1,5});|&#(\d{1,6});|&(amp|lt|gt|quot|apos);|\\([nrt"'/\\])|\r?\n/gi;
-const NAMED = {
-	amp: "&",
-	lt: "<",
-	gt: ">",
-	quot: "\"",
-	apos: "'",
-	n: "\n",
-	r: "\r",
-	t: "	"
-};
-function readings(text) {
-	const found = [{
-		text,
-		origin: (index) => index
-	}];
-	while (found.length <= MOST_LAYERS && found.at(-1).text.search(ESCAPE) >= 0) found.push(unescaped(found.at(-1)));
-	return found;
-}
-function unescaped(outer) {
-	const origins = new Int32Array(outer.text.length + 1);
-	let text = "";
-	let done = 0;
-	const copyUntil = (end) => {
-		for (let at = done; at < end; at += 1) origins[text.length + at - done] = at;
-		text += outer.text.slice(done, end);
-	};
-	for (const match of outer.text.matchAll(ESCAPE)) {
-		copyUntil(match.index);
-		const char = meaningOf(match);
-		origins.fill(match.index, text.length, text.length + char.length);
-		text += char;
-		done = match.index + match[0].length;
-	}
-	copyUntil(outer.text.length);
-	origins[text.length] = outer.text.length;
-	return {
-		text,
-		origin: (index) => outer.origin(origins[index])
-	};
-}
-function meaningOf([, byte, unit, hexPoint, point, entity, mark]) {
-	const hex = byte ?? unit ?? hexPoint;
-	if (hex ?? point) return String.fromCodePoint(hex ? parseInt(hex, 16) : Number(point));
-	const name = entity ?? mark ?? "";
-	return NAMED[name] ?? name;
-}
-function spellings(secret) {
-	const bytes = Buffer.from(secret);
-	const plain = [secret, bytes.toString("latin1")].flatMap((text) => [text, text.replaceAll(" ", "+")]);
-	const escaped = [
-		secret,
-		JSON.stringify(secret).slice(1, -1),
-		encodeURIComponent(bytes.toString())
-	];
-	return [...new Set([
-		...plain.flatMap(readings).map(({ text }) => text),
-		...escaped,
-		...[...new Set(escaped)].flatMap(inBase64),
-		...secret.length >= LEAST_RESPELT_CHARS ? [secret.toLowerCase(), bytes.toString("hex")] : []
-	])];
-}
-function inBase64(secret) {
-	const bytes = Buffer.from(secret);
-	const middles = [
-		0,
-		1,
-		2
-	].map((offset) => {
-		return Buffer.concat([Buffer.alloc(offset), bytes]).toString("base64").slice(Math.ceil(offset * 8 / 6), Math.floor((offset + bytes.length) * 8 / 6));
-	});
-	return [bytes.toString("base64"), ...middles].flatMap((text) => [text, text.replaceAll("+", "-").replaceAll("/", "_")]);
-}
-// src/workload/secrets.ts
-const REDACTED = "<redacted>";
-const LEAST_CHARS = 4;
-const SELF_EVIDENT = /(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*|(?<=\bBearer )[\w.~+/-]{20,}=*/g;
-const ELLIPSIS = /\.\.\.|…|$/g;
-const HALF_ESCAPE = /(%[\da-f]?|\\[ux]?[\da-f]{0,3}|&#?\w{0,6})$/i;
-const LONGEST_ESCAPE_CHARS = 8;
-const PLACEHOLDER = /(\$\{[A-Za-z_]\w*\}|\{[A-Za-z_]\w*\})/;
-function redactFields(value, onSecret, isBelowSensitive = false) {
-	if (Array.isArray(value)) return value.map((item) => redactFields(item, onSecret, isBelowSensitive));
-	if (typeof value === "object" && value !== null) return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, redactFields(item, onSecret, isBelowSensitive || isSensitive(key))]));
-	if (!isBelowSensitive || value === void 0) return value;
-	const hide = (part) => {
-		if (PLACEHOLDER.test(part) || /^((bearer|basic) )?$/i.test(part)) return part;
-		onSecret?.(part.replace(/^(bearer|basic) /i, ""));
-		return REDACTED;
-	};
-	return String(value).split(PLACEHOLDER).map(hide).join("");
-}
-var Secrets = class {
-	valueNames = new Set();
-	fieldNames = new Set();
-	spared = new Set();
-	#known = new Set();
-	#byStart = new Map();
-	add(value) {
-		if (typeof value === "object" && value !== null) return Object.values(value).forEach((item) => this.add(item));
-		const secret = String(value).trim();
-		if (secret.length < LEAST_CHARS || /^(true|false|null|none)$/i.test(secret) || this.#known.has(secret)) return;
-		this.#known.add(secret);
-		const parts = [
-			...secret.split("\n"),
-			secret.replace(/^(bearer|basic) /i, ""),
-			unescape(secret)
-		];
-		for (const part of parts) this.add(part);
-		for (const form of spellings(secret).filter(({ length }) => length >= LEAST_CHARS)) {
-			const start = form.slice(0, LEAST_CHARS);
-			const alike = this.#byStart.get(start) ?? {
-				forms: new Set(),
-				lengths: new Set()
-			};
-			alike.forms.add(form);
-			alike.lengths.add(form.length);
-			this.#byStart.set(start, alike);
-		}
-	}
-	mask(text) {
-		return hidden(text, this.#spansIn(text));
-	}
-	maskQuoted(text) {
-		const isDistinct = ([from, to]) => to - from >= 12 && !this.spared.has(text.slice(from, to));
-		return hidden(text, this.#spansIn(text).filter(isDistinct));
-	}
-	maskValues(value, masksKeys = false) {
-		if (typeof value === "string") return this.mask(value);
-		if (typeof value === "number") return this.mask(String(value)) === "<redacted>" ? REDACTED : value;
-		if (Array.isArray(value)) return value.map((item) => this.maskValues(item, masksKeys));
-		if (typeof value !== "object" || value === null) return value;
-		return Object.fromEntries(Object.entries(value).map(([key, item]) => [masksKeys ? this.maskQuoted(key) : key, this.maskValues(item, masksKeys)]));
-	}
-	#spansIn(original) {
-		return readings(original).flatMap((reading) => this.#find(reading.text).map(([from, to]) => {
-			let end = reading.origin(to);
-			while (original[end - 1] === "\n" || original[end - 1] === "\r") end -= 1;
-			return [reading.origin(from), end];
-		}));
-	}
-	#find(text) {
-		const spans = [...text.matchAll(SELF_EVIDENT)].map(({ 0: token, index }) => [index, index + token.length]);
-		let ellipsisAt = -1;
-		for (let at = 0; at <= text.length - LEAST_CHARS; at += 1) {
-			const alike = this.#byStart.get(text.slice(at, at + LEAST_CHARS));
-			if (!alike) continue;
-			if (ellipsisAt < at + LEAST_CHARS) {
-				ELLIPSIS.lastIndex = at + LEAST_CHARS;
-				ellipsisAt = ELLIPSIS.exec(text).index;
-			}
-			let mayBeCut = false;
-			for (const length of alike.lengths) {
-				if (at + length <= text.length && alike.forms.has(text.slice(at, at + length))) spans.push([at, at + length]);
-				mayBeCut ||= ellipsisAt < Math.min(text.length, at + length + LONGEST_ESCAPE_CHARS);
-			}
-			if (!mayBeCut) continue;
-			const start = text.slice(at, ellipsisAt).replace(HALF_ESCAPE, "");
-			if ([...alike.forms].some((form) => form.startsWith(start))) spans.push([at, ellipsisAt]);
-		}
-		return spans;
-	}
-};
-function hidden(text, spans) {
-	let masked = "";
-	let done = 0;
-	for (const [from, to] of spans.toSorted(([a], [b]) => a - b)) {
-		if (from >= done) masked += text.slice(done, from) + REDACTED;
-		done = Math.max(done, to);
-	}
-	return masked + text.slice(done);
-}
-// src/workload/credentials.ts
-const SETTING = /[-_](host|hostname|port|file|path|dir|method|mode|type|store|driver|backend|provider|plugin|ttl|timeout|name|user|username)$/i;
-const KEY_VARIABLE = /(^|_)(key|keys|salt|pepper|pw|webhook|webhook_url)$/i;
-const IN_ADDRESS = /(?::\/\/[^/\s:@]*:([^/\s]{1,512})@|:\/\/([^/\s:@]{16,512})@|^[\w.-]+:(\S{1,512})@(?:tcp|unix)\()/g;
-const NAMED_VALUE = /(?<![\w-])(?:(--[\w-]{1,64}) +|([\w-]{1,64})(?:=|"?:(?!\d{1,5}\b) *))(?=(?:"([^"]*)"|'([^']*)'|(?:bearer +|basic +)?([^\s&;,"']{1,4096})))/gi;
-function credentialsIn(text) {
-	const inAddresses = [...text.matchAll(IN_ADDRESS)].map((match) => match[1] ?? match[2] ?? match[3]);
-	const named = [...text.matchAll(NAMED_VALUE)].filter(([, flag, key]) => namesCredential(flag ?? key)).map(([, , , double, single, bare]) => (double ?? single ?? bare).replace(/^(bearer|basic) +/i, "")).filter((value) => !/^(-|\/\/|\$\w)/.test(value));
-	return [...inAddresses, ...named];
-}
-function credentialsOf(name, value) {
-	const isNamed = namesCredential(name) || KEY_VARIABLE.test(name) && !/public/i.test(name);
-	const isCount = /^\d{1,5}$/.test(value) && !/pass(word)?$/i.test(name);
-	const [, afterUser] = /^\w+[/:]([^/\s].*)$/.exec(value) ?? [];
-	return [...isNamed && !isCount ? [value, ...afterUser && /auth$/i.test(name) ? [afterUser] : []] : [], ...credentialsIn(value)];
-}
-function namesCredential(name) {
-	return isSensitive(name) && !SETTING.test(name) && !name.startsWith("--no-");
-}
-// src/workload/evidence.ts
-const MOST_EXCERPT_CHARS = 300;
-const MOST_MASKED_CHARS = 16384;
-const JSON_PAIR = /"([\w-]+)"\s*:\s*"((?:[^"\\]|\\.)*)"?/g;
-const MOST_RECORDED_CHARS = 8192;
-function labelOf({ name, run, method, path }) {
-	return run === void 0 ? `${method} ${path.replace(/\?.*/s, "").replace(/\/\/[^/]*@/, "//")}` : `"${name}"`;
-}
-function recordedValues(values, secrets) {
-	const recorded = Object.entries(redactFields(values)).map(([name, value]) => {
-		const chars = JSON.stringify(value ?? null).length;
-		return [name, chars > MOST_RECORDED_CHARS ? `<${chars} characters>` : secrets.maskValues(value, true)];
-	});
-	return Object.fromEntries(recorded);
-}
-function answerEvidence(request, sent, answer, mismatch, secrets) {
-	const excerpt = (text) => excerptOf(text, secrets);
-	const isSecret = mismatch.kind !== "unexpected_stdout" && isSensitive(/'(.*)'/.exec(mismatch.message)?.[1] ?? "");
-	const shown = (value) => isSecret ? REDACTED : excerpt(JSON.stringify(redactFields(value)));
-	const { expected, found } = mismatch;
-	const comparison = [...expected === void 0 ? [] : [`expected ${shown(expected)}`], ...found === void 0 ? [] : [`found ${shown(found)}`]].join(", ");
-	const said = excerpt(answer.output.bytes().toString("utf8", 0, 4 * MOST_MASKED_CHARS));
-	const { location } = answer.headers;
-	return [
-		request.run === void 0 ? `${request.method} ${sent.url} answered ${answer.status}${said && `: ${said}`}` : `"${request.name}" exited ${answer.status}${said && ` and printed: ${said}`}`,
-		comparison,
-		location && mismatch.kind === "unexpected_status" ? `It redirects to ${excerpt(location.replace(/[?#].*/, ""))}. If it should, set follow_redirects or expect_status.` : "",
-		answer.stderr?.trim() ? `Standard error: ${excerpt(answer.stderr.trim().split("\n").slice(-3).join("\n"))}` : ""
-	].filter(Boolean);
-}
-function excerptOf(text, secrets) {
-	const cut = (whole, most) => whole.length > most ? `${whole.slice(0, most)}...` : whole;
-	const start = cut(text, MOST_MASKED_CHARS);
-	learnCredentials(start, secrets);
-	return cut(withoutCredentials(secrets.mask(start)).replace(/\s+/g, " ").trim(), MOST_EXCERPT_CHARS);
-}
-function learnCredentials(body, secrets) {
-	for (const [, key = "", value = ""] of body.matchAll(JSON_PAIR)) if ((isSensitive(key) || secrets.fieldNames.has(key)) && value.length >= 12) secrets.add(value);
-}
-function withoutCredentials(body) {
-	return body.replace(JSON_PAIR, (pair, key) => isSensitive(key) ? `"${key}":"${REDACTED}"` : pair);
-}
-// src/run/redact.ts
+// src/commands/redact.ts
 const SENT_KEYS = [
 	"url",
 	"headers",
@@ -1738,6 +891,7 @@ function redactTrace(trace, secrets) {
 			},
 			result: {
 				...record.result,
+				...maskedUnder(["body_sha256", "original_body_sha256"], record.result, secrets),
 				headers: secrets.maskValues(headers, true),
 				captured_state: captured && recordedValues(captured, secrets)
 			}
@@ -1747,11 +901,49 @@ function redactTrace(trace, secrets) {
 		...trace,
 		compose: redactConfig(trace.compose, secrets),
 		actions: trace.actions.map(redactRecord),
+		history: {
+			...trace.history,
+			profile: redactProfile(trace.history.profile, secrets),
+			events: trace.history.events.map((event) => redactEvent(event, secrets))
+		},
 		final_state: recordedValues(trace.final_state, secrets),
 		failure: trace.failure && {
 			...trace.failure,
 			evidence: trace.failure.evidence.map((line) => secrets.maskQuoted(line))
 		}
+	};
+}
+function redactEvent(event, secrets) {
+	const masked = (part) => ({
+		...part,
+		evidence: part.evidence.map((line) => secrets.maskQuoted(line))
+	});
+	if (event.type === "error") return masked({
+		...event,
+		message: secrets.maskQuoted(event.message)
+	});
+	if (event.type === "readiness") return {
+		...event,
+		unready: event.unready && masked(event.unready)
+	};
+	if (event.type !== "operation") return event;
+	const { mismatch, fields } = event;
+	return {
+		...event,
+		...maskedUnder(["excerpt", "open_body"], event, secrets),
+		mismatch: mismatch && masked(mismatch),
+		fields: fields && Object.fromEntries(Object.entries(fields).map(([path, hash]) => [secrets.maskQuoted(path), hash]))
+	};
+}
+function redactProfile(profile, secrets) {
+	const masked = (paths) => paths.map((path) => secrets.maskQuoted(path));
+	const fields = Object.entries(profile.fields).map(([name, { stable, own }]) => [name, {
+		stable: masked(stable),
+		own: masked(own)
+	}]);
+	return {
+		...profile,
+		fields: Object.fromEntries(fields)
 	};
 }
 function redactConfig(config, secrets) {
@@ -1761,7 +953,7 @@ function redactConfig(config, secrets) {
 		...redact(templatesOf(request))
 	}));
 	const redactScenario = (scenario) => {
-		const copy = structuredClone(scenario);
+		const copy = mapLeaves(scenario, (leaf) => leaf);
 		const requests = ownRequests(copy);
 		for (const request of requests) Object.assign(request, redact(templatesOf(request)));
 		for (const part of [
@@ -1773,7 +965,7 @@ function redactConfig(config, secrets) {
 	};
 	return {
 		...config,
-		base_url: config.base_url && secrets.maskQuoted(config.base_url),
+		base_url: config.base_url && maskedAddress(config.base_url, secrets),
 		health_path: secrets.mask(config.health_path),
 		scenarios: config.scenarios.map(redactScenario),
 		initial_state: redact(config.initial_state),
@@ -1781,6 +973,15 @@ function redactConfig(config, secrets) {
 		requests: redactAll(config.requests),
 		checks: redactAll(config.checks)
 	};
+}
+function maskedAddress(url, secrets) {
+	const [scheme, host, port, path] = addressParts(url) ?? [
+		"",
+		"",
+		"",
+		url
+	];
+	return scheme + (isPlainHost(host) ? host : secrets.mask(host)) + port + secrets.mask(path);
 }
 function maskedUnder(keys, part, secrets) {
 	return secrets.maskValues(Object.fromEntries(Object.entries(part).filter(([key]) => keys.includes(key))));
@@ -1797,4 +998,4 @@ function redactLogs(logs, secrets) {
 		lines: secrets.mask(lines.join("\n")).split("\n")
 	}));
 }
-export { parseLinkPattern as $, summaryOf as A, PERCENTILES as B, TIMED_FAULTS as C, isOutside as D, baselineOf as E, median as F, ownRequests as G, eventuallyOf as H, CallReader as I, EDGE as J, requestOf as K, loadProblems as L, gammaln as M, linearRegression as N, latenciesOf as O, max as P, isEdge as Q, LOAD_PHASES as R, SERVICE_FAULTS as S, MOST_ERROR_SHARE as T, callsOf as U, allRequests as V, methodActivities as W, fitsPattern as X, UDP_FAULTS as Y, isDoor as Z, isEssential as _, templatesOf as _t, redactTrace as a, text as at, completeScenario as b, labelOf as c, completeWorkload as ct, credentialsOf as d, captured as dt, isSensitive as et, REDACTED as f, deletes as ft, TIERS as g, pieces as gt, configSchema as h, literal as ht, redactLogs as i, number as it, factorial as j, spanMsOf as k, recordedValues as l, workloadProblems as lt, redactFields as m, UNIQUE as mt, learnVariables as n, list as nt, answerEvidence as o, SECTIONS as ot, Secrets as p, captureSource as pt, textsOf as q, redactActivities as r, name as rt, excerptOf as s, completeRequest as st, learnConfigSecrets as t, duration as tt, credentialsIn as u, Flow as ut, isScored as v, valuesIn as vt, BASELINE_DEFAULTS as w, CLIENT_FAULTS as x, scenarioSchema as y, variablesIn as yt, LOAD_TOOLS as z };
+export { workloadProblems as C, privateParts as E, completeWorkload as S, isPlainHost as T, name as _, redactLogs as a, SECTIONS as b, DATA_KEYS as c, scenarioSchema as d, completeScenario as f, list as g, duration as h, redactActivities as i, tidyConfig as l, loadProblems as m, learnVariables as n, redactTrace as o, CallReader as p, maskedAddress as r, configSchema as s, learnConfigSecrets as t, tidyScenario as u, number as v, addressParts as w, completeRequest as x, text as y };

@@ -1,26 +1,23 @@
-import { S as __commonJSMin, T as __toESM, _ as visibleText, a as DIMENSIONS, b as UsageError, c as WEAKNESS_KINDS, d as formatDuration, g as plainText, h as pasteable, l as scoreRatio, m as oneLine, o as FAIL_ON, p as clip, s as TRIAL_OUTCOMES, x as messageOf } from "./index.js";
-import { $ as coverageTables, A as isDenial, B as scenarioTally, D as EXCUSES, F as standingOf, G as commitPhrase, H as STANDING_MEANINGS, I as scenarioFacts, J as trendPhrase, K as historyLines, L as SCENARIO_MARKS, M as newFirst, N as standingFacts, O as FAILURE_KINDS, P as standingLabel, Q as COVERAGE_KEY, R as estimateTally, U as STANDING_WORDS, V as scenarioWord, W as changePhrase, X as findingFacts, Y as errorFacts, Z as weaknessFacts, _ as CONFIDENCES, _t as linkName, at as dimensionPercent, c as distinctFaults, ct as partialPhrase, d as faultTarget, dt as scoreFigure, et as rowName, f as firstHit, ft as scorePhrase, g as BASELINE_METHODS, gt as linkEnds, it as counted, k as USAGE_KINDS, l as faultKey, lt as reachPhrase, nt as OUTCOME_WORDS, ot as dimensionTally, p as scenarioIn, pt as factLines, q as timePhrase, rt as capitalised, s as blamedTargets, st as effortPhrase, tt as DIMENSION_MEANINGS, u as faultName, ut as replayPhrase, x as OBSERVED_OUTCOMES, y as DEGRADATIONS, yt as serviceHit, z as recoveryPhrase } from "./commands.js";
-import { A as string, C as literal, E as object, M as union, O as record, P as _isoDateTime, T as number$2, _ as boolean, g as array, h as _enum, m as ZodISODateTime, n as parseAs, o as readText, r as parseJson, y as int } from "./document.js";
-import { c as isAlive } from "./labels.js";
-import { F as median, J as EDGE, N as linearRegression, R as LOAD_PHASES, a as redactTrace, g as TIERS, j as factorial, v as isScored, z as LOAD_TOOLS } from "./redact.js";
-import { i as actionSchema, r as readTraceJson } from "./trace-file.js";
-import { a as DIMENSION_OF, d as dimensionOf, i as symptomFingerprint, m as signatureOf, n as missFingerprint, p as sha256$1, t as isAccepted } from "./tally.js";
-import { basename, dirname, join, relative, resolve } from "node:path";
-import { closeSync, copyFileSync, existsSync, mkdirSync, openSync, readFileSync, readdirSync, renameSync, rmSync, statSync, statfsSync, writeFileSync, writeSync } from "node:fs";
-import { createHash, randomBytes } from "node:crypto";
+import { _ as messageOf, d as pasteable, f as plainText, g as UsageError, l as clip, p as visibleText, s as formatDuration, u as oneLine, v as __commonJSMin, x as __toESM } from "./index.js";
+import { $n as storedRunSchema, $t as scenarioIn, An as weaknessFacts, Cn as changePhrase, Cr as linkName, Dn as trendPhrase, Dr as findingSchema, En as timePhrase, Er as DIMENSIONS, Fn as resultSchema, In as runSummarySchema, Mn as coverageTables, Nn as rowName, On as errorFacts, Or as unconfirmedSchema, Pn as TRIAL_OUTCOMES, Q as USAGE_KINDS, Qn as standingOf, Qt as faultTarget, Sn as STANDING_WORDS, Sr as linkEnds, Tn as historyLines, Tr as serviceHit, Ut as EDGE, Xn as newlyFailing, Xt as faultKey, Yn as countsAsNew, Yt as distinctFaults, Zn as runHistorySchema, Zt as faultName, _n as estimateTally, _r as replayPhrase, _t as packageOf, ar as fixedAsides, at as linearRegression, bn as scenarioWord, cr as DIMENSION_MEANINGS, dn as newFirst, dr as counted, en as targetsOf, er as storedTrialSchema, fn as newlyFailingLines, fr as dimensionPercent, gn as SCENARIO_MARKS, gr as reachPhrase, hn as scenarioFacts, hr as partialPhrase, ir as asides, it as factorial, jn as COVERAGE_KEY, kn as findingFacts, kr as weaknessSchema, ln as sha256, lr as OUTCOME_WORDS, mn as standingLabel, mr as effortPhrase, nr as isEssential, or as itemLine, ot as median, pn as standingFacts, pr as dimensionTally, rr as factLines, sr as unmatchedAsides, tn as SAMPLE_OUTCOMES, tt as checkerOf, un as signatureOf, ur as capitalised, vn as recoveryPhrase, vr as scoreFigure, wn as commitPhrase, xn as STANDING_MEANINGS, yn as scenarioTally, yr as scorePhrase } from "./commands.js";
+import { D as number, M as string, O as object, P as union, S as int, T as literal, b as boolean, d as isTable, l as parseExact, v as _enum, y as array } from "./exact-number.js";
+import { n as parseAs, o as readText, r as parseJson } from "./document.js";
+import { c as isAlive, s as hasEnded, u as thisOwner } from "./labels.js";
+import { o as redactTrace } from "./redact.js";
+import { i as readTraceJson, t as checkedStepSchema } from "./trace-file.js";
+import { basename, dirname, join, normalize, relative, resolve, sep } from "node:path";
+import { appendFileSync, closeSync, copyFileSync, existsSync, lstatSync, mkdirSync, openSync, readFileSync, readdirSync, realpathSync, renameSync, rmSync, statSync, statfsSync, utimesSync, writeFileSync, writeSync } from "node:fs";
+import { createHash, hash, randomBytes } from "node:crypto";
+import { uptime } from "node:os";
 import { createRequire as __createRequire } from "node:module";
 function __require() {
 	const require = __createRequire(import.meta.url);
 	__require = () => require;
 	return require;
 }
-// node_modules/zod/v4/classic/iso.js
-function datetime(params) {
-	return _isoDateTime(ZodISODateTime, params);
-}
-// src/judge/gaps.ts
+// src/results/gaps.ts
 function leavesNoScore({ error, partial, reach }) {
-	return error?.kind === "cancelled" || partial !== null || !reach.has_success;
+	return error !== null || partial !== null || !reach.has_success;
 }
 function gapIn({ error, partial, reach, scenarios, score, unconfirmed }) {
 	if (error) return error.message;
@@ -29,7 +26,7 @@ function gapIn({ error, partial, reach, scenarios, score, unconfirmed }) {
 	if (partial) return `max_time ran out before the essential trials did. Remove it, or raise it to about ${formatDuration(partial.needs_s)}.`;
 	if (!reach.has_success) return "No request ever got a 2xx or 3xx answer, so the app was never seen to work. List requests that do under `requests`, or mend base_url.";
 	if (unconfirmed.some(({ why }) => why === "no_time")) return "A failure was seen, and there was no time left to confirm it. Raise max_time.";
-	const down = unconfirmed.find(({ dimension }) => dimension === "recovers");
+	const down = unconfirmed.find(({ dimension, why, kind }) => dimension === "recovers" && why !== "write_in_doubt" && kind !== "broken_expectation");
 	if (down) return `A stack stayed down, and we could not tell why. ${down.title} ${down.explanation} To go on regardless, list ${down.fingerprint} under accept.`;
 	if (score === null) return "No fault was seen to hit anything, so nothing was tested. List requests that use the services, or widen `faults`, `services` and `explore`.";
 }
@@ -37,7 +34,7 @@ function gapInScore({ reach: { unreached, unverified_stores: stores } }) {
 	if (unreached.length > 0) return `No traffic ever reached ${unreached.join(", ")}, so the score cannot be held against min-score. Add a request that uses each, or list it under \`exclude\`.`;
 	if (stores.length > 0) return `The stack has a store (${stores.join(", ")}) and no write was verified, so the score cannot be held against min-score. Add a write that captures a value, and a read that uses it.`;
 }
-// src/judge/gate.ts
+// src/results/gate.ts
 function gate(result) {
 	if (USAGE_KINDS.some((kind) => kind === result.error?.kind)) return {
 		status: "inconclusive",
@@ -71,6 +68,11 @@ function decide(result) {
 		status: "failed",
 		reason: `${count}, confirmed by replay.`
 	};
+	const [trial, ...more] = onlyNew ? findings.flatMap((finding) => newlyFailing(history, finding)) : [];
+	if (trial !== void 0) return {
+		status: "failed",
+		reason: `The trial "${trial}"${more.length > 0 ? `, and ${more.length} more,` : ""} passed on the base and failed here.`
+	};
 	const gap = gapIn(result);
 	if (gap !== void 0) return {
 		status: "inconclusive",
@@ -98,7 +100,7 @@ function noneNew({ findings, history }) {
 	const known = findings.filter((finding) => standingOf(history, finding) === "known").length;
 	return `No new finding; ${[...known > 0 ? [`${known} that the base has too`] : [], ...known < findings.length ? [`${findings.length - known} that the base was not tested for`] : []].join(", and ")}.`;
 }
-// src/judge/compare.ts
+// src/results/compare.ts
 const SETTLED = [
 	"passed",
 	"weakness",
@@ -114,15 +116,15 @@ const DERIVED = [
 	"combined"
 ];
 function compare(run, base) {
-	const [inBase, baseTrials, showingInRun] = [
-		seenIn(base),
-		trialsByKey(base),
-		trialsShowing(run.trial_reports)
+	const [baseTrials, showingInRun] = [trialsByKey(base), trialsShowing(run.trial_reports)];
+	const [inBase, isAdded, passed] = [
+		matcher(run, base),
+		addedSince(base),
+		passedOnBase(base, run.seed)
 	];
-	const isAdded = addedSince(base);
 	const standing = (fingerprint) => {
-		if (inBase.has(fingerprint)) return "known";
-		if (isDoubted(base, fingerprint)) return "unreached";
+		const match = inBase(fingerprint);
+		if (match) return match === "seen" ? "known" : "unreached";
 		const isNew = (trial) => {
 			const there = baseTrials.get(keyOf(trial, run));
 			return there ? SETTLED.includes(there.outcome) : isAdded(trial);
@@ -131,21 +133,28 @@ function compare(run, base) {
 	};
 	return {
 		standings: Object.fromEntries(run.findings.map(({ fingerprint }) => [fingerprint, standing(fingerprint)])),
+		newly_failing: run.findings.flatMap(({ fingerprint }) => (showingInRun.get(fingerprint) ?? []).filter(({ id }) => passed.has(id)).map(({ id }) => ({
+			trial: id,
+			fingerprint
+		}))),
 		...formerFindings(run, base)
 	};
 }
+function passedOnBase(base, seed) {
+	const same = base.trial_reports.filter((trial) => keyOf(trial, base) === keyOf(trial, { seed }));
+	return new Set(same.filter((trial) => hasRecovered(trial, base)).map(({ id }) => id));
+}
 function formerFindings(run, earlier) {
 	const [inRun, runTrials, showing] = [
-		seenIn(run),
+		matcher(earlier, run),
 		trialsByKey(run),
 		trialsShowing(earlier.trial_reports)
 	];
-	const hasRecovered = ({ outcome, fingerprints: [first] }) => RECOVERED.includes(outcome) && !run.accepted.some(({ fingerprint }) => fingerprint === first);
 	const isFixed = ({ fingerprint }) => {
 		const here = (showing.get(fingerprint) ?? []).filter(({ outcome }) => outcome === "finding").flatMap((trial) => runTrials.get(keyOf(trial, earlier)) ?? []);
-		return here.length > 0 && here.every(hasRecovered) && !isDoubted(run, fingerprint);
+		return here.length > 0 && here.every((trial) => hasRecovered(trial, run)) && inRun(fingerprint) !== "doubted";
 	};
-	const gone = earlier.findings.filter(({ fingerprint }) => !inRun.has(fingerprint)).map(({ fingerprint, title, target }) => ({
+	const gone = earlier.findings.filter(({ fingerprint }) => inRun(fingerprint) !== "seen").map(({ fingerprint, title, target }) => ({
 		fingerprint,
 		title,
 		target
@@ -154,6 +163,18 @@ function formerFindings(run, earlier) {
 		fixed: gone.filter(isFixed),
 		not_retested: gone.filter((finding) => !isFixed(finding))
 	};
+}
+function matcher(own, other) {
+	const [showing, otherTrials] = [trialsShowing(own.trial_reports), trialsByKey(other)];
+	const seen = [...other.findings, ...other.accepted.filter(({ title }) => title !== null)];
+	return (fingerprint) => {
+		const names = own.fingerprint_format === other.fingerprint_format ? [fingerprint] : (showing.get(fingerprint) ?? []).map((trial) => otherTrials.get(keyOf(trial, own))?.fingerprints[0]);
+		const isIt = (item) => names.includes(item.fingerprint);
+		return seen.some(isIt) ? "seen" : other.unconfirmed.some(isIt) ? "doubted" : void 0;
+	};
+}
+function hasRecovered({ outcome, fingerprints: [first] }, { accepted }) {
+	return RECOVERED.includes(outcome) && !accepted.some(({ fingerprint }) => fingerprint === first);
 }
 function addedSince({ links, trial_reports: trials }) {
 	const targets = new Set([...links.flatMap((link) => [
@@ -180,13 +201,7 @@ function trialsShowing(trials) {
 	const failed = trials.filter(({ outcome }) => outcome === "finding" || outcome === "same_bug");
 	return Map.groupBy(failed, ({ fingerprints }) => fingerprints[0]);
 }
-function seenIn({ findings, accepted }) {
-	return new Set([...findings, ...accepted.filter(({ title }) => title !== null)].map(({ fingerprint }) => fingerprint));
-}
-function isDoubted({ unconfirmed }, fingerprint) {
-	return unconfirmed.some((doubt) => doubt.fingerprint === fingerprint);
-}
-// src/judge/statistics/mann-kendall.ts
+// src/core/statistics/mann-kendall.ts
 function mannKendall(values) {
 	let lead = 0;
 	for (const [index, earlier] of values.entries()) for (const later of values.slice(index + 1)) lead += Math.sign(later - earlier);
@@ -241,7 +256,7 @@ function runsNeeded(confidence) {
 	while (runs < 50 && 2 / factorial(runs) > 1 - confidence) runs++;
 	return runs;
 }
-// src/judge/history.ts
+// src/results/history.ts
 const LEAST_SCORE_CHANGE = .1;
 const LEAST_RECOVERY_CHANGE = {
 	seconds: .2,
@@ -258,11 +273,12 @@ function historyOf(run, past) {
 		score_change: before?.is_whole && now.is_whole ? Math.round(100 * (now.score - before.score)) / 100 : null,
 		...base ? compare(run, base) : {
 			standings: Object.fromEntries(run.findings.map(({ fingerprint }) => [fingerprint, "new"])),
+			newly_failing: [],
 			fixed: [],
 			not_retested: []
 		},
 		runs: points,
-		score_trend: trend$1(points.flatMap(({ score, is_whole }) => is_whole ? score : []), {
+		score_trend: trend(points.flatMap(({ score, is_whole }) => is_whole ? score : []), {
 			better: "higher",
 			minChange: LEAST_SCORE_CHANGE
 		}),
@@ -299,7 +315,7 @@ function scenarioHistory(name, runs) {
 	return {
 		name,
 		recoveries,
-		recovery_trend: trend$1(times, {
+		recovery_trend: trend(times, {
 			better: "lower",
 			minChange: Math.max(LEAST_RECOVERY_CHANGE.seconds, LEAST_RECOVERY_CHANGE.share * usualS)
 		}),
@@ -317,14 +333,14 @@ function accuracyOf(reports) {
 		right: parts.filter(({ met }) => met).length
 	};
 }
-function trend$1(values, settings) {
+function trend(values, settings) {
 	const { direction, runs } = trendOf(values, settings);
 	return {
 		direction: direction === "too_few_runs" ? null : direction,
 		runs
 	};
 }
-// src/judge/conclude.ts
+// src/results/conclude.ts
 const NO_PAST = {
 	runs: [],
 	whyNone: "No earlier results were given: name their folder with --history.",
@@ -347,130 +363,69 @@ function concluded(given, past) {
 	};
 	const verdict = measured.shard ? shardGate(judged, measured.shard) : gate(judged);
 	return Object.assign({
-		schema_version: 1,
+		schema_version: 2,
 		...verdict
 	}, judged, verdict);
 }
-// src/judge/explain.ts
+// src/core/outside-hosts.ts
+function outsideHostsOf(entries) {
+	const groups = Map.groupBy(entries, ({ host, outcome }) => `${host} ${outcome}`);
+	const hosts = [...groups.keys()].toSorted().map((key) => {
+		const group = groups.get(key);
+		return {
+			...group[0],
+			connections: group.reduce((sum, { connections }) => sum + connections, 0)
+		};
+	});
+	return {
+		outside_hosts: hosts,
+		refused_hosts: hosts.filter(({ outcome }) => outcome === "refused").map(({ host }) => host)
+	};
+}
+// src/checkers/words.ts
 const MOST_FAULTS_NAMED = 3;
-const SERVICE_CLAUSES = {
-	kill: "is killed",
-	restart: "restarts",
-	pause: "is paused",
-	"address-change": "comes back on another address"
-};
-const LINK_CLAUSES = {
-	"connection-reset": ({ from, to }) => `the connections from ${from} to ${to} are reset`,
-	blackhole: ({ from, to }) => `${to} goes silent for ${from}`,
-	latency: ({ from, to }) => `${to} is slow to answer ${from}`,
-	refuse: ({ from, to }) => `${to} refuses connections from ${from}`,
-	partition: ({ from, to }) => `the network between ${from} and ${to} drops every packet`,
-	dns: ({ from, to }) => `${from} cannot look up ${to}`,
-	timeout: ({ from, to }) => `${to} hangs up on ${from} without an answer`,
-	"limit-data": ({ from, to }) => `the answers from ${to} to ${from} are cut short`,
-	slicer: ({ from, to }) => `the answers from ${to} reach ${from} in small pieces`,
-	"lose-request": ({ from, to }) => `a request from ${from} to ${to} is lost`,
-	"lose-reply": ({ from, to }) => `a reply from ${to} to ${from} is lost`,
-	"late-reply": ({ from, to }) => `a reply from ${to} reaches ${from} late`,
-	"cut-reply": ({ from, to }) => `a reply from ${to} to ${from} is cut off`,
-	"kill-caller": ({ from, to }) => `${from} is killed while it waits for ${to}`,
-	"kill-callee": ({ from, to }) => `${to} is killed before its reply reaches ${from}`,
-	"pause-caller": ({ from, to }) => `${from} stalls just after a reply from ${to}`
-};
-function clause(fault) {
-	if ("service" in fault.params) return `${fault.params.service} ${SERVICE_CLAUSES[fault.name]}`;
-	if (!("link" in fault.params)) return `our copy of a response is ${fault.name === "delay_response" ? "delayed" : "corrupted"}`;
-	const name = faultName(fault);
-	return LINK_CLAUSES[name]?.(linkEnds(fault.params.link)) ?? `${fault.params.link} suffers ${name}`;
+function titleOf$1(steps, violation) {
+	return `${when(steps)}, ${checkerOf(violation).outcome(violation)}.`;
+}
+function adviceOn(steps, violation) {
+	const faults = distinctFaults(steps);
+	const names = faults.map(faultName);
+	return checkerOf(violation).advice(violation, {
+		has: (...wanted) => wanted.some((name) => names.includes(name)),
+		hasRebooted: faults.some((fault) => packageOf(fault).reboots),
+		isColdStart: steps.some(({ name }) => name === "await_boot"),
+		hasBurst: hasBurst(steps)
+	});
+}
+function faultsInWords(steps) {
+	return listed(distinctFaults(steps).map((fault) => {
+		const times = steps.filter((step) => step.kind === "fault" && faultKey(step) === faultKey(fault)).length;
+		const { service, link, exchange } = fault.params;
+		const next = steps[steps.lastIndexOf(fault) + 1];
+		const place = typeof exchange === "number" ? ` at exchange ${exchange}${next?.kind === "request" ? ` of "${next.name}"` : ""}` : "";
+		return `${faultName(fault)}${service ? ` ${service}` : link ? ` on ${link}` : ""}${place}${times > 1 ? `, ${times} times` : ""}`;
+	}), ", then ") || (scenarioIn(steps) === void 0 ? "no fault" : "the activities of its method");
+}
+function when(steps) {
+	const scenario = scenarioIn(steps);
+	if (scenario !== void 0) return `In the scenario "${scenario}"`;
+	const clauses = distinctFaults(steps).map((fault) => packageOf(fault).describe(fault.params));
+	return clauses.length === 0 ? "With no fault" : `When ${listed(clauses, " and ")}${hasBurst(steps) ? " during a burst of users" : ""}`;
+}
+function hasBurst(steps) {
+	return steps.some(({ kind, name }) => kind === "round" && name === "burst");
 }
 function listed(parts, joint) {
 	const more = parts.length > MOST_FAULTS_NAMED ? [`${parts.length - MOST_FAULTS_NAMED} more faults`] : [];
 	return [...parts.slice(0, MOST_FAULTS_NAMED), ...more].join(joint);
 }
-function hasBurst(actions) {
-	return actions.some(({ kind, name }) => kind === "round" && name === "burst");
-}
-function when(actions) {
-	const scenario = scenarioIn(actions);
-	if (scenario !== void 0) return `In the scenario "${scenario}"`;
-	const clauses = distinctFaults(actions).map(clause);
-	return clauses.length === 0 ? "With no fault" : `When ${listed(clauses, " and ")}${hasBurst(actions) ? " during a burst of users" : ""}`;
-}
-function causeOf(actions) {
-	return listed(distinctFaults(actions).map((fault) => {
-		const times = actions.filter((action) => action.kind === "fault" && faultKey(action) === faultKey(fault)).length;
-		const { params } = fault;
-		const next = actions[actions.findLastIndex((action) => action === fault) + 1];
-		const place = "exchange" in params ? ` at exchange ${params.exchange}${next?.kind === "request" ? ` of "${next.name}"` : ""}` : "";
-		const target = "service" in params ? ` ${params.service}` : "link" in params ? ` on ${params.link}` : "";
-		return `${faultName(fault)}${target}${place}${times > 1 ? `, ${times} times` : ""}`;
-	}), ", then ") || (scenarioIn(actions) === void 0 ? "no fault" : "the activities of its method");
-}
-function findingTitle(actions, { kind, data, victim, message }) {
-	const outcomes = {
-		lost_write: `an acknowledged write does not read back through "${victim}"`,
-		failed_check: `the check "${victim}" fails`,
-		wrong_value: `"${victim}" gives a wrong answer`
-	};
-	const isOurWords = [
-		"service_down",
-		"link_idle",
-		"readiness_timeout",
-		"broken_expectation"
-	].includes(kind);
-	return `${when(actions)}, ${data ? outcomes[data] : isOurWords ? message : `"${victim}" keeps failing after the heal`}.`;
-}
-function findingAdvice(actions, miss) {
-	const faults = distinctFaults(actions).map(faultName);
-	const has = (...names) => names.some((name) => faults.includes(name));
-	const isColdStart = faults.filter((name) => name === "kill").length > 1;
-	if (miss.kind === "broken_expectation") return "The scenario promises more than the stack gives. Mend what the evidence points to, or change the promise.";
-	if (miss.kind === "service_down") return isColdStart ? "It needs its dependency in order to start. Retry at start-up, or look the name up when it is first needed." : "An error on a connection is probably unhandled, such as a pool's error event. Handle it and reconnect. If production restarts crashed services, set restart_crashed.";
-	const hasRebooted = has("kill", "kill-caller", "kill-callee", "restart");
-	if (isDenial(miss) && hasRebooted) return "The session was probably lost. Keep sessions and their keys in a store that outlives a restart. If it is a cookie and users may log in again, move the login from `setup` to `requests`.";
-	if (has("address-change")) return "The caller keeps an address that it looked up once. Look the name up again on each connect; in nginx, use `resolver 127.0.0.11 valid=5s` and a variable in proxy_pass.";
-	if (miss.kind === "link_idle") return "A poller or consumer stopped for good. Catch errors inside its loop, and subscribe again after each reconnect.";
-	if (miss.data && has("pause-caller")) return "A worker trusted a lease or lock that ran out while it stood still, and another had taken its job. Make the final write conditional on still holding the job, as with a status check or a fencing token.";
-	if (miss.data === "failed_check" && has("lose-reply", "late-reply", "blackhole", "pause", "latency", "cut-reply", "timeout")) return "Work that had been done was probably done again, or only half of it was. Give retried calls an idempotency key, and write related records in one transaction.";
-	if (miss.data && hasRebooted) return "Accepted work lived only in memory, or its consumer did not come back for it. Store it durably before answering, and take a job off its queue only once it is done.";
-	if (miss.data) return "Success was reported for work that did not happen, or a consumer missed it. Answer only after the commit, do not swallow errors, and catch up after each reconnect.";
-	if (hasBurst(actions)) return "Requests probably wait for each other, each holding a connection. Take one connection for each request, and bound the wait for it.";
-	if (isColdStart) return "A failure at first use is remembered. Cache only successes, and try again on the next request.";
-	return "Something that the fault broke is never put right, such as a dead connection that is reused, one never given back to its pool, or a stale lock. Clean up on every error path and at start-up.";
-}
-const WEAKNESSES = {
-	hang: {
-		outcome: (victim) => `"${victim}" hangs instead of failing`,
-		advice: "Give the call a time-out shorter than its caller's, and do not queue commands while disconnected."
-	},
-	crash: {
-		outcome: (victim) => `${victim} crashes and is restarted`,
-		advice: "Handle the error and reconnect: a restart drops every other request in flight."
-	},
-	collateral: {
-		outcome: (victim) => `"${victim}" fails although it does not use it`,
-		advice: "Something shared, such as a thread, a pool or the process, goes down with the dependency. Give each dependency its own."
-	},
-	retry_storm: {
-		outcome: (victim) => `${victim} retries in a storm`,
-		advice: "Cap the retries, and back off with jitter between them."
-	},
-	connection_leak: {
-		outcome: (victim) => `${victim} leaks connections`,
-		advice: "Close or release the connection on the error path too."
-	}
-};
-function weaknessWords(actions, { kind, victim }) {
+// src/results/trial-result.ts
+function unconfirmed$1(candidates, outcome, attempted = 0, reproduced = 0) {
+	const { fingerprint, blame, script, failure, logs, trace } = candidates[0];
 	return {
-		title: `${when(actions)}, ${WEAKNESSES[kind].outcome(victim)}.`,
-		advice: WEAKNESSES[kind].advice
-	};
-}
-// src/judge/ruling.ts
-function unconfirmed$1(sightings, outcome, attempted = 0, reproduced = 0) {
-	const { script, failure, logs, trace } = sightings[0];
-	return {
-		sightings,
+		fingerprint,
+		blame,
+		candidates,
 		outcome,
 		script,
 		failure,
@@ -482,39 +437,41 @@ function unconfirmed$1(sightings, outcome, attempted = 0, reproduced = 0) {
 		}
 	};
 }
-// src/judge/basis.ts
+function isAccepted(accept, fingerprint) {
+	return accept.some((accepted) => accepted.fingerprint === fingerprint);
+}
+// src/results/run-state.ts
 const EXPLANATIONS = {
 	not_reproduced: "It did not happen again on fresh stacks.",
-	needs_no_fault: "It happens with the faults left out too, so the workload is flaky: look at the request and its expectations.",
-	outside_host_refused: "A service needs an outside host in order to boot, and we refused it. List the host under allow_hosts.",
-	rate_limited: "The app turned us away for sending too many requests. Raise its limit for this stack.",
-	write_in_doubt: "A write that got no answer may have happened, and the app now rightly refuses it a second time. Make each send new, as with {unique}.",
+	needs_no_fault: "It happens with the faults left out too, so they are not the cause: look at the request and its expectations.",
+	outside_host_refused: "A service needs an outside host in order to start again, and we refused it. List the host under allow_hosts.",
+	rate_limited: "The app turns us away for sending too many requests, with the faults left out too. Raise its limit for this stack.",
+	write_in_doubt: "A write that got no answer may have happened, and the app refuses it a second time, with the faults left out too. Make each send new, as with {unique}.",
 	no_time: "The run ended before it could be replayed."
 };
-function groupSightings({ trials, tallies, accept }) {
+function groupCandidates({ trials, results, accept }) {
 	const places = new Map(trials.map((trial, index) => [trial, index]));
-	const groups = new Map();
-	for (const { sighting } of tallies.toSorted((a, b) => places.get(a.trial) - places.get(b.trial))) if (sighting && !isAccepted(accept, sighting.fingerprint)) groups.set(sighting.fingerprint, [...groups.get(sighting.fingerprint) ?? [], sighting]);
-	return [...groups.values()].map((group) => group.toSorted((a, b) => Number(a.isCutShort) - Number(b.isCutShort)));
+	const candidates = results.toSorted((a, b) => places.get(a.trial) - places.get(b.trial)).flatMap(({ candidate }) => candidate && !isAccepted(accept, candidate.fingerprint) ? candidate : []);
+	const doubt = ({ isCutShort, refusedHosts }) => Number(isCutShort || refusedHosts.length > 0);
+	return [...Map.groupBy(candidates, ({ fingerprint }) => fingerprint).values()].map((group) => group.toSorted((a, b) => doubt(a) - doubt(b)));
 }
-function basisOf(learnt, replayCommand) {
+function storedRunOf(state, replayCommand) {
 	return {
-		plan: learnt.trials.map(plannedTrial$1),
-		tallies: learnt.tallies.map(storedTally),
-		rulings: groupSightings(learnt).map((group) => {
-			const first = group[0];
-			const ruling = learnt.rulings.find(({ sightings }) => sightings.includes(first)) ?? unconfirmed$1(group, "no_time");
-			return {
-				sighted_as: first.fingerprint,
-				failure: describe(ruling, replayCommand(ruling.trace))
-			};
+		plan: state.trials.map(plannedTrial),
+		tallies: state.results.map(storedResult),
+		rulings: groupCandidates(state).flatMap((group) => {
+			const own = state.confirmations.filter(({ candidates }) => candidates.some((candidate) => group.includes(candidate)));
+			return (own.length > 0 ? own : [unconfirmed$1(group, "no_time")]).map((confirmation) => ({
+				sighted_as: group[0].fingerprint,
+				failure: describe(confirmation, replayCommand(confirmation.trace))
+			}));
 		}),
-		services: learnt.services,
-		demands: learnt.demands,
-		accept: learnt.accept
+		services: state.services,
+		demands: state.demands,
+		accept: state.accept
 	};
 }
-function plannedTrial$1({ id, tier, target, fault }) {
+function plannedTrial({ id, tier, target, fault }) {
 	return {
 		id,
 		tier,
@@ -522,88 +479,97 @@ function plannedTrial$1({ id, tier, target, fault }) {
 		fault
 	};
 }
-function storedTally({ trial, verdict, weaknesses, sighting, durationS }) {
+function storedResult({ trial, judgement, weaknesses, candidate, durationS }) {
 	return {
 		id: trial.id,
 		duration_s: durationS,
-		targets: verdict.targets,
-		reached: verdict.reached,
-		tested: verdict.tested,
-		symptoms: verdict.symptoms.map(({ kind }) => kind),
-		faults_injected: verdict.faultsInjected,
-		writes_read_back: verdict.writesReadBack,
-		checks_run: verdict.checksRun,
-		weaknesses: weaknesses.map((symptom) => storedWeakness(trial, symptom)),
-		sighting: sighting ? storedSighting(sighting) : null
+		targets: judgement.targets,
+		reached: judgement.reached,
+		tested: judgement.held,
+		symptoms: judgement.symptoms.map(({ kind }) => kind),
+		faults_injected: judgement.faultsInjected,
+		writes_read_back: judgement.writesReadBack,
+		checks_run: judgement.checksRun,
+		weaknesses: weaknesses.map((weakness) => ({
+			...inWords(trial.actions, weakness.violation),
+			...causeIn(weakness),
+			target: trial.target || (judgement.targets[0] ?? ""),
+			evidence: weakness.violation.evidence,
+			first_seen_s: weakness.firstSeenS
+		})),
+		sighting: candidate ? {
+			fingerprint: candidate.fingerprint,
+			kind: candidate.failure.kind,
+			title: titleOf$1(candidate.script, candidate.failure),
+			targets: targetsOf(candidate.script),
+			first_seen_s: candidate.firstSeenS,
+			is_cut_short: candidate.isCutShort,
+			is_excused: candidate.refusedHosts.length > 0
+		} : null
 	};
 }
-function storedWeakness(trial, symptom) {
-	const hit = firstHit(trial.actions);
-	return {
-		fingerprint: symptomFingerprint(trial, symptom),
-		kind: symptom.kind,
-		dimension: DIMENSION_OF[symptom.kind],
-		...weaknessWords(trial.actions, symptom),
-		target: trial.target || hit,
-		evidence: [symptom.evidence],
-		first_seen_s: symptom.firstSeenS,
-		service: serviceHit(hit)
-	};
-}
-function storedSighting({ fingerprint, failure, script, firstSeenS, isCutShort }) {
+function causeIn({ fingerprint, blame }) {
 	return {
 		fingerprint,
-		kind: failure.kind,
-		title: findingTitle(script, failure),
-		targets: blamedTargets(script),
-		first_seen_s: firstSeenS,
-		is_cut_short: isCutShort,
-		is_excused: failure.excuse !== void 0
+		blame
 	};
 }
-function describe({ sightings, outcome, script, failure, logs, trace, replay }, replayCommand) {
-	const targets = blamedTargets(script);
+function inWords(steps, violation) {
+	return {
+		kind: violation.kind,
+		dimension: checkerOf(violation).dimension,
+		title: titleOf$1(steps, violation),
+		advice: adviceOn(steps, violation)
+	};
+}
+function describe(confirmation, replayCommand) {
+	const { candidates, outcome, script, failure, logs, trace, replay } = confirmation;
+	const targets = targetsOf(script);
+	const { advice, ...words } = inWords(script, failure);
+	const refused = outcome === "outside_host_refused" ? [`We refused ${candidates[0].refusedHosts.join(", ")}`] : [];
 	const described = {
-		fingerprint: outcome === "confirmed" ? missFingerprint(script, failure) : sightings[0].fingerprint,
+		...causeIn(confirmation),
 		signature: signatureOf(failure),
-		kind: failure.kind,
-		dimension: dimensionOf(failure),
-		title: findingTitle(script, failure),
+		...words,
 		target: targets[0] ?? "",
 		targets,
-		cause: causeOf(script),
-		evidence: [failure.message, ...failure.evidence],
+		cause: faultsInWords(script),
+		evidence: [
+			failure.message,
+			...failure.evidence,
+			...refused
+		],
 		logs,
-		first_seen_s: Math.min(...sightings.map(({ firstSeenS }) => firstSeenS)),
+		first_seen_s: Math.min(...candidates.map(({ firstSeenS }) => firstSeenS)),
 		trace,
 		replay,
 		replay_command: replayCommand
 	};
 	return outcome === "confirmed" ? {
 		...described,
-		advice: findingAdvice(script, failure)
+		advice
 	} : {
 		...described,
 		why: outcome,
 		explanation: EXPLANATIONS[outcome]
 	};
 }
-// src/judge/findings.ts
+// src/results/findings.ts
 const WEIGHTIEST_FIRST = [
 	"confirmed",
 	"needs_no_fault",
 	"no_time",
 	"not_reproduced"
 ];
-function fileSightings(tried, rulings) {
+function groupStoredCandidates(tried, rulings) {
 	const failed = tried.filter((trial) => trial.sighting !== null);
 	const groups = Map.groupBy(failed, ({ sighting }) => sighting.fingerprint);
-	const rulingsOn = Map.groupBy(rulings, ({ sighted_as }) => sighted_as);
+	const confirmationsOf = Map.groupBy(rulings, ({ sighted_as }) => sighted_as);
 	const confirmations = [];
 	const doubts = [];
-	const filings = new Map();
-	for (const sightedAs of new Set([...groups.keys(), ...rulingsOn.keys()])) {
-		const [ruled] = (rulingsOn.get(sightedAs) ?? []).map(({ failure }) => failure).toSorted(byWeight);
+	const groupings = new Map();
+	for (const sightedAs of new Set([...groups.keys(), ...confirmationsOf.keys()])) {
+		const [ruled] = (confirmationsOf.get(sightedAs) ?? []).map(({ failure }) => failure).toSorted(byWeight);
 		if (!ruled) continue;
 		const group = groups.get(sightedAs) ?? [];
 		const proofs = proofsIn(group);
@@ -612,7 +578,7 @@ function fileSightings(tried, rulings) {
 		const { fingerprint } = failure;
 		for (const trial of group) {
 			const isDoubtful = "why" in failure || trial.sighting.is_excused;
-			filings.set(trial.id, {
+			groupings.set(trial.id, {
 				fingerprint,
 				outcome: isDoubtful ? "unconfirmed" : proofs.has(trial) ? "finding" : "same_bug"
 			});
@@ -625,14 +591,14 @@ function fileSightings(tried, rulings) {
 	}
 	const findings = Map.groupBy(confirmations, ({ finding }) => finding.fingerprint);
 	return {
-		findings: withLookAlikesNamed([...findings.values()].map(united)),
+		findings: [...findings.values()].map(united),
 		unconfirmed: doubts.filter(({ fingerprint }) => !findings.has(fingerprint)),
-		filings
+		groupings
 	};
 }
 function proofsIn(group) {
 	const waitedOut = group.filter(({ sighting }) => !sighting.is_cut_short && !sighting.is_excused);
-	return new Set(waitedOut.filter(({ tier }, index) => index === 0 || isScored(tier)));
+	return new Set(waitedOut.filter(({ tier }, index) => index === 0 || isEssential(tier)));
 }
 function byWeight(a, b) {
 	const place = (failure) => {
@@ -640,19 +606,6 @@ function byWeight(a, b) {
 		return index < 0 ? WEIGHTIEST_FIRST.length : index;
 	};
 	return place(a) - place(b);
-}
-function withLookAlikesNamed(findings) {
-	const messageOf = ({ evidence: [message = ""] }) => message;
-	const alike = Map.groupBy(findings, messageOf);
-	return findings.map((finding) => {
-		const first = alike.get(messageOf(finding))[0];
-		if (first === finding || finding.kind === "broken_expectation") return finding;
-		const hint = `Finding ${first.fingerprint} fails in the same way under another fault, so one fix may clear both`;
-		return {
-			...finding,
-			evidence: [...finding.evidence, hint]
-		};
-	});
 }
 function united(confirmations) {
 	const [surest] = confirmations.toSorted((a, b) => b.finding.replay.reproduced - a.finding.replay.reproduced || Number(a.isRefiled) - Number(b.isRefiled));
@@ -665,62 +618,59 @@ function widened(failure, targets, seenAtS) {
 		first_seen_s: seenAtS.reduce((first, atS) => Math.min(first, atS), failure.first_seen_s)
 	};
 }
-// src/judge/score.ts
-function scoreOf({ tested, broken }) {
-	const entries = DIMENSIONS.map((dimension) => {
-		const breaks = broken.filter((entry) => entry.dimension === dimension);
-		const failed = new Set(breaks.flatMap(({ targets }) => targets.length > 0 ? targets : ["the stack"]));
-		const exercised = new Set([...tested.filter((entry) => entry.dimension === dimension).map(({ target }) => target), ...failed]).size;
-		const [held, findings] = [exercised - failed.size, breaks.filter(({ isFinding }) => isFinding).length];
-		return [dimension, {
-			score: exercised === 0 ? null : held / exercised / (findings > 0 ? 2 : 1),
-			held,
-			exercised,
-			findings
-		}];
-	});
-	const scores = entries.flatMap(([, { score }]) => score ?? []);
+// src/results/score.ts
+const FACTORS = {
+	dataFinding: .6,
+	otherFinding: .75,
+	weakness: .95
+};
+function scoreOf({ findings, weaknesses, dimensions }) {
+	if (DIMENSIONS.every((name) => dimensions[name].exercised === 0)) return {
+		score: null,
+		score_ratio: null
+	};
+	const causes = (items) => new Set(items.map(({ fingerprint }) => fingerprint)).size;
+	const data = causes(findings.filter(({ dimension }) => dimension === "keeps_data"));
+	const share = FACTORS.dataFinding ** data * FACTORS.otherFinding ** (causes(findings) - data) * FACTORS.weakness ** causes(weaknesses.filter(({ scored }) => scored));
+	const hundredths = Math.floor(500 * share + 1e-9);
 	return {
-		score: scores.length === 0 ? null : Math.floor(500 * scores.reduce((sum, part) => sum + part) / scores.length + 1e-9) / 100,
-		dimensions: Object.fromEntries(entries)
+		score: hundredths / 100,
+		score_ratio: hundredths / 500
 	};
 }
-// src/judge/weaknesses.ts
-function withWeaknessesUnited(tried) {
-	const firsts = new Map();
-	return tried.map((trial) => ({
-		...trial,
-		weaknesses: trial.weaknesses.map((weakness) => {
-			const key = `${weakness.kind} ${weakness.service}`;
-			if (!firsts.has(key)) firsts.set(key, weakness.fingerprint);
-			return isScored(trial.tier) ? weakness : {
-				...weakness,
-				fingerprint: firsts.get(key)
-			};
-		})
-	}));
+function dimensionScore({ held, exercised, findings }) {
+	return {
+		score: exercised === 0 ? null : held / exercised,
+		held,
+		exercised,
+		findings
+	};
 }
+function eachDimension(scoreFor) {
+	return Object.fromEntries(DIMENSIONS.map((name) => [name, scoreFor(name)]));
+}
+// src/results/weaknesses.ts
 function weaknessesOf(tried) {
 	const found = new Map();
-	for (const { tier, weaknesses } of tried) for (const { service: _, ...weakness } of weaknesses) {
+	for (const { tier, weaknesses } of tried) for (const weakness of weaknesses) {
 		const earlier = found.get(weakness.fingerprint);
 		found.set(weakness.fingerprint, {
 			...earlier ?? weakness,
 			targets: [...new Set([...earlier?.targets ?? [], weakness.target])],
 			first_seen_s: Math.min(earlier?.first_seen_s ?? 1e400, weakness.first_seen_s),
-			scored: earlier?.scored === true || isScored(tier)
+			scored: earlier?.scored === true || isEssential(tier)
 		});
 	}
 	return [...found.values()];
 }
-// src/judge/outcome.ts
+// src/results/outcome.ts
 function outcomeOf({ plan, tallies, rulings, services, demands, accept }) {
-	const talliesById = new Map(tallies.map((tally) => [tally.id, tally]));
-	const tried = withWeaknessesUnited(plan.filter(({ id }) => talliesById.has(id)).map((trial) => ({
+	const trialsById = new Map(tallies.map((tally) => [tally.id, tally]));
+	const tried = plan.filter(({ id }) => trialsById.has(id)).map((trial) => ({
 		...trial,
-		...talliesById.get(trial.id)
-	})));
-	const { findings, unconfirmed, filings } = fileSightings(tried, rulings);
+		...trialsById.get(trial.id)
+	}));
+	const { findings, unconfirmed, groupings } = groupStoredCandidates(tried, rulings);
 	const filed = tried.map((trial) => {
 		const unruled = trial.sighting && {
 			fingerprint: trial.sighting.fingerprint,
@@ -728,7 +678,7 @@ function outcomeOf({ plan, tallies, rulings, services, demands, accept }) {
 		};
 		return {
 			...trial,
-			filing: filings.get(trial.id) ?? unruled ?? void 0
+			grouping: groupings.get(trial.id) ?? unruled ?? void 0
 		};
 	});
 	const weaknesses = weaknessesOf(tried);
@@ -744,10 +694,17 @@ function outcomeOf({ plan, tallies, rulings, services, demands, accept }) {
 	const reached = new Set(tried.flatMap(({ targets, reached = targets }) => reached).map(serviceHit));
 	const isWriteVerified = sum("writes_read_back") > 0 || demands.has_writes && sum("checks_run") > 0;
 	const hasCore = plan.some(({ tier }) => tier === "core");
-	const { score, dimensions } = scoreOf(evidenceOf(filed, findings.filter(counts), hasCore, accept));
+	const counted = {
+		findings: findings.filter(counts),
+		weaknesses: weaknesses.filter(counts)
+	};
+	const steady = filed.filter(({ tier }) => !hasCore || isEssential(tier));
+	const dimensions = eachDimension((name) => targetsHeld(name, steady, counted.findings, accept));
 	return {
-		score,
-		score_ratio: scoreRatio(score),
+		...scoreOf({
+			...counted,
+			dimensions
+		}),
 		dimensions,
 		reach: {
 			services: services.length,
@@ -765,8 +722,7 @@ function outcomeOf({ plan, tallies, rulings, services, demands, accept }) {
 			not_exercised: reports.filter(({ outcome }) => outcome === "not_exercised").length
 		},
 		trial_reports: reports,
-		findings: findings.filter(counts),
-		weaknesses: weaknesses.filter(counts),
+		...counted,
 		unconfirmed: unconfirmed.filter(counts),
 		accepted: accept.map(({ fingerprint, reason }) => ({
 			fingerprint,
@@ -775,63 +731,42 @@ function outcomeOf({ plan, tallies, rulings, services, demands, accept }) {
 		}))
 	};
 }
-function evidenceOf(trials, findings, hasCore, accept) {
-	const evidence = {
-		tested: [],
-		broken: findings.map(({ dimension, targets }) => ({
-			dimension,
-			targets,
-			isFinding: true
-		}))
-	};
-	for (const trial of trials.filter(({ tier }) => !hasCore || isScored(tier))) {
-		const { weaknesses, symptoms, sighting, filing } = trial;
-		const broken = weaknesses.filter(({ fingerprint }) => !isAccepted(accept, fingerprint)).map(({ dimension }) => dimension);
-		if (sighting?.kind === "service_down" && symptoms.includes("crash") && filing?.outcome === "finding" && !isAccepted(accept, filing.fingerprint)) broken.push("contains");
-		if (isScored(trial.tier)) evidence.broken.push(...broken.map((dimension) => ({
-			dimension,
-			targets: [trial.target],
-			isFinding: false
-		})));
-		if (filing && filing.outcome !== "finding" && !isAccepted(accept, filing.fingerprint)) continue;
-		const unsettled = sighting ? [
-			"recovers",
-			"keeps_data",
-			...symptoms.map((kind) => DIMENSION_OF[kind])
-		] : weaknesses.map(({ dimension }) => dimension);
-		for (const dimension of trial.tested.filter((tested) => !unsettled.includes(tested))) evidence.tested.push(...trial.targets.map((target) => ({
-			dimension,
-			target
-		})));
+function targetsHeld(name, trials, findings, accept) {
+	const counts = ({ fingerprint }) => !isAccepted(accept, fingerprint);
+	const own = findings.filter(({ dimension }) => dimension === name);
+	const failed = new Set(own.flatMap(({ targets }) => targets.length > 0 ? targets : ["the stack"]));
+	const tested = new Set();
+	for (const { tier, target, targets, weaknesses, symptoms, sighting, grouping, tested: held } of trials) {
+		const isWeak = weaknesses.some((weakness) => weakness.dimension === name && counts(weakness));
+		const hasCrashed = sighting?.kind === "service_down" && symptoms.includes("crash") && grouping?.outcome === "finding" && counts(grouping);
+		if (isEssential(tier) && (isWeak || name === "contains" && hasCrashed)) failed.add(target);
+		if (held.includes(name) && (!grouping || grouping.outcome === "finding" || !counts(grouping))) for (const one of targets) tested.add(one);
 	}
-	return evidence;
+	return dimensionScore({
+		held: tested.difference(failed).size,
+		exercised: tested.union(failed).size,
+		findings: own.length
+	});
 }
 function trialReport(planned, trial, accept) {
-	const filing = trial?.filing;
-	const fingerprints = [...filing ? [filing] : [], ...trial?.weaknesses ?? []].map(({ fingerprint }) => fingerprint);
+	const grouping = trial?.grouping;
+	const fingerprints = [...grouping ? [grouping] : [], ...trial?.weaknesses ?? []].map(({ fingerprint }) => fingerprint);
 	const outcome = () => {
 		if (!trial) return "not_run";
 		if (fingerprints.length === 0) return trial.targets.length > 0 ? "passed" : "not_exercised";
 		if (fingerprints.every((fingerprint) => isAccepted(accept, fingerprint))) return "accepted";
-		return !filing || isAccepted(accept, filing.fingerprint) ? "weakness" : filing.outcome;
+		return !grouping || isAccepted(accept, grouping.fingerprint) ? "weakness" : grouping.outcome;
 	};
 	return {
-		...plannedTrial$1(planned),
+		...plannedTrial(planned),
 		outcome: outcome(),
 		duration_s: trial?.duration_s ?? 0,
 		fingerprints
 	};
 }
-// src/model/trace.ts
-const SAMPLE_OUTCOMES = [
-	"ok",
-	"wrong",
-	"error",
-	"no_answer"
-];
 // src/config/drawn-trace.ts
 const DAYS_S = 2592e3;
-const seconds$1 = number$2().min(-1).max(DAYS_S);
+const seconds$1 = number().min(-1).max(DAYS_S);
 const recordSchema = object({
 	timestamp_offset: seconds$1,
 	result: object({
@@ -843,7 +778,7 @@ const recordSchema = object({
 		samples: array(object({
 			request: string(),
 			at_s: seconds$1,
-			ms: number$2().min(0).max(DAYS_S * 1e3),
+			ms: number().min(0).max(DAYS_S * 1e3),
 			outcome: _enum(SAMPLE_OUTCOMES),
 			status: int().optional()
 		})).optional(),
@@ -851,7 +786,7 @@ const recordSchema = object({
 	})
 });
 const drawnSchema = object({
-	actions: array(actionSchema.and(recordSchema)),
+	actions: array(checkedStepSchema.and(recordSchema)),
 	failure: object({
 		kind: string(),
 		message: string(),
@@ -912,10 +847,10 @@ function quotedProse(text) {
 			words: [word]
 		});
 	}
-	return runs.map(({ plain, words }) => plain ? words.join(" ") : span$1(words.join(" "))).join(" ");
+	return runs.map(({ plain, words }) => plain ? words.join(" ") : span(words.join(" "))).join(" ");
 }
 function quotedCode(text) {
-	return span$1(clip(oneLine(text), MOST_CODE_CHARS) || " ");
+	return span(clip(oneLine(text), MOST_CODE_CHARS) || " ");
 }
 function withoutPipes(text) {
 	return text.replaceAll("|", "¦");
@@ -931,7 +866,7 @@ function quotedBlock(text, language) {
 	const fence = backticksAround(body, 3);
 	return `${fence}${language}\n${body}\n${fence}`;
 }
-function span$1(text) {
+function span(text) {
 	const fence = backticksAround(text, 1);
 	const pad = text.includes("`") ? " " : "";
 	return fence + pad + withoutMarker(text) + pad + fence;
@@ -1040,52 +975,8 @@ function scenarioBlocks(scenario) {
 		])
 	];
 }
-// src/report/asides.ts
-function asides({ accepted, history, links, refused_hosts, notes }) {
-	const unsure = history?.not_retested ?? [];
-	const missed = links.filter(({ intercepted }) => !intercepted);
-	return [
-		{
-			title: `${counted(unsure.length, "finding")} of the base not retested, so maybe still there`,
-			items: unsure.map(formerItem)
-		},
-		{
-			title: `${accepted.length} accepted`,
-			items: accepted.map(({ fingerprint, title, reason }) => ({
-				name: fingerprint,
-				text: `${title ?? "Not seen in this run"} (${reason})`
-			}))
-		},
-		{
-			title: `${counted(missed.length, "link")} not intercepted, so never faulted`,
-			items: missed.map((link) => ({ name: linkName(link) }))
-		},
-		{
-			title: `${counted(refused_hosts.length, "outside host")} refused (see allow_hosts)`,
-			items: refused_hosts.map((name) => ({ name }))
-		},
-		{
-			title: counted(notes.length, "note"),
-			items: notes.map((text) => ({ text }))
-		}
-	].filter(({ items }) => items.length > 0);
-}
-function fixedAsides({ history }) {
-	const fixed = history?.fixed ?? [];
-	const title = `${counted(fixed.length, "finding")} fixed since the base`;
-	return fixed.length === 0 ? [] : [{
-		title,
-		items: fixed.map(formerItem)
-	}];
-}
-function formerItem({ fingerprint, title }) {
-	return {
-		name: fingerprint,
-		text: title
-	};
-}
 // src/report/marks.ts
-const MARKS = {
+const MARKS$1 = {
 	finding: {
 		sign: "✕",
 		word: "finding"
@@ -1119,7 +1010,7 @@ const MARKS = {
 		word: "our own client"
 	}
 };
-const GRAVEST_FIRST = Object.keys(MARKS);
+const GRAVEST_FIRST = Object.keys(MARKS$1);
 const MARK_OF_OUTCOME = {
 	finding: "finding",
 	same_bug: "finding",
@@ -1263,14 +1154,14 @@ function escaped(text) {
 	return visibleText(text).replace(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`);
 }
 // src/report/html/parts.ts
-function sign(mark, shown = MARKS[mark].sign) {
+function sign(mark, shown = MARKS$1[mark].sign) {
 	return h(`span.sign.${mark}`, { "aria-hidden": "true" }, shown);
 }
-function badge(mark, word = MARKS[mark].word) {
+function badge(mark, word = MARKS$1[mark].word) {
 	return h(`span.badge.${mark}`, sign(mark), word);
 }
 function legend(marks) {
-	return h("ul.legend", marks.map((mark) => h("li", sign(mark), MARKS[mark].word)));
+	return h("ul.legend", marks.map((mark) => h("li", sign(mark), MARKS$1[mark].word)));
 }
 function scroller(label, content) {
 	return h("div.scroller", {
@@ -1615,7 +1506,7 @@ function chart(timeline) {
 		const height = plotHeight + (one.points.some(({ ms }) => ms === null) ? HEIGHT$1.failures : 0);
 		return row("plot", seriesLabel(one), height, plot(one, time, latency, plotHeight));
 	});
-	const momentRows = moments.map(({ atS, kind, name }) => row("slim", h(`strong.${kind}`, clip(name, MOST.nameChars)), HEIGHT$1.bar, shape(kind, percent(time.at(atS)), HEIGHT$1.bar / 2)));
+	const momentRows = moments.map(({ atS, kind, name }) => row("slim", h(`strong.${kind}`, clip(name, MOST.nameChars)), HEIGHT$1.bar, shape$1(kind, percent(time.at(atS)), HEIGHT$1.bar / 2)));
 	const leftOut = (count, what) => count > 0 ? [`Not drawn: ${counted(count, `more ${what}`)}.`] : [];
 	const notes = [
 		...series.length > 0 ? ["Height is latency, on a log scale."] : [],
@@ -1682,7 +1573,7 @@ function plot({ points, band }, time, latency, height) {
 			x2: percent(to),
 			y1: y,
 			y2: y
-		}), shape(outcome, percent(from), y)];
+		}), shape$1(outcome, percent(from), y)];
 	};
 	return [
 		grid,
@@ -1705,7 +1596,7 @@ function key(series, hasFault) {
 		height: 12,
 		"aria-hidden": "true"
 	}, picture), word);
-	return h("ul.legend", [...present].map((outcome) => entry(shape(outcome, 8, 6), OUTCOMES[outcome].word)), series.some(({ band }) => band) && entry(h("rect.band", {
+	return h("ul.legend", [...present].map((outcome) => entry(shape$1(outcome, 8, 6), OUTCOMES[outcome].word)), series.some(({ band }) => band) && entry(h("rect.band", {
 		y: 3,
 		width: 16,
 		height: 6
@@ -1779,7 +1670,7 @@ function upright(kind, share) {
 		y2: "100%"
 	});
 }
-function shape(kind, x, y) {
+function shape$1(kind, x, y) {
 	return h(`use.${kind}`, {
 		href: `#shape-${kind}`,
 		x,
@@ -4262,7 +4153,7 @@ function mapFigure(map, anchors) {
 	}));
 	const { width, height, ...placed } = layOut(boxes, wires, isSmall ? "down" : "across");
 	const item = (kind, { name, mark }, ends, content) => {
-		const said = `${name}: ${MARKS[mark].word}`;
+		const said = `${name}: ${MARKS$1[mark].word}`;
 		const tabindex = gravity(mark) < gravity("weakness") ? -1 : void 0;
 		const attributes = {
 			href: anchors.targetHref(name),
@@ -4293,7 +4184,7 @@ function mapFigure(map, anchors) {
 }
 function boxOf(mark, name, kind) {
 	const { charWidth, padding, height, radius } = BOX[kind];
-	const text = `${MARKS[mark].sign} ${clip(oneLine(name), MOST_NAME_CHARS$1)}`;
+	const text = `${MARKS$1[mark].sign} ${clip(oneLine(name), MOST_NAME_CHARS$1)}`;
 	return {
 		text,
 		width: Math.ceil(text.length * charWidth + padding),
@@ -4440,13 +4331,13 @@ function probeRow({ name, baseline, during, post }) {
 	const said = during.deviated ? `deviated: ${during.breaches} of ${during.samples} breached` : "no deviation";
 	return [
 		name,
-		[figures$1(baseline), baseline.problem && h("small", baseline.problem)],
-		figures$1(during),
-		post && figures$1(post),
+		[figures(baseline), baseline.problem && h("small", baseline.problem)],
+		figures(during),
+		post && figures(post),
 		said
 	];
 }
-function figures$1({ samples, errors, p50_ms, p95_ms }) {
+function figures({ samples, errors, p50_ms, p95_ms }) {
 	return [p50_ms !== null && p95_ms !== null && `p50 ${formatMs(p50_ms)}, p95 ${formatMs(p95_ms)}`, h("small", `${errors} of ${samples} failed`)];
 }
 function loadTables({ tool, whole, phases, thresholds, problem }) {
@@ -4672,7 +4563,7 @@ function outcomesAmong(trials) {
 	return TRIAL_OUTCOMES.flatMap((outcome) => groups.has(outcome) ? [[outcome, groups.get(outcome).length]] : []);
 }
 function signOf(outcome) {
-	return OWN_SIGNS[outcome] ?? MARKS[MARK_OF_OUTCOME[outcome]].sign;
+	return OWN_SIGNS[outcome] ?? MARKS$1[MARK_OF_OUTCOME[outcome]].sign;
 }
 function outcomeSign(outcome) {
 	return sign(MARK_OF_OUTCOME[outcome], signOf(outcome));
@@ -4723,7 +4614,15 @@ function securityPolicy() {
 	return `default-src 'none'; style-src ${only(STYLE)}; script-src ${only(SCRIPT)}; base-uri 'none'; form-action 'none'`;
 }
 function asideSections(result) {
-	const lists = [...fixedAsides(result), ...asides(result)].map(({ title, items }) => [h("h3", title), bullets(items.map(({ name, text }) => [name !== void 0 && [h("code", name), " "], text]))]);
+	const lists = [
+		...unmatchedAsides(result),
+		...fixedAsides(result),
+		...asides(result)
+	].map(({ title, items, advice }) => [
+		h("h3", title),
+		bullets(items.map(({ name, text }) => [name !== void 0 && [h("code", name), " "], text])),
+		advice && h("p", advice)
+	]);
 	return lists.length === 0 ? [] : [{
 		title: "Notes",
 		body: h("div.panel", lists)
@@ -13559,16 +13458,17 @@ function resultJunit(result) {
 			describeTrial(suite.testCase(), trial, story, result, scenarios.get(trial.id));
 		}
 	}
+	for (const { title, items, advice } of unmatchedAsides(result)) builder.testSuite().name("accept").timestamp(result.started_at).testCase().className("chaos.accept").name(title).skipped().standardOutput(cdata([...items.map(itemLine), advice].join("\n")));
 	const shownByTrial = result.status === "failed" && result.trial_reports.some((trial) => trial.outcome === "finding");
 	if (result.status !== "passed" && !shownByTrial) describeVerdict(builder.testSuite().name("run").timestamp(result.started_at).testCase(), result);
 	return `${builder.build()}\n`;
 }
-function describeTrial(test, trial, failures, { findings }, scenario) {
+function describeTrial(test, trial, failures, { findings, history }, scenario) {
 	const story = [failures, scenario && tell(`Scenario: ${oneLine(scenario.name)}`, scenarioFacts(scenario))].filter(Boolean).join("\n\n");
 	test.className(`chaos.${trial.tier}`).name(oneLine(trial.id)).time(seconds(trial.duration_s));
-	if (trial.outcome === "finding") {
+	if (trial.outcome === "finding" || history?.newly_failing.some((one) => one.trial === trial.id)) {
 		const finding = findings.find(({ fingerprint }) => trial.fingerprints.includes(fingerprint));
-		test.failure(oneLine(finding?.title ?? "This trial showed a finding."), finding?.kind).stacktrace(cdata(story));
+		test.failure(oneLine(finding?.title ?? "This trial showed a finding."), finding && oneLine(finding.kind)).stacktrace(cdata(story));
 		return;
 	}
 	if (scenario?.outcome === "aborted") return void test.error(oneLine(scenario.reason), "scenario_aborted", cdata(story));
@@ -13584,12 +13484,14 @@ function describeVerdict(test, result) {
 	].join("\n\n");
 	test.className("chaos.run").name("verdict").time(seconds(result.duration_s));
 	if (result.status === "failed") test.failure(oneLine(result.reason), "gate").stacktrace(cdata(story));
-	else test.error(oneLine(result.reason), result.error?.kind ?? "inconclusive", cdata(story));
+	else test.error(oneLine(result.reason), oneLine(result.error?.kind ?? "inconclusive"), cdata(story));
 }
-function storiesByFingerprint({ findings, weaknesses, unconfirmed, accepted }) {
+function storiesByFingerprint(result) {
+	const { findings, weaknesses, unconfirmed, accepted } = result;
 	const stories = new Map();
 	const add = (fingerprint, story) => stories.set(fingerprint, [...stories.get(fingerprint) ?? [], story]);
-	for (const failure of [...findings, ...unconfirmed]) add(failure.fingerprint, tell(failure.title, findingFacts(failure)));
+	for (const finding of findings) add(finding.fingerprint, tell(finding.title, [...standingFacts(result, finding), ...findingFacts(finding)]));
+	for (const failure of unconfirmed) add(failure.fingerprint, tell(failure.title, findingFacts(failure)));
 	for (const weakness of weaknesses) add(weakness.fingerprint, tell(`Weakness: ${weakness.title}`, weaknessFacts(weakness)));
 	for (const { fingerprint, title, reason } of accepted) add(fingerprint, `Accepted: ${title ?? fingerprint} (${reason})`);
 	return stories;
@@ -13616,7 +13518,7 @@ function errorBlocks({ error }, room) {
 function findingBlocks(result, room, { download, lastPush }) {
 	const { history, status, fail_on } = result;
 	const all = newFirst(result);
-	const fresh = all.filter((finding) => standingOf(history, finding) === "new");
+	const fresh = all.filter((finding) => countsAsNew(history, finding));
 	const urgent = fresh.length === 0 && status === "failed" && fail_on === "finding" ? all : fresh;
 	const openCount = Math.min(urgent.length, 5, room.items);
 	const draw = (findings, before) => findings.map((finding, index) => findingBlock(result, finding, before + index < room.detailed, download));
@@ -13652,6 +13554,7 @@ function findingBlock(result, finding, isDetailed, download) {
 			`fingerprint ${quotedCode(fingerprint)}`,
 			...isUnreached ? [STANDING_MEANINGS.unreached] : []
 		].join(" · "),
+		...newlyFailingLines(result.history, finding).map(quotedProse),
 		quotedBlock(commands.map(pasteable).join("\n"), "sh"),
 		...isDetailed ? fold$1("Cause, evidence and advice", [facts()]) : []
 	].join("\n\n");
@@ -13697,7 +13600,7 @@ function mermaidMap({ services, links }) {
 }
 function label(mark, text) {
 	const spelt = clip(oneLine(text), MOST_NAME_CHARS).replace(/[^A-Za-z\d-]/gu, (char) => `#${char.codePointAt(0)};`);
-	return `"${MARKS[mark].sign} ${spelt}"`;
+	return `"${MARKS$1[mark].sign} ${spelt}"`;
 }
 // src/report/markdown/tables.ts
 function dimensionPart({ dimensions, trials }) {
@@ -13712,10 +13615,10 @@ function dimensionPart({ dimensions, trials }) {
 		];
 	});
 	return {
-		title: "Score by dimension",
+		title: "Dimensions",
 		blocks: trials.run === 0 ? [] : [table$1([
 			"Dimension",
-			"Score",
+			"Held",
 			"Targets",
 			"Holds when"
 		], rows)]
@@ -13730,7 +13633,7 @@ function scenarioPart({ scenarios }, room) {
 		"Why"
 	], shown.map((scenario) => {
 		const { name, outcome, reason } = scenario;
-		const said = `${MARKS[SCENARIO_MARKS[outcome]].sign} ${scenarioWord(outcome)}`;
+		const said = `${MARKS$1[SCENARIO_MARKS[outcome]].sign} ${scenarioWord(outcome)}`;
 		return [
 			quotedCellProse(name),
 			outcome === "passed" ? said : `**${said}**`,
@@ -13766,7 +13669,7 @@ function mapPart(map, room) {
 		title,
 		blocks: []
 	};
-	const key = marksAmong([...map.services, ...map.links]).map((mark) => `${MARKS[mark].sign} ${MARKS[mark].word}`);
+	const key = marksAmong([...map.services, ...map.links]).map((mark) => `${MARKS$1[mark].sign} ${MARKS$1[mark].word}`);
 	return {
 		title,
 		blocks: [
@@ -13812,8 +13715,9 @@ function report(result, options, middle) {
 			...head(result, options),
 			...errorBlocks(result, room),
 			...findingBlocks(result, room, options),
+			...unmatchedAsides(result).flatMap((aside) => [`#### ${aside.title}`, ...asideBlocks(aside, room)]),
 			...middle(room),
-			...asideBlocks(result, room),
+			...asides(result).flatMap((aside) => fold$1(aside.title, asideBlocks(aside, room))),
 			foot(result, options, room)
 		];
 		if (page(blocks).length <= mostChars) break;
@@ -13847,9 +13751,9 @@ function head(result, { name }) {
 		[result.reason, ...noBase].map(quotedProse).join(" ")
 	];
 }
-function asideBlocks(result, room) {
+function asideBlocks({ items, advice }, room) {
 	const line = ({ name, text }) => [...name === void 0 ? [] : [quotedCode(name)], ...text === void 0 ? [] : [quotedProse(text)]].join(" ");
-	return asides(result).flatMap(({ title, items }) => fold$1(title, fitted(items, room, (shown) => bullets$1(shown.map(line)))));
+	return [...fitted(items, room, (shown) => bullets$1(shown.map(line))), ...advice ? [advice] : []];
 }
 function foot(result, { artifactUrl, download }, room) {
 	const sentences = [`${capitalised(effortPhrase(result))}.`];
@@ -13860,7 +13764,41 @@ function foot(result, { artifactUrl, download }, room) {
 	}
 	return sentences.join(" ");
 }
-// src/run/whole-files.ts
+// src/commands/folder-lock.ts
+const LOCK = /^\.chaos-lock-[\da-f]{12}$/;
+const TOUCH_MS = 2e3;
+const SILENCE_MS = 2e4;
+function lockFolder(dir) {
+	const own = join(dir, `.chaos-lock-${randomBytes(6).toString("hex")}`);
+	writeFileSync(own, thisOwner(), { flag: "wx" });
+	const others = readdirSync(dir).filter((name) => LOCK.test(name)).map((name) => join(dir, name)).filter((file) => file !== own);
+	const [holder] = others.flatMap((file) => liveOwner(file) ?? []);
+	if (holder !== void 0) {
+		rmSync(own);
+		throw new UsageError(`${dir}: another run (process ${Number(holder.split(" ").at(-1))}) is writing to this folder. Wait for it to end, or choose another folder with --out.`);
+	}
+	for (const file of others) rmSync(file, { force: true });
+	const timer = setInterval(() => touch(own), TOUCH_MS).unref();
+	return () => {
+		clearInterval(timer);
+		rmSync(own, { force: true });
+	};
+}
+function liveOwner(file) {
+	const stats = lstatSync(file, { throwIfNoEntry: false });
+	if (!stats?.isFile()) return void 0;
+	const owner = readFileSync(file, "utf8");
+	if (owner === "" || owner === thisOwner() || hasEnded(owner)) return void 0;
+	const machineOf = (text) => text.replace(/ \d+$/, "");
+	const mostSilenceMs = machineOf(owner) === machineOf(thisOwner()) ? uptime() * 1e3 : SILENCE_MS;
+	return Date.now() - stats.mtimeMs < mostSilenceMs ? owner : void 0;
+}
+function touch(file) {
+	try {
+		utimesSync(file, new Date(), new Date());
+	} catch {}
+}
+// src/commands/whole-files.ts
 const DRAFT = ".chaos-draft-";
 const RESERVE_BYTES = 4 * 2 ** 20;
 function placeWhole(path, write) {
@@ -13886,21 +13824,158 @@ function reserveRoom(folder) {
 function draftIn(folder) {
 	return join(folder, `${DRAFT}${process.pid}`);
 }
-// src/run/output.ts
-const REPORT_FILES = [
-	"result.json",
-	"junit.xml",
-	"summary.md",
-	"report.html",
-	"evidence.md"
-];
-const TRACE_HASH_CHARS = 12;
+// src/commands/manifest.ts
+const MANIFEST = ".chaos-files";
+const HEADING = "# The files that chaos-action wrote here, by their SHA-256. It replaces and deletes no others.";
+var Manifest = class {
+	state;
+	#dir;
+	#hashes = new Map();
+	constructor(dir) {
+		this.#dir = dir;
+		const stats = lstatSync(join(dir, MANIFEST), { throwIfNoEntry: false });
+		const [heading, ...lines] = (stats?.isFile() ? readFileSync(join(dir, MANIFEST), "utf8") : "").split(/\r?\n/);
+		this.state = !stats ? "missing" : heading === HEADING ? "ours" : "foreign";
+		for (const line of lines) {
+			const [, digest, path] = /^([\da-f]{64}) {2}(.+)$/.exec(line) ?? [];
+			if (digest && path) this.#remember(path, digest);
+		}
+	}
+	lists(path) {
+		return this.#hashes.has(path);
+	}
+	owns(path) {
+		const file = join(this.#dir, path);
+		if (!this.lists(path) || !lstatSync(file, { throwIfNoEntry: false })?.isFile()) return false;
+		return this.#hashes.get(path).has(digestOf(file));
+	}
+	note(path, draft) {
+		const digest = digestOf(draft);
+		if (this.#hashes.get(path)?.has(digest)) return;
+		appendFileSync(join(this.#dir, MANIFEST), `\n${digest}  ${path}`);
+		this.#remember(path, digest);
+	}
+	reset(paths) {
+		const entries = paths.map((path) => [path, digestOf(join(this.#dir, path))]);
+		const text = [HEADING, ...entries.map(([path, digest]) => `${digest}  ${path}`)].join("\n");
+		placeWhole(join(this.#dir, MANIFEST), (draft) => writeFileSync(draft, text));
+		this.#hashes.clear();
+		for (const [path, digest] of entries) this.#remember(path, digest);
+	}
+	#remember(path, digest) {
+		this.#hashes.set(path, (this.#hashes.get(path) ?? new Set()).add(digest));
+	}
+};
+function digestOf(file) {
+	return hash("sha256", readFileSync(file));
+}
+// src/commands/trace-text.ts
+const TRACE_NAME = /^compose-\d+-[\da-f]{12}\.json$/;
+const HASH_CHARS = 12;
+function traceFile({ actions, ...rest }) {
+	const lines = actions.map(({ index, kind, name, ...others }) => `    ${JSON.stringify({
+		index,
+		kind,
+		name,
+		...others
+	})}`).join(",\n");
+	const hash = sha256(JSON.stringify({
+		...rest,
+		replay: null
+	}) + lines).slice(0, HASH_CHARS);
+	return {
+		name: `compose-${rest.seed}-${hash}.json`,
+		text: `${JSON.stringify(rest, null, 2).slice(0, -2)},\n  "actions": [\n${lines}\n  ]\n}\n`
+	};
+}
+function intactTrace(name, text) {
+	try {
+		const trace = parseExact(text);
+		const again = traceFile(trace);
+		return again.name === name && again.text === text ? trace : void 0;
+	} catch {
+		return;
+	}
+}
+// src/commands/own-files.ts
+const MARKS = {
+	"result.json": /"plan_sha256"/,
+	"junit.xml": /^<\?xml[^>]*>\s*<testsuites [^>]*\bname="chaos-action"/,
+	"summary.md": /^## \S+ Chaos test (passed|failed|inconclusive)/,
+	"report.html": /^<!doctype html>\n<html lang="en"><head>.{0,1000}<title>Chaos test /s,
+	"evidence.md": /^# Resilience test evidence\n\nThis is a record of what one run tested/
+};
+const REPORT_FILES = Object.keys(MARKS);
+const FOLDERS = ["traces", "logs"];
+const LOG_NAME = /^(error|[a-f][\da-f]{7})-[\w.-]+\.log$/;
+const MOST_NAMED = 5;
+function ownFiles(dir, manifest) {
+	const statsOf = (path) => lstatSync(join(dir, path), { throwIfNoEntry: false });
+	const folders = FOLDERS.filter((name) => statsOf(name)?.isDirectory());
+	const paths = [...[...REPORT_FILES, ...FOLDERS].filter((name) => statsOf(name) && !folders.includes(name)), ...folders.flatMap((folder) => readdirSync(join(dir, folder)).map((name) => `${folder}/${name}`))];
+	const files = paths.filter((path) => statsOf(path)?.isFile());
+	const own = new Set(manifest.state === "missing" ? knownByContent(dir, files) : files.filter((path) => manifest.owns(path)));
+	const foreign = paths.filter((path) => hasOurName(path) && !own.has(path) && !isWholeTrace(join(dir, path)));
+	if (manifest.state === "foreign") foreign.push(MANIFEST);
+	if (foreign.length > 0) throw foreignFilesError(dir, foreign, manifest);
+	return [...own];
+}
+function foreignFilesError(dir, paths, manifest) {
+	const described = paths.slice(0, MOST_NAMED).map((path) => {
+		if (lstatSync(join(dir, path)).isSymbolicLink()) return `${path} is a link`;
+		return manifest.lists(path) ? `${path} has changed since we wrote it` : `${path} is not ours`;
+	});
+	if (paths.length > MOST_NAMED) described.push(`${paths.length - MOST_NAMED} more are not ours`);
+	return new UsageError(`${dir}: ${described.join(", ")}. We replace only files that we wrote, so move ${paths.length > 1 ? "them" : "it"} away, or choose another folder with --out.`);
+}
+function isWholeTrace(file) {
+	if (!TRACE_NAME.test(basename(file)) || !lstatSync(file).isFile()) return false;
+	return intactTrace(basename(file), readFileSync(file, "utf8")) !== void 0;
+}
+function hasOurName(path) {
+	if (path.startsWith("traces/")) return TRACE_NAME.test(basename(path));
+	return !path.startsWith("logs/") || LOG_NAME.test(basename(path));
+}
+function knownByContent(dir, files) {
+	const textOf = (path) => readFileSync(join(dir, path), "utf8");
+	const named = files.includes("result.json") ? namedByResult(textOf("result.json")) : void 0;
+	const reports = named ? REPORT_FILES.filter((name) => files.includes(name) && MARKS[name].test(textOf(name))) : [];
+	const traces = files.filter((path) => {
+		if (!path.startsWith("traces/")) return false;
+		if (!TRACE_NAME.test(basename(path))) return named?.has(path);
+		const trace = intactTrace(basename(path), textOf(path));
+		const copies = trace?.compose.trace_dir;
+		return trace && !(copies && `${join(dir, "traces")}${sep}`.endsWith(normalize(`${sep}${copies}${sep}`)));
+	});
+	const wasUsed = named !== void 0 || traces.length > 0;
+	const wasMadeByUs = wasUsed && lstatSync(join(dir, ".gitignore"), { throwIfNoEntry: false })?.isFile() && textOf(".gitignore") === "*\n";
+	const isEarlierLog = (path) => hasOurName(path) && (path.startsWith("logs/error-") ? wasMadeByUs : wasUsed);
+	const logs = files.filter((path) => path.startsWith("logs/") && (named?.has(path) || isEarlierLog(path)));
+	return [
+		...reports,
+		...traces,
+		...logs
+	];
+}
+function namedByResult(text) {
+	try {
+		const result = JSON.parse(text);
+		if (!isTable(result) || !("plan_sha256" in result && "trial_reports" in result)) return void 0;
+		return new Set([result.traces, result.log_files].flat());
+	} catch {
+		return;
+	}
+}
+// src/commands/output.ts
 var OutputFolder = class {
 	traces = [];
 	logFiles = [];
 	#dir;
 	#traceCopies;
 	#secrets;
+	#manifest;
+	#keepsTraces;
+	#unlock;
 	#onFailure;
 	#release;
 	constructor(dir, traceCopies, secrets, isRedrawn = false) {
@@ -13908,16 +13983,29 @@ var OutputFolder = class {
 		this.#traceCopies = traceCopies;
 		this.#secrets = secrets;
 		try {
-			if (!existsSync(dir)) this.#write(".gitignore", "*\n");
-			if (!isRedrawn) this.removeResult();
+			if (!existsSync(dir)) placeWhole(join(dir, ".gitignore"), (draft) => writeFileSync(draft, "*\n"));
+			this.#unlock = lockFolder(dir);
+			this.#manifest = new Manifest(dir);
+			this.#keepsTraces = traceCopies !== void 0 && realPath(traceCopies) === realPath(join(dir, "traces"));
+			const own = ownFiles(dir, this.#manifest).filter((path) => !this.#isKept(path));
+			this.#manifest.reset(own);
+			if (!isRedrawn) {
+				for (const path of own) rmSync(join(dir, path));
+				this.#manifest.reset([]);
+			}
 			for (const folder of [
 				"",
 				"traces",
 				"logs"
 			].map((name) => join(dir, name)).filter(existsSync)) removeDeadDrafts(folder);
 		} catch (cause) {
-			throw new UsageError(this.#problem(cause), { cause });
+			this.#unlock?.();
+			throw cause instanceof UsageError ? cause : new UsageError(this.#problem(cause), { cause });
 		}
+	}
+	[Symbol.dispose]() {
+		this.releaseRoom();
+		this.#unlock?.();
 	}
 	outlastFullDisk(onFailure) {
 		this.#onFailure = onFailure;
@@ -13932,28 +14020,18 @@ var OutputFolder = class {
 		this.#release = void 0;
 	}
 	removeResult() {
-		if (isOurResult(join(this.#dir, "result.json"))) for (const name of REPORT_FILES) rmSync(join(this.#dir, name), { force: true });
+		for (const name of REPORT_FILES) if (this.#manifest.owns(name)) rmSync(join(this.#dir, name));
 	}
 	writeTrace(trace) {
-		const { actions, ...rest } = redactTrace(trace, this.#secrets);
-		const lines = actions.map(({ index, kind, name, ...others }) => `    ${JSON.stringify({
-			index,
-			kind,
-			name,
-			...others
-		})}`).join(",\n");
-		const hash = sha256$1(JSON.stringify({
-			...rest,
-			replay: null
-		}) + lines).slice(0, TRACE_HASH_CHARS);
-		const text = `${JSON.stringify(rest, null, 2).slice(0, -2)},\n  "actions": [\n${lines}\n  ]\n}\n`;
-		const path = `traces/compose-${trace.seed}-${hash}.json`;
+		const { name, text } = traceFile(redactTrace(trace, this.#secrets));
+		const path = `traces/${name}`;
 		if (this.#write(path, text)) this.traces.push(path);
-		if (this.#traceCopies) this.#write(join(this.#traceCopies, basename(path)), text);
+		const copy = this.#traceCopies && join(this.#traceCopies, name);
+		if (copy && isFree(copy)) this.#attempt(() => placeWhole(copy, (draft) => writeFileSync(draft, text)));
 		return path;
 	}
 	sha256Of(path) {
-		return this.traces.includes(path) ? sha256$1(readFileSync(resolve(this.#dir, path), "utf8")) : void 0;
+		return this.traces.includes(path) ? sha256(readFileSync(resolve(this.#dir, path), "utf8")) : void 0;
 	}
 	writeLogs(name, logs) {
 		for (const { service, lines } of logs) {
@@ -13985,507 +14063,185 @@ var OutputFolder = class {
 	#write(name, text) {
 		return this.#place(name, (draft) => writeFileSync(draft, text));
 	}
-	#place(name, write) {
+	#place(path, write) {
+		const file = resolve(this.#dir, path);
+		return this.#attempt(() => {
+			if (!this.#manifest.owns(path) && !isFree(file)) throw foreignFilesError(this.#dir, [path], this.#manifest);
+			placeWhole(file, (draft) => {
+				write(draft);
+				if (!this.#isKept(path)) this.#manifest.note(path, draft);
+			});
+		});
+	}
+	#isKept(path) {
+		return this.#keepsTraces && path.startsWith("traces/");
+	}
+	#attempt(write) {
 		try {
-			placeWhole(resolve(this.#dir, name), write);
+			write();
 			return true;
 		} catch (cause) {
 			if (!this.#onFailure) throw cause;
 			this.#onFailure(this.#problem(cause));
 			if (!this.#release) return false;
 			this.releaseRoom();
-			return this.#place(name, write);
+			return this.#attempt(write);
 		}
 	}
 	#problem(cause) {
+		if (cause instanceof UsageError) return cause.message;
 		return `${this.#dir}: the output folder cannot be written (${messageOf(cause)}). Make room, or choose another with --out.`;
 	}
 };
-function isOurResult(path) {
-	return existsSync(path) && readFileSync(path, "utf8").includes("\"plan_sha256\"");
+function isFree(file) {
+	return !lstatSync(file, { throwIfNoEntry: false }) || isWholeTrace(file);
 }
-// src/config/result/values.ts
-const count = int().min(0);
-const texts = array(string());
-const score = number$2().min(0).max(5).nullable();
-const fingerprint = string().regex(/^[0-9a-f]{1,64}$/, "expected a fingerprint such as f39c1a7e.");
-const sha256 = string().regex(/^[0-9a-f]{64}$/, "expected a SHA-256 hash.");
-const instant = datetime({
-	offset: true,
-	error: "expected a time such as 2027-01-02T04:00:00Z."
-}).transform((time) => new Date(time).toISOString());
-const tracePath = string().regex(/^traces\/[\w.-]+\.json$/, "expected a .json file directly in traces/.");
-const logPath = string().regex(/^logs\/[\w.-]+\.log$/, "expected a .log file directly in logs/.");
-// src/config/result/scenario-report-schema.ts
-const [text$1, number$1, flag$1] = [
-	string(),
-	number$2(),
-	boolean()
-];
-const measured = number$1.nullable();
-const figures = object({
-	samples: count,
-	errors: count,
-	mean_ms: measured,
-	p50_ms: measured,
-	p95_ms: measured,
-	max_ms: measured
-});
-const probe = object({
-	name: text$1,
-	kind: _enum([
-		"http",
-		"tcp",
-		"command"
-	]),
-	baseline: figures.extend({
-		method: _enum(BASELINE_METHODS),
-		band: object({
-			lower_ms: number$1,
-			upper_ms: number$1
-		}).nullable(),
-		problem: text$1.nullable()
-	}),
-	during: figures.extend({
-		breaches: count,
-		deviated: flag$1.nullable()
-	}),
-	post: figures.extend({
-		recovery_s: measured,
-		residual_degradation: measured
-	}).nullable()
-});
-const activity = object({
-	name: text$1,
-	part: _enum([
-		"setup",
-		"hypothesis-before",
-		"hypothesis-after",
-		"method",
-		"integrity",
-		"rollback",
-		"control"
-	]),
-	passed: flag$1,
-	duration_s: number$1,
-	error: text$1.nullable()
-});
-const observed = object({
-	outcome: _enum(OBSERVED_OUTCOMES),
-	degradation: _enum(DEGRADATIONS),
-	recovery_s: measured,
-	residual_degradation: measured,
-	data_integrity: _enum([
-		"intact",
-		"broken",
-		"untested"
-	])
-});
-const estimate = object({
-	expected: object({
-		expected_outcome: _enum(OBSERVED_OUTCOMES).optional(),
-		expected_recovery_s: number$1.optional(),
-		expected_degradation: _enum(DEGRADATIONS).optional(),
-		expected_data_loss: flag$1.optional(),
-		confidence: _enum(CONFIDENCES).optional(),
-		rationale: text$1.optional()
-	}),
-	parts: array(object({
-		what: _enum([
-			"outcome",
-			"recovery",
-			"degradation",
-			"data_loss"
-		]),
-		expected: text$1,
-		observed: text$1,
-		met: flag$1
-	})),
-	accuracy: measured,
-	recovery_delta_s: measured
-});
-const span = object({
-	from_s: number$1,
-	to_s: number$1
-});
-const timeline = object({
-	duration_s: number$1,
-	stretches: array(span.extend({ name: _enum([
-		"warmup",
-		"baseline",
-		"during",
-		"post"
-	]) })),
-	faults: array(span.extend({
-		fault: text$1,
-		target: text$1,
-		hit: flag$1
-	})),
-	recovered_at_s: measured,
-	series: array(object({
-		probe: text$1,
-		points: array(object({
-			at_s: number$1,
-			ms: measured,
-			samples: count,
-			errors: count
-		}))
-	}))
-});
-const loadFigures = object({
-	duration_s: number$1,
-	requests: count,
-	errors: count,
-	dropped: count,
-	rate: number$1,
-	error_rate: measured,
-	p50_ms: measured,
-	p95_ms: measured,
-	p99_ms: measured
-});
-const load = object({
-	tool: _enum(["built-in", ...LOAD_TOOLS]),
-	whole: loadFigures,
-	phases: array(loadFigures.extend({ phase: _enum(LOAD_PHASES) })),
-	thresholds: array(object({
-		rule: text$1,
-		met: flag$1,
-		found: text$1.optional()
-	})),
-	problem: text$1.optional()
-});
-const scenarioReportSchema = object({
-	name: text$1,
-	description: text$1.nullable(),
-	tags: texts,
-	requirements: array(object({
-		framework: text$1,
-		id: text$1,
-		description: text$1.optional()
-	})),
-	trial: text$1,
-	outcome: _enum([
-		"passed",
-		"failed",
-		"accepted",
-		"unconfirmed",
-		"not_exercised",
-		"aborted",
-		"not_run"
-	]),
-	reason: text$1,
-	fingerprints: array(fingerprint),
-	started_at: instant.nullable(),
-	duration_s: number$1,
-	observed: observed.nullable(),
-	estimate: estimate.nullable(),
-	probes: array(probe),
-	expectations: array(object({
-		claim: text$1,
-		phase: text$1,
-		sent: count,
-		broken: count,
-		slowest_s: number$1
-	})),
-	activities: array(activity),
-	load: load.nullable(),
-	timeline: timeline.nullable(),
-	trace: object({
-		path: tracePath,
-		sha256
-	}).nullable()
-});
-// src/config/result/schema.ts
-const [text, number, flag] = [
-	string(),
-	number$2(),
-	boolean()
-];
-const dimension = _enum(DIMENSIONS);
-const logs = array(object({
-	service: text,
-	lines: texts
-}));
-const commit = object({
-	sha: string().regex(/^[0-9a-f]{7,64}$/, "expected a commit's hash."),
-	dirty: flag
-});
-const failure = object({
-	fingerprint,
-	signature: sha256,
-	kind: _enum(FAILURE_KINDS),
-	dimension,
-	title: text,
-	target: text,
-	targets: texts,
-	cause: text,
-	evidence: texts,
-	logs,
-	first_seen_s: number,
-	trace: union([tracePath, literal("")]),
-	replay: object({
-		attempted: count,
-		reproduced: count
-	}),
-	replay_command: text
-});
-const finding = failure.extend({ advice: text });
-const unconfirmed = failure.extend({
-	why: _enum([
-		"not_reproduced",
-		"needs_no_fault",
-		"no_time",
-		...EXCUSES
-	]),
-	explanation: text
-});
-const weaknessKind = _enum(WEAKNESS_KINDS);
-const weakness = object({
-	fingerprint,
-	kind: weaknessKind,
-	dimension,
-	title: text,
-	advice: text,
-	target: text,
-	evidence: texts,
-	first_seen_s: number
-});
-const plannedTrial = object({
-	id: text,
-	tier: _enum([
-		...TIERS,
-		"regression",
-		"scenario"
-	]),
-	target: text,
-	fault: text
-});
-const accepted = object({
-	fingerprint: text,
-	reason: text
-});
-const basis = object({
-	plan: array(plannedTrial),
-	tallies: array(object({
-		id: text,
-		duration_s: number,
-		targets: texts,
-		tested: array(dimension),
-		symptoms: array(weaknessKind),
-		faults_injected: count,
-		writes_read_back: count,
-		checks_run: count,
-		reached: texts.optional(),
-		weaknesses: array(weakness.extend({ service: text })),
-		sighting: failure.pick({
-			fingerprint: true,
-			kind: true,
-			title: true,
-			targets: true,
-			first_seen_s: true
-		}).extend({
-			is_cut_short: flag,
-			is_excused: flag
-		}).nullable()
-	})),
-	rulings: array(object({
-		sighted_as: fingerprint,
-		failure: union([finding, unconfirmed])
-	})),
-	services: texts,
-	demands: object({
-		has_success: flag,
-		has_writes: flag,
-		idle: texts,
-		stores: texts
-	}).default({
+function realPath(path) {
+	return existsSync(path) ? realpathSync(path) : join(realPath(dirname(path)), basename(path));
+}
+// src/config/result/format-1.ts
+const { shape } = resultSchema;
+const finding = findingSchema.omit({ blame: true });
+const unconfirmed = unconfirmedSchema.omit({ blame: true });
+const tally = storedTrialSchema.extend({ weaknesses: array(storedTrialSchema.shape.weaknesses.element.omit({ blame: true })) });
+const basis = storedRunSchema.extend({
+	tallies: array(tally),
+	rulings: array(storedRunSchema.shape.rulings.element.extend({ failure: union([finding, unconfirmed]) })),
+	demands: storedRunSchema.shape.demands.default({
 		has_success: true,
 		has_writes: true,
 		idle: [],
 		stores: []
-	}),
-	accept: array(accepted)
+	})
 });
-const point = object({
-	started_at: instant,
-	commit: commit.nullable(),
-	seed: number,
-	score,
-	is_whole: flag,
-	findings: count
-});
-const former = array(finding.pick({
-	fingerprint: true,
-	title: true,
-	target: true
-}));
-const trend = object({
-	direction: _enum([
-		"improving",
-		"stable",
-		"degrading"
-	]).nullable(),
-	runs: count
-});
-const accuracy = object({
-	estimates: count,
-	right: count
-});
-const history = object({
-	base: point.nullable(),
-	why_no_base: text.nullable(),
-	score_change: number.nullable(),
-	standings: record(fingerprint, _enum([
-		"new",
-		"known",
-		"unreached"
-	])),
-	fixed: former,
-	not_retested: former,
-	runs: array(point),
-	score_trend: trend,
-	accuracy,
-	scenarios: array(object({
-		name: text,
-		recoveries: array(object({
-			started_at: instant,
-			recovery_s: number
-		})),
-		recovery_trend: trend,
-		accuracy,
-		recovery_error_s: number.nullable()
-	})),
-	notes: texts
-});
-const resultSchema = object({
+const history = runHistorySchema.omit({ newly_failing: true });
+const format1Schema = resultSchema.omit({
+	fingerprint_format: true,
+	score_ratio: true
+}).extend({
 	schema_version: literal(1),
-	status: _enum([
-		"passed",
-		"failed",
-		"inconclusive"
-	]),
-	reason: text,
-	exit_code: literal([
-		0,
-		1,
-		2,
-		3
-	]),
-	fail_on: _enum(FAIL_ON),
-	min_score: score,
-	seed: number,
-	commit: commit.nullable().default(null),
-	shard: object({
-		index: int().min(1),
-		count: int().max(256)
-	}).refine((shard) => shard.index <= shard.count, "the index is past the count.").nullable().default(null),
-	started_at: instant,
-	duration_s: number,
-	plan_sha256: sha256.nullable(),
-	links: array(object({
-		from: text,
-		to: text,
-		port: count,
-		protocol: _enum(["tcp", "udp"]).default("tcp"),
-		intercepted: flag
-	})),
-	score,
-	score_ratio: number$2().min(0).max(1).nullable().default(null),
-	dimensions: record(dimension, object({
-		score: number$2().min(0).max(1).nullable(),
-		held: count,
-		exercised: count,
-		findings: count
-	})),
-	reach: object({
-		services: count,
-		services_reached: count,
-		writes_read_back: count,
-		checks_run: count,
-		has_success: flag.default(true),
-		unreached: texts.default([]),
-		unverified_stores: texts.default([])
-	}),
-	faults_injected: count,
-	trials: object({
-		planned: count,
-		run: count,
-		not_exercised: count
-	}),
-	trial_reports: array(plannedTrial.extend({
-		outcome: _enum(TRIAL_OUTCOMES),
-		duration_s: number,
-		fingerprints: array(fingerprint)
-	})),
 	findings: array(finding),
-	weaknesses: array(weakness.extend({
-		targets: texts,
-		scored: flag
-	})),
 	unconfirmed: array(unconfirmed),
-	accepted: array(accepted.extend({ title: text.nullable() })),
-	scenarios: array(scenarioReportSchema).default([]),
-	only_scenarios: texts.optional(),
-	partial: object({ needs_s: number }).nullable(),
-	error: object({
-		kind: _enum([
-			...FAILURE_KINDS,
-			"cancelled",
-			"internal",
-			"shards"
-		]),
-		message: text,
-		evidence: texts,
-		logs
-	}).nullable(),
-	refused_hosts: texts,
-	notes: texts,
-	compose_files: texts.nullable().default(null),
-	service_lines: array(object({
-		service: string(),
-		file: string(),
-		line: number$2()
-	})).default([]),
-	traces: array(tracePath),
-	log_files: array(logPath),
+	weaknesses: array(weaknessSchema.omit({ blame: true })),
+	commit: shape.commit.default(null),
+	shard: shape.shard.default(null),
+	scenarios: shape.scenarios.default([]),
+	outside_hosts: shape.outside_hosts.default([]),
+	compose_files: shape.compose_files.default(null),
+	service_lines: shape.service_lines.default([]),
 	basis: basis.nullable().default(null),
 	history: history.nullable().default(null)
 });
+const SYMPTOMS_AGAINST = {
+	fails_fast: ["hang"],
+	contains: ["crash", "collateral"],
+	stays_calm: ["retry_storm", "connection_leak"]
+};
+function fromFormat1(old) {
+	const blamed = (item) => ({
+		...item,
+		blame: blameFor(item.target, old)
+	});
+	const essential = new Set(old.trial_reports.flatMap((trial) => isEssential(trial.tier) ? trial.fingerprints : []));
+	const counted = {
+		findings: old.findings.map(blamed),
+		weaknesses: old.weaknesses.map((one) => ({
+			...blamed(one),
+			scored: one.scored || essential.has(one.fingerprint)
+		})),
+		dimensions: eachDimension((name) => dimensionScore(old.dimensions[name]))
+	};
+	const scored = old.score === null ? {
+		score: null,
+		score_ratio: null
+	} : scoreOf(counted);
+	const refused = old.refused_hosts.map((host) => ({
+		host,
+		outcome: "refused",
+		connections: 0
+	}));
+	return {
+		...old,
+		schema_version: 2,
+		fingerprint_format: 1,
+		min_score: old.min_score ?? (old.fail_on === "score" ? 0 : null),
+		...counted,
+		...scored,
+		unconfirmed: old.unconfirmed.map(blamed),
+		...outsideHostsOf([...old.outside_hosts, ...refused]),
+		basis: old.basis && {
+			...old.basis,
+			tallies: old.basis.tallies.map((one) => ({
+				...one,
+				tested: heldIn(one),
+				weaknesses: one.weaknesses.map(blamed)
+			})),
+			rulings: old.basis.rulings.map((confirmation) => ({
+				...confirmation,
+				failure: blamed(confirmation.failure)
+			}))
+		},
+		history: old.history && withoutOldScores(old.history, scored.score)
+	};
+}
+function blameFor(target, { trial_reports, scenarios }) {
+	const scenario = scenarios.find(({ trial }) => trial_reports.find(({ id }) => id === trial)?.target === target);
+	return {
+		service: serviceHit(scenario?.timeline?.faults[0]?.target ?? target),
+		operation: null
+	};
+}
+function heldIn({ tested, sighting, symptoms, weaknesses }) {
+	return tested.filter((name) => sighting ? SYMPTOMS_AGAINST[name]?.every((kind) => !symptoms.includes(kind)) : weaknesses.every(({ dimension }) => dimension !== name));
+}
+function withoutOldScores(stored, score) {
+	const unscored = {
+		score: null,
+		is_whole: false
+	};
+	const runs = stored.runs.map((run) => ({
+		...run,
+		...run === stored.runs.at(-1) ? { score } : unscored
+	}));
+	const note = "The earlier runs were scored by an older formula, so their scores are left out. Name their folder with --history to score them again.";
+	return {
+		...stored,
+		base: stored.base && {
+			...stored.base,
+			...unscored
+		},
+		score_change: null,
+		newly_failing: [],
+		runs,
+		score_trend: {
+			direction: null,
+			runs: runs.filter(({ is_whole }) => is_whole).length
+		},
+		notes: [...stored.notes, ...stored.base ? [note] : []]
+	};
+}
 // src/config/result/file.ts
 const RESULT_FILE = "result.json";
 const MOST_BYTES = 256 * 2 ** 20;
 const NOT_SEARCHED = [".git", "node_modules"];
-const versionSchema = resultSchema.pick({ schema_version: true });
-const summarySchema = resultSchema.pick({
-	started_at: true,
-	commit: true,
-	shard: true,
-	seed: true,
-	score: true,
-	partial: true,
-	error: true,
-	findings: true,
-	scenarios: true,
-	only_scenarios: true
-});
+const versionSchema = object({ schema_version: literal([1, 2]) });
 function readResult(cwd, file) {
 	const result = parseAs(resultDocument(cwd, file), resultSchema);
 	if (result.shard && !result.basis) throw new UsageError(`${file}  basis: missing, so this shard cannot be merged. Run it again.`);
-	return {
-		...result,
-		score_ratio: scoreRatio(result.score)
-	};
+	return result;
 }
 function readSummary(cwd, file) {
-	return parseAs(resultDocument(cwd, file), summarySchema);
+	return parseAs(resultDocument(cwd, file), runSummarySchema);
 }
 function resultDocument(cwd, file) {
 	const document = {
 		value: parseJson(readText(resolve(cwd, file), file, MOST_BYTES), file, "result"),
 		locate: () => file
 	};
-	parseAs(document, versionSchema);
-	return document;
+	return parseAs(document, versionSchema).schema_version === 1 ? {
+		...document,
+		value: fromFormat1(parseAs(document, format1Schema))
+	} : document;
 }
 function findResults(cwd, path) {
 	const search = (dir) => readdirSync(dir, { withFileTypes: true }).flatMap((entry) => {
@@ -14500,7 +14256,7 @@ function findResults(cwd, path) {
 		throw new UsageError(`${path}: it cannot be searched for results (${messageOf(cause)}).`, { cause });
 	}
 }
-// src/run/past.ts
+// src/commands/past.ts
 function readPast({ history, whyNoHistory, isHistoryEarlier = false }, cwd, startedAt) {
 	if (history === void 0) return whyNoHistory === void 0 ? void 0 : {
 		runs: [],
@@ -14545,7 +14301,7 @@ function readPast({ history, whyNoHistory, isHistoryEarlier = false }, cwd, star
 		notes
 	};
 }
-// src/run/replay-command.ts
+// src/commands/replay-command.ts
 function replayCommand(trace, { out, composeFiles, command = ["chaos-action"] }) {
 	return shellLine([
 		...command,
@@ -14557,4 +14313,4 @@ function replayCommand(trace, { out, composeFiles, command = ["chaos-action"] })
 function shellLine(words) {
 	return words.map((word) => /^[\w./@:=+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`).join(" ");
 }
-export { readResult as a, basisOf as c, unconfirmed$1 as d, findingTitle as f, findResults as i, groupSightings as l, readPast as n, OutputFolder as o, concluded as p, RESULT_FILE as r, outcomeOf as s, replayCommand as t, plannedTrial$1 as u };
+export { readResult as a, groupCandidates as c, isAccepted as d, unconfirmed$1 as f, passedOnBase as g, concluded as h, findResults as i, plannedTrial as l, outsideHostsOf as m, readPast as n, OutputFolder as o, titleOf$1 as p, RESULT_FILE as r, outcomeOf as s, replayCommand as t, storedRunOf as u };

@@ -1,14 +1,14 @@
-import { n as readTrace, t as readStoredScenario } from "./trace-file.js";
-import { a as Lanes, i as together, l as logDigest, r as times, s as StackFactory } from "./rerun.js";
-import { b as UsageError, i as suggest } from "./index.js";
-import { a as isOurFailure, c as distinctFaults, d as faultTarget, gt as linkEnds, k as USAGE_KINDS, o as logsOf } from "./commands.js";
-import { i as missingTools, o as RECOVER, t as attachObjection } from "./attach.js";
-import { g as Engine, n as sweepKilledRuns } from "./clean.js";
-import { G as ownRequests, U as callsOf, V as allRequests, _t as templatesOf, dt as captured, i as redactLogs, p as Secrets, q as textsOf, yt as variablesIn } from "./redact.js";
-import { D as holds, n as loadSource, r as rulesOf, t as loadSetting } from "./setting.js";
+import { n as readStoredScenario, r as readTrace } from "./trace-file.js";
+import { $ as isOurFailure, Dt as variablesIn, G as Secrets, Q as USAGE_KINDS, Qt as faultTarget, Sr as linkEnds, Tt as templatesOf, Yt as distinctFaults, a as logsOf, bt as captured, d as missingTools, dt as textsOf, h as allRequests, l as together, lt as ownRequests, st as callsOf } from "./commands.js";
+import { n as logDigest, o as times, s as Pool, t as StackFactory } from "./stack-factory.js";
+import { g as UsageError, i as suggest } from "./index.js";
+import { b as Engine, n as sweepKilledRuns } from "./clean.js";
+import { a as redactLogs } from "./redact.js";
+import { n as loadAndCheckProject, r as loadSource, t as contextOf, x as holds } from "./project.js";
 import { existsSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
-// src/run/trust.ts
+import { t as attachObjection } from "./attach.js";
+// src/commands/trust.ts
 function configNamedBy(file, { config_file: named }, cwd) {
 	if (!named) return void 0;
 	if (!existsSync(resolve(cwd, named))) throw new UsageError(`${file}: it was made with ${named}, which is not here. Run this from where the run was started, or name the config with -c.`);
@@ -57,10 +57,14 @@ function whyLocal(request, guarded) {
 	if (captured(request).some((name) => guarded.includes(name))) return "captures a value for a local request";
 	return /^(https?:|[htps]*\{)/i.test(request.path) ? "names its own host" : void 0;
 }
-// src/run/replay.ts
+// src/commands/replay.ts
 const LOG_LINES_SHOWN = 8;
-async function replayTrace(file, options, surroundings) {
-	const { cwd, env, runId, signal, emit } = surroundings;
+const NO_TRACES = {
+	writeTrace: () => "",
+	sha256Of: () => void 0
+};
+async function replayTrace(file, options, invocation) {
+	const { cwd, env, runId, signal, emit } = invocation;
 	const trace = readTrace(cwd, file);
 	const named = options.config ? void 0 : configNamedBy(file, trace, cwd);
 	if (named) emit({
@@ -68,22 +72,22 @@ async function replayTrace(file, options, surroundings) {
 		text: `Using ${named}, which the trace names.`
 	});
 	const secrets = new Secrets();
-	const setting = await loadSetting(loadSource({
+	const setting = await loadAndCheckProject(loadSource({
 		...options,
 		config: options.config ?? named
-	}, surroundings, secrets), env, secrets, { willRun: true });
+	}, invocation, secrets), env, secrets, { willRun: true });
 	const played = setting.loaded.config.scenarios.filter(({ name }) => trace.actions.some((action) => action.kind === "scenario" && action.name === name));
 	const refusals = [...setting.refusals, ...missingTools(played, env)];
 	if (refusals.length > 0) throw new UsageError(refusals.join("\n"));
 	checkTargets(file, trace.actions, Object.keys(setting.project.model.services));
 	const config = replayConfig(file, trace, setting.loaded.config);
-	const rules = {
-		...rulesOf(setting, config, surroundings, secrets),
-		watched: trace.watched
+	const context = {
+		...contextOf(setting, config, invocation, secrets),
+		profile: trace.profile
 	};
 	const actions = trace.actions.filter(({ kind, name }) => kind !== "lifecycle" || name !== "down" && name !== "leave_running");
 	const firstTrial = actions.findIndex(({ trial }) => trial !== void 0);
-	const [prelude, script] = firstTrial < 0 ? [actions, []] : [actions.slice(0, firstTrial), actions.slice(firstTrial)];
+	const [warmUp, script] = firstTrial < 0 ? [actions, []] : [actions.slice(0, firstTrial), actions.slice(firstTrial)];
 	const engine = await Engine.connect(env);
 	for (const text of await sweepKilledRuns(engine)) emit({
 		type: "note",
@@ -93,16 +97,15 @@ async function replayTrace(file, options, surroundings) {
 		env,
 		signal
 	});
-	const lanes = new Lanes(factory, rules, setting.isAlone);
+	const pool = new Pool(context, factory, NO_TRACES, setting.isAlone);
 	const attempt = async () => {
-		const executor = await lanes.admit();
+		const executor = await pool.admit();
 		try {
-			await lanes.run(executor, prelude, { isFair: true });
-			lanes.started(executor);
+			await pool.run(executor, warmUp, { isFair: true });
+			pool.started(executor);
 			const hasStarted = !executor.failure;
-			if (hasStarted && lanes.most === 1) await lanes.measure(executor);
-			await lanes.run(executor, script, { isFair: true });
-			if (executor.scene?.isLoggedOut) await lanes.run(executor, [RECOVER], { isFair: true });
+			if (hasStarted && pool.most === 1) await pool.measure(executor);
+			await pool.run(executor, script, { isFair: true });
 			const { failure, failure_signature: signature } = executor.trace();
 			if (failure && USAGE_KINDS.includes(failure.kind)) throw new UsageError(`${file} (${failure.kind})  action ${failure.action_index}: ${failure.message}.`);
 			const couldRun = hasStarted && !(failure && isOurFailure(failure));
@@ -113,7 +116,7 @@ async function replayTrace(file, options, surroundings) {
 				logs: redactLogs([...executor.errorLogs, ...await logsOf(executor)], secrets).map((log) => logDigest(log, LOG_LINES_SHOWN))
 			};
 		} finally {
-			await lanes.retire(executor);
+			await pool.retire(executor, false);
 		}
 	};
 	try {

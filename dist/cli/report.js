@@ -1,12 +1,12 @@
+import { existsSync, lstatSync, realpathSync } from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
-import { a as readResult, i as findResults, n as readPast, o as OutputFolder, p as concluded, r as RESULT_FILE, s as outcomeOf, t as replayCommand } from "./replay-command.js";
-import { _t as linkName, k as USAGE_KINDS } from "./commands.js";
-import { p as Secrets } from "./redact.js";
-import { b as UsageError, n as checkGate, t as DEFAULT_OUT } from "./index.js";
-import { lstatSync } from "node:fs";
-// src/judge/merge.ts
+import { a as readResult, h as concluded, i as findResults, m as outsideHostsOf, n as readPast, o as OutputFolder, r as RESULT_FILE, s as outcomeOf, t as replayCommand } from "./replay-command.js";
+import { Cr as linkName, G as Secrets, Q as USAGE_KINDS } from "./commands.js";
+import { g as UsageError, n as checkGate, t as DEFAULT_OUT } from "./index.js";
+// src/results/merge.ts
 const SHARED = {
 	"number of shards": ({ shard }) => shard.count,
+	format: ({ fingerprint_format }) => fingerprint_format,
 	seed: ({ seed }) => seed,
 	commit: ({ commit }) => commit?.sha.slice(0, 12) ?? null,
 	"accepted fingerprints": ({ basis }) => basis.accept.map(({ fingerprint }) => fingerprint).join(" ") || "none",
@@ -28,6 +28,7 @@ function merge(results) {
 		fail_on: first.fail_on,
 		min_score: first.min_score,
 		seed: first.seed,
+		fingerprint_format: shards.some(({ fingerprint_format }) => fingerprint_format === 1) ? 1 : 2,
 		commit: first.commit && {
 			...first.commit,
 			dirty: shards.some(({ commit }) => commit?.dirty)
@@ -52,7 +53,7 @@ function merge(results) {
 		only_scenarios: first.only_scenarios,
 		partial: needs.length > 0 ? { needs_s: Math.max(...needs) } : null,
 		error,
-		refused_hosts: united(({ refused_hosts }) => refused_hosts).toSorted(),
+		...outsideHostsOf(shards.flatMap(({ outside_hosts }) => outside_hosts)),
 		notes: [...united(({ notes }) => notes), ...strays > 0 ? [`The shards saw different counts of exchanges, so ${strays} of the trials were planned only by shards that they do not fall to, and did not run.`] : []],
 		compose_files: first.compose_files,
 		service_lines: first.service_lines,
@@ -83,11 +84,11 @@ function inPlanOrder(bases, plan) {
 	return bases.flatMap(({ tallies, rulings }) => {
 		const groups = Map.groupBy(tallies, ({ sighting }) => sighting?.fingerprint);
 		const placeOf = ({ id, sighting }) => (places.get(id) ?? 0) + (sighting?.is_cut_short || sighting?.is_excused ? plan.length : 0);
-		return rulings.map((ruling) => ({
-			ruling,
-			place: (groups.get(ruling.sighted_as) ?? []).reduce((least, tally) => Math.min(least, placeOf(tally)), 2 * plan.length)
+		return rulings.map((confirmation) => ({
+			confirmation,
+			place: (groups.get(confirmation.sighted_as) ?? []).reduce((least, tally) => Math.min(least, placeOf(tally)), 2 * plan.length)
 		}));
-	}).toSorted((a, b) => a.place - b.place).map(({ ruling }) => ruling);
+	}).toSorted((a, b) => a.place - b.place).map(({ confirmation }) => confirmation);
 }
 function gravity({ sighting, weaknesses }) {
 	return sighting ? 2 : Math.min(1, weaknesses.length);
@@ -125,7 +126,7 @@ function miscounts(shards) {
 	const tell = (what, which) => which.length === 0 ? [] : [`${which.length === 1 ? `Shard ${which[0]} of ${count} is` : `Shards ${which.join(", ")} of ${count} are`} ${what}.`];
 	return [...tell("missing", indexes.filter((index) => !byIndex.has(index))), ...tell("there more than once", indexes.filter((index) => (byIndex.get(index)?.length ?? 0) > 1))];
 }
-// src/run/sources.ts
+// src/commands/sources.ts
 function readSources({ dirs, history, out = DEFAULT_OUT }, cwd) {
 	const problems = [];
 	const read = [];
@@ -192,7 +193,7 @@ function isPlainFile(cwd, folder, path) {
 function isUnder(path, folder) {
 	return path.startsWith(folder + sep);
 }
-// src/run/report.ts
+// src/commands/report.ts
 async function reportResults(options, { cwd, command }) {
 	const { sources, problems } = readSources(options, cwd);
 	const [first] = sources;
@@ -229,8 +230,8 @@ async function reportResults(options, { cwd, command }) {
 		traces: found.traces.filter((path) => files.has(path)),
 		log_files: found.log_files.filter((path) => files.has(path))
 	}, readPast(options, cwd, found.started_at));
-	const isInPlace = resolve(cwd, out) === resolve(cwd, dirname(first.file));
-	const output = new OutputFolder(resolve(cwd, out), void 0, new Secrets(), isInPlace);
+	const isInPlace = existsSync(resolve(cwd, out)) && realpathSync(resolve(cwd, out)) === realpathSync(resolve(cwd, dirname(first.file)));
+	using output = new OutputFolder(resolve(cwd, out), void 0, new Secrets(), isInPlace);
 	for (const [path, from] of files) output.copy(from, path);
 	output.writeResult(result);
 	return result;

@@ -1,15 +1,15 @@
-import { S as __commonJSMin, T as __toESM } from "./index.js";
+import { v as __commonJSMin, x as __toESM } from "./index.js";
+import { t as randomStream } from "./random.js";
 import { once } from "node:events";
 import { writeSync } from "node:fs";
 import { Socket, createServer } from "node:net";
-import { createHash } from "node:crypto";
 import { createRequire as __createRequire } from "node:module";
 function __require() {
 	const require = __createRequire(import.meta.url);
 	__require = () => require;
 	return require;
 }
-// src/proxy/busy-poll.ts
+// src/relay/busy-poll.ts
 const GAP_MS = .1;
 const neverSignalled = new Int32Array(new SharedArrayBuffer(4));
 let lastReadAtMs = -1e400;
@@ -29,7 +29,7 @@ function poll() {
 	polling = performance.now() - lastReadAtMs < GAP_MS;
 	if (polling) setImmediate(poll);
 }
-// src/proxy/alarm.ts
+// src/relay/alarm.ts
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const WATCHED_MS = 2;
 const FEWEST_IN_A_HERD = 16;
@@ -99,7 +99,7 @@ async function sleepUntil(atMs, signal) {
 		signal.addEventListener("abort", wake);
 	});
 }
-// src/proxy/passage.ts
+// src/relay/passage.ts
 var Effects = class {
 	latencyCount = 0;
 	latencyMs = 0;
@@ -136,199 +136,7 @@ var Passage = class {
 		this.peer = peer;
 	}
 };
-// node_modules/pure-rand/lib/esm/distribution/uniformFloat64.js
-const scale26 = 1.4901161193847656e-8;
-const scale53 = 11102230246251565e-32;
-const mask1 = 67108863;
-const mask2 = 0x7ffffff;
-function uniformFloat64(rng) {
-	const value1 = rng.next() & mask1;
-	const value2 = rng.next() & mask2;
-	return value1 * scale26 + value2 * scale53;
-}
-// node_modules/pure-rand/lib/esm/distribution/uniformInt.js
-function uniformIntInternal(rng, rangeSize) {
-	const MaxAllowed = rangeSize > 2 ? ~~(4294967296 / rangeSize) * rangeSize : 4294967296;
-	let deltaV = rng.next() + 0x80000000;
-	while (deltaV >= MaxAllowed) deltaV = rng.next() + 0x80000000;
-	return deltaV % rangeSize;
-}
-function fromNumberToArrayInt64(out, n) {
-	if (n < 0) {
-		const posN = -n;
-		out.sign = -1;
-		out.data[0] = ~~(posN / 4294967296);
-		out.data[1] = posN >>> 0;
-	} else {
-		out.sign = 1;
-		out.data[0] = ~~(n / 4294967296);
-		out.data[1] = n >>> 0;
-	}
-	return out;
-}
-function substractArrayInt64(out, arrayIntA, arrayIntB) {
-	const lowA = arrayIntA.data[1];
-	const highA = arrayIntA.data[0];
-	const signA = arrayIntA.sign;
-	const lowB = arrayIntB.data[1];
-	const highB = arrayIntB.data[0];
-	const signB = arrayIntB.sign;
-	out.sign = 1;
-	if (signA === 1 && signB === -1) {
-		const low = lowA + lowB;
-		const high = highA + highB + (low > 0xffffffff ? 1 : 0);
-		out.data[0] = high >>> 0;
-		out.data[1] = low >>> 0;
-		return out;
-	}
-	let lowFirst = lowA;
-	let highFirst = highA;
-	let lowSecond = lowB;
-	let highSecond = highB;
-	if (signA === -1) {
-		lowFirst = lowB;
-		highFirst = highB;
-		lowSecond = lowA;
-		highSecond = highA;
-	}
-	let reminderLow = 0;
-	let low = lowFirst - lowSecond;
-	if (low < 0) {
-		reminderLow = 1;
-		low = low >>> 0;
-	}
-	out.data[0] = highFirst - highSecond - reminderLow;
-	out.data[1] = low;
-	return out;
-}
-function uniformArrayIntInternal(rng, out, rangeSize) {
-	const maxIndex0 = rangeSize[0] + 1;
-	out[0] = uniformIntInternal(rng, maxIndex0);
-	out[1] = uniformIntInternal(rng, 4294967296);
-	while (out[0] >= rangeSize[0] && (out[0] !== rangeSize[0] || out[1] >= rangeSize[1])) {
-		out[0] = uniformIntInternal(rng, maxIndex0);
-		out[1] = uniformIntInternal(rng, 4294967296);
-	}
-	return out;
-}
-const safeNumberMaxSafeInteger = Number.MAX_SAFE_INTEGER;
-const sharedA = {
-	sign: 1,
-	data: [0, 0]
-};
-const sharedB = {
-	sign: 1,
-	data: [0, 0]
-};
-const sharedC = {
-	sign: 1,
-	data: [0, 0]
-};
-const sharedData = [0, 0];
-function uniformLargeIntInternal(rng, from, to, rangeSize) {
-	const rangeSizeArrayIntValue = rangeSize <= safeNumberMaxSafeInteger ? fromNumberToArrayInt64(sharedC, rangeSize) : substractArrayInt64(sharedC, fromNumberToArrayInt64(sharedA, to), fromNumberToArrayInt64(sharedB, from));
-	if (rangeSizeArrayIntValue.data[1] === 0xffffffff) {
-		rangeSizeArrayIntValue.data[0] += 1;
-		rangeSizeArrayIntValue.data[1] = 0;
-	} else rangeSizeArrayIntValue.data[1] += 1;
-	uniformArrayIntInternal(rng, sharedData, rangeSizeArrayIntValue.data);
-	return sharedData[0] * 4294967296 + sharedData[1] + from;
-}
-function uniformInt(rng, from, to) {
-	const rangeSize = to - from;
-	if (rangeSize <= 0xffffffff) return uniformIntInternal(rng, rangeSize + 1) + from;
-	return uniformLargeIntInternal(rng, from, to, rangeSize);
-}
-// node_modules/pure-rand/lib/esm/generator/xoroshiro128plus.js
-const jumps = [
-	0xd8f554a5,
-	0xdf900294,
-	0x4b3201fc,
-	386426335
-];
-var XoroShiro128Plus = class XoroShiro128Plus {
-	constructor(s01, s00, s11, s10) {
-		this.s01 = s01;
-		this.s00 = s00;
-		this.s11 = s11;
-		this.s10 = s10;
-	}
-	clone() {
-		return new XoroShiro128Plus(this.s01, this.s00, this.s11, this.s10);
-	}
-	next() {
-		const out = this.s00 + this.s10 | 0;
-		const a0 = this.s10 ^ this.s00;
-		const a1 = this.s11 ^ this.s01;
-		const s00 = this.s00;
-		const s01 = this.s01;
-		this.s00 = s00 << 24 ^ s01 >>> 8 ^ a0 ^ a0 << 16;
-		this.s01 = s01 << 24 ^ s00 >>> 8 ^ a1 ^ (a1 << 16 | a0 >>> 16);
-		this.s10 = a1 << 5 ^ a0 >>> 27;
-		this.s11 = a0 << 5 ^ a1 >>> 27;
-		return out;
-	}
-	jump() {
-		let ns01 = 0;
-		let ns00 = 0;
-		let ns11 = 0;
-		let ns10 = 0;
-		let s01 = this.s01;
-		let s00 = this.s00;
-		let s11 = this.s11;
-		let s10 = this.s10;
-		for (let i = 0; i !== 4; ++i) {
-			const ji = jumps[i];
-			for (let mask = 1; mask; mask <<= 1) {
-				if (ji & mask) {
-					ns01 ^= s01;
-					ns00 ^= s00;
-					ns11 ^= s11;
-					ns10 ^= s10;
-				}
-				const a0 = s10 ^ s00;
-				const a1 = s11 ^ s01;
-				const s00_ = s00;
-				const s01_ = s01;
-				s00 = s00_ << 24 ^ s01_ >>> 8 ^ a0 ^ a0 << 16;
-				s01 = s01_ << 24 ^ s00_ >>> 8 ^ a1 ^ (a1 << 16 | a0 >>> 16);
-				s10 = a1 << 5 ^ a0 >>> 27;
-				s11 = a0 << 5 ^ a1 >>> 27;
-			}
-		}
-		this.s01 = ns01;
-		this.s00 = ns00;
-		this.s11 = ns11;
-		this.s10 = ns10;
-	}
-	getState() {
-		return [
-			this.s01,
-			this.s00,
-			this.s11,
-			this.s10
-		];
-	}
-};
-function xoroshiro128plusFromState(state) {
-	if (!(state.length === 4)) throw new Error("The state must have been produced by a xoroshiro128plus RandomGenerator");
-	return new XoroShiro128Plus(state[0], state[1], state[2], state[3]);
-}
-// src/model/random.ts
-function randomStream(seed, ...purpose) {
-	const digest = createHash("sha256").update(JSON.stringify([seed, ...purpose])).digest();
-	const generator = xoroshiro128plusFromState([
-		0,
-		4,
-		8,
-		12
-	].map((offset) => digest.readInt32BE(offset)));
-	return {
-		float: () => uniformFloat64(generator),
-		below: (n) => uniformInt(generator, 0, n - 1)
-	};
-}
-// src/proxy/faults/bandwidth.ts
+// src/relay/faults/bandwidth.ts
 const bandwidth = {
 	flow: "both",
 	stream({ bytes_per_second, wait = "after" }, context) {
@@ -352,7 +160,7 @@ const bandwidth = {
 		};
 	}
 };
-// src/proxy/faults/blackhole.ts
+// src/relay/faults/blackhole.ts
 const blackhole = {
 	flow: "both",
 	stream(_fault, context) {
@@ -376,7 +184,7 @@ const blackhole = {
 		return { drop: true };
 	}
 };
-// src/proxy/faults/connection-reset.ts
+// src/relay/faults/connection-reset.ts
 const connectionReset = {
 	flow: "both",
 	stream({ flow, on = flow === "to-client" ? "first-chunk" : "start", delay_ms = 0, upstream = "reset" }, context) {
@@ -394,7 +202,7 @@ const connectionReset = {
 		};
 	}
 };
-// src/proxy/faults/corrupt.ts
+// src/relay/faults/corrupt.ts
 const corrupt = {
 	flow: "to-client",
 	stream: (_fault, context) => ({ chunk(chunk) {
@@ -830,7 +638,7 @@ var require_ip_codec = __commonJSMin(((exports, module) => {
 	});
 	else if (typeof module === "object" && typeof exports === "object") module.exports = ipCodec;
 }));
-// src/proxy/faults/dns.ts
+// src/relay/faults/dns.ts
 var import_dns_packet = __toESM(__commonJSMin(((exports) => {
 	const Buffer = __require()("buffer").Buffer;
 	const types = require_types();
@@ -2210,7 +2018,7 @@ function randomRecords({ type, name, class: recordClass }, randomAddress) {
 function canonical(name) {
 	return name.toLowerCase().replace(/\.$/, "");
 }
-// src/proxy/distribution.ts
+// src/relay/distribution.ts
 function sampleMs(distribution, random) {
 	switch (distribution.type) {
 		case "uniform": return between(distribution.min_ms, distribution.max_ms, random);
@@ -2231,7 +2039,7 @@ function normal(mean, deviation, random) {
 function pareto(shape, scale, random) {
 	return scale / (1 - random.float()) ** (1 / shape);
 }
-// src/proxy/faults/jitter.ts
+// src/relay/faults/jitter.ts
 const jitter = {
 	flow: "to-client",
 	rollsEachChunk: true,
@@ -2253,7 +2061,7 @@ function drawMs$1({ probability = 1, min_delay_ms = 0, max_delay_ms }, { random,
 	effects.jitterMs += delayMs;
 	return delayMs;
 }
-// src/proxy/faults/latency.ts
+// src/relay/faults/latency.ts
 const WINDOW_BYTES$1 = 8388608;
 function delayEachChunk(fault, context) {
 	return {
@@ -2282,7 +2090,7 @@ function drawMs({ ms = 0, distribution, spread_ms }, { random, effects }) {
 	effects.latencyMs += delayMs;
 	return delayMs;
 }
-// src/proxy/faults/index.ts
+// src/relay/faults/index.ts
 const behaviours = {
 	latency: {
 		flow: "to-client",
@@ -2368,7 +2176,7 @@ const behaviours = {
 function behaviourOf({ type }) {
 	return behaviours[type];
 }
-// src/proxy/applied-fault.ts
+// src/relay/applied-fault.ts
 var AppliedFault = class {
 	hit = {
 		connections: 0,
@@ -2408,7 +2216,7 @@ var AppliedFault = class {
 		return random.float() < probability;
 	}
 };
-// src/proxy/trap.ts
+// src/relay/trap.ts
 const WINDOW_BYTES = 4194304;
 var ExchangeTrap = class {
 	sprung;
@@ -2465,7 +2273,7 @@ var ExchangeTrap = class {
 		this.#onEnd();
 	}
 };
-// src/proxy/link.ts
+// src/relay/link.ts
 var Link = class {
 	name;
 	traffic = {
@@ -2525,7 +2333,7 @@ var Link = class {
 		if (connection && this.#traps.size > 0) for (const trap of this.#traps) trap.count(connection);
 	}
 };
-// src/proxy/stage.ts
+// src/relay/stage.ts
 const DEFAULT_WINDOW_BYTES = 65536;
 const PIECE_OVERHEAD_BYTES = 256;
 const MOST_TURNS_AT_ONCE = 4096;
@@ -2641,7 +2449,7 @@ var ShaperStage = class {
 		if (chunk.length > 0) this.#owner.emit(this, chunk);
 	}
 };
-// src/proxy/pipe.ts
+// src/relay/pipe.ts
 var Pipe = class {
 	source;
 	sink;
@@ -2698,7 +2506,7 @@ var Pipe = class {
 		if (this.sink.write(chunk)) this.#owner.delivered(this, chunk.length);
 	}
 };
-// src/proxy/wire.ts
+// src/relay/wire.ts
 const handleOf = (owner) => Reflect.get(owner, "_handle");
 const readBuffer = Buffer.allocUnsafeSlow(524288);
 const CONNECT_TIMEOUT_MS = 1e4;
@@ -2848,7 +2656,7 @@ var Wire = class {
 		else this.#owner.caughtUp();
 	};
 };
-// src/proxy/connection.ts
+// src/relay/connection.ts
 var Connection = class {
 	passage;
 	pipes;
@@ -2991,11 +2799,11 @@ var Connection = class {
 		};
 	}
 };
-// src/proxy/listener.ts
+// src/relay/listener.ts
 function plainAddress(address) {
 	return address.startsWith("::ffff:") ? address.slice(7) : address;
 }
-// src/proxy/tcp.ts
+// src/relay/tcp.ts
 const BACKLOG = 65535;
 async function listenTcp(options) {
 	const connections = new Set();
@@ -3022,4 +2830,4 @@ async function listenTcp(options) {
 		}
 	};
 }
-export { Effects as a, sleepUntil as c, randomStream as i, plainAddress as n, Passage as o, Link as r, Alarm as s, listenTcp as t };
+export { Passage as a, Effects as i, plainAddress as n, Alarm as o, Link as r, sleepUntil as s, listenTcp as t };

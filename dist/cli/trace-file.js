@@ -1,82 +1,91 @@
 import { resolve } from "node:path";
-import { C as TIMED_FAULTS, I as CallReader, S as SERVICE_FAULTS, b as completeScenario, ct as completeWorkload, h as configSchema, y as scenarioSchema$1 } from "./redact.js";
-import { A as string, C as literal, E as object, O as record, T as number, _ as boolean, d as linkFaultSchema, g as array, h as _enum, n as parseAs, o as readText, r as parseJson, t as checkNesting, v as discriminatedUnion, w as looseObject, y as int } from "./document.js";
-import { mt as LINK_NAME } from "./commands.js";
-// src/model/action.ts
+import { Ar as texts, Zt as faultName, an as profileSchema, br as LINK_NAME, ht as faultNamed, mt as FAULTS, nn as emptyProfile } from "./commands.js";
+import { A as record, D as number, E as looseObject, M as string, O as object, S as int, T as literal, b as boolean, l as parseExact, m as linkFaultSchema, v as _enum, x as discriminatedUnion, y as array } from "./exact-number.js";
+import { i as suggest } from "./index.js";
+import { d as withDigitsUnder, n as parseAs, o as readText, r as parseJson, t as checkNesting } from "./document.js";
+import { S as completeWorkload, c as DATA_KEYS, d as scenarioSchema, f as completeScenario, p as CallReader, s as configSchema } from "./redact.js";
+// src/core/step.ts
 const seconds = number().min(0).max(86400);
 const service = string();
-const link = string().regex(LINK_NAME, "expected a link such as api -> db:5432.");
-function action(kind, name, params) {
+function step(kind, name, params) {
 	return object({
 		kind: literal(kind),
 		name,
-		params: object(params),
+		params,
 		trial: string().optional(),
 		phase: int().min(0).optional()
 	});
 }
 const lifecycleSchema = discriminatedUnion("name", [
-	action("lifecycle", _enum([
+	step("lifecycle", _enum([
 		"up",
 		"down",
 		"leave_running",
 		"heal",
 		"select",
 		"calibrate"
-	]), {}),
-	action("lifecycle", literal("wait_ready"), { before_setup: boolean().optional() }),
-	action("lifecycle", literal("start_service"), { service }),
-	action("lifecycle", literal("await_boot"), { service }),
-	action("lifecycle", _enum(["hold_worker", "release_worker"]), { service }),
-	action("lifecycle", literal("wait"), { seconds }),
-	action("lifecycle", literal("await_hit"), {
+	]), object({})),
+	step("lifecycle", literal("wait_ready"), object({ before_setup: boolean().optional() })),
+	step("lifecycle", _enum([
+		"start_service",
+		"await_boot",
+		"hold_worker",
+		"release_worker"
+	]), object({ service })),
+	step("lifecycle", literal("wait"), object({ seconds })),
+	step("lifecycle", literal("await_hit"), object({
 		seconds,
 		most_seconds: seconds
-	})
+	}))
 ]);
-const faultSchema = discriminatedUnion("name", [
-	action("fault", _enum(SERVICE_FAULTS), { service }),
-	action("fault", literal("link"), {
-		link,
-		fault: linkFaultSchema,
-		edge: literal(true).optional()
-	}),
-	action("fault", _enum(TIMED_FAULTS), {
-		link,
-		exchange: int().min(1)
-	}),
-	action("fault", literal("delay_response"), { seconds }),
-	action("fault", literal("corrupt_response"), {})
-]);
-const requestSchema = action("request", string(), {
+const faultSchema = step("fault", string(), looseObject({
+	service: service.optional(),
+	link: string().regex(LINK_NAME, "expected a link such as api -> db:5432.").optional(),
+	fault: linkFaultSchema.optional()
+}));
+const requestSchema = step("request", string(), object({
 	validate: boolean(),
 	repeat: int().min(1).max(1e3).optional(),
 	wait_s: seconds.optional(),
 	bystander: boolean().optional(),
 	observe: boolean().optional()
-});
-const roundSchema = discriminatedUnion("name", [action("round", literal("recover"), {}), action("round", literal("burst"), { clients: int().min(1).max(1e3) })]);
-const scenarioSchema = action("scenario", string(), {});
-const actionSchema = discriminatedUnion("kind", [
+}));
+const stepSchema = discriminatedUnion("kind", [
 	lifecycleSchema,
 	faultSchema,
 	requestSchema,
-	roundSchema,
-	scenarioSchema
+	discriminatedUnion("name", [step("round", literal("recover"), object({})), step("round", literal("burst"), object({ clients: int().min(1).max(1e3) }))]),
+	step("scenario", string(), object({}))
 ]);
 // src/config/trace-file.ts
 const MOST_BYTES = 256 * 2 ** 20;
+const checkedStepSchema = stepSchema.superRefine((step, context) => {
+	if (step.kind !== "fault") return;
+	const [name, known] = [faultName(step), FAULTS.map((fault) => fault.name)];
+	const issues = faultNamed(name)?.params.safeParse(step.params).error?.issues ?? [];
+	for (const { path, message } of issues) context.addIssue({
+		code: "custom",
+		path: ["params", ...path],
+		message
+	});
+	if (!known.includes(name)) context.addIssue({
+		code: "custom",
+		path: ["name"],
+		message: `${JSON.stringify(name.slice(0, 60))} is not allowed here. ${suggest(name, known, "Faults")}`
+	});
+});
 const traceSchema = object({
 	runner: literal("compose"),
-	schema_version: literal(1),
+	schema_version: literal([1, 2]),
 	seed: number(),
 	config_file: string().nullable(),
 	compose: looseObject({ scenarios: array(looseObject({ name: string() })).default([]) }),
 	watched: object({
-		background: array(string()),
-		breakers: record(string(), array(string()))
-	}),
-	actions: array(actionSchema),
+		background: texts,
+		breakers: record(string(), texts)
+	}).optional(),
+	history: object({ profile: profileSchema }).optional(),
+	actions: array(checkedStepSchema),
 	failure: object({
 		message: string(),
 		action_index: int()
@@ -87,12 +96,15 @@ function readTraceJson(cwd, file) {
 	return parseJson(readText(resolve(cwd, file), file, MOST_BYTES), `${file} (trace_format)`, "trace");
 }
 function readTrace(cwd, file) {
+	const text = readText(resolve(cwd, file), file, MOST_BYTES);
 	const document = {
-		value: readTraceJson(cwd, file),
+		value: parseJson(text, `${file} (trace_format)`, "trace"),
 		locate: () => `${file} (trace_format)`
 	};
 	const trace = parseAs(document, traceSchema);
 	checkNesting(trace.compose, `${file} (trace_format)`);
+	const spelt = parseJson(text, `${file} (trace_format)`, "trace", (whole) => parseExact(whole, String));
+	trace.compose = withDigitsUnder(DATA_KEYS, trace.compose, spelt.compose);
 	const written = parseAs(document, configSchema, {
 		...trace.compose,
 		scenarios: []
@@ -102,8 +114,16 @@ function readTrace(cwd, file) {
 		...completeWorkload(written, true),
 		scenarios: []
 	};
+	const { background = [], breakers = {} } = trace.watched ?? {};
+	const profile = trace.history?.profile ?? {
+		...emptyProfile(),
+		background,
+		consumers: background,
+		invalidatedBy: breakers
+	};
 	return {
 		...trace,
+		profile,
 		compose,
 		scenarios: trace.compose.scenarios
 	};
@@ -112,7 +132,7 @@ function readStoredScenario(file, stored, config) {
 	const written = parseAs({
 		value: stored,
 		locate: () => `${file} (trace_format)`
-	}, scenarioSchema$1);
+	}, scenarioSchema);
 	return completeScenario(written, stored.name, config, new CallReader([...config.requests, ...config.checks]));
 }
-export { actionSchema as i, readTrace as n, readTraceJson as r, readStoredScenario as t };
+export { readTraceJson as i, readStoredScenario as n, readTrace as r, checkedStepSchema as t };

@@ -1,13 +1,13 @@
-import { m as isolatedThings, n as loadSource, t as loadSetting, u as declaredJobs, w as frontCandidates } from "./setting.js";
-import { i as missingTools } from "./attach.js";
-import { p as Secrets } from "./redact.js";
+import { c as isolatedThings, i as declaredJobs, n as loadAndCheckProject, r as loadSource, v as frontCandidates } from "./project.js";
+import { G as Secrets, d as missingTools } from "./commands.js";
+import { r as maskedAddress } from "./redact.js";
 import { t as regressionTrials } from "./regressions.js";
-// src/run/validate.ts
-async function validate(options, surroundings) {
+// src/commands/validate.ts
+async function validate(options, invocation) {
 	const secrets = new Secrets();
-	const loaded = loadSource(options, surroundings, secrets);
-	const regressions = regressionTrials(loaded, surroundings.cwd);
-	const { project, notes, refusals, isAlone } = await loadSetting(loaded, surroundings.env, secrets);
+	const loaded = loadSource(options, invocation, secrets);
+	const regressions = regressionTrials(loaded, invocation.cwd);
+	const { project, notes, refusals, isAlone } = await loadAndCheckProject(loaded, invocation.env, secrets);
 	const { config } = loaded;
 	const { model } = project;
 	const jobs = declaredJobs(model);
@@ -17,7 +17,7 @@ async function validate(options, surroundings) {
 		`Config: ${loaded.file ?? "none, so every default applies"}`,
 		...listed("Services", Object.keys(model.services).filter((name) => !jobs.includes(name))),
 		...listed("One-shot jobs", jobs),
-		...listed("Base URL", config.base_url ? [secrets.maskQuoted(config.base_url)] : front ? [`chosen from traffic; likely port ${front.hostPort ?? front.port} (${front.service})`] : []),
+		...listed("Base URL", config.base_url ? [maskedAddress(config.base_url, secrets)] : front ? [`chosen from traffic; likely port ${front.hostPort ?? front.port} (${front.service})`] : []),
 		...[
 			"setup",
 			"requests",
@@ -27,8 +27,8 @@ async function validate(options, surroundings) {
 		...listed("Regressions", regressions.map(({ id }) => id.replace("regression / ", ""))),
 		...config.attach ? [`Attaches to the running project ${model.name}.`] : isolatedThings(model).map((thing) => `Isolates ${thing}.`),
 		...isAlone ? ["Runs one lane."] : [],
-		...notes.map((note) => `Note: ${note}`),
-		...[...refusals, ...missingTools(config.scenarios, surroundings.env)].map((refusal) => `Refuses to run: ${refusal}`)
+		...notes.map((note) => `Note: ${secrets.maskQuoted(note)}`),
+		...[...refusals, ...missingTools(config.scenarios, invocation.env)].map((refusal) => `Refuses to run: ${secrets.maskQuoted(refusal)}`)
 	];
 }
 export { validate };

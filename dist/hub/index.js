@@ -4,10 +4,10 @@ import { readFileSync, statfsSync, writeSync } from "node:fs";
 import { EventEmitter, once, setMaxListeners } from "node:events";
 import { createSocket } from "node:dgram";
 import { Socket, connect, createServer } from "node:net";
-import { createHash } from "node:crypto";
 import { execFile } from "node:child_process";
 import { networkInterfaces } from "node:os";
 import { promisify } from "node:util";
+import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { lookup } from "node:dns/promises";
 // \0rolldown/runtime.js
@@ -35,13 +35,13 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 	enumerable: true
 }) : target, mod));
 var __require = (() => createRequire(import.meta.url))();
-// src/model/errors.ts
+// src/core/errors.ts
 function messageOf(error) {
 	return error instanceof Error ? error.message : String(error);
 }
-// src/model/hub.ts
+// src/core/hub.ts
 const HOST_NETWORK = "host";
-// src/model/subnet.ts
+// src/core/subnet.ts
 const MAPPED = 65535n << 32n;
 function isIpv6(address) {
 	return address.includes(":");
@@ -88,7 +88,7 @@ function overlaps(a, b) {
 function spelled(address) {
 	return new URL(`http://[${address}]`).hostname.slice(1, -1);
 }
-// src/model/target.ts
+// src/core/target.ts
 const LINK_NAME = /^(\S+) -> (\S+):(\d+)(\/udp)?$/;
 function linkName({ from, to, port, protocol }) {
 	return `${from} -> ${to}:${port}${protocol === "udp" ? "/udp" : ""}`;
@@ -119,9 +119,9 @@ function findBypasses(directory, tables, { inodes, calledPorts }) {
 			peer,
 			port
 		};
-		return directory.peers.flatMap((publisher) => publisher.published.filter((door) => door.protocol === protocol && door.hostPort === port).map((door) => ({
+		return directory.peers.flatMap((publisher) => publisher.published.filter((entry) => entry.protocol === protocol && entry.hostPort === port).map((entry) => ({
 			peer: publisher,
-			port: door.port
+			port: entry.port
 		})))[0];
 	};
 	const neighbourOf = (namespace, callee, port) => {
@@ -272,6 +272,57 @@ function onMessage(socket, handle) {
 			pending = pending.subarray(end);
 		}
 	});
+}
+// src/hub/ip.ts
+async function ip(...args) {
+	return (await promisify(execFile)("ip", args)).stdout;
+}
+async function ownAddresses(hubAddress, addresses) {
+	const device = Object.entries(networkInterfaces()).find(([, held]) => held?.some(({ address }) => address === hubAddress))?.[0];
+	if (!device) throw new Error(`no interface has the address ${hubAddress}`);
+	for (const address of addresses) await ip("addr", "replace", address, "dev", device, ...isIpv6(address) ? ["nodad"] : []);
+}
+// src/hub/iptables.ts
+const run = promisify(execFile);
+const PROGRAM = {
+	4: "iptables",
+	6: "ip6tables"
+};
+function familyOf$1(address) {
+	return isIpv6(address) ? 6 : 4;
+}
+async function iptables(family, ...args) {
+	return (await run("xtables", [PROGRAM[family], ...args])).stdout;
+}
+async function changeTables(family, tables) {
+	const running = run("xtables", [`${PROGRAM[family]}-restore`, "--noflush"]);
+	const lines = Object.entries(tables).flatMap(([table, rules]) => [
+		`*${table}`,
+		...rules,
+		"COMMIT"
+	]);
+	running.child.stdin?.on("error", () => void 0).end(`${lines.join("\n")}\n`);
+	await running;
+}
+// src/hub/abilities.ts
+const UNUSED = "127.0.0.254";
+async function findUnavailableFaults() {
+	const reject = `INPUT -s ${UNUSED} -p tcp --dport 1 --syn -j REJECT --reject-with tcp-reset`.split(" ");
+	const drop = `pref 32000 from ${UNUSED} ipproto 6 dport 1 blackhole`.split(" ");
+	const tries = [{
+		fault: "refuse",
+		why: "the hub has no iptables that works on this engine, and nothing else can refuse one caller's connections",
+		tried: iptables(4, "-I", ...reject).then(() => iptables(4, "-D", ...reject))
+	}, {
+		fault: "partition",
+		why: "the hub's ip cannot drop packets by port on this engine, which takes iproute2 and Linux 4.17",
+		tried: ip("rule", "add", ...drop).then(() => ip("rule", "del", ...drop))
+	}];
+	const results = await Promise.allSettled(tries.map(({ tried }) => tried));
+	return tries.filter((_, index) => results[index].status === "rejected").map(({ fault, why }) => ({
+		fault,
+		why
+	}));
 }
 // node_modules/pure-rand/lib/esm/distribution/uniformFloat64.js
 const scale26 = 1.4901161193847656e-8;
@@ -451,7 +502,7 @@ function xoroshiro128plusFromState(state) {
 	if (!(state.length === 4)) throw new Error("The state must have been produced by a xoroshiro128plus RandomGenerator");
 	return new XoroShiro128Plus(state[0], state[1], state[2], state[3]);
 }
-// src/model/random.ts
+// src/core/random.ts
 function randomStream(seed, ...purpose) {
 	const digest = createHash("sha256").update(JSON.stringify([seed, ...purpose])).digest();
 	const generator = xoroshiro128plusFromState([
@@ -465,7 +516,7 @@ function randomStream(seed, ...purpose) {
 		below: (n) => uniformInt(generator, 0, n - 1)
 	};
 }
-// src/proxy/busy-poll.ts
+// src/relay/busy-poll.ts
 const GAP_MS$1 = .1;
 const neverSignalled = new Int32Array(new SharedArrayBuffer(4));
 let lastReadAtMs = -1e400;
@@ -485,7 +536,7 @@ function poll() {
 	polling = performance.now() - lastReadAtMs < GAP_MS$1;
 	if (polling) setImmediate(poll);
 }
-// src/proxy/alarm.ts
+// src/relay/alarm.ts
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const WATCHED_MS = 2;
 const FEWEST_IN_A_HERD = 16;
@@ -982,7 +1033,7 @@ var require_ip_codec = __commonJSMin(((exports, module) => {
 	});
 	else if (typeof module === "object" && typeof exports === "object") module.exports = ipCodec;
 }));
-// src/proxy/faults/dns.ts
+// src/relay/faults/dns.ts
 var import_dns_packet = __toESM(__commonJSMin(((exports) => {
 	const Buffer = __require("buffer").Buffer;
 	const types = require_types();
@@ -2419,25 +2470,45 @@ var NameFaults = class {
 			return answer(bytes, from, protocol);
 		};
 	}
-	#freeAddress({ subnet, hubAddress }, random) {
+	#freeAddress({ subnet, hubAddress, exits }, random) {
 		const { first, last } = parseSubnet(subnet);
 		for (let draws = 0; draws < MOST_DRAWS; draws += 1) {
 			const address = addressText(first + 2n + BigInt(random.below(Number(last - first) - 2)));
-			if (!this.#directory.holds(address)) return address;
+			if (!exits.some(({ router, gateway }) => address === router || address === gateway) && !this.#directory.holds(address)) return address;
 		}
 		return hubAddress;
 	}
 };
-// src/hub/ip.ts
-async function ip(...args) {
-	return (await promisify(execFile)("ip", args)).stdout;
+// src/hub/packet-counter.ts
+async function countPackets(chain, { protocol, port }, paths) {
+	const families = Map.groupBy(paths, ({ caller }) => familyOf$1(caller.endpoint.address));
+	try {
+		for (const [family, own] of families) {
+			const rules = own.flatMap(({ caller: { endpoint: caller }, callee: { endpoint: callee } }) => [`-A ${chain} -s ${caller.address} -d ${callee.shadows.join()} -p ${protocol} --dport ${port}`, `-A ${chain} -s ${callee.address} -d ${caller.shadows.join()} -p ${protocol} --sport ${port}`]);
+			await changeTables(family, { mangle: [
+				`:${chain} - [0:0]`,
+				...rules,
+				`-A PREROUTING -j ${chain}`
+			] });
+		}
+	} catch {
+		return;
+	}
+	return {
+		async count() {
+			const lists = [...families.keys()].map((family) => iptables(family, "-t", "mangle", "-v", "-S", chain));
+			return (await Promise.all(lists)).join("").matchAll(/ -c (\d+) /g).reduce((sum, [, packets]) => sum + Number(packets), 0);
+		},
+		async remove() {
+			for (const family of families.keys()) await changeTables(family, { mangle: [
+				`-D PREROUTING -j ${chain}`,
+				`-F ${chain}`,
+				`-X ${chain}`
+			] });
+		}
+	};
 }
-async function ownAddresses(hubAddress, addresses) {
-	const device = Object.entries(networkInterfaces()).find(([, held]) => held?.some(({ address }) => address === hubAddress))?.[0];
-	if (!device) throw new Error(`no interface has the address ${hubAddress}`);
-	for (const address of addresses) await ip("addr", "replace", address, "dev", device, ...isIpv6(address) ? ["nodad"] : []);
-}
-// src/model/socket-table.ts
+// src/core/socket-table.ts
 const FIRST_EPHEMERAL_PORT = 32768;
 const LISTENING = {
 	tcp: "0A",
@@ -2493,21 +2564,11 @@ async function readTables(pid, tables) {
 }
 // src/hub/partition.ts
 const LOCAL_PREFERENCE = 3e4;
-const NO_HIT = {
-	connections: 0,
-	bytes: 0
-};
 const LOOK_EVERY_MS = 200;
 var Partitions = class {
 	#roomMade = new Map();
 	#count = 0;
-	#inPlace = new Set();
-	#droppedPackets = 0;
 	async place(link, ends, paths) {
-		if (!await ip("rule", "list", "dport", String(ends.port)).then(() => true, () => false)) return {
-			hit: () => NO_HIT,
-			lift: () => NO_HIT
-		};
 		const families = new Set(paths.map(familyOf));
 		for (const family of families) await this.#makeRoom(family);
 		const preference = String(1 + this.#count++ % 29999);
@@ -2516,22 +2577,20 @@ var Partitions = class {
 			words: `pref ${preference} ${selector} blackhole`.split(" ")
 		})));
 		const inRelay = link.add({ type: "partition" });
-		const drops = { hasDropped: false };
-		this.#creditDrops();
-		this.#inPlace.add(drops);
 		for (const { family, words } of rules) await ip(family, "rule", "add", ...words);
+		const dropped = await countPackets(`PARTITION-${preference}`, ends, paths);
 		const stuckBytes = new Map();
 		const look = async () => {
 			for (const [socket, bytes] of await stuckSockets(ends, paths)) stuckBytes.set(socket, bytes);
 		};
 		const looking = setInterval(() => {
-			if ((this.#inPlace.size > 1 || families.has("-6")) && stuckBytes.size === 0) look();
+			if (!dropped && stuckBytes.size === 0) look();
 		}, LOOK_EVERY_MS).unref();
 		const hit = async () => {
 			await look();
-			this.#creditDrops();
+			const hasDropped = (await dropped?.count() ?? 0) > 0;
 			return {
-				connections: Math.max(inRelay.hit.connections, stuckBytes.size, Number(drops.hasDropped)),
+				connections: Math.max(inRelay.hit.connections, stuckBytes.size, Number(hasDropped)),
 				bytes: [...stuckBytes.values()].reduce((sum, bytes) => sum + bytes, inRelay.hit.bytes)
 			};
 		};
@@ -2541,9 +2600,8 @@ var Partitions = class {
 				clearInterval(looking);
 				const final = await hit();
 				for (const { family, words } of rules.toReversed()) await ip(family, "rule", "del", ...words);
-				this.#creditDrops();
-				this.#inPlace.delete(drops);
 				inRelay.lift();
+				await dropped?.remove();
 				return final;
 			}
 		};
@@ -2555,11 +2613,6 @@ var Partitions = class {
 		};
 		if (!this.#roomMade.has(family)) this.#roomMade.set(family, moveLocalRule());
 		await this.#roomMade.get(family);
-	}
-	#creditDrops() {
-		const [before, [only, ...others]] = [this.#droppedPackets, this.#inPlace];
-		this.#droppedPackets = droppedPackets();
-		if (only && others.length === 0 && this.#droppedPackets > before) only.hasDropped = true;
 	}
 };
 function familyOf({ caller }) {
@@ -2575,10 +2628,6 @@ async function stuckSockets(ends, paths) {
 	const pids = new Set(paths.flatMap(({ caller }) => caller.peer.pid ?? []));
 	return (await Promise.all([...pids].map(readSockets))).flat().filter(({ protocol, remoteAddress, remotePort, unsentBytes }) => protocol === ends.protocol && remotePort === ends.port && shadows.includes(remoteAddress) && unsentBytes > 0).map(({ address, port, unsentBytes }) => [`${address}:${port}`, unsentBytes]);
 }
-function droppedPackets() {
-	const [names = [], values = []] = readFileSync("/proc/net/snmp", "latin1").split("\n").map((line) => line.split(" "));
-	return Number(values[names.indexOf("InAddrErrors")]);
-}
 // src/hub/paths.ts
 function pathsOf({ from, to }, directory) {
 	const placesOf = (service) => directory.peers.filter((peer) => peer.service === service).flatMap((peer) => peer.endpoints.map((endpoint) => ({
@@ -2592,10 +2641,15 @@ function pathsOf({ from, to }, directory) {
 }
 // src/hub/refusal.ts
 async function refuse$1(link, { port, protocol }, paths) {
-	const inRelay = link.add({ type: "refuse" });
-	const families = [false, true].map((isSix) => paths.filter(({ caller }) => isIpv6(caller.endpoint.address) === isSix));
+	const families = Map.groupBy(protocol === "tcp" ? paths : [], ({ caller }) => familyOf$1(caller.endpoint.address));
 	const filters = [];
-	for (const family of families.filter(({ length }) => length > 0 && protocol === "tcp")) filters.push(...await addFilter(port, family).then((filter) => [filter], () => []));
+	try {
+		for (const family of families.values()) filters.push(await addFilter(port, family));
+	} catch (error) {
+		for (const filter of filters) await filter.remove();
+		throw error;
+	}
+	const inRelay = link.add({ type: "refuse" });
 	const hit = async () => {
 		return {
 			connections: (await Promise.all(filters.map((filter) => filter.refused()))).reduce((sum, count) => sum + count, inRelay.hit.connections),
@@ -2615,12 +2669,12 @@ async function refuse$1(link, { port, protocol }, paths) {
 async function addFilter(port, paths) {
 	const sources = [...new Set(paths.map(({ caller }) => caller.endpoint.address))];
 	const shadows = [...new Set(paths.flatMap(({ callee }) => callee.endpoint.shadows))];
-	const iptables = async (...args) => (await promisify(execFile)("xtables", [isIpv6(sources[0]) ? "ip6tables" : "iptables", ...args])).stdout;
+	const family = familyOf$1(sources[0]);
 	const rule = `INPUT -s ${sources.join()} -d ${shadows.join()} -p tcp --dport ${port} --syn -j REJECT --reject-with tcp-reset`.split(" ");
-	await iptables("-I", ...rule);
+	await iptables(family, "-I", ...rule);
 	return {
-		refused: async () => [...(await iptables("-v", "-S", "INPUT")).matchAll(/-s (\S+)\/\d+ -d (\S+)\/\d+ .*--dport (\d+) .*-c (\d+) /g)].filter(([, source = "", shadow = "", rulePort]) => sources.includes(source) && shadows.includes(shadow) && Number(rulePort) === port).reduce((count, match) => count + Number(match[4]), 0),
-		remove: () => iptables("-D", ...rule)
+		refused: async () => [...(await iptables(family, "-v", "-S", "INPUT")).matchAll(/-s (\S+)\/\d+ -d (\S+)\/\d+ .*--dport (\d+) .*-c (\d+) /g)].filter(([, source = "", shadow = "", rulePort]) => sources.includes(source) && shadows.includes(shadow) && Number(rulePort) === port).reduce((count, match) => count + Number(match[4]), 0),
+		remove: () => iptables(family, "-D", ...rule)
 	};
 }
 // src/hub/faults.ts
@@ -2632,6 +2686,7 @@ var Faults = class {
 	#partitions = new Partitions();
 	#placed = new Map();
 	#lastId = 0;
+	#unavailable;
 	constructor(links, directory, seed) {
 		this.#links = links;
 		this.#directory = directory;
@@ -2640,9 +2695,16 @@ var Faults = class {
 	get count() {
 		return this.#links.faultCount() + this.names.count;
 	}
+	unavailable() {
+		return this.#unavailable ??= findUnavailableFaults();
+	}
 	async inject(name, fault) {
 		const ends = linkEnds(name);
 		if (!ends) throw new Error(`${name} is not a link`);
+		if (fault.type === "refuse" || fault.type === "partition") {
+			const lack = (await this.unavailable()).find((unavailable) => unavailable.fault === fault.type);
+			if (lack) throw new Error(`${lack.fault} cannot be made here: ${lack.why}`);
+		}
 		const link = this.#links.named(name);
 		if (fault.type === "dns") return this.#place(this.names.place(ends, fault));
 		if (fault.type === "refuse") return this.#place(await refuse$1(link, ends, pathsOf(ends, this.#directory)));
@@ -2698,7 +2760,7 @@ var Faults = class {
 		return placed;
 	}
 };
-// src/proxy/faults/bandwidth.ts
+// src/relay/faults/bandwidth.ts
 const bandwidth = {
 	flow: "both",
 	stream({ bytes_per_second, wait = "after" }, context) {
@@ -2722,7 +2784,7 @@ const bandwidth = {
 		};
 	}
 };
-// src/proxy/faults/blackhole.ts
+// src/relay/faults/blackhole.ts
 const blackhole = {
 	flow: "both",
 	stream(_fault, context) {
@@ -2746,7 +2808,7 @@ const blackhole = {
 		return { drop: true };
 	}
 };
-// src/proxy/faults/connection-reset.ts
+// src/relay/faults/connection-reset.ts
 const connectionReset = {
 	flow: "both",
 	stream({ flow, on = flow === "to-client" ? "first-chunk" : "start", delay_ms = 0, upstream = "reset" }, context) {
@@ -2764,7 +2826,7 @@ const connectionReset = {
 		};
 	}
 };
-// src/proxy/faults/corrupt.ts
+// src/relay/faults/corrupt.ts
 const corrupt = {
 	flow: "to-client",
 	stream: (_fault, context) => ({ chunk(chunk) {
@@ -2773,7 +2835,7 @@ const corrupt = {
 		context.hit(1);
 	} })
 };
-// src/proxy/distribution.ts
+// src/relay/distribution.ts
 function sampleMs(distribution, random) {
 	switch (distribution.type) {
 		case "uniform": return between(distribution.min_ms, distribution.max_ms, random);
@@ -2794,7 +2856,7 @@ function normal(mean, deviation, random) {
 function pareto(shape, scale, random) {
 	return scale / (1 - random.float()) ** (1 / shape);
 }
-// src/proxy/faults/jitter.ts
+// src/relay/faults/jitter.ts
 const jitter = {
 	flow: "to-client",
 	rollsEachChunk: true,
@@ -2816,7 +2878,7 @@ function drawMs$1({ probability = 1, min_delay_ms = 0, max_delay_ms }, { random,
 	effects.jitterMs += delayMs;
 	return delayMs;
 }
-// src/proxy/faults/latency.ts
+// src/relay/faults/latency.ts
 const WINDOW_BYTES$1 = 8388608;
 function delayEachChunk(fault, context) {
 	return {
@@ -2845,7 +2907,7 @@ function drawMs({ ms = 0, distribution, spread_ms }, { random, effects }) {
 	effects.latencyMs += delayMs;
 	return delayMs;
 }
-// src/proxy/faults/index.ts
+// src/relay/faults/index.ts
 const behaviours = {
 	latency: {
 		flow: "to-client",
@@ -2931,7 +2993,7 @@ const behaviours = {
 function behaviourOf({ type }) {
 	return behaviours[type];
 }
-// src/proxy/applied-fault.ts
+// src/relay/applied-fault.ts
 var AppliedFault = class {
 	hit = {
 		connections: 0,
@@ -2971,7 +3033,7 @@ var AppliedFault = class {
 		return random.float() < probability;
 	}
 };
-// src/proxy/trap.ts
+// src/relay/trap.ts
 const WINDOW_BYTES = 4194304;
 var ExchangeTrap = class {
 	sprung;
@@ -3028,7 +3090,7 @@ var ExchangeTrap = class {
 		this.#onEnd();
 	}
 };
-// src/proxy/link.ts
+// src/relay/link.ts
 var Link = class {
 	name;
 	traffic = {
@@ -3107,64 +3169,322 @@ var Links = class {
 		return [...this.#byName.values()].reduce((count, link) => count + link.faultCount, 0);
 	}
 };
-// src/model/hosts.ts
+// src/core/hosts.ts
 function allowsHost(patterns, host) {
 	return patterns.some((pattern) => pattern.startsWith("*") ? host.endsWith(pattern.slice(1)) : host === pattern);
 }
-// src/hub/border.ts
-const MOST_NAMES_KEPT = 1e3;
-var Border = class {
-	#duringBoot = new Map();
-	#refusals = new Map();
-	#allowedHosts;
-	allows(name) {
-		return !this.#allowedHosts || allowsHost(this.#allowedHosts, name);
+function literalAddresses(hosts) {
+	const isAddress = (host) => URL.canParse(`http://[${host.includes(":") ? "" : "::ffff:"}${host}]`);
+	return hosts.filter(isAddress).map((host) => addressText(addressNumber(host)));
+}
+// src/hub/latest.ts
+const MOST_KEPT$1 = 4096;
+function setLatest(map, key, value) {
+	map.delete(key);
+	map.set(key, value);
+	if (map.size > MOST_KEPT$1) map.delete(map.keys().next().value);
+}
+// src/hub/call-book.ts
+const MOST_KEPT = 2e3;
+var CallBook = class {
+	#entries = new Map();
+	#neededToBoot = new Set();
+	addConnections(entry, count) {
+		const kept = this.#entry(entry);
+		if (kept) kept.connections += count;
 	}
-	noteAnswer(peer, name, addresses) {
-		if (this.#allowedHosts || this.#duringBoot.size >= MOST_NAMES_KEPT) return;
-		const key = `${peer.id} ${name}`;
-		const known = this.#duringBoot.get(key)?.addresses ?? [];
-		this.#duringBoot.set(key, {
-			peer,
-			pid: peer.pid,
-			name,
-			addresses: new Set([...known, ...addresses])
+	addRefusedLookUp(service, host, type) {
+		const lookUps = this.#entry({
+			service,
+			host,
+			outcome: "refused"
+		})?.lookUps;
+		lookUps?.set(type, (lookUps.get(type) ?? 0) + 1);
+	}
+	noteNeededToBoot(service, host) {
+		if (this.#neededToBoot.size < MOST_KEPT) this.#neededToBoot.add(`${service} ${host}`);
+	}
+	calls() {
+		return [...this.#entries.values()].map(({ lookUps, connections, ...entry }) => ({
+			...entry,
+			connections: connections + Math.max(0, ...lookUps.values()),
+			neededToBoot: this.#neededToBoot.has(`${entry.service} ${entry.host}`)
+		}));
+	}
+	#entry(entry) {
+		const key = `${entry.service} ${entry.host} ${entry.outcome}`;
+		if (!this.#entries.has(key) && this.#entries.size < MOST_KEPT) this.#entries.set(key, {
+			...entry,
+			connections: 0,
+			lookUps: new Map()
 		});
-	}
-	noteRefusal(peer, name) {
-		this.#note({
-			service: peer?.service ?? "",
-			name,
-			neededToBoot: this.#duringBoot.has(`${peer?.id} ${name}`)
-		});
-	}
-	seal(allowedHosts) {
-		const remembered = this.#allowedHosts ? [] : [...this.#duringBoot.values()].filter(({ peer, pid }) => peer.pid !== null && (pid ?? peer.pid) === peer.pid);
-		this.#allowedHosts = allowedHosts;
-		const needed = new Set(remembered.flatMap(({ name, addresses }) => this.allows(name) ? [...addresses] : []));
-		const barred = {};
-		for (const { peer, name, addresses } of remembered) {
-			const hasIpv6 = peer.endpoints.some(({ address }) => isIpv6(address));
-			const unwanted = [...addresses].filter((address) => !needed.has(address) && (hasIpv6 || !isIpv6(address)));
-			if (unwanted.length === 0) continue;
-			(barred[peer.id] ??= []).push(...unwanted);
-			this.#note({
-				service: peer.service,
-				name,
-				neededToBoot: false
-			});
-		}
-		return barred;
-	}
-	takeRefusals() {
-		const refusals = [...this.#refusals.values()];
-		this.#refusals.clear();
-		return refusals;
-	}
-	#note(refusal) {
-		if (!refusal.name.endsWith(".arpa") && this.#refusals.size < MOST_NAMES_KEPT) this.#refusals.set(`${refusal.service} ${refusal.name}`, refusal);
+		return this.#entries.get(key);
 	}
 };
+// src/hub/outside-calls.ts
+var OutsideCalls = class {
+	#directory;
+	#readCounts;
+	#book = new CallBook();
+	#names = new Map();
+	#asked = new Map();
+	#counted = new Map();
+	#isBooting = true;
+	constructor(directory, readCounts) {
+		this.#directory = directory;
+		this.#readCounts = readCounts;
+	}
+	noteAnswer({ service }, name, addresses) {
+		setLatest(this.#asked, `${service} ${name}`, true);
+		if (addresses.some((address) => this.#names.get(`${service} ${address}`) !== name)) this.#collect();
+		for (const address of addresses) setLatest(this.#names, `${service} ${address}`, name);
+		if (this.#isBooting && !this.#readCounts) this.#book.noteNeededToBoot(service, name);
+	}
+	noteRefusal(peer, name, type) {
+		if (name.endsWith(".arpa")) return;
+		const service = peer?.service ?? "?";
+		setLatest(this.#asked, `${service} ${name}`, false);
+		this.#book.addRefusedLookUp(service, name, type);
+	}
+	endBoot() {
+		this.#collect();
+		this.#isBooting = false;
+	}
+	list() {
+		this.#collect();
+		return this.#book.calls().filter((call) => call.outcome === "reached" || !this.#isSearchStep(call));
+	}
+	#isSearchStep({ service, host }) {
+		const peer = this.#directory.peers.find((candidate) => candidate.service === service);
+		const isKnown = (bare) => this.#asked.has(`${service} ${bare}`) || this.#directory.find({
+			peer,
+			networks: []
+		}, bare) !== void 0;
+		const wasAnswered = (domain) => this.#asked.get(`${service} ${host}.${domain}`) === true;
+		return bareNames(peer, host).some(isKnown) || (peer?.searchDomains ?? []).some(wasAnswered);
+	}
+	#collect() {
+		const exits = this.#directory.networks.flatMap((network) => network.exits);
+		for (const { from, to, outcome, connections } of this.#readCounts?.() ?? []) {
+			const key = `${from} ${to} ${outcome}`;
+			const fresh = connections - (this.#counted.get(key) ?? 0);
+			if (fresh <= 0 || this.#directory.at(to)) continue;
+			this.#counted.set(key, connections);
+			const service = this.#directory.at(from)?.peer.service ?? "?";
+			const address = exits.find(({ gateway }) => gateway === to)?.router ?? to;
+			const host = this.#names.get(`${service} ${address}`) ?? address;
+			this.#book.addConnections({
+				service,
+				host,
+				outcome
+			}, fresh);
+			if (this.#isBooting && outcome === "reached") this.#book.noteNeededToBoot(service, host);
+		}
+	}
+};
+function bareNames(peer, name) {
+	return (peer?.searchDomains ?? []).flatMap((domain) => name.endsWith(`.${domain}`) ? name.slice(0, -domain.length - 1) : []);
+}
+// src/hub/border.ts
+var Border = class {
+	#gate;
+	#fixed;
+	#always;
+	#learnt = new Map();
+	#patterns;
+	#admitted = "";
+	#admitting = Promise.resolve();
+	constructor(gate, { always, atBoot }, fixed) {
+		this.#gate = gate;
+		this.#fixed = fixed;
+		this.#always = always;
+		this.#patterns = [...always, ...atBoot];
+	}
+	allows(peer, name) {
+		return [name, ...bareNames(peer, name)].some((host) => allowsHost(this.#patterns, host));
+	}
+	allowsAddress(address) {
+		return literalAddresses(this.#patterns).includes(address);
+	}
+	learn(peer, name, addresses) {
+		for (const address of addresses) setLatest(this.#learnt, `${peer?.service} ${name} ${address}`, {
+			peer,
+			name,
+			address
+		});
+		return this.apply();
+	}
+	seal() {
+		this.#patterns = this.#always;
+		return this.apply();
+	}
+	apply() {
+		const admit = async () => {
+			const addresses = this.#patterns.includes("*") ? "all" : this.#openAddresses();
+			if (String(addresses) === this.#admitted) return;
+			await this.#gate.admit(addresses);
+			this.#admitted = String(addresses);
+		};
+		return this.#admitting = this.#admitting.then(admit, admit);
+	}
+	#openAddresses() {
+		const named = [...this.#learnt.values()].filter(({ peer, name }) => this.allows(peer, name));
+		const all = [
+			...this.#fixed,
+			...literalAddresses(this.#patterns),
+			...named.map(({ address }) => address)
+		];
+		return [...new Set(all)].toSorted();
+	}
+};
+// src/hub/connection-counts.ts
+const KEPT_S = 2e6;
+const MOST_PAIRS = 65536;
+function counting(outcome) {
+	return [
+		`-m hashlimit --hashlimit-name ${outcome} --hashlimit-mode srcip,dstip --hashlimit-upto 1/second`,
+		`--hashlimit-rate-match --hashlimit-rate-interval ${KEPT_S} --hashlimit-htable-expire ${KEPT_S * 1e3}`,
+		`--hashlimit-htable-size 1024 --hashlimit-htable-max ${MOST_PAIRS}`
+	].join(" ");
+}
+function readCounts() {
+	return ["reached", "refused"].flatMap((outcome) => [...(tableOf("ipt", outcome) + tableOf("ip6t", outcome)).matchAll(/^\d+ (\S+):0->(\S+):0 \d+ (\d+)/gm)].map(([, from, to, packets]) => ({
+		from: addressText(addressNumber(from)),
+		to: addressText(addressNumber(to)),
+		outcome,
+		connections: Number(packets)
+	})));
+}
+function tableOf(family, outcome) {
+	try {
+		return readFileSync(`/proc/net/${family}_hashlimit/${outcome}`, "latin1");
+	} catch {
+		return "";
+	}
+}
+// src/hub/filter-gate.ts
+async function filterGate({ family, exits, ownPorts }, isCounting) {
+	const ifCounting = (rule) => isCounting ? [rule] : [];
+	await changeTables(family, {
+		nat: [
+			":TO-MACHINE - [0:0]",
+			"-A PREROUTING -j TO-MACHINE",
+			...ifCounting(`-A POSTROUTING -m addrtype ! --src-type LOCAL ${counting("reached")}`),
+			"-A POSTROUTING -m addrtype ! --src-type LOCAL -j MASQUERADE"
+		],
+		filter: [
+			":OPEN - [0:0]",
+			":REFUSE - [0:0]",
+			":AS-MACHINE - [0:0]",
+			"-A FORWARD -m conntrack --ctstate ESTABLISHED,RELATED --ctdir REPLY -j ACCEPT",
+			"-A FORWARD -j OPEN",
+			"-A FORWARD -j REFUSE",
+			...ifCounting(`-A REFUSE -m conntrack --ctstate NEW ${counting("refused")}`),
+			"-A REFUSE -p tcp -j REJECT --reject-with tcp-reset",
+			"-A REFUSE -j REJECT",
+			...exits.flatMap(({ router, hubAddress }) => [router, hubAddress].map((address) => `-A INPUT -d ${address} -m conntrack --ctstate NEW -j AS-MACHINE`)),
+			...["tcp", "udp"].flatMap((protocol) => [...[53, ...ownPorts].flatMap((port) => exits.map(({ hubAddress }) => `-A AS-MACHINE -d ${hubAddress} -p ${protocol} --dport ${port} -j RETURN`)), `-A AS-MACHINE -p ${protocol} -j REFUSE`])
+		]
+	});
+	const outward = exits.filter(({ internal }) => !internal);
+	for (const { gateway, table } of outward) await ip(`-${family}`, "route", "replace", "default", "via", gateway, "table", table);
+	return {
+		isCounting,
+		admit(addresses) {
+			const toMachine = outward.filter(({ router }) => addresses === "all" || addresses.includes(router));
+			const aims = addresses === "all" ? [""] : [...addresses, ...toMachine.map(({ gateway }) => gateway)].map((address) => `-d ${address}`);
+			return changeTables(family, {
+				nat: [":TO-MACHINE - [0:0]", ...toMachine.map(({ router, gateway }) => `-A TO-MACHINE -d ${router} -j DNAT --to-destination ${gateway}`)],
+				filter: [":OPEN - [0:0]", ...aims.map((aim) => `-A OPEN ${aim} -j ACCEPT`)]
+			});
+		}
+	};
+}
+// src/hub/route-gate.ts
+const EVERYTHING = {
+	4: ["0.0.0.0/1", "128.0.0.0/1"],
+	6: ["::/1", "8000::/1"]
+};
+function routeGate({ family, exits }) {
+	const routed = new Set();
+	const change = async (verb, aim) => {
+		for (const { gateway, table } of exits.filter(({ internal }) => !internal)) await ip(`-${family}`, "route", verb, aim, "via", gateway, "table", table);
+	};
+	return {
+		isCounting: false,
+		async admit(addresses) {
+			const wanted = new Set(addresses === "all" ? EVERYTHING[family] : addresses);
+			for (const aim of wanted.difference(routed)) {
+				await change("replace", aim);
+				routed.add(aim);
+			}
+			for (const aim of routed.difference(wanted)) {
+				await change("del", aim);
+				routed.delete(aim);
+			}
+		}
+	};
+}
+// src/hub/gate.ts
+const PREFERENCE = {
+	own: "31000",
+	forwarded: "31001"
+};
+async function makeGate(networks, ownPorts) {
+	const exits = networks.flatMap(({ exits: own, internal }, index) => own.map((exit) => ({
+		...exit,
+		internal,
+		table: String(1 + index)
+	})));
+	const sides = [...Map.groupBy(exits, ({ router }) => familyOf$1(router))];
+	const gates = await Promise.all(sides.map(async ([family, own]) => ({
+		family,
+		gate: await gateOf({
+			family,
+			exits: own,
+			ownPorts
+		})
+	})));
+	for (const { hubAddress, exits: own } of networks) await ownAddresses(hubAddress, own.map(({ router }) => router));
+	return {
+		isCounting: gates.every(({ gate }) => gate.isCounting),
+		async admit(addresses) {
+			for (const { family, gate } of gates) await gate.admit(addresses === "all" ? addresses : addresses.filter((address) => familyOf$1(address) === family));
+		}
+	};
+}
+async function gateOf(side) {
+	const run = (...args) => ip(`-${side.family}`, ...args);
+	const uplink = side.exits.find(({ internal }) => !internal);
+	if (uplink) await run("route", "replace", "default", "via", uplink.gateway);
+	await run("rule", "add", "pref", PREFERENCE.own, "iif", "lo", "lookup", "main");
+	for (const { subnet, table } of side.exits) {
+		await run("route", "add", "unreachable", "default", "table", table);
+		await run("rule", "add", "pref", PREFERENCE.forwarded, "from", subnet, "lookup", table);
+	}
+	return filterGate(side, true).catch(() => filterGate(side, false)).catch(() => routeGate(side));
+}
+// src/hub/outside.ts
+async function closeOutside(directory, openHosts) {
+	const { networks, peers } = directory;
+	const gate = await makeGate(networks, [...new Set(peers.flatMap(({ published }) => published.map(({ hostPort }) => hostPort)))]);
+	const calls = new OutsideCalls(directory, gate.isCounting ? readCounts : void 0);
+	const machine = machineAddresses();
+	const border = new Border(gate, openHosts, peers.flatMap((peer) => peer.openHosts.flatMap(([name, address]) => {
+		const addresses = address === "host-gateway" ? machine : [address];
+		calls.noteAnswer(peer, name, addresses);
+		return addresses;
+	})));
+	await border.apply();
+	return {
+		border,
+		calls,
+		machine
+	};
+}
+function machineAddresses() {
+	return readFileSync("/etc/hosts", "latin1").split("\n").map((line) => line.split(/\s+/)).flatMap(([address, name]) => name === "machine.invalid" ? address : []);
+}
 // src/hub/resolver.ts
 const DOCKER_RESOLVER = "127.0.0.11";
 const TTL_SECONDS = 600;
@@ -3179,16 +3499,11 @@ const FIRST_START_WAIT_MS = 1500;
 var Resolver = class {
 	#directory;
 	#shadows;
-	#border = new Border();
-	constructor(directory, shadows) {
+	#outside;
+	constructor(directory, shadows, outside) {
 		this.#directory = directory;
 		this.#shadows = shadows;
-	}
-	seal(allowedHosts) {
-		return this.#border.seal(allowedHosts);
-	}
-	takeRefusals() {
-		return this.#border.takeRefusals();
+		this.#outside = outside;
 	}
 	async answer(bytes, from, protocol) {
 		try {
@@ -3219,18 +3534,24 @@ var Resolver = class {
 		}]);
 		await this.#directory.until(() => caller.peer?.pid !== null, CALLER_WAIT_MS);
 		const { hosts = {}, resolvers = [] } = caller.peer ?? {};
-		if (Object.hasOwn(hosts, name)) return this.#vet(asking, reply(query, NO_ERROR, records(question, hosts[name])));
+		if (Object.hasOwn(hosts, name)) return this.#answerExtraHost(asking, hosts[name]);
 		const places = this.#directory.find(caller, name);
 		if (places) return this.#answerInside(asking, places);
 		if (!resolvers.some((server) => this.#directory.at(server))) {
 			if (caller.networks.every(({ internal }) => internal)) return reply(query, SERVER_FAILURE);
-			if (!this.#border.allows(name)) return this.#refuse(asking);
+			if (!this.#outside.border.allows(caller.peer, name)) return this.#refuse(asking);
 		}
 		for (const server of resolvers.length > 0 ? resolvers : [DOCKER_RESOLVER]) {
 			const answer = await this.#ask(asking, server);
 			if (answer && ![SERVER_FAILURE, REFUSED].includes(answer.readUInt8(3) & 15)) return this.#vet(asking, answer);
 		}
 		return reply(query, SERVER_FAILURE);
+	}
+	async #answerExtraHost(asking, addresses) {
+		const { query, question, name, caller } = asking;
+		const { border, machine } = this.#outside;
+		const given = this.#directory.networks.some(({ hubAddress }) => addresses.includes(hubAddress)) && border.allows(caller.peer, name) ? machine : addresses;
+		return this.#vet(asking, reply(query, NO_ERROR, records(question, given)));
 	}
 	async #answerInside({ query, question, caller }, places) {
 		await this.#directory.until(() => places.every(({ peer }) => peer.hasStarted), FIRST_START_WAIT_MS);
@@ -3258,14 +3579,16 @@ var Resolver = class {
 		const given = [...answers, ...additionals].filter((record) => record.type === "A" || record.type === "AAAA");
 		for (const record of given) record.data = addressText(addressNumber(record.data));
 		const outside = given.map(({ data }) => data).filter((address) => !this.#directory.holds(address) && !isLoopback(address));
-		if (outside.length > 0 && !this.#border.allows(name)) return this.#refuse(asking);
-		if (caller.peer && answers.length > 0) this.#border.noteAnswer(caller.peer, name, outside);
+		const { border, calls } = this.#outside;
+		if (!border.allows(caller.peer, name) && !outside.every((address) => border.allowsAddress(address))) return this.#refuse(asking);
+		if (caller.peer && given.length > 0) calls.noteAnswer(caller.peer, name, given.map(({ data }) => data));
+		if (outside.length > 0) await border.learn(caller.peer, name, outside);
 		const inside = given.filter(({ data }) => this.#directory.at(data));
 		for (const record of inside) record.data = await this.#addressFor(caller, this.#directory.at(record.data));
 		return inside.length > 0 ? import_dns_packet.default.encode(packet) : bytes;
 	}
-	#refuse({ query, name, caller }) {
-		this.#border.noteRefusal(caller.peer, name);
+	#refuse({ query, question, name, caller }) {
+		this.#outside.calls.noteRefusal(caller.peer, name, question.type);
 		return reply(query, NO_SUCH_NAME);
 	}
 	async #addressFor(caller, place) {
@@ -3296,7 +3619,7 @@ function reply({ id, flags = 0, questions }, code, answers = []) {
 		answers
 	});
 }
-// src/proxy/passage.ts
+// src/relay/passage.ts
 var Effects = class {
 	latencyCount = 0;
 	latencyMs = 0;
@@ -3333,7 +3656,7 @@ var Passage = class {
 		this.peer = peer;
 	}
 };
-// src/proxy/stage.ts
+// src/relay/stage.ts
 const DEFAULT_WINDOW_BYTES = 65536;
 const PIECE_OVERHEAD_BYTES = 256;
 const MOST_TURNS_AT_ONCE = 4096;
@@ -3449,7 +3772,7 @@ var ShaperStage = class {
 		if (chunk.length > 0) this.#owner.emit(this, chunk);
 	}
 };
-// src/proxy/pipe.ts
+// src/relay/pipe.ts
 var Pipe = class {
 	source;
 	sink;
@@ -3506,7 +3829,7 @@ var Pipe = class {
 		if (this.sink.write(chunk)) this.#owner.delivered(this, chunk.length);
 	}
 };
-// src/proxy/wire.ts
+// src/relay/wire.ts
 const handleOf = (owner) => Reflect.get(owner, "_handle");
 const readBuffer = Buffer.allocUnsafeSlow(524288);
 const CONNECT_TIMEOUT_MS = 1e4;
@@ -3656,7 +3979,7 @@ var Wire = class {
 		else this.#owner.caughtUp();
 	};
 };
-// src/proxy/connection.ts
+// src/relay/connection.ts
 var Connection = class {
 	passage;
 	pipes;
@@ -3799,11 +4122,11 @@ var Connection = class {
 		};
 	}
 };
-// src/proxy/listener.ts
+// src/relay/listener.ts
 function plainAddress(address) {
 	return address.startsWith("::ffff:") ? address.slice(7) : address;
 }
-// src/proxy/tcp.ts
+// src/relay/tcp.ts
 const BACKLOG = 65535;
 async function listenTcp(options) {
 	const connections = new Set();
@@ -3830,7 +4153,7 @@ async function listenTcp(options) {
 		}
 	};
 }
-// src/proxy/datagram-chain.ts
+// src/relay/datagram-chain.ts
 const MOST_DELAYED_BYTES = 16777216;
 const DATAGRAM_OVERHEAD_BYTES = 1024;
 const delayedBytes = new WeakMap();
@@ -3920,7 +4243,7 @@ var DatagramChain = class {
 		};
 	}
 };
-// src/proxy/session.ts
+// src/relay/session.ts
 const IDLE_MS = 6e4;
 const REPLY_TIMEOUT_MS = 1e4;
 const MOST_UNANSWERED = 256;
@@ -4043,7 +4366,7 @@ var Session = class {
 		this.#route.link.observer?.closed(passage);
 	}
 };
-// src/proxy/udp.ts
+// src/relay/udp.ts
 const MOST_SESSIONS = 4096;
 async function listenUdp(options) {
 	const { address, family } = await lookup(options.host);
@@ -4139,7 +4462,7 @@ var Shadows = class {
 		return [...this.#mirrors].filter(([, mirror]) => isMissingPorts(mirror)).map(([peer]) => peer.service);
 	}
 	tcpPorts(peer) {
-		return [...this.#mirrors.get(peer).open].filter((door) => door.startsWith("tcp/")).map(portOf);
+		return [...this.#mirrors.get(peer).open].filter((opening) => opening.startsWith("tcp/")).map(portOf);
 	}
 	#poll() {
 		const counts = refusalCounts();
@@ -4157,21 +4480,21 @@ var Shadows = class {
 		mirror.scannedAtMs = performance.now();
 		mirror.counts = pid === null ? "" : socketCounts(pid);
 		const listening = pid === null ? [] : (await readSockets(pid)).filter(({ isListening }) => isListening);
-		const wanted = new Map(this.#doorsOf(peer, listening).map((door) => [`${door.at.host}:${door.at.port} ${door.protocol}/${door.port}`, door]));
+		const wanted = new Map(this.#portsOf(peer, listening).map((opening) => [`${opening.at.host}:${opening.at.port} ${opening.protocol}/${opening.port}`, opening]));
 		for (const [key, listener] of mirror.listeners) {
 			if (wanted.has(key)) continue;
 			listener.close();
 			mirror.listeners.delete(key);
 		}
-		for (const [key, door] of wanted) try {
-			if (!mirror.listeners.has(key)) mirror.listeners.set(key, await this.#listen(door, mirror));
+		for (const [key, opening] of wanted) try {
+			if (!mirror.listeners.has(key)) mirror.listeners.set(key, await this.#listen(opening, mirror));
 		} catch {
 			mirror.counts = "";
 		}
 		mirror.open = new Set([...mirror.listeners.keys()].map((key) => key.split(" ")[1]));
 	}
-	#doorsOf(peer, listening) {
-		const doors = peer.endpoints.flatMap((endpoint) => {
+	#portsOf(peer, listening) {
+		const openings = peer.endpoints.flatMap((endpoint) => {
 			const reached = [
 				"::",
 				endpoint.address,
@@ -4192,16 +4515,16 @@ var Shadows = class {
 			}));
 		});
 		const onHost = peer.published.flatMap(({ protocol, hostPort, port }) => {
-			const door = doors.find((open) => open.protocol === protocol && open.port === port);
-			return door && hostPort !== 53 ? this.#directory.networks.map(({ hubAddress }) => ({
-				...door,
+			const opening = openings.find((open) => open.protocol === protocol && open.port === port);
+			return opening && hostPort !== 53 ? this.#directory.networks.map(({ hubAddress }) => ({
+				...opening,
 				at: {
 					host: hubAddress,
 					port: hostPort
 				}
 			})) : [];
 		});
-		return [...doors, ...onHost];
+		return [...openings, ...onHost];
 	}
 	#listen({ peer, endpoint, protocol, port, at }, mirror) {
 		const isShadow = endpoint.shadows.includes(at.host);
@@ -4230,12 +4553,12 @@ var Shadows = class {
 		});
 	}
 };
-function portOf(door) {
-	return Number(door.split("/")[1]);
+function portOf(opening) {
+	return Number(opening.split("/")[1]);
 }
 function isMissingPorts({ used, open }) {
-	const isFixed = (door) => portOf(door) < FIRST_EPHEMERAL_PORT;
-	return [...used].some((door) => !open.has(door) && (isFixed(door) || open.size === 0));
+	const isFixed = (opening) => portOf(opening) < FIRST_EPHEMERAL_PORT;
+	return [...used].some((opening) => !open.has(opening) && (isFixed(opening) || open.size === 0));
 }
 // src/hub/hub.ts
 var Hub = class {
@@ -4244,23 +4567,25 @@ var Hub = class {
 	#links;
 	#shadows;
 	#faults;
-	#resolver;
-	async open(seed, networks, peers) {
+	#outside;
+	async open(seed, networks, peers, openHosts) {
 		this.#directory = new Directory(networks, peers);
 		this.#links = new Links(seed);
 		this.#shadows = new Shadows(this.#directory, this.#links);
 		this.#faults = new Faults(this.#links, this.#directory, seed);
-		this.#resolver = new Resolver(this.#directory, this.#shadows);
-		const answer = this.#faults.names.before((query, from, protocol) => this.#resolver.answer(query, from, protocol));
-		await Promise.all([this.#ownShadows(this.#directory.peers), ...networks.map(({ hubAddress }) => serveDns(hubAddress, answer))]);
+		[this.#outside] = await Promise.all([closeOutside(this.#directory, openHosts), this.#ownShadows(this.#directory.peers)]);
+		const resolver = new Resolver(this.#directory, this.#shadows, this.#outside);
+		const answer = this.#faults.names.before((query, from, protocol) => resolver.answer(query, from, protocol));
+		await Promise.all(networks.map(({ hubAddress }) => serveDns(hubAddress, answer)));
 	}
 	async update(id, pid) {
 		const peer = this.#directory.update(id, pid);
 		if (peer) await this.#shadows.rescan(peer);
 	}
-	seal(allowedHosts) {
+	async seal() {
 		this.#shadows.seal();
-		return this.#resolver.seal(allowedHosts);
+		await this.#outside.border.seal();
+		this.#outside.calls.endBoot();
 	}
 	notListening() {
 		return this.#shadows.notListening();
@@ -4279,8 +4604,11 @@ var Hub = class {
 	replicas(service) {
 		return this.#peersOf(service).toSorted((a, b) => b.usedAtMs - a.usedAtMs).map(({ id }) => id);
 	}
-	refusals() {
-		return this.#resolver.takeRefusals();
+	outsideCalls() {
+		return this.#outside.calls.list();
+	}
+	unavailableFaults() {
+		return this.#faults.unavailable();
 	}
 	async move(service) {
 		for (const peer of this.#peersOf(service).filter(({ pid }) => pid === null)) {

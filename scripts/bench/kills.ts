@@ -8,8 +8,8 @@ import { promisify } from "node:util";
 import { XMLValidator } from "fast-xml-parser";
 import { readResult } from "../../src/config/result/file.ts";
 import { readTrace } from "../../src/config/trace-file.ts";
-import { messageOf } from "../../src/model/errors.ts";
-import type { Phase } from "../../src/model/events.ts";
+import { messageOf } from "../../src/core/errors.ts";
+import type { Phase } from "../../src/core/events.ts";
 import { PHASE_LINES } from "../../src/report/progress.ts";
 import { CLI, copyOf, inScratch } from "./stacks.ts";
 

@@ -1,7 +1,7 @@
 // `npm run bench -- NAME...` runs the named suites, or all of them. A suite is a file in suites/ that exports `run`.
 import { readdirSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
-import { suggest } from "../../src/model/suggest.ts";
+import { suggest } from "../../src/core/suggest.ts";
 
 interface Suite {
   /** Prints its figures, and says whether every target held. */

@@ -2,11 +2,11 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { stringify } from "yaml";
-import type { Result } from "../../src/model/result.ts";
-import type { Seen } from "../../src/model/seen.ts";
+import type { Result } from "../../src/core/result.ts";
+import type { Seen } from "../../src/core/seen.ts";
 import { onService, RECOVER } from "../../src/plan/steps.ts";
-import { scripted, type Scripted, simulated } from "../../test/judge/simulated.ts";
-import { writeRun } from "../../test/run/folders.ts";
+import { writeRun } from "../../test/commands/folders.ts";
+import { scripted, type Scripted, simulated } from "../../test/results/simulated.ts";
 
 export const SHARDS = 8;
 

@@ -1,9 +1,9 @@
 import path from "node:path";
 import * as core from "@actions/core";
-import type { Finding, Weakness } from "../model/finding.ts";
-import type { Result } from "../model/result.ts";
-import { countsAsNew } from "../model/run-history.ts";
-import { serviceHit } from "../model/target.ts";
+import type { Finding, Weakness } from "../core/finding.ts";
+import type { Result } from "../core/result.ts";
+import { countsAsNew } from "../core/run-history.ts";
+import { serviceHit } from "../core/target.ts";
 import { replayPhrase } from "../report/phrases.ts";
 import { plainText } from "../report/plain.ts";
 import type { Inputs } from "./inputs.ts";

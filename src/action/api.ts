@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { getOctokit } from "@actions/github";
-import { messageOf } from "../model/errors.ts";
-import type { Step } from "./step.ts";
+import { messageOf } from "../core/errors.ts";
+import type { WorkflowStep } from "./step.ts";
 
 export type Octokit = ReturnType<typeof getOctokit>;
 
@@ -18,7 +18,7 @@ const MOST_WAIT_S = 60;
  * it looks before it creates: a request that failed may still have been carried out. `remedy` explains a 403.
  */
 export async function withApi<Value>(
-  { inputs, workflow }: Step,
+  { inputs, workflow }: WorkflowStep,
   remedy: string,
   work: (octokit: Octokit) => Promise<Value>,
   cancel?: AbortSignal,

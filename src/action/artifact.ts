@@ -1,11 +1,11 @@
 import { readdir } from "node:fs/promises";
 import path from "node:path";
 import type { ArtifactClient } from "@actions/artifact";
-import { sha256 } from "../judge/hashes.ts";
-import { messageOf } from "../model/errors.ts";
-import type { Result } from "../model/result.ts";
-import { REPORT_FILES } from "../run/output.ts";
-import { outputFolder, type Step } from "./step.ts";
+import { REPORT_FILES } from "../commands/output.ts";
+import { messageOf } from "../core/errors.ts";
+import { sha256 } from "../core/hashes.ts";
+import type { Result } from "../core/result.ts";
+import { outputFolder, type WorkflowStep } from "./step.ts";
 
 export type Artifact = { id: number | undefined; name: string; url: string };
 
@@ -27,7 +27,7 @@ export function exactName(name: string): string {
 }
 
 /** Uploads this result's part of the output folder, which may hold an earlier step's files too. */
-export async function uploadOutput(step: Step, result: Result, stem: string): Promise<Artifact> {
+export async function uploadOutput(step: WorkflowStep, result: Result, stem: string): Promise<Artifact> {
   const { inputs, workflow, runId } = step;
   const folder = outputFolder(step);
   const wanted = [...REPORT_FILES, ...result.traces, ...result.log_files].map((file) => path.join(folder, file));

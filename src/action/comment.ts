@@ -1,13 +1,13 @@
 import { withApi } from "./api.ts";
 import { findOurs, markerOf } from "./marker.ts";
-import type { Step } from "./step.ts";
+import type { WorkflowStep } from "./step.ts";
 
 const REMEDY =
   'The job needs "pull-requests: write", which a pull request from a fork never gets. "comment: false" turns the comment off.';
 
 /** Writes the pull request's one comment for this `name`. `markdown` is given the text that it replaces, if any. */
 export async function writeComment(
-  step: Step,
+  step: WorkflowStep,
   pullNumber: number,
   markdown: (earlier: string) => string,
 ): Promise<void> {

@@ -1,10 +1,10 @@
 import path from "node:path";
-import type { Finding } from "../model/finding.ts";
-import type { Result } from "../model/result.ts";
-import { DEFAULT_OUT } from "../run/options.ts";
-import { shellLine } from "../run/replay-command.ts";
+import type { Finding } from "../core/finding.ts";
+import type { Result } from "../core/result.ts";
+import { DEFAULT_OUT } from "../commands/options.ts";
+import { shellLine } from "../commands/replay-command.ts";
 import type { Artifact } from "./artifact.ts";
-import type { Step } from "./step.ts";
+import type { WorkflowStep } from "./step.ts";
 
 /**
  * The result for a reader who has only the artifact: the command that fetches it, and replay commands that point into
@@ -13,7 +13,7 @@ import type { Step } from "./step.ts";
 export function fromArtifact(
   result: Result,
   { id, name, url }: Artifact,
-  { inputs, workflow }: Step,
+  { inputs, workflow }: WorkflowStep,
 ): { shown: Result; artifactUrl: string; download: string } {
   const folder = `artifact-${id}`;
   const moved = <Item extends Pick<Finding, "trace" | "replay_command">>(item: Item): Item => ({

@@ -2,12 +2,12 @@ import { mkdir, writeFile } from "node:fs/promises";
 import path from "node:path";
 import * as core from "@actions/core";
 import { counted } from "../report/phrases.ts";
-import type { VerdictOptions } from "../run/options.ts";
+import type { VerdictOptions } from "../commands/options.ts";
 import { type Octokit, withApi } from "./api.ts";
 import { artifactClient, exactName } from "./artifact.ts";
 import { warn } from "./log.ts";
 import { type Patience, runningBase, waitForBase } from "./running-base.ts";
-import { outputFolder, scratchFolder, type Step } from "./step.ts";
+import { outputFolder, scratchFolder, type WorkflowStep } from "./step.ts";
 import { BadZip, unzipFile } from "./unzip.ts";
 import { isBranchEvent } from "./workflow.ts";
 
@@ -21,7 +21,7 @@ const REMEDY = 'The job needs "actions: read". "history: false" turns the compar
  * Leaves `result.json` for later runs, as an artifact of its own: small to fetch, kept as long as the repository allows,
  * and under a name that pull requests' many artifacts don't share.
  */
-export async function recordHistory(step: Step): Promise<void> {
+export async function recordHistory(step: WorkflowStep): Promise<void> {
   const folder = outputFolder(step);
   const client = await artifactClient();
   await client.uploadArtifact(historyName(step), [path.join(folder, "result.json")], folder);
@@ -29,7 +29,7 @@ export async function recordHistory(step: Step): Promise<void> {
 
 /** Fetches the default branch's earlier results for this `name`. Trouble is a warning, and what has arrived is kept. */
 export async function fetchHistory(
-  step: Step,
+  step: WorkflowStep,
   cancel: AbortSignal,
   patience?: Patience,
 ): Promise<Pick<VerdictOptions, "history" | "whyNoHistory" | "isHistoryEarlier">> {
@@ -54,7 +54,7 @@ export async function fetchHistory(
   return { history, whyNoHistory, isHistoryEarlier: true };
 }
 
-async function downloadResults(octokit: Octokit, step: Step, folder: string): Promise<number> {
+async function downloadResults(octokit: Octokit, step: WorkflowStep, folder: string): Promise<number> {
   const { repository, pullRequest } = step.workflow;
   const { actions } = octokit.rest;
   const most = pullRequest ? MOST_RESULTS.pullRequest : MOST_RESULTS.branch;
@@ -83,7 +83,10 @@ async function downloadResults(octokit: Octokit, step: Step, folder: string): Pr
  * The last artifact of each run that seems to be the default branch's, newest run first. Runs that began after ours are
  * left out, so that a re-run is not compared with commits that it doesn't hold.
  */
-async function candidates(octokit: Octokit, step: Step): Promise<{ id: number; runId: number; bytes: number }[]> {
+async function candidates(
+  octokit: Octokit,
+  step: WorkflowStep,
+): Promise<{ id: number; runId: number; bytes: number }[]> {
   const { repository, defaultBranch, id: ourRunId } = step.workflow;
   const { data } = await octokit.rest.actions.listArtifactsForRepo({
     ...repository,
@@ -105,6 +108,6 @@ async function candidates(octokit: Octokit, step: Step): Promise<{ id: number; r
     .filter(({ runId }, index, sorted) => runId !== sorted[index - 1]?.runId);
 }
 
-function historyName({ inputs }: Step): string {
+function historyName({ inputs }: WorkflowStep): string {
   return `${exactName(inputs.name)}-history`;
 }

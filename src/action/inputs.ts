@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
 import path from "node:path";
 import { distance } from "fastest-levenshtein";
-import { messageOf, UsageError } from "../model/errors.ts";
-import { suggest } from "../model/suggest.ts";
+import { messageOf, UsageError } from "../core/errors.ts";
+import { suggest } from "../core/suggest.ts";
 import {
   parseFailOn,
   parseMaxTime,
@@ -10,7 +10,7 @@ import {
   parseShard,
   parseWholeNumber,
   type RunOptions,
-} from "../run/options.ts";
+} from "../commands/options.ts";
 
 /** As in action.yml. */
 export const INPUT_NAMES = [

@@ -1,7 +1,7 @@
 import { clip, oneLine } from "../report/plain.ts";
 import { withApi } from "./api.ts";
 import { findOurs, markerOf } from "./marker.ts";
-import type { Step } from "./step.ts";
+import type { WorkflowStep } from "./step.ts";
 
 /** `report` is the issue's text. `news` is one line for a comment, since an edit notifies nobody. */
 export type IssueUpdate = { passed: boolean; report: string; news: string };
@@ -10,7 +10,7 @@ const REMEDY = 'The job needs "issues: write". "issue: false" turns the issue of
 const MOST_TITLE_CHARS = 200;
 
 /** Keeps one issue open for this `name` for as long as the gate fails. */
-export async function writeIssue(step: Step, { passed, report, news }: IssueUpdate): Promise<void> {
+export async function writeIssue(step: WorkflowStep, { passed, report, news }: IssueUpdate): Promise<void> {
   const { name } = step.inputs;
   const { repository } = step.workflow;
   const body = `${markerOf(name)}\n${report}`;
@@ -30,7 +30,7 @@ export async function writeIssue(step: Step, { passed, report, news }: IssueUpda
   });
 }
 
-export function triageSteps({ workflow: { source } }: Step): string {
+export function triageSteps({ workflow: { source } }: WorkflowStep): string {
   const manual = source
     ? `[docs/triage.md](https://github.com/${source.repository}/blob/${encodeURI(source.ref)}/docs/triage.md)`
     : "`docs/triage.md` of chaos-action";

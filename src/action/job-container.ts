@@ -1,4 +1,4 @@
-import { UsageError } from "../model/errors.ts";
+import { UsageError } from "../core/errors.ts";
 
 /** The runner tells an action nothing of `container:`, but mounts its own Node here in a job's container, and only there. */
 const MOUNTED_EXTERNALS = "/__e/";

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { formerFindings } from "../judge/compare.ts";
-import { type FormerFinding, standingOf } from "../model/run-history.ts";
-import { type Result, TRIAL_OUTCOMES } from "../model/result.ts";
-import type { Tier } from "../model/trial.ts";
+import { formerFindings } from "../results/compare.ts";
+import { type FormerFinding, standingOf } from "../core/run-history.ts";
+import { type Result, TRIAL_OUTCOMES } from "../core/result.ts";
+import type { Tier } from "../core/trial.ts";
 
 // A bug that a pull request adds and then fixes is never in the base, so the comment remembers it, in a hidden last
 // line. That can add a sentence to the next comment, and has no say in any verdict.

@@ -1,6 +1,6 @@
 import * as core from "@actions/core";
-import { messageOf } from "../model/errors.ts";
-import type { RunEvent } from "../model/events.ts";
+import { messageOf } from "../core/errors.ts";
+import type { RunEvent } from "../core/events.ts";
 import { plainText } from "../report/plain.ts";
 import { eventLine } from "../report/progress.ts";
 

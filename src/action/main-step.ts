@@ -1,9 +1,9 @@
 import * as core from "@actions/core";
-import { messageOf, UsageError } from "../model/errors.ts";
-import type { Result } from "../model/result.ts";
+import { messageOf, UsageError } from "../core/errors.ts";
+import type { Result } from "../core/result.ts";
 import { plainText } from "../report/plain.ts";
-import { reportResults } from "../run/report.ts";
-import { runChaos } from "../run/run.ts";
+import { reportResults } from "../commands/report.ts";
+import { runChaos } from "../commands/run.ts";
 import { coreEnvironment } from "./environment.ts";
 import { fetchHistory } from "./history.ts";
 import { readInputs } from "./inputs.ts";
@@ -11,12 +11,12 @@ import { refuseJobContainer } from "./job-container.ts";
 import { logEvent } from "./log.ts";
 import { publishProblem, publishResult, publishShard, setOutputs } from "./publish.ts";
 import { downloadShards, NoShards } from "./shards.ts";
-import type { Step } from "./step.ts";
+import type { WorkflowStep } from "./step.ts";
 import { commandOf, readWorkflow, refuseForkWithSecrets } from "./workflow.ts";
 
 /** Runs the test or one shard of it, or merges the shards; then reports. Returns the exit code. */
 export async function mainStep(runId: string, signal: AbortSignal): Promise<number> {
-  let step: Step | undefined;
+  let step: WorkflowStep | undefined;
   let result: Result;
   try {
     const workflow = readWorkflow(process.env);
@@ -44,16 +44,16 @@ export async function mainStep(runId: string, signal: AbortSignal): Promise<numb
   return result.exit_code || (isDone ? 0 : couldNotTest(step));
 }
 
-async function resultOf(step: Step, signal: AbortSignal): Promise<Result> {
+async function resultOf(step: WorkflowStep, signal: AbortSignal): Promise<Result> {
   const { inputs, workflow, runId } = step;
   const env = coreEnvironment(process.env);
-  const surroundings = { cwd: inputs.cwd, env, runId, signal, emit: logEvent, command: commandOf(workflow) };
+  const invocation = { cwd: inputs.cwd, env, runId, signal, emit: logEvent, command: commandOf(workflow) };
   const options = { ...inputs.run, ...(inputs.run.shard ? {} : await fetchHistory(step, signal)) };
-  if (!inputs.merge) return runChaos(options, surroundings);
+  if (!inputs.merge) return runChaos(options, invocation);
   const dirs = await core.group("Downloading the shards' results", () => downloadShards(step));
-  return reportResults({ ...options, dirs }, surroundings);
+  return reportResults({ ...options, dirs }, invocation);
 }
 
-function couldNotTest(step: Step | undefined): number {
+function couldNotTest(step: WorkflowStep | undefined): number {
   return step?.inputs.run.failOn === "never" ? 0 : 3;
 }

@@ -1,6 +1,6 @@
 import * as core from "@actions/core";
-import { newRunId } from "../run/options.ts";
-import { stopSignal } from "../run/stop.ts";
+import { newRunId } from "../commands/options.ts";
+import { stopSignal } from "../commands/stop.ts";
 import { RUN_ID_STATE } from "./environment.ts";
 import { mainStep } from "./main-step.ts";
 import { postStep } from "./post-step.ts";

@@ -1,4 +1,4 @@
-import { sha256 } from "../judge/hashes.ts";
+import { sha256 } from "../core/hashes.ts";
 import { isForbidden, type Octokit } from "./api.ts";
 
 type Post = { body?: string | null; user: { login: string; type: string } | null };

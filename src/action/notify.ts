@@ -1,4 +1,4 @@
-import type { Result } from "../model/result.ts";
+import type { Result } from "../core/result.ts";
 import { commentMarkdown, unfinishedMarkdown } from "../report/markdown.ts";
 import type { MarkdownOptions } from "../report/markdown/options.ts";
 import { capitalised, counted, scorePhrase } from "../report/phrases.ts";
@@ -8,10 +8,10 @@ import { triageSteps, writeIssue } from "./issue.ts";
 import { fixedSince, memoOf } from "./last-push.ts";
 import { orWarn } from "./log.ts";
 import { MOST_POST_CHARS } from "./marker.ts";
-import type { Step } from "./step.ts";
+import type { WorkflowStep } from "./step.ts";
 
 /** A pull request gets the comment, and the default branch the issue. With no result, they say that there is none. */
-export async function notify(step: Step, result?: Result, options: MarkdownOptions = {}): Promise<void> {
+export async function notify(step: WorkflowStep, result?: Result, options: MarkdownOptions = {}): Promise<void> {
   const { inputs, workflow } = step;
   const { pullRequest, sha } = workflow;
   const origin = [

@@ -1,6 +1,6 @@
 import * as core from "@actions/core";
 import { plainText } from "../report/plain.ts";
-import { clean } from "../run/clean.ts";
+import { clean } from "../commands/clean.ts";
 import { coreEnvironment } from "./environment.ts";
 import { orWarn } from "./log.ts";
 

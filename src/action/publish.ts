@@ -1,7 +1,7 @@
 import path from "node:path";
 import * as core from "@actions/core";
-import type { Result } from "../model/result.ts";
-import type { Shard } from "../model/shard.ts";
+import type { Result } from "../core/result.ts";
+import type { Shard } from "../core/shard.ts";
 import { resultMarkdown, unfinishedMarkdown } from "../report/markdown.ts";
 import { plainText } from "../report/plain.ts";
 import { resultText } from "../report/text.ts";
@@ -12,10 +12,10 @@ import { recordHistory } from "./history.ts";
 import { orWarn } from "./log.ts";
 import { notify } from "./notify.ts";
 import { uploadShard } from "./shards.ts";
-import { outputFolder, type Step } from "./step.ts";
+import { outputFolder, type WorkflowStep } from "./step.ts";
 
 /** Shows the result everywhere that it belongs. No part can stop another, and none throws. */
-export async function publishResult(result: Result, step: Step): Promise<void> {
+export async function publishResult(result: Result, step: WorkflowStep): Promise<void> {
   const { inputs, workflow } = step;
   const { name } = inputs;
 
@@ -45,14 +45,14 @@ export async function publishResult(result: Result, step: Step): Promise<void> {
 }
 
 /** A shard reports only to its log and to the job that merges. Returns whether that job has all that it needs. */
-export async function publishShard(result: Result, shard: Shard, step: Step): Promise<boolean> {
+export async function publishShard(result: Result, shard: Shard, step: WorkflowStep): Promise<boolean> {
   await printAndSetOutputs(result, step);
   if (result.error) core.warning(plainText(result.error.message), { title: "The shard stopped early" });
   return (await uploadShard(step, result, shard)) && !result.error;
 }
 
 /** For a run that gave no result, so that an earlier "passed" is not left standing. */
-export async function publishProblem(problem: string, step: Step | undefined): Promise<void> {
+export async function publishProblem(problem: string, step: WorkflowStep | undefined): Promise<void> {
   await writeSummary(() => unfinishedMarkdown({ name: step?.inputs.name, problem }));
   // The message may quote a secret. The runner masks the summary, but nothing masks a comment.
   if (step && !step.inputs.run.shard) await notify(step);
@@ -64,7 +64,7 @@ export async function setOutputs(outputs: Record<string, string | number>): Prom
   });
 }
 
-async function printAndSetOutputs(result: Result, step: Step): Promise<void> {
+async function printAndSetOutputs(result: Result, step: WorkflowStep): Promise<void> {
   await orWarn("Could not print the report", () =>
     core.info(`\n${resultText(result, { color: !process.env.NO_COLOR })}`),
   );

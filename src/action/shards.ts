@@ -1,12 +1,12 @@
 import path from "node:path";
 import type { Artifact } from "@actions/artifact";
 import * as core from "@actions/core";
-import { messageOf } from "../model/errors.ts";
-import type { Result } from "../model/result.ts";
-import type { Shard } from "../model/shard.ts";
+import { messageOf } from "../core/errors.ts";
+import type { Result } from "../core/result.ts";
+import type { Shard } from "../core/shard.ts";
 import { artifactClient, exactName, uploadOutput } from "./artifact.ts";
 import { orWarn } from "./log.ts";
-import { scratchFolder, type Step } from "./step.ts";
+import { scratchFolder, type WorkflowStep } from "./step.ts";
 
 const MOST_SHARD_MIB = 512;
 
@@ -14,7 +14,7 @@ const MOST_SHARD_MIB = 512;
 export class NoShards extends Error {}
 
 /** Leaves a shard's output for the job that merges. Returns whether it arrived. */
-export async function uploadShard(step: Step, result: Result, { index, count }: Shard): Promise<boolean> {
+export async function uploadShard(step: WorkflowStep, result: Result, { index, count }: Shard): Promise<boolean> {
   const artifact = await orWarn("Could not upload this shard's result, so the merge will lack it", () =>
     core.group("Uploading the shard's result", () =>
       uploadOutput(step, result, `${exactName(step.inputs.name)}-shard-${index}-of-${count}`),
@@ -24,7 +24,7 @@ export async function uploadShard(step: Step, result: Result, { index, count }: 
 }
 
 /** Downloads the shards of this workflow run, and returns a folder for each that arrived. It needs no permission. */
-export async function downloadShards({ inputs }: Step): Promise<string[]> {
+export async function downloadShards({ inputs }: WorkflowStep): Promise<string[]> {
   const client = await artifactClient();
   const { artifacts } = await client.listArtifacts().catch((cause: unknown) => {
     throw new NoShards(`Could not list the shards' artifacts: ${messageOf(cause)}`, { cause });

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { UsageError } from "../model/errors.ts";
+import { UsageError } from "../core/errors.ts";
 
 /** The workflow run that we are a step of. */
 export type Workflow = {

@@ -1,5 +1,5 @@
 import { lastAttempt, lastEvent } from "../core/history.ts";
-import { disturbs, linkEnds } from "../model/target.ts";
+import { disturbs, linkEnds } from "../core/target.ts";
 import { defineChecker, HELD, UNTESTED, violated } from "./checker.ts";
 
 /**

@@ -1,10 +1,10 @@
+import type { Violation } from "../core/failure.ts";
+import { fingerprintOf } from "../core/hashes.ts";
 import { type History, lastEvent, type Operation, operationsFor, scenarioOf, trialEvents } from "../core/history.ts";
+import { isFront } from "../core/profile.ts";
+import { type LinkEnds, linkEnds } from "../core/target.ts";
+import { isHit } from "../core/trace.ts";
 import { packageOf, serviceDowned } from "../faults/index.ts";
-import { fingerprintOf } from "../judge/hashes.ts";
-import type { Violation } from "../model/failure.ts";
-import { isFront } from "../model/profile.ts";
-import { type LinkEnds, linkEnds } from "../model/target.ts";
-import { isHit } from "../model/trace.ts";
 import { faultsIn, type InjectedFault } from "./faults-in.ts";
 import { checkerOf } from "./index.ts";
 

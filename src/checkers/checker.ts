@@ -1,6 +1,6 @@
 import type { EventOf, History } from "../core/history.ts";
-import type { Violation } from "../model/failure.ts";
-import type { Dimension } from "../model/finding.ts";
+import type { Violation } from "../core/failure.ts";
+import type { Dimension } from "../core/finding.ts";
 
 export type Verdict =
   { status: "held" | "unknown" | "untested" } | { status: "violated"; violations: Omit<Violation, "checker">[] };

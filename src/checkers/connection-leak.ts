@@ -1,5 +1,5 @@
 import { eventsOf, lastEvent, trialEvents } from "../core/history.ts";
-import { linkEnds } from "../model/target.ts";
+import { linkEnds } from "../core/target.ts";
 import { defineChecker, HELD, UNTESTED, violated } from "./checker.ts";
 import { disturbedLinks } from "./faults-in.ts";
 

@@ -1,6 +1,6 @@
 import { eventsOf, type History, type Operation, trialEvents } from "../core/history.ts";
-import type { Violation } from "../model/failure.ts";
-import type { Unconfirmed } from "../model/finding.ts";
+import type { Violation } from "../core/failure.ts";
+import type { Unconfirmed } from "../core/finding.ts";
 import { checkerOf } from "./index.ts";
 import { standingFailure } from "./judge.ts";
 

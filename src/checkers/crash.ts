@@ -1,5 +1,5 @@
 import { eventsOf, trialEvents } from "../core/history.ts";
-import { isFront } from "../model/profile.ts";
+import { isFront } from "../core/profile.ts";
 import { defineChecker, HELD, UNTESTED, violated } from "./checker.ts";
 import { faultsIn, faultsThatHit, isInside, servicesDowned } from "./faults-in.ts";
 

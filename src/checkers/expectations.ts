@@ -1,8 +1,8 @@
 import { type EventOf, type History, type Operation, operationsFor, scenarioOf, trialEvents } from "../core/history.ts";
-import type { Violation } from "../model/failure.ts";
-import { callsOf } from "../model/scenario-calls.ts";
-import type { ExpectationReport } from "../model/scenario-report.ts";
-import { type Activity, type Call, type Expectation, isPhase, type Scenario } from "../model/scenario.ts";
+import type { Violation } from "../core/failure.ts";
+import { callsOf } from "../core/scenario-calls.ts";
+import type { ExpectationReport } from "../core/scenario-report.ts";
+import { type Activity, type Call, type Expectation, isPhase, type Scenario } from "../core/scenario.ts";
 import { defineChecker, UNTESTED, violated } from "./checker.ts";
 import { faultsIn } from "./faults-in.ts";
 import { lastTries } from "./operations.ts";
@@ -62,7 +62,8 @@ export function heldIn(history: History, scenario: Scenario): Held[] {
         : whyNotMet(send, tookS(send), expectation, calm);
       return why ? [{ why, status: send.status }] : [];
     });
-    const [{ why: [first, ...more] = [], status = undefined } = {}] = broken;
+    const [first, ...more] = broken[0]?.why ?? [];
+    const status = broken[0]?.status;
     const evidence = [
       `In ${JSON.stringify(phase)}: ${first}`,
       ...more,

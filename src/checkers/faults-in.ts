@@ -8,10 +8,10 @@ import {
   trialEvents,
 } from "../core/history.ts";
 import { serviceDowned } from "../faults/index.ts";
-import { isFront } from "../model/profile.ts";
-import type { FaultStep } from "../model/step.ts";
-import { disturbs, linkEnds } from "../model/target.ts";
-import { type Hit, isHit, type LinkUse } from "../model/trace.ts";
+import { isFront } from "../core/profile.ts";
+import type { FaultStep } from "../core/step.ts";
+import { disturbs, linkEnds } from "../core/target.ts";
+import { type Hit, isHit, type LinkUse } from "../core/trace.ts";
 
 /** A fault as it went. It has no `fromS` if it never started, and no `untilS` if the trial ended first. */
 export type InjectedFault = {

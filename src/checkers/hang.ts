@@ -1,6 +1,6 @@
 import { operationsFor, scenarioOf } from "../core/history.ts";
 import { packageOf } from "../faults/index.ts";
-import { formatDuration } from "../model/duration.ts";
+import { formatDuration } from "../core/duration.ts";
 import { defineChecker, HELD, UNTESTED, violated } from "./checker.ts";
 import { answerable, faultsThatHit } from "./faults-in.ts";
 

@@ -1,4 +1,4 @@
-import type { Violation } from "../model/failure.ts";
+import type { Violation } from "../core/failure.ts";
 import { answers } from "./answers.ts";
 import { availability } from "./availability.ts";
 import { backgroundWork } from "./background-work.ts";

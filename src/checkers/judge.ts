@@ -1,8 +1,8 @@
 import { faultTarget } from "../core/fault-step.ts";
 import { eventsOf, type History, lastEvent, scenarioOf, trialEvents } from "../core/history.ts";
-import { isOurFailure, type Violation } from "../model/failure.ts";
-import { type Dimension, DIMENSIONS } from "../model/finding.ts";
-import { scenarioTarget } from "../model/scenario.ts";
+import { isOurFailure, type Violation } from "../core/failure.ts";
+import { type Dimension, DIMENSIONS } from "../core/finding.ts";
+import { scenarioTarget } from "../core/scenario.ts";
 import { causeOf } from "./cause.ts";
 import type { Checker, Verdict } from "./checker.ts";
 import { checksRun } from "./checks.ts";

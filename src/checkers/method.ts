@@ -1,5 +1,5 @@
 import { type History, lastEvent, operationsFor, scenarioOf, trialEvents } from "../core/history.ts";
-import { hasFaults, isPhase, type Scenario } from "../model/scenario.ts";
+import { hasFaults, isPhase, type Scenario } from "../core/scenario.ts";
 import { faultsIn, type InjectedFault } from "./faults-in.ts";
 import { lastTries } from "./operations.ts";
 import { hasPhaseHit } from "./promise.ts";

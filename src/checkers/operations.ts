@@ -7,7 +7,7 @@ import {
   type Operation,
   type Purpose,
 } from "../core/history.ts";
-import type { Violation } from "../model/failure.ts";
+import type { Violation } from "../core/failure.ts";
 import { mismatchOf, type Verdict, violated } from "./checker.ts";
 
 const JUDGED: Purpose[] = ["judged", "read-back", "check", "round", "integrity"];

@@ -3,20 +3,12 @@ import {
   eventsOf,
   type History,
   lastEvent,
-  type MarkName,
   operationsFor,
   scenarioOf,
   trialEvents,
 } from "../core/history.ts";
-import { failsWithNoFault, type ProbeRecovery, recoveryOfProbe } from "../judge/scenario/probe.ts";
-import type { ProbeSample } from "../judge/statistics/samples.ts";
-import { callsOf } from "../model/scenario-calls.ts";
-import type { Probe } from "../model/scenario.ts";
-
-/** When each part of a scenario began, in milliseconds on the trace's clock. One that it never reached is unset. */
-export type Marks = Partial<Record<MarkName, number>>;
-
-export type ProbeLog = { probe: Probe; samples: ProbeSample[]; lastFailed?: EventOf<"operation"> };
+import { callsOf } from "../core/scenario-calls.ts";
+import { failsWithNoFault, type Marks, type ProbeLog, type ProbeRecovery, recoveryOfProbe } from "./probe-recovery.ts";
 
 export function marksOf(history: History): Marks {
   const events = trialEvents(history);
@@ -26,11 +18,6 @@ export function marksOf(history: History): Marks {
   // Recovery counts from the last heal, though the method may have gone on after it.
   const healedS = lastEvent(events, "fault-healed")?.at_s;
   return marks.heal === undefined || healedS === undefined ? marks : { ...marks, heal: Math.round(1000 * healedS) };
-}
-
-/** Those sent from one mark until another. With no first mark there are none. */
-export function between(samples: ProbeSample[], fromMs: number = Infinity, untilMs: number = Infinity): ProbeSample[] {
-  return samples.filter(({ atMs }) => atMs >= fromMs && atMs < untilMs);
 }
 
 /** The samples of each of the scenario's probes, in the order sent. An optional one that does not last with no fault is left out. */

@@ -1,6 +1,6 @@
-import type { Violation } from "../model/failure.ts";
-import { isPhase, type Scenario } from "../model/scenario.ts";
-import type { FaultStep } from "../model/step.ts";
+import type { Violation } from "../core/failure.ts";
+import { isPhase, type Scenario } from "../core/scenario.ts";
+import type { FaultStep } from "../core/step.ts";
 import type { Checker } from "./checker.ts";
 import type { InjectedFault } from "./faults-in.ts";
 

@@ -1,7 +1,7 @@
 import { faultName } from "../core/fault-step.ts";
 import { eventsOf, lastEvent, trialEvents } from "../core/history.ts";
-import { formatDuration } from "../model/duration.ts";
-import { linkEnds } from "../model/target.ts";
+import { formatDuration } from "../core/duration.ts";
+import { linkEnds } from "../core/target.ts";
 import { defineChecker, HELD, UNTESTED, violated } from "./checker.ts";
 import { disturbedLinks, faultsThatHit } from "./faults-in.ts";
 

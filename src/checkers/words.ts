@@ -1,7 +1,7 @@
 import { distinctFaults, faultKey, faultName, scenarioIn } from "../core/fault-step.ts";
 import { packageOf } from "../faults/index.ts";
-import type { Violation } from "../model/failure.ts";
-import type { Step } from "../model/step.ts";
+import type { Violation } from "../core/failure.ts";
+import type { Step } from "../core/step.ts";
 import { checkerOf } from "./index.ts";
 
 const MOST_FAULTS_NAMED = 3;

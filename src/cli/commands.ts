@@ -1,12 +1,12 @@
 // Each command imports its own work when it is called, since loading takes most of a short command's time.
 import { basename, relative } from "node:path";
-import type { Result } from "../model/result.ts";
-import type { Shard } from "../model/shard.ts";
+import type { Result } from "../core/result.ts";
+import type { Shard } from "../core/shard.ts";
 import { plainText } from "../report/plain.ts";
 import { replayText } from "../report/replay.ts";
 import { resultText } from "../report/text.ts";
-import { newRunId, type Surroundings, type VerdictOptions } from "../run/options.ts";
-import { stopSignal } from "../run/stop.ts";
+import { newRunId, type Invocation, type VerdictOptions } from "../commands/options.ts";
+import { stopSignal } from "../commands/stop.ts";
 
 export type SourceFlags = { config?: string; file?: string[] };
 export type ReportFlags = VerdictOptions & { json?: boolean };
@@ -16,15 +16,15 @@ export type InitFlags = { file?: string[]; profile?: string[] };
 export type ReplayFlags = SourceFlags & { attempts?: number; json?: boolean };
 
 export async function runCommand({ file, maxTime, json, ...options }: RunFlags): Promise<number> {
-  const { runChaos } = await import("../run/run.ts");
-  const result = await inTerminal((surroundings) =>
-    runChaos({ ...options, composeFiles: file, maxTimeS: maxTime }, surroundings),
+  const { runChaos } = await import("../commands/run.ts");
+  const result = await inTerminal((invocation) =>
+    runChaos({ ...options, composeFiles: file, maxTimeS: maxTime }, invocation),
   );
   return printResult(result, json);
 }
 
 export async function reportCommand(dirs: string[], { json, ...options }: ReportFlags): Promise<number> {
-  const { reportResults } = await import("../run/report.ts");
+  const { reportResults } = await import("../commands/report.ts");
   return printResult(
     await reportResults({ ...options, dirs }, { cwd: process.cwd(), command: commandAsCalled() }),
     json,
@@ -32,33 +32,33 @@ export async function reportCommand(dirs: string[], { json, ...options }: Report
 }
 
 export async function replayCommand(trace: string, { config, file, attempts, json }: ReplayFlags): Promise<number> {
-  const { replayTrace } = await import("../run/replay.ts");
-  const result = await inTerminal((surroundings) =>
-    replayTrace(trace, { config, composeFiles: file, attempts }, surroundings),
+  const { replayTrace } = await import("../commands/replay.ts");
+  const result = await inTerminal((invocation) =>
+    replayTrace(trace, { config, composeFiles: file, attempts }, invocation),
   );
   print(json ? asJson(result) : replayText(result));
   return result.exit_code;
 }
 
 export async function validateCommand({ config, file }: SourceFlags): Promise<void> {
-  const { validate } = await import("../run/validate.ts");
+  const { validate } = await import("../commands/validate.ts");
   print(
     plainText((await validate({ config, composeFiles: file }, { cwd: process.cwd(), env: process.env })).join("\n")),
   );
 }
 
 export async function initCommand({ file, profile }: InitFlags): Promise<void> {
-  const { init } = await import("../run/init/init.ts");
+  const { init } = await import("../commands/init/init.ts");
   const lines = await init({ composeFiles: file, profiles: profile }, { cwd: process.cwd(), env: process.env });
   print(plainText(lines.join("\n")));
 }
 
 export async function cleanCommand(runId: string | undefined): Promise<void> {
-  const { clean } = await import("../run/clean.ts");
+  const { clean } = await import("../commands/clean.ts");
   print(plainText((await clean(process.env, runId)).join("\n")) || "Nothing was left behind.");
 }
 
-async function inTerminal<T>(work: (surroundings: Surroundings) => Promise<T>): Promise<T> {
+async function inTerminal<T>(work: (invocation: Invocation) => Promise<T>): Promise<T> {
   const { Progress } = await import("./progress.ts");
   const { signal, release } = stopSignal();
   const progress = new Progress(process.stderr);

@@ -1,9 +1,16 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { messageOf, UsageError } from "../model/errors.ts";
+import { messageOf, UsageError } from "../core/errors.ts";
 import { plainText } from "../report/plain.ts";
-import { DEFAULT_OUT, parseFailOn, parseMaxTime, parseMinScore, parseShard, parseWholeNumber } from "../run/options.ts";
+import {
+  DEFAULT_OUT,
+  parseFailOn,
+  parseMaxTime,
+  parseMinScore,
+  parseShard,
+  parseWholeNumber,
+} from "../commands/options.ts";
 import type { InitFlags, ReplayFlags, ReportFlags, RunFlags, SourceFlags } from "./commands.ts";
 
 // The commands load behind `import()`, so that `--help` and a bad option answer at once.

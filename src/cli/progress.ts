@@ -1,6 +1,6 @@
 import { createLogUpdate } from "log-update";
-import { formatDuration } from "../model/duration.ts";
-import type { RunEvent } from "../model/events.ts";
+import { formatDuration } from "../core/duration.ts";
+import type { RunEvent } from "../core/events.ts";
 import { clip, oneLine } from "../report/plain.ts";
 import { eventLine } from "../report/progress.ts";
 

@@ -1,5 +1,5 @@
-import { privateParts } from "../model/private-parts.ts";
-import { pieces } from "../model/template.ts";
+import { privateParts } from "../core/private-parts.ts";
+import { pieces } from "../core/template.ts";
 
 /** `secrets` are the parts that variables gave, under keys that no template can name. */
 export function fillBaseUrl(

@@ -2,9 +2,9 @@ import { isUtf8 } from "node:buffer";
 import { readFileSync, statSync } from "node:fs";
 import { TomlError } from "smol-toml";
 import type { z } from "zod";
-import { messageOf, UsageError } from "../model/errors.ts";
+import { messageOf, UsageError } from "../core/errors.ts";
 import { dateProblem, explainIssues, type Path, type Problem } from "./problems.ts";
-import { datesIn, parseToml, withDoubles } from "./toml.ts";
+import { datesIn, parseToml, withDoubles } from "../compat/ordeal/toml.ts";
 import { MOST_LEVELS, parseYaml, type Position, TOO_DEEP, YamlError } from "./yaml.ts";
 
 const MOST_BYTES = 2 ** 20;

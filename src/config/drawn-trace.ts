@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { UsageError } from "../model/errors.ts";
-import { type DrawnTrace, SAMPLE_OUTCOMES } from "../model/trace.ts";
+import { UsageError } from "../core/errors.ts";
+import { type DrawnTrace, SAMPLE_OUTCOMES } from "../core/trace.ts";
 import { checkedStepSchema, readTraceJson } from "./trace-file.ts";
 
 const DAYS_S = 30 * 86_400;

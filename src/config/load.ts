@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { faultNames } from "../faults/index.ts";
-import type { Config } from "../model/config.ts";
-import { UsageError } from "../model/errors.ts";
-import { pieces, templatesOf, variablesIn } from "../model/template.ts";
+import type { Config } from "../core/config.ts";
+import { UsageError } from "../core/errors.ts";
+import { pieces, templatesOf, variablesIn } from "../core/template.ts";
 import { fillBaseUrl } from "./base-url.ts";
-import { isExperiment } from "./chaos-toolkit/experiment.ts";
+import { isExperiment } from "../compat/chaos-toolkit/experiment.ts";
 import { type Document, parseAs, problemsError, readDocument } from "./document.ts";
 import type { Path, Problem } from "./problems.ts";
 import { completeWorkload, SECTIONS, workloadProblems } from "./requests.ts";

@@ -1,7 +1,7 @@
 // The user's data keeps the digits of its numbers. `spelt` is a document's twin of the value, with numbers as text.
 import { z } from "zod";
-import type { Json } from "../model/config.ts";
-import { exactNumber, hasKeys, isExact, JSON_NUMBER } from "../model/exact-number.ts";
+import type { Json } from "../core/config.ts";
+import { exactNumber, hasKeys, isExact, JSON_NUMBER } from "../core/exact-number.ts";
 import type { Path, Problem } from "./problems.ts";
 
 /** Written in a way that JSON has no number for, such as `01234`, and so perhaps meant as text. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { suggest } from "../model/suggest.ts";
+import { suggest } from "../core/suggest.ts";
 
 export type Path = (string | number)[];
 export type Problem = { path: Path; message: string };

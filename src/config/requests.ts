@@ -1,9 +1,9 @@
-import { captureSource } from "../model/capture.ts";
-import type { Request, Workload } from "../model/config.ts";
-import { messageOf } from "../model/errors.ts";
-import { captured, Flow } from "../model/flow.ts";
-import { suggest } from "../model/suggest.ts";
-import { templatesOf, UNIQUE, valuesIn } from "../model/template.ts";
+import { captureSource } from "../core/capture.ts";
+import type { Request, Workload } from "../core/config.ts";
+import { messageOf } from "../core/errors.ts";
+import { captured, Flow } from "../core/flow.ts";
+import { suggest } from "../core/suggest.ts";
+import { templatesOf, UNIQUE, valuesIn } from "../core/template.ts";
 import type { Problem } from "./problems.ts";
 import type { WrittenRequest } from "./request-schema.ts";
 import type { WrittenConfig } from "./schema.ts";

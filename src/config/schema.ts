@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { faultNames, FAULTS } from "../faults/index.ts";
-import { TIERS } from "../model/trial.ts";
+import { TIERS } from "../core/trial.ts";
 import { json } from "./numbers.ts";
 import { requestSchema } from "./request-schema.ts";
 import { scenarioSchema } from "./scenario/schema.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { DURATION_HINT, parseDuration } from "../model/duration.ts";
+import { DURATION_HINT, parseDuration } from "../core/duration.ts";
 
 const DAY_S = 86_400;
 

@@ -11,7 +11,7 @@ import {
   visit,
   type YAMLError,
 } from "yaml";
-import { messageOf } from "../model/errors.ts";
+import { messageOf } from "../core/errors.ts";
 import type { Path } from "./problems.ts";
 
 export const MOST_LEVELS = 64;

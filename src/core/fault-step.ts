@@ -1,5 +1,5 @@
-import { scenarioTarget } from "../model/scenario.ts";
-import type { FaultStep, Step } from "../model/step.ts";
+import { scenarioTarget } from "./scenario.ts";
+import type { FaultStep, Step } from "./step.ts";
 
 export function faultName({ name, params }: FaultStep): string {
   return params.fault?.type ?? name;

@@ -1,10 +1,10 @@
-import type { FailureKind } from "../model/failure.ts";
-import type { LoadReport } from "../model/load.ts";
-import type { Profile } from "../model/profile.ts";
-import type { ActivityReport } from "../model/scenario-report.ts";
-import type { Scenario } from "../model/scenario.ts";
-import type { FaultStep } from "../model/step.ts";
-import type { Crash, Hit, LinkUse } from "../model/trace.ts";
+import type { FailureKind } from "./failure.ts";
+import type { LoadReport } from "./load.ts";
+import type { Profile } from "./profile.ts";
+import type { ActivityReport } from "./scenario-report.ts";
+import type { Scenario } from "./scenario.ts";
+import type { FaultStep } from "./step.ts";
+import type { Crash, Hit, LinkUse } from "./trace.ts";
 
 /** Why an operation was sent. What is sent `in-fault`, or as a `bystander`, may fail. */
 export type Purpose =

@@ -1,6 +1,6 @@
 import { isTurnedAway, type Order } from "../core/history.ts";
-import { TIME } from "../model/profile.ts";
-import type { StepResult } from "../model/trace.ts";
+import { TIME } from "../core/profile.ts";
+import type { StepResult } from "../core/trace.ts";
 import type { ExpectedRead } from "./expected-reads.ts";
 import { Lane } from "./lane.ts";
 import { Meter, untilQuiet } from "./meter.ts";

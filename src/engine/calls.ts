@@ -1,9 +1,9 @@
 import { marksOf, probeLogs, probeRecoveries } from "../checkers/probes.ts";
 import { type Mismatch, operationsFor, type Order } from "../core/history.ts";
-import { failsWithNoFault } from "../judge/scenario/probe.ts";
-import { callsOf } from "../model/scenario-calls.ts";
-import type { Probe, Scenario } from "../model/scenario.ts";
-import type { CallStep } from "../model/step.ts";
+import { failsWithNoFault } from "../checkers/probe-recovery.ts";
+import { callsOf } from "../core/scenario-calls.ts";
+import type { Probe, Scenario } from "../core/scenario.ts";
+import type { CallStep } from "../core/step.ts";
 import { Lane } from "./lane.ts";
 import type { Branch } from "./window.ts";
 

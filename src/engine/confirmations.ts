@@ -1,6 +1,6 @@
 import { checkerOf } from "../checkers/index.ts";
 import { titleOf } from "../checkers/words.ts";
-import type { Candidate, Confirmation, TrialResult } from "../judge/trial-result.ts";
+import type { Candidate, Confirmation, TrialResult } from "../results/trial-result.ts";
 import { confirm, confirmWeakness } from "./confirm.ts";
 import { together } from "./interpreter.ts";
 import { Pool } from "./pool.ts";

@@ -1,8 +1,8 @@
-import type { Request } from "../model/config.ts";
+import type { Request } from "../core/config.ts";
 import { isDeepStrictEqual } from "node:util";
-import { Flow } from "../model/flow.ts";
-import { ProducerProgress } from "../model/producer-progress.ts";
-import { type Profile, TIME } from "../model/profile.ts";
+import { Flow } from "../core/flow.ts";
+import { ProducerProgress } from "../core/producer-progress.ts";
+import { type Profile, TIME } from "../core/profile.ts";
 import type { Values } from "../workload/render.ts";
 
 /** A user's captured values, and the operation that captured each. */

@@ -1,5 +1,5 @@
-import { formatDuration } from "../model/duration.ts";
-import { StackError } from "../model/errors.ts";
+import { formatDuration } from "../core/duration.ts";
+import { StackError } from "../core/errors.ts";
 import { bootSteps, send, sessionSteps } from "../plan/steps.ts";
 import { recoveryTimeoutS } from "./context.ts";
 import { Executor } from "./executor.ts";

@@ -2,10 +2,10 @@ import { causeOf } from "../checkers/cause.ts";
 import { faultsIn } from "../checkers/faults-in.ts";
 import { faultTarget } from "../core/fault-step.ts";
 import { trialEvents } from "../core/history.ts";
-import type { ServiceLog } from "../model/errors.ts";
-import { isOurFailure } from "../model/failure.ts";
-import type { Result } from "../model/result.ts";
-import { linkEnds, serviceHit } from "../model/target.ts";
+import type { ServiceLog } from "../core/errors.ts";
+import { isOurFailure } from "../core/failure.ts";
+import type { Result } from "../core/result.ts";
+import { linkEnds, serviceHit } from "../core/target.ts";
 import { Executor } from "./executor.ts";
 
 const LOG_LINES = 1000;

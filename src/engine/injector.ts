@@ -1,8 +1,8 @@
 import type { ActiveFault, FaultLog } from "../faults/fault.ts";
 import { packageOf } from "../faults/index.ts";
-import { StackError } from "../model/errors.ts";
-import type { FaultStep } from "../model/step.ts";
-import { isHit, type StepResult } from "../model/trace.ts";
+import { StackError } from "../core/errors.ts";
+import type { FaultStep } from "../core/step.ts";
+import { isHit, type StepResult } from "../core/trace.ts";
 import type { Stack } from "../stack/stack.ts";
 import type { RunContext } from "./context.ts";
 import { Recorder } from "./recorder.ts";

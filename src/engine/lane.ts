@@ -2,7 +2,7 @@ import { faultsIn, servicesDowned } from "../checkers/faults-in.ts";
 import { standingFailure } from "../checkers/judge.ts";
 import { eventsOf, type History, trialEvents } from "../core/history.ts";
 import { packageOf } from "../faults/index.ts";
-import { isOurFailure, type Violation } from "../model/failure.ts";
+import { isOurFailure, type Violation } from "../core/failure.ts";
 import type { Replica, Stack } from "../stack/stack.ts";
 import { type Access, Client } from "../workload/client.ts";
 import { accessTo, recoveryTimeoutS, type RunContext, type TrialOptions } from "./context.ts";

@@ -1,7 +1,7 @@
-import type { Request } from "../model/config.ts";
+import type { Request } from "../core/config.ts";
 import { lastEvent, type MarkName, trialEvents } from "../core/history.ts";
-import type { LoadPhase } from "../model/load.ts";
-import type { Scenario } from "../model/scenario.ts";
+import type { LoadPhase } from "../core/load.ts";
+import type { Scenario } from "../core/scenario.ts";
 import { namedByLoad } from "../plan/scenario-steps.ts";
 import { LoadError } from "../workload/load/driver.ts";
 import { RunningLoad } from "../workload/load/running.ts";

@@ -1,6 +1,6 @@
-import type { Request } from "../model/config.ts";
-import { captured } from "../model/flow.ts";
-import { usesUnique } from "../model/template.ts";
+import type { Request } from "../core/config.ts";
+import { captured } from "../core/flow.ts";
+import { usesUnique } from "../core/template.ts";
 import type { RunContext } from "./context.ts";
 
 const LOGIN = /log.?(in|on)|sign.?in|session|auth|token|pass(word|wd)?\b|pwd/i;

@@ -1,5 +1,5 @@
-import type { LinkTraffic } from "../model/hub.ts";
-import type { LinkUse } from "../model/trace.ts";
+import type { LinkTraffic } from "../core/hub.ts";
+import type { LinkUse } from "../core/trace.ts";
 import type { Stack } from "../stack/stack.ts";
 import type { RunContext } from "./context.ts";
 

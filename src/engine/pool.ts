@@ -1,8 +1,8 @@
 import { faultsIn, servicesDowned } from "../checkers/faults-in.ts";
 import { trialEvents } from "../core/history.ts";
-import type { OutsideCall } from "../model/hub.ts";
-import type { Step } from "../model/step.ts";
-import type { StepRecord, Trace } from "../model/trace.ts";
+import type { OutsideCall } from "../core/hub.ts";
+import type { Step } from "../core/step.ts";
+import type { StepRecord, Trace } from "../core/trace.ts";
 import { lastingSetup, warmUpSteps } from "../plan/steps.ts";
 import type { StackSource } from "../stack/stack.ts";
 import type { RunContext, TrialOptions } from "./context.ts";

@@ -1,6 +1,6 @@
 import type { EventOf } from "../core/history.ts";
-import type { PublishedPort } from "../model/link-pattern.ts";
-import { linkEnds } from "../model/target.ts";
+import type { PublishedPort } from "../core/link-pattern.ts";
+import { linkEnds } from "../core/target.ts";
 import type { Stack } from "../stack/stack.ts";
 import { renderUrl } from "../workload/render.ts";
 import type { RunContext } from "./context.ts";

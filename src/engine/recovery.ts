@@ -1,6 +1,6 @@
-import type { Request } from "../model/config.ts";
+import type { Request } from "../core/config.ts";
 import { changedFields, lostFields } from "../checkers/durability.ts";
-import { eventuallyOf } from "../model/workload.ts";
+import { eventuallyOf } from "../core/workload.ts";
 import type { ExpectedRead } from "./expected-reads.ts";
 import { Lane, type Limit } from "./lane.ts";
 import { Meter } from "./meter.ts";

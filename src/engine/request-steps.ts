@@ -1,7 +1,7 @@
-import type { Request } from "../model/config.ts";
+import type { Request } from "../core/config.ts";
 import type { Order } from "../core/history.ts";
-import type { RequestStep } from "../model/step.ts";
-import type { StepResult } from "../model/trace.ts";
+import type { RequestStep } from "../core/step.ts";
+import type { StepResult } from "../core/trace.ts";
 import { Lane } from "./lane.ts";
 import { Meter, untilQuiet } from "./meter.ts";
 import type { Sent } from "./sender.ts";

@@ -1,10 +1,10 @@
 import type { History } from "../core/history.ts";
-import type { Config } from "../model/config.ts";
-import type { ServiceLog } from "../model/errors.ts";
-import type { Failure, Violation } from "../model/failure.ts";
-import type { Step } from "../model/step.ts";
-import type { Trace } from "../model/trace.ts";
-import { eventuallyOf } from "../model/workload.ts";
+import type { Config } from "../core/config.ts";
+import type { ServiceLog } from "../core/errors.ts";
+import type { Failure, Violation } from "../core/failure.ts";
+import type { Step } from "../core/step.ts";
+import type { Trace } from "../core/trace.ts";
+import { eventuallyOf } from "../core/workload.ts";
 import type { TrialOptions } from "./context.ts";
 import { Control } from "./control.ts";
 import { haltOf, logsOf } from "./halt.ts";
@@ -27,7 +27,7 @@ export type Rerun = {
 };
 
 /** What the control's stack did, and its own id for each operation of the replay. */
-export type ControlRun = { history: History; idOf(operation: number): number | undefined };
+export type ControlRun = { history: History; idOf: (operation: number) => number | undefined };
 
 export function hasLastedLongEnough(config: Config, { victim }: Violation, failingForS: number): boolean {
   return failingForS > LIKELY_LASTING_S + eventuallyOf(config, victim);

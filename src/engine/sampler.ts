@@ -1,4 +1,4 @@
-import type { StepResult, Sample } from "../model/trace.ts";
+import type { StepResult, Sample } from "../core/trace.ts";
 
 /** For one request within one action. */
 export const MOST_SAMPLES = 64;

@@ -1,11 +1,11 @@
 import { changedFields } from "../checkers/durability.ts";
 import type { EventOf, Operation, Order } from "../core/history.ts";
-import type { Request } from "../model/config.ts";
-import { callsOf, requestOf, timeoutOf } from "../model/scenario-calls.ts";
-import type { Call, Expectation, Scenario, TcpCall } from "../model/scenario.ts";
-import { UNIQUE } from "../model/template.ts";
-import type { StepResult } from "../model/trace.ts";
-import { allRequests } from "../model/workload.ts";
+import type { Request } from "../core/config.ts";
+import { callsOf, requestOf, timeoutOf } from "../core/scenario-calls.ts";
+import type { Call, Expectation, Scenario, TcpCall } from "../core/scenario.ts";
+import { UNIQUE } from "../core/template.ts";
+import type { StepResult } from "../core/trace.ts";
+import { allRequests } from "../core/workload.ts";
 import type { Stack } from "../stack/stack.ts";
 import { Client, type SendResult } from "../workload/client.ts";
 import { excerptOf } from "../workload/evidence.ts";

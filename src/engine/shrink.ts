@@ -1,6 +1,6 @@
 import { checkerOf } from "../checkers/index.ts";
-import { isOurFailure, type Violation } from "../model/failure.ts";
-import type { Step } from "../model/step.ts";
+import { isOurFailure, type Violation } from "../core/failure.ts";
+import type { Step } from "../core/step.ts";
 import { smallerScripts } from "../plan/shrink.ts";
 import { together } from "./interpreter.ts";
 import { type ConfirmContext, hasLastedLongEnough, rerun } from "./rerun.ts";

@@ -1,4 +1,4 @@
-import { formatDuration } from "../model/duration.ts";
+import { formatDuration } from "../core/duration.ts";
 import { UNTRUSTED_ADVICE } from "../workload/http.ts";
 import { Lane, type Limit } from "./lane.ts";
 

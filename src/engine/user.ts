@@ -1,5 +1,5 @@
 import { type EventOf, isTurnedAway, type Order, type Purpose } from "../core/history.ts";
-import type { Json, Request } from "../model/config.ts";
+import type { Json, Request } from "../core/config.ts";
 import { Client } from "../workload/client.ts";
 import type { RunContext } from "./context.ts";
 import { pauseMs } from "./deadline.ts";

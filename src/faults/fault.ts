@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import type { Order } from "../core/history.ts";
-import type { Hit } from "../model/trace.ts";
+import type { Hit } from "../core/trace.ts";
 import type { Draft, PlanContext } from "../plan/context.ts";
 import type { Capability, Stack } from "../stack/stack.ts";
 

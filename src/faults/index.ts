@@ -1,5 +1,5 @@
 import { faultName } from "../core/fault-step.ts";
-import type { FaultStep } from "../model/step.ts";
+import type { FaultStep } from "../core/step.ts";
 import { corruptResponse } from "./client/corrupt-response.ts";
 import { delayResponse } from "./client/delay-response.ts";
 import type { FaultPackage } from "./fault.ts";

@@ -1,4 +1,4 @@
-import type { UnavailableFault } from "../model/hub.ts";
+import type { UnavailableFault } from "../core/hub.ts";
 import { ip } from "./ip.ts";
 import { iptables } from "./iptables.ts";
 

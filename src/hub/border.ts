@@ -1,5 +1,5 @@
-import { allowsHost, literalAddresses } from "../model/hosts.ts";
-import type { OpenHosts } from "../model/hub.ts";
+import { allowsHost, literalAddresses } from "../core/hosts.ts";
+import type { OpenHosts } from "../core/hub.ts";
 import type { Peer } from "./directory.ts";
 import type { Gate } from "./gate.ts";
 import { setLatest } from "./latest.ts";

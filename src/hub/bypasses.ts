@@ -1,7 +1,7 @@
-import { type BypassClues, HOST_NETWORK, UNKNOWN_CALLER } from "../model/hub.ts";
-import type { SocketRow } from "../model/socket-table.ts";
-import { isLoopback } from "../model/subnet.ts";
-import { linkName } from "../model/target.ts";
+import { type BypassClues, HOST_NETWORK, UNKNOWN_CALLER } from "../core/hub.ts";
+import type { SocketRow } from "../core/socket-table.ts";
+import { isLoopback } from "../core/subnet.ts";
+import { linkName } from "../core/target.ts";
 import type { Directory, Peer } from "./directory.ts";
 
 type Callee = { peer: Peer; port: number };
@@ -37,8 +37,8 @@ export function findBypasses(
     // On the host, Docker listens for the ports that it publishes.
     return directory.peers.flatMap((publisher) =>
       publisher.published
-        .filter((door) => door.protocol === protocol && door.hostPort === port)
-        .map((door) => ({ peer: publisher, port: door.port })),
+        .filter((entry) => entry.protocol === protocol && entry.hostPort === port)
+        .map((entry) => ({ peer: publisher, port: entry.port })),
     )[0];
   };
 

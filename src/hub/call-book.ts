@@ -1,4 +1,4 @@
-import type { OutsideCall } from "../model/hub.ts";
+import type { OutsideCall } from "../core/hub.ts";
 
 const MOST_KEPT = 2000;
 

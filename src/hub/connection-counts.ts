@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
-import type { OutsideCall } from "../model/hub.ts";
-import { addressNumber, addressText } from "../model/subnet.ts";
+import type { OutsideCall } from "../core/hub.ts";
+import { addressNumber, addressText } from "../core/subnet.ts";
 
 type Outcome = OutsideCall["outcome"];
 
 /** The connections from one address to another, since the hub began. */
-export type Count = { from: string; to: string; outcome: Outcome; connections: number };
+export type ConnectionCount = { from: string; to: string; outcome: Outcome; connections: number };
 
 /** Longer than any run, and short enough for the kernel's 32 bits of milliseconds. */
 const KEPT_S = 2_000_000;
@@ -23,7 +23,7 @@ export function counting(outcome: Outcome): string {
   ].join(" ");
 }
 
-export function readCounts(): Count[] {
+export function readCounts(): ConnectionCount[] {
   return (["reached", "refused"] as const).flatMap((outcome) =>
     [...(tableOf("ipt", outcome) + tableOf("ip6t", outcome)).matchAll(/^\d+ (\S+):0->(\S+):0 \d+ (\d+)/gm)].map(
       ([, from, to, packets]) => ({

@@ -1,6 +1,6 @@
 import { EventEmitter, once } from "node:events";
-import type { HubEndpoint, HubNetwork, HubPeer } from "../model/hub.ts";
-import { isIpv6, overlaps, parseSubnet } from "../model/subnet.ts";
+import type { HubEndpoint, HubNetwork, HubPeer } from "../core/hub.ts";
+import { isIpv6, overlaps, parseSubnet } from "../core/subnet.ts";
 
 export type Peer = HubPeer & {
   /** Null while it is stopped. */
@@ -12,7 +12,7 @@ export type Peer = HubPeer & {
   usedAtMs: number;
 };
 
-export type Place = { peer: Peer; endpoint: HubEndpoint };
+export type PeerPlace = { peer: Peer; endpoint: HubEndpoint };
 
 /** Who asks. A container that we did not start, such as one from `compose run`, has no peer. */
 export type Caller = { peer: Peer | undefined; networks: HubNetwork[] };
@@ -21,8 +21,8 @@ export type Caller = { peer: Peer | undefined; networks: HubNetwork[] };
 export class Directory {
   readonly peers: Peer[];
   readonly networks: HubNetwork[];
-  readonly #byAddress = new Map<string, Place>();
-  readonly #byName = new Map<string, Place[]>();
+  readonly #byAddress = new Map<string, PeerPlace>();
+  readonly #byName = new Map<string, PeerPlace[]>();
   readonly #changes = new EventEmitter().setMaxListeners(0);
 
   constructor(networks: HubNetwork[], peers: HubPeer[]) {
@@ -54,7 +54,7 @@ export class Directory {
   }
 
   /** By real address or by shadow. */
-  at(address: string): Place | undefined {
+  at(address: string): PeerPlace | undefined {
     return this.#byAddress.get(address);
   }
 
@@ -80,7 +80,7 @@ export class Directory {
   }
 
   /** The containers of this name that the caller can reach, running or not. Undefined if the name is not the stack's. */
-  find({ peer, networks }: Caller, name: string): Place[] | undefined {
+  find({ peer, networks }: Caller, name: string): PeerPlace[] | undefined {
     const places = this.#byName.get(peer && Object.hasOwn(peer.aliases, name) ? peer.aliases[name]! : name);
     // Like Docker, answer from one network only: the first that has the name.
     const shared = networks.find((network) => places?.some(({ endpoint }) => endpoint.network === network.name));
@@ -93,6 +93,6 @@ export function areNeighbours(a: HubEndpoint, b: HubEndpoint): boolean {
   return a.network === b.network && isIpv6(a.address) === isIpv6(b.address);
 }
 
-export function shadowOf({ peer, endpoint }: Place): string {
+export function shadowOf({ peer, endpoint }: PeerPlace): string {
   return endpoint.shadows[peer.shadow];
 }

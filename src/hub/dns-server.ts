@@ -1,12 +1,12 @@
 import { createSocket } from "node:dgram";
 import { once } from "node:events";
 import { connect, createServer, type Socket } from "node:net";
-import { isIpv6 } from "../model/subnet.ts";
+import { isIpv6 } from "../core/subnet.ts";
 
-export type Protocol = "tcp" | "udp";
+export type DnsTransport = "tcp" | "udp";
 
 /** Undefined means no answer at all. */
-export type Answerer = (query: Buffer, from: string, protocol: Protocol) => Promise<Buffer | undefined>;
+export type Answerer = (query: Buffer, from: string, protocol: DnsTransport) => Promise<Buffer | undefined>;
 
 export const DNS_PORT = 53;
 const UPSTREAM_WAIT_MS = 4000;
@@ -28,7 +28,7 @@ export async function serveDns(host: string, answer: Answerer): Promise<void> {
 export function askUpstream(
   query: Buffer,
   server: string,
-  protocol: Protocol,
+  protocol: DnsTransport,
   localAddress?: string,
 ): Promise<Buffer | undefined> {
   const signal = AbortSignal.timeout(UPSTREAM_WAIT_MS);

@@ -1,7 +1,7 @@
-import type { TrapEnd, UnavailableFault } from "../model/hub.ts";
-import type { Direction, LinkFault } from "../model/link-fault.ts";
-import { linkEnds } from "../model/target.ts";
-import type { Hit } from "../model/trace.ts";
+import type { TrapEnd, UnavailableFault } from "../core/hub.ts";
+import type { Direction, LinkFault } from "../core/link-fault.ts";
+import { linkEnds } from "../core/target.ts";
+import type { Hit } from "../core/trace.ts";
 import { findUnavailableFaults } from "./abilities.ts";
 import type { Directory } from "./directory.ts";
 import type { Links } from "./links.ts";

@@ -1,7 +1,7 @@
-import type { HubExit, HubNetwork } from "../model/hub.ts";
+import type { HubExit, HubNetwork } from "../core/hub.ts";
 import { filterGate } from "./filter-gate.ts";
 import { ip, ownAddresses } from "./ip.ts";
-import { type Family, familyOf } from "./iptables.ts";
+import { type TableFamily, familyOf } from "./iptables.ts";
 import { routeGate } from "./route-gate.ts";
 
 /** Every container's default route leads to the hub. The gate decides what goes on from there. */
@@ -13,7 +13,7 @@ export type Gate = {
 
 /** The stack's networks in one family. */
 export type Side = {
-  family: Family;
+  family: TableFamily;
   /** `table` holds the routes for what comes from that subnet. */
   exits: (HubExit & { internal: boolean; table: string })[];
   /** The published ports that the hub serves on its own addresses. */

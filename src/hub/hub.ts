@@ -9,9 +9,9 @@ import type {
   OutsideCall,
   TrapEnd,
   UnavailableFault,
-} from "../model/hub.ts";
-import type { Direction, LinkFault } from "../model/link-fault.ts";
-import type { Hit } from "../model/trace.ts";
+} from "../core/hub.ts";
+import type { Direction, LinkFault } from "../core/link-fault.ts";
+import type { Hit } from "../core/trace.ts";
 import { findBypasses } from "./bypasses.ts";
 import { Directory, type Peer, shadowOf } from "./directory.ts";
 import { serveDns } from "./dns-server.ts";

@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import { networkInterfaces } from "node:os";
 import { promisify } from "node:util";
-import { isIpv6 } from "../model/subnet.ts";
+import { isIpv6 } from "../core/subnet.ts";
 
 export async function ip(...args: string[]): Promise<string> {
   return (await promisify(execFile)("ip", args)).stdout;

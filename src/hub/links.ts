@@ -1,5 +1,5 @@
-import type { LinkTraffic } from "../model/hub.ts";
-import { Link } from "../proxy/link.ts";
+import type { LinkTraffic } from "../core/hub.ts";
+import { Link } from "../relay/link.ts";
 
 /** Every link of the stack, made when it is first named. */
 export class Links {

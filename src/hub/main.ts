@@ -1,6 +1,6 @@
 import { createInterface } from "node:readline";
-import { messageOf } from "../model/errors.ts";
-import type { HubCall, HubReply } from "../model/hub.ts";
+import { messageOf } from "../core/errors.ts";
+import type { HubCall, HubReply } from "../core/hub.ts";
 import { Hub } from "./hub.ts";
 
 const hub = new Hub();

@@ -1,6 +1,6 @@
-import { type OutsideCall, UNKNOWN_CALLER } from "../model/hub.ts";
+import { type OutsideCall, UNKNOWN_CALLER } from "../core/hub.ts";
 import { CallBook } from "./call-book.ts";
-import type { Count } from "./connection-counts.ts";
+import type { ConnectionCount } from "./connection-counts.ts";
 import type { Directory, Peer } from "./directory.ts";
 import { setLatest } from "./latest.ts";
 
@@ -8,7 +8,7 @@ import { setLatest } from "./latest.ts";
 export class OutsideCalls {
   readonly #directory: Directory;
   /** Undefined if the hub cannot count. */
-  readonly #readCounts: (() => Count[]) | undefined;
+  readonly #readCounts: (() => ConnectionCount[]) | undefined;
   readonly #book = new CallBook();
   /** The name by which a service last learnt an address. */
   readonly #names = new Map<string, string>();
@@ -17,7 +17,7 @@ export class OutsideCalls {
   readonly #counted = new Map<string, number>();
   #isBooting = true;
 
-  constructor(directory: Directory, readCounts: (() => Count[]) | undefined) {
+  constructor(directory: Directory, readCounts: (() => ConnectionCount[]) | undefined) {
     this.#directory = directory;
     this.#readCounts = readCounts;
   }

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { HOST_GATEWAY, MACHINE_NAME, type OpenHosts } from "../model/hub.ts";
+import { HOST_GATEWAY, MACHINE_NAME, type OpenHosts } from "../core/hub.ts";
 import { Border } from "./border.ts";
 import { readCounts } from "./connection-counts.ts";
 import type { Directory } from "./directory.ts";

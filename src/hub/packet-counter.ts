@@ -1,6 +1,6 @@
-import type { LinkEnds } from "../model/target.ts";
+import type { LinkEnds } from "../core/target.ts";
 import { changeTables, familyOf, iptables } from "./iptables.ts";
-import type { Path } from "./paths.ts";
+import type { NetworkPath } from "./paths.ts";
 
 export type PacketCounter = { count(): Promise<number>; remove(): Promise<void> };
 
@@ -8,7 +8,7 @@ export type PacketCounter = { count(): Promise<number>; remove(): Promise<void> 
 export async function countPackets(
   chain: string,
   { protocol, port }: LinkEnds,
-  paths: Path[],
+  paths: NetworkPath[],
 ): Promise<PacketCounter | undefined> {
   const families = Map.groupBy(paths, ({ caller }) => familyOf(caller.endpoint.address));
   try {

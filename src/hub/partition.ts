@@ -1,10 +1,10 @@
-import { isIpv6 } from "../model/subnet.ts";
-import type { LinkEnds } from "../model/target.ts";
-import type { Hit } from "../model/trace.ts";
-import type { Link } from "../proxy/link.ts";
+import { isIpv6 } from "../core/subnet.ts";
+import type { LinkEnds } from "../core/target.ts";
+import type { Hit } from "../core/trace.ts";
+import type { Link } from "../relay/link.ts";
 import { ip } from "./ip.ts";
 import { countPackets } from "./packet-counter.ts";
-import type { Path } from "./paths.ts";
+import type { NetworkPath } from "./paths.ts";
 import type { Placed } from "./placed.ts";
 import { readSockets } from "./sockets.ts";
 
@@ -18,7 +18,7 @@ export class Partitions {
   readonly #roomMade = new Map<string, Promise<unknown>>();
   #count = 0;
 
-  async place(link: Link, ends: LinkEnds, paths: Path[]): Promise<Placed> {
+  async place(link: Link, ends: LinkEnds, paths: NetworkPath[]): Promise<Placed> {
     const families = new Set(paths.map(familyOf));
     for (const family of families) await this.#makeRoom(family);
 
@@ -76,12 +76,12 @@ export class Partitions {
 }
 
 /** As `ip` names it. */
-function familyOf({ caller }: Path): string {
+function familyOf({ caller }: NetworkPath): string {
   return isIpv6(caller.endpoint.address) ? "-6" : "-4";
 }
 
 /** Both directions of both legs: the caller to the callee's shadow, and then the caller's shadow to the callee. */
-function selectors({ protocol, port }: LinkEnds, { caller, callee }: Path): string[] {
+function selectors({ protocol, port }: LinkEnds, { caller, callee }: NetworkPath): string[] {
   const legs = [
     ...callee.endpoint.shadows.map((shadow) => [caller.endpoint.address, shadow]),
     ...caller.endpoint.shadows.map((shadow) => [shadow, callee.endpoint.address]),
@@ -94,7 +94,7 @@ function selectors({ protocol, port }: LinkEnds, { caller, callee }: Path): stri
   ]);
 }
 
-async function stuckSockets(ends: LinkEnds, paths: Path[]): Promise<[socket: string, bytes: number][]> {
+async function stuckSockets(ends: LinkEnds, paths: NetworkPath[]): Promise<[socket: string, bytes: number][]> {
   const shadows = paths.flatMap(({ callee }) => callee.endpoint.shadows);
   const pids = new Set(paths.flatMap(({ caller }) => caller.peer.pid ?? []));
   return (await Promise.all([...pids].map(readSockets)))

@@ -1,11 +1,11 @@
-import type { LinkEnds } from "../model/target.ts";
-import { areNeighbours, type Directory, type Place } from "./directory.ts";
+import type { LinkEnds } from "../core/target.ts";
+import { areNeighbours, type Directory, type PeerPlace } from "./directory.ts";
 
-export type Path = { caller: Place; callee: Place };
+export type NetworkPath = { caller: PeerPlace; callee: PeerPlace };
 
 /** Every way that a link's traffic can take: each container of the caller to each of the callee, on each network that they share. */
-export function pathsOf({ from, to }: LinkEnds, directory: Directory): Path[] {
-  const placesOf = (service: string): Place[] =>
+export function pathsOf({ from, to }: LinkEnds, directory: Directory): NetworkPath[] {
+  const placesOf = (service: string): PeerPlace[] =>
     directory.peers
       .filter((peer) => peer.service === service)
       .flatMap((peer) => peer.endpoints.map((endpoint) => ({ peer, endpoint })));

@@ -1,5 +1,5 @@
-import type { TrapEnd } from "../model/hub.ts";
-import type { Hit } from "../model/trace.ts";
+import type { TrapEnd } from "../core/hub.ts";
+import type { Hit } from "../core/trace.ts";
 
 /** A fault or trap that is in place in the hub. */
 export type Placed = {

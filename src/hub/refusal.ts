@@ -1,8 +1,8 @@
-import type { LinkEnds } from "../model/target.ts";
-import type { Hit } from "../model/trace.ts";
-import type { Link } from "../proxy/link.ts";
+import type { LinkEnds } from "../core/target.ts";
+import type { Hit } from "../core/trace.ts";
+import type { Link } from "../relay/link.ts";
 import { familyOf, iptables } from "./iptables.ts";
-import type { Path } from "./paths.ts";
+import type { NetworkPath } from "./paths.ts";
 import type { Placed } from "./placed.ts";
 
 type Filter = { refused(): Promise<number>; remove(): Promise<unknown> };
@@ -11,7 +11,7 @@ type Filter = { refused(): Promise<number>; remove(): Promise<unknown> };
  * Refuses one caller's connects. A shadow's port serves all callers, so it cannot close, and no route can make the
  * kernel answer with a reset: that takes a filter, in the hub's own network namespace.
  */
-export async function refuse(link: Link, { port, protocol }: LinkEnds, paths: Path[]): Promise<Placed> {
+export async function refuse(link: Link, { port, protocol }: LinkEnds, paths: NetworkPath[]): Promise<Placed> {
   const families = Map.groupBy(protocol === "tcp" ? paths : [], ({ caller }) => familyOf(caller.endpoint.address));
   const filters: Filter[] = [];
   try {
@@ -38,7 +38,7 @@ export async function refuse(link: Link, { port, protocol }: LinkEnds, paths: Pa
 }
 
 /** The paths are all of one family. */
-async function addFilter(port: number, paths: Path[]): Promise<Filter> {
+async function addFilter(port: number, paths: NetworkPath[]): Promise<Filter> {
   const sources = [...new Set(paths.map(({ caller }) => caller.endpoint.address))];
   const shadows = [...new Set(paths.flatMap(({ callee }) => callee.endpoint.shadows))];
   const family = familyOf(sources[0]!);

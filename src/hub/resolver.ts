@@ -1,7 +1,7 @@
 import dnsPacket, { type Answer, type Packet, type Question, type StringAnswer } from "dns-packet";
-import { addressNumber, addressText, isIpv6, isLoopback } from "../model/subnet.ts";
-import { areNeighbours, type Caller, type Directory, type Place, shadowOf } from "./directory.ts";
-import { askUpstream, type Protocol } from "./dns-server.ts";
+import { addressNumber, addressText, isIpv6, isLoopback } from "../core/subnet.ts";
+import { areNeighbours, type Caller, type Directory, type PeerPlace, shadowOf } from "./directory.ts";
+import { askUpstream, type DnsTransport } from "./dns-server.ts";
 import type { Outside } from "./outside.ts";
 import type { Shadows } from "./shadows.ts";
 
@@ -12,7 +12,14 @@ const [NO_ERROR, SERVER_FAILURE, NO_SUCH_NAME, REFUSED] = [0, 2, 3, 5];
 const CALLER_WAIT_MS = 3000;
 const FIRST_START_WAIT_MS = 1500;
 
-type Asking = { bytes: Buffer; query: Packet; question: Question; name: string; caller: Caller; protocol: Protocol };
+type Asking = {
+  bytes: Buffer;
+  query: Packet;
+  question: Question;
+  name: string;
+  caller: Caller;
+  protocol: DnsTransport;
+};
 
 /** Answers the stack's own names from the directory, and outside names only while they are allowed. */
 export class Resolver {
@@ -26,7 +33,7 @@ export class Resolver {
     this.#outside = outside;
   }
 
-  async answer(bytes: Buffer, from: string, protocol: Protocol): Promise<Buffer | undefined> {
+  async answer(bytes: Buffer, from: string, protocol: DnsTransport): Promise<Buffer | undefined> {
     try {
       const query = dnsPacket.decode(bytes);
       const [question] = query.questions ?? [];
@@ -75,7 +82,7 @@ export class Resolver {
     return this.#vet(asking, reply(query, NO_ERROR, records(question, given)));
   }
 
-  async #answerInside({ query, question, caller }: Asking, places: Place[]): Promise<Buffer> {
+  async #answerInside({ query, question, caller }: Asking, places: PeerPlace[]): Promise<Buffer> {
     await this.#directory.until(() => places.every(({ peer }) => peer.hasStarted), FIRST_START_WAIT_MS);
     const running = places.filter(({ peer }) => peer.pid !== null);
     if (running.length === 0) return reply(query, NO_SUCH_NAME);
@@ -127,7 +134,7 @@ export class Resolver {
     return reply(query, NO_SUCH_NAME);
   }
 
-  async #addressFor(caller: Caller, place: Place): Promise<string> {
+  async #addressFor(caller: Caller, place: PeerPlace): Promise<string> {
     await this.#shadows.freshen(place.peer);
     // A service may bind to what its own name resolves to.
     return place.peer === caller.peer ? place.endpoint.address : shadowOf(place);

@@ -1,12 +1,12 @@
-import { UNKNOWN_CALLER } from "../model/hub.ts";
-import { FIRST_EPHEMERAL_PORT, type SocketRow } from "../model/socket-table.ts";
-import { isIpv6 } from "../model/subnet.ts";
-import { linkName } from "../model/target.ts";
-import type { Route } from "../proxy/link.ts";
-import { type Listener, listenTcp } from "../proxy/tcp.ts";
-import { listenUdp } from "../proxy/udp.ts";
-import { type Directory, type Peer, type Place, shadowOf } from "./directory.ts";
-import { DNS_PORT, type Protocol } from "./dns-server.ts";
+import { UNKNOWN_CALLER } from "../core/hub.ts";
+import { FIRST_EPHEMERAL_PORT, type SocketRow } from "../core/socket-table.ts";
+import { isIpv6 } from "../core/subnet.ts";
+import { linkName } from "../core/target.ts";
+import type { Route } from "../relay/link.ts";
+import { type Listener, listenTcp } from "../relay/tcp.ts";
+import { listenUdp } from "../relay/udp.ts";
+import { type Directory, type Peer, type PeerPlace, shadowOf } from "./directory.ts";
+import { DNS_PORT, type DnsTransport } from "./dns-server.ts";
 import type { Links } from "./links.ts";
 import { readSockets, refusalCounts, socketCounts } from "./sockets.ts";
 
@@ -15,12 +15,12 @@ const POLL_MS = { awaiting: 20, settled: 100 };
 const GAP_MS = { hinted: 1000, unhinted: 10_000 };
 
 /** A port of a container, and where the hub listens for it. */
-type PublishedPort = Place & { protocol: Protocol; port: number; at: { host: string; port: number } };
+type PublishedPort = PeerPlace & { protocol: DnsTransport; port: number; at: { host: string; port: number } };
 
 type Mirror = {
-  /** By the hub's address and port, and then the door. */
+  /** By the hub's address and port, and then the port. */
   listeners: Map<string, Listener>;
-  /** The doors, as `tcp/5432`, that are open now, and those that have carried a link. */
+  /** The ports, as `tcp/5432`, that are open now, and those that have carried a link. */
   open: Set<string>;
   used: Set<string>;
   counts: string;
@@ -83,7 +83,7 @@ export class Shadows {
   }
 
   tcpPorts(peer: Peer): number[] {
-    return [...this.#mirrors.get(peer)!.open].filter((door) => door.startsWith("tcp/")).map(portOf);
+    return [...this.#mirrors.get(peer)!.open].filter((opening) => opening.startsWith("tcp/")).map(portOf);
   }
 
   #poll(): void {
@@ -106,9 +106,9 @@ export class Shadows {
     mirror.counts = pid === null ? "" : socketCounts(pid);
     const listening = pid === null ? [] : (await readSockets(pid)).filter(({ isListening }) => isListening);
     const wanted = new Map(
-      this.#doorsOf(peer, listening).map((door) => [
-        `${door.at.host}:${door.at.port} ${door.protocol}/${door.port}`,
-        door,
+      this.#portsOf(peer, listening).map((opening) => [
+        `${opening.at.host}:${opening.at.port} ${opening.protocol}/${opening.port}`,
+        opening,
       ]),
     );
     for (const [key, listener] of mirror.listeners) {
@@ -116,9 +116,9 @@ export class Shadows {
       listener.close();
       mirror.listeners.delete(key);
     }
-    for (const [key, door] of wanted) {
+    for (const [key, opening] of wanted) {
       try {
-        if (!mirror.listeners.has(key)) mirror.listeners.set(key, await this.#listen(door, mirror));
+        if (!mirror.listeners.has(key)) mirror.listeners.set(key, await this.#listen(opening, mirror));
       } catch {
         // One of our own outgoing connections has the port for now. Forgetting the counts makes the next poll try again.
         mirror.counts = "";
@@ -127,8 +127,8 @@ export class Shadows {
     mirror.open = new Set([...mirror.listeners.keys()].map((key) => key.split(" ")[1]!));
   }
 
-  #doorsOf(peer: Peer, listening: SocketRow[]): PublishedPort[] {
-    const doors = peer.endpoints.flatMap((endpoint) => {
+  #portsOf(peer: Peer, listening: SocketRow[]): PublishedPort[] {
+    const openings = peer.endpoints.flatMap((endpoint) => {
       // A socket on `::` takes IPv4 callers too.
       const reached = ["::", endpoint.address, ...(isIpv6(endpoint.address) ? [] : ["0.0.0.0"])];
       return listening
@@ -143,12 +143,12 @@ export class Shadows {
     });
     // To a caller that has a name for the host, the hub's own addresses play the host, with this stack's published ports.
     const onHost = peer.published.flatMap(({ protocol, hostPort, port }) => {
-      const door = doors.find((open) => open.protocol === protocol && open.port === port);
-      return door && hostPort !== DNS_PORT
-        ? this.#directory.networks.map(({ hubAddress }) => ({ ...door, at: { host: hubAddress, port: hostPort } }))
+      const opening = openings.find((open) => open.protocol === protocol && open.port === port);
+      return opening && hostPort !== DNS_PORT
+        ? this.#directory.networks.map(({ hubAddress }) => ({ ...opening, at: { host: hubAddress, port: hostPort } }))
         : [];
     });
-    return [...doors, ...onHost];
+    return [...openings, ...onHost];
   }
 
   #listen({ peer, endpoint, protocol, port, at }: PublishedPort, mirror: Mirror): Promise<Listener> {
@@ -170,12 +170,12 @@ export class Shadows {
   }
 }
 
-function portOf(door: string): number {
-  return Number(door.split("/")[1]);
+function portOf(opening: string): number {
+  return Number(opening.split("/")[1]);
 }
 
 function isMissingPorts({ used, open }: Mirror): boolean {
   // A port that the kernel picked will be another after a restart, so any port will do in its place.
-  const isFixed = (door: string): boolean => portOf(door) < FIRST_EPHEMERAL_PORT;
-  return [...used].some((door) => !open.has(door) && (isFixed(door) || open.size === 0));
+  const isFixed = (opening: string): boolean => portOf(opening) < FIRST_EPHEMERAL_PORT;
+  return [...used].some((opening) => !open.has(opening) && (isFixed(opening) || open.size === 0));
 }

@@ -1,8 +1,8 @@
 import { serviceDowned } from "../faults/index.ts";
-import type { Config } from "../model/config.ts";
-import { namesTarget } from "../model/target.ts";
-import { allRequests } from "../model/workload.ts";
-import type { Step } from "../model/step.ts";
+import type { Config } from "../core/config.ts";
+import { namesTarget } from "../core/target.ts";
+import { allRequests } from "../core/workload.ts";
+import type { Step } from "../core/step.ts";
 
 /** What stored actions would do to the user's running stack that this config forbids. They may come from a private one. */
 export function attachObjection(actions: readonly Step[], config: Config): string | undefined {

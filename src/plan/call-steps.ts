@@ -1,9 +1,9 @@
 import type { Order, Purpose } from "../core/history.ts";
-import type { Config } from "../model/config.ts";
-import { callsOf, timeoutOf } from "../model/scenario-calls.ts";
-import type { ActivityReport } from "../model/scenario-report.ts";
-import type { Activity, Call, ControlScope, Expectation, Scenario } from "../model/scenario.ts";
-import type { CallStep, DeferStep, InnerStep } from "../model/step.ts";
+import type { Config } from "../core/config.ts";
+import { callsOf, timeoutOf } from "../core/scenario-calls.ts";
+import type { ActivityReport } from "../core/scenario-report.ts";
+import type { Activity, Call, ControlScope, Expectation, Scenario } from "../core/scenario.ts";
+import type { CallStep, DeferStep, InnerStep } from "../core/step.ts";
 import { wait } from "./steps.ts";
 
 /** A failure of an activity in these parts leaves nothing to test. */

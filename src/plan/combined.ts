@@ -1,5 +1,5 @@
-import type { Step } from "../model/step.ts";
-import { linkEnds } from "../model/target.ts";
+import type { Step } from "../core/step.ts";
+import { linkEnds } from "../core/target.ts";
 import { ASYNC_WAIT_S, type Draft, type PlanContext } from "./context.ts";
 import { awaitHit, FAILURE_HOLD_S, HEAL, manage, onLink, onService, RECOVER, sendIntoFault, wait } from "./steps.ts";
 

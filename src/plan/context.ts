@@ -1,9 +1,9 @@
-import type { Config, Request } from "../model/config.ts";
-import { deletes, type Flow } from "../model/flow.ts";
-import type { Profile } from "../model/profile.ts";
-import type { Step } from "../model/step.ts";
-import { disturbs, linkEnds, namesTarget } from "../model/target.ts";
-import type { Trial } from "../model/trial.ts";
+import type { Config, Request } from "../core/config.ts";
+import { deletes, type Flow } from "../core/flow.ts";
+import type { Profile } from "../core/profile.ts";
+import type { Step } from "../core/step.ts";
+import { disturbs, linkEnds, namesTarget } from "../core/target.ts";
+import type { Trial } from "../core/trial.ts";
 import { awaitHit, manage, send, sendIntoFault } from "./steps.ts";
 
 /** Enough to drain the usual pool of ten, or to open the usual breaker. */

@@ -1,12 +1,12 @@
 import { faultKey } from "../core/fault-step.ts";
 import type { MarkName } from "../core/history.ts";
 import { packageOf } from "../faults/index.ts";
-import type { Config, Request } from "../model/config.ts";
-import { Flow } from "../model/flow.ts";
-import type { Profile } from "../model/profile.ts";
-import { callsOf, requestOf } from "../model/scenario-calls.ts";
-import { type Call, hasFaults, isPhase, type Probe, type Scenario } from "../model/scenario.ts";
-import type { CallStep, DeferStep, FaultStep, InnerStep, ParallelStep } from "../model/step.ts";
+import type { Config, Request } from "../core/config.ts";
+import { Flow } from "../core/flow.ts";
+import type { Profile } from "../core/profile.ts";
+import { callsOf, requestOf } from "../core/scenario-calls.ts";
+import { type Call, hasFaults, isPhase, type Probe, type Scenario } from "../core/scenario.ts";
+import type { CallStep, DeferStep, FaultStep, InnerStep, ParallelStep } from "../core/step.ts";
 import { CallSteps, pauseFor, release } from "./call-steps.ts";
 import { HEAL, RECOVER, sendIntoFault } from "./steps.ts";
 

@@ -1,6 +1,6 @@
 import { distinctFaults, faultName } from "../core/fault-step.ts";
 import { faultNamed } from "../faults/index.ts";
-import type { LinkFault } from "../model/link-fault.ts";
+import type { LinkFault } from "../core/link-fault.ts";
 import {
   EDGE,
   fitsPattern,
@@ -9,11 +9,11 @@ import {
   parseLinkPattern,
   type PublishedPort,
   UDP_FAULTS,
-} from "../model/link-pattern.ts";
-import { isPhase, type Scenario, scenarioTarget, scenarioTrialId, type Strike } from "../model/scenario.ts";
-import type { FaultStep, Step } from "../model/step.ts";
-import { linkEnds, linkName } from "../model/target.ts";
-import type { Trial } from "../model/trial.ts";
+} from "../core/link-pattern.ts";
+import { isPhase, type Scenario, scenarioTarget, scenarioTrialId, type Strike } from "../core/scenario.ts";
+import type { FaultStep, Step } from "../core/step.ts";
+import { linkEnds, linkName } from "../core/target.ts";
+import type { Trial } from "../core/trial.ts";
 import { ofTrial } from "./plan.ts";
 import { onLink } from "./steps.ts";
 

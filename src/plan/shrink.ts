@@ -1,5 +1,5 @@
 import { distinctFaults, faultKey, scenarioIn } from "../core/fault-step.ts";
-import type { RequestStep, Step } from "../model/step.ts";
+import type { RequestStep, Step } from "../core/step.ts";
 
 /** Each cut costs a fresh stack, which a script this short does not repay. */
 const FEW_REQUESTS = 8;

@@ -1,6 +1,6 @@
-import type { Config, Request } from "../model/config.ts";
-import type { LinkFault } from "../model/link-fault.ts";
-import type { FaultStep, LifecycleStep, Step } from "../model/step.ts";
+import type { Config, Request } from "../core/config.ts";
+import type { LinkFault } from "../core/link-fault.ts";
+import type { FaultStep, LifecycleStep, Step } from "../core/step.ts";
 
 /** Long enough for a poller to come by and for a quick reconnect to fail. */
 export const FAILURE_HOLD_S = 0.25;

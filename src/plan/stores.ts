@@ -1,4 +1,4 @@
-import { disturbs, linkEnds } from "../model/target.ts";
+import { disturbs, linkEnds } from "../core/target.ts";
 
 const STORE_IMAGE =
   /(^|\/)(postgres(ql)?|postgis|pgvector|timescaledb|cockroach|mysql|mariadb|percona|mssql|mongo(db)?|redis|valkey|keydb|dragonfly|cassandra|scylla|couchdb|clickhouse|elasticsearch|opensearch|neo4j|influxdb|etcd|minio|rabbitmq|kafka|redpanda|nats)(-server|-stack|-ha|\/server)?(:|@|$)/;

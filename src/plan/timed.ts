@@ -1,7 +1,7 @@
-import type { Request } from "../model/config.ts";
-import { captured, deletes, type Flow } from "../model/flow.ts";
-import type { FaultStep } from "../model/step.ts";
-import { linkEnds } from "../model/target.ts";
+import type { Request } from "../core/config.ts";
+import { captured, deletes, type Flow } from "../core/flow.ts";
+import type { FaultStep } from "../core/step.ts";
+import { linkEnds } from "../core/target.ts";
 import type { Draft, PlanContext } from "./context.ts";
 import { awaitHit, FAILURE_HOLD_S, HEAL, manage, RECOVER, send, sendIntoFault } from "./steps.ts";
 

@@ -1,8 +1,8 @@
-import type { Request } from "../model/config.ts";
-import { captured } from "../model/flow.ts";
-import { ProducerProgress } from "../model/producer-progress.ts";
-import { type Random, randomStream } from "../model/random.ts";
-import type { Step } from "../model/step.ts";
+import type { Request } from "../core/config.ts";
+import { captured } from "../core/flow.ts";
+import { ProducerProgress } from "../core/producer-progress.ts";
+import { type Random, randomStream } from "../core/random.ts";
+import type { Step } from "../core/step.ts";
 import type { Draft, PlanContext } from "./context.ts";
 import { manage, onService, RECOVER, send, sendIntoFault, WAIT_READY } from "./steps.ts";
 

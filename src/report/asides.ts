@@ -1,6 +1,6 @@
-import type { FormerFinding } from "../model/run-history.ts";
-import type { Result } from "../model/result.ts";
-import { linkName } from "../model/target.ts";
+import type { FormerFinding } from "../core/run-history.ts";
+import type { Result } from "../core/result.ts";
+import { linkName } from "../core/target.ts";
 import { counted, OUTSIDE_HINT, outsidePhrase } from "./phrases.ts";
 import { oneLine } from "./plain.ts";
 

@@ -1,4 +1,4 @@
-import { TRIAL_OUTCOMES, type TrialOutcome, type TrialReport } from "../model/result.ts";
+import { TRIAL_OUTCOMES, type TrialOutcome, type TrialReport } from "../core/result.ts";
 import { OUTCOME_WORDS } from "./phrases.ts";
 import { oneLine } from "./plain.ts";
 

@@ -1,7 +1,7 @@
-import { formatDuration } from "../model/duration.ts";
-import type { Result } from "../model/result.ts";
-import type { ScenarioOutcome, ScenarioReport } from "../model/scenario-report.ts";
-import type { Requirement } from "../model/scenario.ts";
+import { formatDuration } from "../core/duration.ts";
+import type { Result } from "../core/result.ts";
+import type { ScenarioOutcome, ScenarioReport } from "../core/scenario-report.ts";
+import type { Requirement } from "../core/scenario.ts";
 import { timePhrase } from "./history.ts";
 import { bullets, table } from "./markdown/blocks.ts";
 import { capitalised, scorePhrase } from "./phrases.ts";

@@ -1,6 +1,6 @@
-import type { ServiceLog } from "../model/errors.ts";
-import type { Finding, Unconfirmed, Weakness } from "../model/finding.ts";
-import type { Result } from "../model/result.ts";
+import type { ServiceLog } from "../core/errors.ts";
+import type { Finding, Unconfirmed, Weakness } from "../core/finding.ts";
+import type { Result } from "../core/result.ts";
 import { capitalised, replayPhrase } from "./phrases.ts";
 import { clip, oneLine, pasteable, visibleText } from "./plain.ts";
 

@@ -1,6 +1,6 @@
-import { formatDuration } from "../model/duration.ts";
-import type { Accuracy, Commit, RunHistory, RunPoint, ScenarioHistory, Standing, Trend } from "../model/run-history.ts";
-import type { Result } from "../model/result.ts";
+import { formatDuration } from "../core/duration.ts";
+import type { Accuracy, Commit, RunHistory, RunPoint, ScenarioHistory, Standing, Trend } from "../core/run-history.ts";
+import type { Result } from "../core/result.ts";
 import { capitalised, counted } from "./phrases.ts";
 
 export const STANDING_WORDS: Record<Standing, string> = { new: "new", known: "known", unreached: "not compared" };

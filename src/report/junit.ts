@@ -1,6 +1,6 @@
 import junit, { type TestCase } from "junit-report-builder";
-import type { Result, TrialOutcome, TrialReport } from "../model/result.ts";
-import type { ScenarioReport } from "../model/scenario-report.ts";
+import type { Result, TrialOutcome, TrialReport } from "../core/result.ts";
+import type { ScenarioReport } from "../core/scenario-report.ts";
 import { itemLine, unmatchedAsides } from "./asides.ts";
 import { factLines } from "./columns.ts";
 import { errorFacts, findingFacts, weaknessFacts, type Fact } from "./facts.ts";

@@ -1,6 +1,6 @@
-import { EDGE } from "../model/link-pattern.ts";
-import type { Result } from "../model/result.ts";
-import { linkEnds, linkName } from "../model/target.ts";
+import { EDGE } from "../core/link-pattern.ts";
+import type { Result } from "../core/result.ts";
+import { linkEnds, linkName } from "../core/target.ts";
 import { type Mark, MARK_OF_OUTCOME, gravity } from "./marks.ts";
 import { SCENARIO_MARKS } from "./scenario-marks.ts";
 

@@ -1,4 +1,4 @@
-import type { LoadFigures, LoadReport } from "../model/load.ts";
+import type { LoadFigures, LoadReport } from "../core/load.ts";
 import { counted } from "./phrases.ts";
 
 /** The whole load, each of its phases and each threshold, a line each. */

@@ -1,4 +1,4 @@
-import type { Result, Status } from "../model/result.ts";
+import type { Result, Status } from "../core/result.ts";
 import { type Aside, asides, unmatchedAsides } from "./asides.ts";
 import { coverageTables } from "./coverage.ts";
 import { changePhrase, historyLines } from "./history.ts";

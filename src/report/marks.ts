@@ -1,4 +1,4 @@
-import type { TrialOutcome } from "../model/result.ts";
+import type { TrialOutcome } from "../core/result.ts";
 
 /** How a picture shows an outcome, gravest first. Each has a sign of its own, so that none rests on colour. */
 export const MARKS = {

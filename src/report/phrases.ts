@@ -1,6 +1,6 @@
-import { formatDuration } from "../model/duration.ts";
-import type { Dimension, Finding } from "../model/finding.ts";
-import type { DimensionScore, OutsideHost, Result, TrialOutcome } from "../model/result.ts";
+import { formatDuration } from "../core/duration.ts";
+import type { Dimension, Finding } from "../core/finding.ts";
+import type { DimensionScore, OutsideHost, Result, TrialOutcome } from "../core/result.ts";
 
 export const DIMENSION_MEANINGS: Record<Dimension, string> = {
   recovers: "everything works again after the heal",

@@ -1,5 +1,5 @@
-import { formatDuration } from "../model/duration.ts";
-import type { Phase, RunEvent } from "../model/events.ts";
+import { formatDuration } from "../core/duration.ts";
+import type { Phase, RunEvent } from "../core/events.ts";
 import { counted, OUTCOME_WORDS, replayPhrase } from "./phrases.ts";
 import { oneLine, withoutCommands } from "./plain.ts";
 

@@ -1,4 +1,4 @@
-import type { ReplayAttempt, ReplayResult } from "../model/replay.ts";
+import type { ReplayAttempt, ReplayResult } from "../core/replay.ts";
 import { plainText } from "./plain.ts";
 
 const HEADINGS: Record<ReplayAttempt["outcome"], string> = {

@@ -1,5 +1,5 @@
-import { formatDuration } from "../model/duration.ts";
-import type { ActivityReport, EstimateReport, ProbeReport, ScenarioReport } from "../model/scenario-report.ts";
+import { formatDuration } from "../core/duration.ts";
+import type { ActivityReport, EstimateReport, ProbeReport, ScenarioReport } from "../core/scenario-report.ts";
 import type { Fact } from "./facts.ts";
 import { loadLines } from "./load-lines.ts";
 import { counted } from "./phrases.ts";

@@ -1,5 +1,5 @@
-import { formatDuration } from "../model/duration.ts";
-import type { ScenarioOutcome, ScenarioReport } from "../model/scenario-report.ts";
+import { formatDuration } from "../core/duration.ts";
+import type { ScenarioOutcome, ScenarioReport } from "../core/scenario-report.ts";
 import type { Mark } from "./marks.ts";
 import { counted } from "./phrases.ts";
 

@@ -1,9 +1,9 @@
 import { styleText } from "node:util";
-import { DIMENSIONS } from "../model/finding.ts";
-import type { Result, Status, TrialOutcome } from "../model/result.ts";
-import type { FormerFinding } from "../model/run-history.ts";
-import type { ScenarioOutcome } from "../model/scenario-report.ts";
-import { linkName } from "../model/target.ts";
+import { DIMENSIONS } from "../core/finding.ts";
+import type { Result, Status, TrialOutcome } from "../core/result.ts";
+import type { FormerFinding } from "../core/run-history.ts";
+import type { ScenarioOutcome } from "../core/scenario-report.ts";
+import { linkName } from "../core/target.ts";
 import { itemLine, unmatchedAsides } from "./asides.ts";
 import { factLines, hanging, PAGE_COLUMNS } from "./columns.ts";
 import { COVERAGE_KEY, type CoverageTable, coverageTables } from "./coverage.ts";

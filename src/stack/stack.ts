@@ -1,7 +1,7 @@
-import type { ServiceLog } from "../model/errors.ts";
-import type { LinkTraffic, OutsideCall, TrapEnd, UnavailableFault } from "../model/hub.ts";
-import type { Direction, LinkFault } from "../model/link-fault.ts";
-import type { Crash, Hit } from "../model/trace.ts";
+import type { ServiceLog } from "../core/errors.ts";
+import type { LinkTraffic, OutsideCall, TrapEnd, UnavailableFault } from "../core/hub.ts";
+import type { Direction, LinkFault } from "../core/link-fault.ts";
+import type { Crash, Hit } from "../core/trace.ts";
 import type { Network, PortMap } from "../workload/http.ts";
 import type { ProcessResult } from "../workload/process.ts";
 

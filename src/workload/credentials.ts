@@ -1,6 +1,6 @@
-import type { Json } from "../model/config.ts";
-import { digitsOf, hasKeys, parseExact } from "../model/exact-number.ts";
-import { isSensitive, wordsOf } from "../model/sensitive.ts";
+import type { Json } from "../core/config.ts";
+import { digitsOf, hasKeys, parseExact } from "../core/exact-number.ts";
+import { isSensitive, wordsOf } from "../core/sensitive.ts";
 
 /** `AUTH_METHOD=trust` says how to log in, and masking it would only garble the logs. */
 const SETTING =

@@ -1,5 +1,5 @@
-import type { Json, Request } from "../model/config.ts";
-import { isSensitive } from "../model/sensitive.ts";
+import type { Json, Request } from "../core/config.ts";
+import { isSensitive } from "../core/sensitive.ts";
 import type { Answer, Difference } from "./expectations.ts";
 import { LEAST_DISTINCT_CHARS, REDACTED, redactFields, type Secrets } from "./secrets.ts";
 

@@ -1,10 +1,10 @@
-import { captureSource } from "../model/capture.ts";
-import type { Json, Request } from "../model/config.ts";
-import { messageOf } from "../model/errors.ts";
-import { hasKeys, isSameJson, parseAnswer } from "../model/exact-number.ts";
-import type { FailureKind } from "../model/failure.ts";
-import { UNIQUE } from "../model/template.ts";
-import type { ExpectationResult } from "../model/trace.ts";
+import { captureSource } from "../core/capture.ts";
+import type { Json, Request } from "../core/config.ts";
+import { messageOf } from "../core/errors.ts";
+import { hasKeys, isSameJson, parseAnswer } from "../core/exact-number.ts";
+import type { FailureKind } from "../core/failure.ts";
+import { UNIQUE } from "../core/template.ts";
+import type { ExpectationResult } from "../core/trace.ts";
 import { MOST_OUTPUT_BYTES, type Output } from "./output.ts";
 import { renderFields, renderJson, renderText, type Scope, type Values } from "./render.ts";
 import { missKind, tolerate } from "./tolerance.ts";

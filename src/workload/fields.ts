@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
-import type { Json } from "../model/config.ts";
-import { hasKeys, parseAnswer } from "../model/exact-number.ts";
+import type { Json } from "../core/config.ts";
+import { hasKeys, parseAnswer } from "../core/exact-number.ts";
 import type { Answer } from "./expectations.ts";
 
 const MOST_FIELDS = 200;

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { connect, createServer, type Server, type Socket } from "node:net";
 import { pipeline } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
-import { StackError } from "../model/errors.ts";
+import { StackError } from "../core/errors.ts";
 import type { PortMap } from "./http.ts";
 
 const LOOPBACKS = ["127.0.0.1", "::1"];

@@ -2,9 +2,9 @@ import { isIP } from "node:net";
 import { checkServerIdentity, type ConnectionOptions } from "node:tls";
 import type { CookieJar } from "tough-cookie";
 import { buildConnector, Client } from "undici";
-import { allowsHost } from "../model/hosts.ts";
-import { findPort, portOf } from "../model/ports.ts";
-import { isSensitive } from "../model/sensitive.ts";
+import { allowsHost } from "../core/hosts.ts";
+import { findPort, portOf } from "../core/ports.ts";
+import { isSensitive } from "../core/sensitive.ts";
 import { Collector, type Output } from "./output.ts";
 
 const MOST_REDIRECTS = 10;
@@ -18,7 +18,13 @@ export const UNTRUSTED_ADVICE = "Name the certificate's authority under tls.ca, 
 /** A published port as the user knows it, and the port on loopback that leads to this stack's. */
 export type PortMap = { service: string; port: number; hostPort?: number; localPort: number }[];
 
-export type Network = { ports: PortMap; allowHosts: string[]; tls: ConnectionOptions; kept?: KeptConnections; connect?: (port: PortMap[number]) => Client };
+export type Network = {
+  ports: PortMap;
+  allowHosts: string[];
+  tls: ConnectionOptions;
+  kept?: KeptConnections;
+  connect?: (port: PortMap[number]) => Client;
+};
 export type HttpCall = {
   method: string;
   url: string;
@@ -28,7 +34,13 @@ export type HttpCall = {
   /** The answer is whole once its headers are, so a page that streams for ever still gives its status. */
   isBodyIgnored?: boolean;
 };
-export type HttpAnswer = { status: number; headers: Record<string, string>; output: Output; url: string; setsCookie?: boolean };
+export type HttpAnswer = {
+  status: number;
+  headers: Record<string, string>;
+  output: Output;
+  url: string;
+  setsCookie?: boolean;
+};
 
 /** Idle connections, for a load: its users would keep theirs too, and opening one costs more than a request. */
 export class KeptConnections {

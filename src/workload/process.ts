@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { Collector, type Output } from "./output.ts";
-import { leaveWill } from "./will.ts";
+import { addExitHook } from "./exit-hook.ts";
 
 /** How long the output of a program that has exited may stay open in the hands of a child that it left. */
 const STRAGGLER_MS = 200;
@@ -24,8 +24,8 @@ export function runProcess(
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     const child = spawn(program, args, { env, cwd, detached: true, stdio: ["ignore", "pipe", "pipe"] });
-    const revokeWill =
-      child.pid === undefined ? undefined : leaveWill('kill -s KILL -- "-$1"', [String(child.pid)], env);
+    const removeExitHook =
+      child.pid === undefined ? undefined : addExitHook('kill -s KILL -- "-$1"', [String(child.pid)], env);
     const [stdout, stderr] = [new Collector(), new Collector()];
     child.stdout.on("data", (chunk: Buffer) => stdout.add(chunk));
     child.stderr.on("data", (chunk: Buffer) => stderr.add(chunk));
@@ -48,7 +48,7 @@ export function runProcess(
     child.on("close", (code) => {
       clearTimeout(stragglers);
       if (stop) killGroup();
-      revokeWill?.();
+      removeExitHook?.();
       signal?.removeEventListener("abort", killGroup);
       stop?.removeEventListener("abort", stopGroup);
       if (signal?.aborted) reject(signal.reason as Error);

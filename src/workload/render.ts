@@ -1,6 +1,6 @@
-import type { Json } from "../model/config.ts";
-import { mapLeaves } from "../model/exact-number.ts";
-import { type Piece, pieces } from "../model/template.ts";
+import type { Json } from "../core/config.ts";
+import { mapLeaves } from "../core/exact-number.ts";
+import { type TemplatePiece, pieces } from "../core/template.ts";
 import { quotingAtEnd } from "./shell.ts";
 
 export type Values = Record<string, Json>;
@@ -11,7 +11,7 @@ export type Scope = { values: Values; variables?: Record<string, string> };
 /** A template names something that is not there, or stands where it cannot be filled. */
 export class TemplateError extends Error {}
 
-function valueOf(piece: Piece, { values, variables }: Scope): Json {
+function valueOf(piece: TemplatePiece, { values, variables }: Scope): Json {
   if ("text" in piece) return piece.text;
   if ("value" in piece) {
     if (Object.hasOwn(values, piece.value)) return values[piece.value]!;

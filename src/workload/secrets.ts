@@ -1,7 +1,7 @@
 import { unescape } from "node:querystring";
-import type { Json } from "../model/config.ts";
-import { digitsOf, isExact } from "../model/exact-number.ts";
-import { isSensitive } from "../model/sensitive.ts";
+import type { Json } from "../core/config.ts";
+import { digitsOf, isExact } from "../core/exact-number.ts";
+import { isSensitive } from "../core/sensitive.ts";
 import { Fragments } from "./fragments.ts";
 import { shapesIn, type Span } from "./shapes.ts";
 import { digests, readings, spellings } from "./spellings.ts";

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 
 /** A text with its escapes undone, and where in the original each of its characters began. */
-export type Reading = { text: string; origin(index: number): number };
+export type Decoding = { text: string; origin(index: number): number };
 
 /** A URL inside a URL inside a line of JSON. */
 const MOST_LAYERS = 3;
@@ -17,13 +17,13 @@ const NAMED: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', a
  * The text itself, and then with one more layer of URL, JSON and HTML escapes undone each time.
  * No two encoders escape the same characters, so undoing escapes finds a secret where a list of its encodings would not.
  */
-export function readings(text: string): Reading[] {
-  const found: Reading[] = [{ text, origin: (index) => index }];
+export function readings(text: string): Decoding[] {
+  const found: Decoding[] = [{ text, origin: (index) => index }];
   while (found.length <= MOST_LAYERS && found.at(-1)!.text.search(ESCAPE) >= 0) found.push(unescaped(found.at(-1)!));
   return found;
 }
 
-function unescaped(outer: Reading): Reading {
+function unescaped(outer: Decoding): Decoding {
   const origins = new Int32Array(outer.text.length + 1);
   let text = "";
   let done = 0;

@@ -1,8 +1,8 @@
-import type { Json, Request } from "../model/config.ts";
-import { isSameJson, parseAnswer } from "../model/exact-number.ts";
-import type { FailureKind } from "../model/failure.ts";
-import { jsonPath } from "../model/json-path.ts";
-import { type OutputPart, pythonPattern, type Tolerance } from "../model/tolerance.ts";
+import type { Json, Request } from "../core/config.ts";
+import { isSameJson, parseAnswer } from "../core/exact-number.ts";
+import type { FailureKind } from "../core/failure.ts";
+import { jsonPath } from "../core/json-path.ts";
+import { type OutputPart, pythonPattern, type Tolerance } from "../core/tolerance.ts";
 import { asText, renderJson, renderText, type Scope, TemplateError } from "./render.ts";
 
 /** An answer as Chaos Toolkit shows it to a tolerance. */

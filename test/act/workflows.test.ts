@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { callersFor } from "../../src/run/init/callers.ts";
+import { callersFor } from "../../src/commands/init/callers.ts";
 import { ROOT } from "../action/stack.ts";
 
 const read = (file: string): string => readFileSync(path.join(ROOT, file), "utf8");

@@ -4,7 +4,7 @@ import path from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { fetchHistory, recordHistory } from "../../src/action/history.ts";
 import { publishResult } from "../../src/action/publish.ts";
-import { readPast } from "../../src/run/past.ts";
+import { readPast } from "../../src/commands/past.ts";
 import { neverStarted, passed } from "../report/results.ts";
 import type { FakeRun } from "./fake-artifacts.ts";
 import { PULL_RUN } from "./fake-github.ts";

@@ -5,7 +5,7 @@ import { parse } from "yaml";
 import { freshPages } from "../../scripts/tables.ts";
 import { coreEnvironment } from "../../src/action/environment.ts";
 import { INPUT_NAMES, readInputs, type Inputs } from "../../src/action/inputs.ts";
-import { UsageError } from "../../src/model/errors.ts";
+import { UsageError } from "../../src/core/errors.ts";
 
 const root = path.resolve(import.meta.dirname, "../..");
 const manifest = parse(readFileSync(path.join(root, "action.yml"), "utf8"));

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
 import { publishProblem, publishResult } from "../../src/action/publish.ts";
-import { historyOf } from "../../src/judge/history.ts";
-import type { Result } from "../../src/model/result.ts";
+import { historyOf } from "../../src/results/history.ts";
+import type { Result } from "../../src/core/result.ts";
 import { failed, neverStarted, passed, withManyFindings } from "../report/results.ts";
 import { PULL_RUN } from "./fake-github.ts";
 import { useJob } from "./job.ts";

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { afterAll, afterEach, beforeEach, vi } from "vitest";
 import { readInputs } from "../../src/action/inputs.ts";
-import type { Step } from "../../src/action/step.ts";
+import type { WorkflowStep } from "../../src/action/step.ts";
 import { readWorkflow } from "../../src/action/workflow.ts";
 import type { FakeRun } from "./fake-artifacts.ts";
 import { eventOf, FakeGitHub, PULL_RUN, WORKFLOW_TOKEN } from "./fake-github.ts";
@@ -33,7 +33,7 @@ export function useJob() {
       job.write("event.json", JSON.stringify(eventOf(run)));
       stub(job.github.startRun(run));
     },
-    step: (variables: Record<string, string> = {}): Step => {
+    step: (variables: Record<string, string> = {}): WorkflowStep => {
       const env = { ...process.env, ...variables };
       return { inputs: readInputs(env), workflow: readWorkflow(env), runId: crypto.randomUUID().slice(0, 8) };
     },

@@ -2,15 +2,15 @@ import { readFileSync } from "node:fs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { mainStep } from "../../src/action/main-step.ts";
 import { downloadShards } from "../../src/action/shards.ts";
-import type { Result } from "../../src/model/result.ts";
-import { runChaos } from "../../src/run/run.ts";
+import type { Result } from "../../src/core/result.ts";
+import { runChaos } from "../../src/commands/run.ts";
 import { failed, neverStarted, passed } from "../report/results.ts";
 import type { Reply } from "./fake-http.ts";
 import { PULL_RUN } from "./fake-github.ts";
 import { useJob } from "./job.ts";
 
 // The step around a run whose result is given. test/act/ has it around real runs.
-vi.mock("../../src/run/run.ts");
+vi.mock("../../src/commands/run.ts");
 
 const job = useJob();
 const { outputs, summary, warnings } = job;

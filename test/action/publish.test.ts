@@ -2,7 +2,7 @@ import { symlinkSync } from "node:fs";
 import { beforeEach, describe, expect, test } from "vitest";
 import { logEvent } from "../../src/action/log.ts";
 import { publishProblem, publishResult } from "../../src/action/publish.ts";
-import { REPORT_FILES } from "../../src/run/output.ts";
+import { REPORT_FILES } from "../../src/commands/output.ts";
 import { runnerCommands } from "../report/hostile.ts";
 import { failed, finding, neverStarted, passed, saying, trial, withManyFindings } from "../report/results.ts";
 import { BOT, PERSONAL_TOKEN, PULL_RUN, pullRequestEvent, WORKFLOW_TOKEN } from "./fake-github.ts";

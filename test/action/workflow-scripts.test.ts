@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { learnVariables } from "../../src/run/redact.ts";
+import { learnVariables } from "../../src/commands/redact.ts";
 import { Secrets } from "../../src/workload/secrets.ts";
 import { folderWith } from "../config/files.ts";
 import { WORKFLOW_TOKEN } from "./fake-github.ts";

@@ -2,13 +2,13 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { loadRunFile } from "../../src/compat/fault/run-file.ts";
 import { loadConfig } from "../../src/config/load.ts";
-import { loadRunFile } from "../../src/config/run-file.ts";
 import { configSchema } from "../../src/config/schema.ts";
-import { FAILURE_KINDS } from "../../src/model/failure.ts";
-import { FAULT_NAMES } from "../../src/model/fault.ts";
-import { linkFaultSchema } from "../../src/model/link-fault.ts";
-import { variablesIn } from "../../src/model/template.ts";
+import { FAILURE_KINDS } from "../../src/core/failure.ts";
+import { FAULT_NAMES } from "../../src/core/fault.ts";
+import { linkFaultSchema } from "../../src/core/link-fault.ts";
+import { variablesIn } from "../../src/core/template.ts";
 import { folderWith } from "./files.ts";
 
 const ROOT = new URL("../../", import.meta.url);

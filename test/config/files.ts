@@ -5,7 +5,7 @@ import { onTestFinished } from "vitest";
 import { loadConfig } from "../../src/config/load.ts";
 import { completeWorkload } from "../../src/config/requests.ts";
 import { configSchema } from "../../src/config/schema.ts";
-import { UsageError } from "../../src/model/errors.ts";
+import { UsageError } from "../../src/core/errors.ts";
 
 /** A folder that holds these files until the test ends. */
 export function folderWith(files = {}) {

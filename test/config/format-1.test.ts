@@ -2,12 +2,12 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { readResult } from "../../src/config/result/file.ts";
-import type { Result } from "../../src/model/result.ts";
+import type { Result } from "../../src/core/result.ts";
 import { resultText } from "../../src/report/text.ts";
-import type { ReportOptions } from "../../src/run/options.ts";
-import { reportResults } from "../../src/run/report.ts";
-import { type Behaviour, scripted, type Setup, simulated } from "../judge/simulated.ts";
-import { writeRun } from "../run/folders.ts";
+import type { ReportOptions } from "../../src/commands/options.ts";
+import { reportResults } from "../../src/commands/report.ts";
+import { type Behaviour, scripted, type Setup, simulated } from "../results/simulated.ts";
+import { writeRun } from "../commands/folders.ts";
 import { folderWith } from "./files.ts";
 
 /** One lost write and one hang. Format 1 gave them 3.83. */

@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
 import { loadConfig } from "../../src/config/load.ts";
-import { UsageError } from "../../src/model/errors.ts";
+import { UsageError } from "../../src/core/errors.ts";
 import { folderWith, load, refusal } from "./files.ts";
 
 const CLEAN = `base_url: http://localhost:8080

@@ -1,11 +1,11 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseToml } from "../../src/config/toml.ts";
+import { parseToml } from "../../src/compat/ordeal/toml.ts";
 import { readTrace } from "../../src/config/trace-file.ts";
-import { isSameJson, parseAnswer, parseExact } from "../../src/model/exact-number.ts";
-import { ownRequests } from "../../src/model/scenario-calls.ts";
-import { redactConfig } from "../../src/run/redact.ts";
-import { intactTrace, traceFile } from "../../src/run/trace-text.ts";
+import { isSameJson, parseAnswer, parseExact } from "../../src/core/exact-number.ts";
+import { ownRequests } from "../../src/core/scenario-calls.ts";
+import { redactConfig } from "../../src/commands/redact.ts";
+import { intactTrace, traceFile } from "../../src/commands/trace-text.ts";
 import { renderJson, renderUrl } from "../../src/workload/render.ts";
 import { Secrets } from "../../src/workload/secrets.ts";
 import { folderWith, load, refusal } from "./files.ts";

@@ -4,10 +4,10 @@ import { stringify as toToml } from "smol-toml";
 import { describe, expect, test } from "vitest";
 import { parse, stringify } from "yaml";
 import { readDocument } from "../../src/config/document.ts";
-import { loadRunFile } from "../../src/config/run-file.ts";
+import { loadRunFile } from "../../src/compat/fault/run-file.ts";
 import { readTrace } from "../../src/config/trace-file.ts";
 import { parseYaml } from "../../src/config/yaml.ts";
-import { UsageError } from "../../src/model/errors.ts";
+import { UsageError } from "../../src/core/errors.ts";
 import { configOf, folderWith, load, refusal } from "./files.ts";
 
 const range = (count) => Array.from({ length: count }, (_, index) => index);

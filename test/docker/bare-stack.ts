@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { loadConfig } from "../../src/config/load.ts";
-import type { LinkFault } from "../../src/model/link-fault.ts";
-import type { Hit } from "../../src/model/trace.ts";
-import { newRunId } from "../../src/run/options.ts";
-import { loadSetting } from "../../src/run/setting.ts";
-import { isUp } from "../../src/stack/containers.ts";
-import type { DockerStack } from "../../src/stack/docker-stack.ts";
-import { Engine } from "../../src/stack/engine.ts";
-import type { HubClient } from "../../src/stack/hub-client.ts";
-import { StackFactory } from "../../src/stack/stack-factory.ts";
+import type { LinkFault } from "../../src/core/link-fault.ts";
+import type { Hit } from "../../src/core/trace.ts";
+import { newRunId } from "../../src/commands/options.ts";
+import { loadAndCheckProject } from "../../src/commands/project.ts";
+import { isUp } from "../../src/stack/docker/containers.ts";
+import type { DockerStack } from "../../src/stack/docker/docker-stack.ts";
+import { Engine } from "../../src/stack/docker/engine.ts";
+import type { HubClient } from "../../src/stack/docker/hub-client.ts";
+import { StackFactory } from "../../src/stack/docker/stack-factory.ts";
 import { Secrets } from "../../src/workload/secrets.ts";
 
 export type BareStack = {
@@ -29,7 +29,7 @@ export async function startBareStack(
 ): Promise<BareStack> {
   const loaded = loadConfig(folder, env, undefined);
   Object.assign(loaded.config, config);
-  const { project } = await loadSetting(loaded, env, new Secrets());
+  const { project } = await loadAndCheckProject(loaded, env, new Secrets());
   const engine = await Engine.connect(env);
   const factory = new StackFactory(engine, project, loaded.config, newRunId(), { env });
   const remove = (): Promise<void> => factory.close(false).finally(() => engine.close());
@@ -41,7 +41,7 @@ export async function startBareStack(
     // The engine's news of a start can come after Compose has returned.
     while (!stack.containers.all.every(isUp)) await sleep(20, undefined, { signal });
     const portOf: BareStack["portOf"] = (service, port = 8000) =>
-      stack.edge.ports.find((door) => door.service === service && door.port === port)!.localPort;
+      stack.edge.ports.find((entry) => entry.service === service && entry.port === port)!.localPort;
     const under: BareStack["under"] = async (link, fault, work) => {
       const id = await hub.call("inject", link, fault);
       try {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { action, http, hypothesis, program } from "../config/chaos-toolkit/experiments.ts";
+import { action, http, hypothesis, program } from "../compat/chaos-toolkit/experiments.ts";
 import { notes, notesCompose } from "./notes.ts";
 import { docker } from "./project.ts";
 

@@ -2,11 +2,11 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
-import type { LinkFault } from "../../src/model/link-fault.ts";
-import { bypassesOf } from "../../src/stack/bypasses.ts";
-import { isUp } from "../../src/stack/containers.ts";
-import { sealStack } from "../../src/stack/seal.ts";
-import { sidecarEvidence } from "../../src/stack/sidecars.ts";
+import type { LinkFault } from "../../src/core/link-fault.ts";
+import { bypassesOf } from "../../src/stack/docker/bypasses.ts";
+import { isUp } from "../../src/stack/docker/containers.ts";
+import { sealStack } from "../../src/stack/docker/seal.ts";
+import { sidecarEvidence } from "../../src/stack/docker/sidecars.ts";
 import { certificate } from "../certificate.ts";
 import { agent, type Agent, PATIENCE_MS, SOON } from "./agent.ts";
 import { type BareStack, startBareStack } from "./bare-stack.ts";
@@ -37,9 +37,9 @@ function agents(portOf: (service: string, port: number) => number) {
 type Copy = ReturnType<typeof agents>;
 const theirPorts = new Map<string, number>();
 const theirs = agents((service, port) => {
-  const door = `${NAME}-${service === "db" ? "database" : `${service}-1`} ${port}`;
-  if (!theirPorts.has(door)) theirPorts.set(door, Number(docker("port", ...door.split(" ")).split(":")[1]));
-  return theirPorts.get(door)!;
+  const entry = `${NAME}-${service === "db" ? "database" : `${service}-1`} ${port}`;
+  if (!theirPorts.has(entry)) theirPorts.set(entry, Number(docker("port", ...entry.split(" ")).split(":")[1]));
+  return theirPorts.get(entry)!;
 });
 const ours = agents((service, port) => bare.portOf(service, port));
 

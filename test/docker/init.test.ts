@@ -4,8 +4,8 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { parse, stringify } from "yaml";
-import { init, type InitOptions } from "../../src/run/init/init.ts";
-import { validate } from "../../src/run/validate.ts";
+import { init, type InitOptions } from "../../src/commands/init/init.ts";
+import { validate } from "../../src/commands/validate.ts";
 import { Project } from "./project.ts";
 
 // These need Compose to read files. They start nothing.

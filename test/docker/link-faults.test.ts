@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from "vitest";
-import type { LinkFault } from "../../src/model/link-fault.ts";
+import type { LinkFault } from "../../src/core/link-fault.ts";
 import { agent, type Answer, PATIENCE_MS, SOON } from "./agent.ts";
 import { type BareStack, startBareStack } from "./bare-stack.ts";
 

@@ -60,7 +60,7 @@ expect_json = { "json.words" = "hello" }
   });
 });
 
-test("with no config, the front door is found, and one seed gives one plan", async () => {
+test("with no config, the entry point is found, and one seed gives one plan", async () => {
   const compose = notesCompose({ depends_on: [] }, { ports: ["17000:7000"] });
   const project = notes(compose);
   rmSync(join(project.dir, "chaos.yaml"));

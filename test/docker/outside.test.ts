@@ -7,14 +7,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { stringify } from "yaml";
-import { Engine } from "../../src/stack/engine.ts";
-import { hubImage } from "../../src/stack/hub-image.ts";
-import { sealStack } from "../../src/stack/seal.ts";
+import { Engine } from "../../src/stack/docker/engine.ts";
+import { hubImage } from "../../src/stack/docker/hub-image.ts";
+import { sealStack } from "../../src/stack/docker/seal.ts";
 import { agent, type Answer, PATIENCE_MS, SOON } from "./agent.ts";
 import { type BareStack, startBareStack } from "./bare-stack.ts";
 import { docker, ROOT } from "./project.ts";
 
-vi.mock("../../src/stack/hub-image.ts", { spy: true });
+vi.mock("../../src/stack/docker/hub-image.ts", { spy: true });
 
 const NAME = `outside-${process.pid}`;
 const NETWORKS = ["closed", "open", "boot"].map((name) => `${NAME}-${name}`);

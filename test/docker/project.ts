@@ -7,8 +7,8 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 import { stringify } from "yaml";
-import type { Result } from "../../src/model/result.ts";
-import type { Trace } from "../../src/model/trace.ts";
+import type { Result } from "../../src/core/result.ts";
+import type { Trace } from "../../src/core/trace.ts";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const CLI = join(ROOT, "dist/cli/index.js");

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { Result } from "../../src/model/result.ts";
+import type { Result } from "../../src/core/result.ts";
 import { Project } from "./project.ts";
 
 /** All but clocks, and the names of traces, which hash them. */

@@ -1,10 +1,10 @@
 // The kernel is played by mocks here. test/docker/link-faults.test.ts has the real one.
 import { beforeEach, expect, test, vi } from "vitest";
 import { Partitions } from "../../src/hub/partition.ts";
-import type { Path } from "../../src/hub/paths.ts";
+import type { NetworkPath } from "../../src/hub/paths.ts";
 import type { Placed } from "../../src/hub/placed.ts";
-import type { SocketRow } from "../../src/model/socket-table.ts";
-import { Link } from "../../src/proxy/link.ts";
+import type { SocketRow } from "../../src/core/socket-table.ts";
+import { Link } from "../../src/relay/link.ts";
 
 const kernel = vi.hoisted(() => ({
   dropped: {} as Record<number, number> | undefined,
@@ -23,7 +23,7 @@ vi.mock("../../src/hub/sockets.ts", () => ({
 const PATH = {
   caller: { peer: { pid: 1 }, endpoint: { address: "10.0.0.2", shadows: ["10.0.0.12"] } },
   callee: { peer: { pid: 2 }, endpoint: { address: "10.0.0.3", shadows: ["10.0.0.13"] } },
-} as unknown as Path;
+} as unknown as NetworkPath;
 
 let partitions: Partitions;
 beforeEach(() => {

@@ -1,11 +1,11 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { idleProblem, judgeThresholds } from "../../src/judge/load.ts";
-import { type LoadSample, Tally } from "../../src/workload/load/tally.ts";
+import { idleProblem, judgeThresholds } from "../../src/results/load.ts";
+import { type LoadSample, LoadTotals } from "../../src/workload/load/totals.ts";
 
 /** The baseline begins at 1 s, the method at 2 s, and the load ends at 4 s. */
 function figuresOf(samples: LoadSample[]) {
-  const tally = new Tally();
+  const tally = new LoadTotals();
   tally.mark("baseline", 1000);
   tally.mark("during", 2000);
   for (const sample of samples) tally.add(sample);

@@ -1,9 +1,9 @@
 // No JMeter runs here (docs/load.md says why), so these hold us to its documented options and result format.
 import { expect, test } from "vitest";
 import { loadSchema } from "../../src/config/scenario/load-setting.ts";
-import type { ToolLoad } from "../../src/model/load.ts";
+import type { ToolLoad } from "../../src/core/load.ts";
 import { jmeter } from "../../src/workload/load/jmeter.ts";
-import type { LoadSample } from "../../src/workload/load/tally.ts";
+import type { LoadSample } from "../../src/workload/load/totals.ts";
 import { folderWith } from "../config/files.ts";
 
 const HEADER =

@@ -1,10 +1,10 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { distinctFaults, faultName, targetsOf } from "../../src/core/fault-step.ts";
+import { FAULT_NAMES } from "../../src/core/fault.ts";
+import { stepSchema } from "../../src/core/step.ts";
 import { serviceDowned } from "../../src/faults/index.ts";
-import { FAULT_NAMES } from "../../src/model/fault.ts";
-import { stepSchema } from "../../src/model/step.ts";
-import { DB } from "../judge/simulated.ts";
+import { DB } from "../results/simulated.ts";
 import { CACHE, planOf, POLL, REQUESTS, SEEN } from "./shop.ts";
 
 const actionsOf = ({ trials }) => trials.flatMap(({ actions }) => actions);

@@ -8,7 +8,7 @@ const WEB = { service: "web", port: 80, hostPort: 8080 };
 const GROUND = {
   services: ["web", "api", "db"],
   links: ["api -> db:5432", "api -> db:8125/udp", "web -> api:3000"],
-  doors: [WEB, { service: "db", port: 5432 }],
+  openings: [WEB, { service: "db", port: 5432 }],
   front: WEB,
 };
 const trialOf = (method, ground = GROUND) =>

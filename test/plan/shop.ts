@@ -1,4 +1,4 @@
-import { Flow } from "../../src/model/flow.ts";
+import { Flow } from "../../src/core/flow.ts";
 import { planTrials } from "../../src/plan/plan.ts";
 import { configOf } from "../config/files.ts";
 

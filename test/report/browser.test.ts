@@ -7,7 +7,7 @@ import { pathToFileURL } from "node:url";
 import * as fc from "fast-check";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import type { LinkReport, Result } from "../../src/model/result.ts";
+import type { LinkReport, Result } from "../../src/core/result.ts";
 import { resultHtml } from "../../src/report/html/page.ts";
 import { hostileText } from "./hostile.ts";
 import { failed, finding, neverStarted, passed, withManyFindings } from "./results.ts";

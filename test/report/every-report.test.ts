@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import type { Result } from "../../src/model/result.ts";
+import type { Result } from "../../src/core/result.ts";
 import { resultHtml } from "../../src/report/html/page.ts";
 import { resultJunit } from "../../src/report/junit.ts";
 import { commentMarkdown, resultMarkdown } from "../../src/report/markdown.ts";

@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import { XMLParser, XMLValidator } from "fast-xml-parser";
 import { expect, test } from "vitest";
-import type { Result } from "../../src/model/result.ts";
-import type { RunHistory } from "../../src/model/run-history.ts";
+import type { Result } from "../../src/core/result.ts";
+import type { RunHistory } from "../../src/core/run-history.ts";
 import { resultJunit } from "../../src/report/junit.ts";
 import { hostileText, UNPRINTABLE } from "./hostile.ts";
 import { failed, neverStarted, passed, saying, trial } from "./results.ts";

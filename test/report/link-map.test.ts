@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import type { LinkReport } from "../../src/model/result.ts";
+import type { LinkReport } from "../../src/core/result.ts";
 import { linkMap, MOST_MAP } from "../../src/report/link-map.ts";
 import { mermaidMap } from "../../src/report/mermaid.ts";
 import { hostileText } from "./hostile.ts";

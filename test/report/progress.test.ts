@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import type { RunEvent } from "../../src/model/events.ts";
+import type { RunEvent } from "../../src/core/events.ts";
 import { eventLine } from "../../src/report/progress.ts";
 import { hostileText, runnerCommands, UNPRINTABLE } from "./hostile.ts";
 

@@ -1,5 +1,5 @@
-import type { Finding, Unconfirmed, Weakness } from "../../src/model/finding.ts";
-import type { Result, TrialOutcome, TrialReport } from "../../src/model/result.ts";
+import type { Finding, Unconfirmed, Weakness } from "../../src/core/finding.ts";
+import type { Result, TrialOutcome, TrialReport } from "../../src/core/result.ts";
 
 const untested = { score: null, held: 0, exercised: 0, findings: 0 };
 

@@ -1,7 +1,7 @@
-import type { RunHistory, RunPoint } from "../../src/model/run-history.ts";
-import type { LinkReport, Result, TrialOutcome } from "../../src/model/result.ts";
-import type { ScenarioReport } from "../../src/model/scenario-report.ts";
-import { linkName } from "../../src/model/target.ts";
+import type { RunHistory, RunPoint } from "../../src/core/run-history.ts";
+import type { LinkReport, Result, TrialOutcome } from "../../src/core/result.ts";
+import type { ScenarioReport } from "../../src/core/scenario-report.ts";
+import { linkName } from "../../src/core/target.ts";
 import { failed, finding, saying, trial } from "./results.ts";
 
 export function history(changes: Partial<RunHistory> = {}): RunHistory {
@@ -182,7 +182,7 @@ export function sayingEverywhere(text: string): Result {
   };
 }
 
-/** A front door, then layers of services that each call a few of those below. */
+/** A entry point, then layers of services that each call a few of those below. */
 export function wide(serviceCount: number, trialCount: number): Result {
   const name = (index: number): string => `service-${index}`;
   const links = Array.from({ length: serviceCount }, (_, from) =>

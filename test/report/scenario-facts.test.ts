@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import { XMLValidator } from "fast-xml-parser";
 import { expect, test } from "vitest";
-import type { Result } from "../../src/model/result.ts";
-import type { ScenarioReport } from "../../src/model/scenario-report.ts";
+import type { Result } from "../../src/core/result.ts";
+import type { ScenarioReport } from "../../src/core/scenario-report.ts";
 import { resultHtml } from "../../src/report/html/page.ts";
 import { resultJunit } from "../../src/report/junit.ts";
 import { resultText } from "../../src/report/text.ts";

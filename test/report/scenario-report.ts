@@ -1,4 +1,4 @@
-import type { ScenarioReport } from "../../src/model/scenario-report.ts";
+import type { ScenarioReport } from "../../src/core/scenario-report.ts";
 
 export function scenarioReport(changes: Partial<ScenarioReport> = {}): ScenarioReport {
   const { name = "slow database" } = changes;

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import type { Result } from "../../src/model/result.ts";
+import type { Result } from "../../src/core/result.ts";
 import { resultText } from "../../src/report/text.ts";
 import { hostileText, runnerCommands, UNPRINTABLE } from "./hostile.ts";
 import { failed, finding, neverStarted, passed, saying, trial } from "./results.ts";

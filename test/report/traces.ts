@@ -1,4 +1,4 @@
-import type { DrawnRecord, DrawnTrace, Sample } from "../../src/model/trace.ts";
+import type { DrawnRecord, DrawnTrace, Sample } from "../../src/core/trace.ts";
 import { HEAL, onService, RECOVER, UP, WAIT_READY } from "../../src/plan/steps.ts";
 
 export function sample(request: string, atS: number, outcome: Sample["outcome"], ms: number = 10): Sample {

@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { expand } from "../../src/stack/dockerfile-words.ts";
-import { baseImages, withBaseImages } from "../../src/stack/dockerfile.ts";
+import { expand } from "../../src/stack/docker/dockerfile-words.ts";
+import { baseImages, withBaseImages } from "../../src/stack/docker/dockerfile.ts";
 
 const INPUT = { args: { GIVEN: "base" } };
 const rewrite = (file) => withBaseImages(file, INPUT, (image) => (image === "base" ? "OURS" : undefined));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { agreedVersion } from "../../src/stack/engine.ts";
+import { agreedVersion } from "../../src/stack/docker/engine.ts";
 
 test.each([
   ["26.1.5", "1.45", "1.24", "1.45"],

@@ -3,8 +3,8 @@ import { symlinkSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { escapeRefusals, escapesOf } from "../../src/stack/escapes.ts";
-import { withOwnReferences } from "../../src/stack/references.ts";
+import { escapeRefusals, escapesOf } from "../../src/stack/docker/escapes.ts";
+import { withOwnReferences } from "../../src/stack/docker/references.ts";
 import { folderWith } from "../config/files.ts";
 
 const bind = (source, read_only = false) => ({ type: "bind", source, read_only });

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, readdirSync, readFileSync, readlinkSync, statSync, symlinkSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { COPY_FOLDERS } from "../../src/stack/folder-copy.ts";
+import { COPY_FOLDERS } from "../../src/stack/docker/folder-copy.ts";
 import { folderWith } from "../config/files.ts";
 
 const copy = (from, to, passes, before = "") =>

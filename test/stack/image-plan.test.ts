@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { planImages } from "../../src/stack/image-plan.ts";
+import { planImages } from "../../src/stack/docker/image-plan.ts";
 
 const inline = (dockerfile_inline, more = {}) => ({ context: "/shop", dockerfile_inline, ...more });
 

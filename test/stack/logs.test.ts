@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { Tail } from "../../src/stack/logs.ts";
+import { Tail } from "../../src/stack/docker/logs.ts";
 
 test("lines are the same however the stream is cut", async () => {
   const line = fc.string({ unit: fc.constantFrom("a", "é", "日"), minLength: 1 });

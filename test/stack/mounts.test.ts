@@ -2,7 +2,7 @@ import { existsSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import * as fc from "fast-check";
 import { beforeEach, expect, test } from "vitest";
-import { COPY, planMounts } from "../../src/stack/mounts.ts";
+import { COPY, planMounts } from "../../src/stack/docker/mounts.ts";
 import { folderWith } from "../config/files.ts";
 
 let dir;

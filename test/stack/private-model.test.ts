@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { planImages } from "../../src/stack/image-plan.ts";
-import { privateModel } from "../../src/stack/private-model.ts";
+import { planImages } from "../../src/stack/docker/image-plan.ts";
+import { privateModel } from "../../src/stack/docker/private-model.ts";
 
 const MODEL = {
   name: "shop",

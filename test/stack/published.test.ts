@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { frontCandidates, publishedPorts, withExposedPorts, withPortFor } from "../../src/stack/published.ts";
+import { frontCandidates, publishedPorts, withExposedPorts, withPortFor } from "../../src/stack/docker/published.ts";
 
-test("the front door is the HTTP port that nothing depends on", () => {
+test("the entry point is the HTTP port that nothing depends on", () => {
   const services = {
     db: { ports: [{ target: 5432, published: "5432" }] },
     admin: { image: "adminer", ports: [{ target: 8080, published: "8081" }] },
@@ -14,7 +14,7 @@ test("the front door is the HTTP port that nothing depends on", () => {
   ]);
 });
 
-test("5678 can be the front door", () => {
+test("5678 can be the entry point", () => {
   expect(frontCandidates({ services: { n8n: { ports: [{ target: 5678, published: "5678" }] } } })).toHaveLength(1);
 });
 

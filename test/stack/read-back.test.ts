@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readable } from "../../src/stack/read-back.ts";
+import { readable } from "../../src/stack/docker/read-back.ts";
 
 const reserving = (...devices) => ({ deploy: { resources: { reservations: { devices } } } });
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { StackError } from "../../src/model/errors.ts";
-import { mayBuildPass, mayPullPass, withRetries } from "../../src/stack/retry.ts";
+import { StackError } from "../../src/core/errors.ts";
+import { mayBuildPass, mayPullPass, withRetries } from "../../src/stack/docker/retry.ts";
 
 const failure = (line) => new StackError("It failed.", { logs: [{ service: "docker", lines: [line] }] });
 

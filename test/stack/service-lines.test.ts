@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { serviceLines } from "../../src/stack/service-lines.ts";
+import { serviceLines } from "../../src/stack/docker/service-lines.ts";
 import { folderWith } from "../config/files.ts";
 
 const API = "# The app.\nservices:\n  api:\n    image: a\n";

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { addressNumber, overlaps, parseSubnet } from "../../src/model/subnet.ts";
-import { fixedNetworks, planRanges, withMoves } from "../../src/stack/subnets.ts";
+import { addressNumber, overlaps, parseSubnet } from "../../src/core/subnet.ts";
+import { fixedNetworks, planRanges, withMoves } from "../../src/stack/docker/subnets.ts";
 
 function modelWith(network, attachment, scale = 1) {
   return {

@@ -1,10 +1,10 @@
 import { hash } from "node:crypto";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { ownRequests } from "../../src/model/scenario-calls.ts";
-import { isSensitive } from "../../src/model/sensitive.ts";
-import { redactConfig } from "../../src/run/redact.ts";
-import { composeCredentials } from "../../src/stack/compose-secrets.ts";
+import { ownRequests } from "../../src/core/scenario-calls.ts";
+import { isSensitive } from "../../src/core/sensitive.ts";
+import { redactConfig } from "../../src/commands/redact.ts";
+import { composeCredentials } from "../../src/stack/docker/compose-secrets.ts";
 import { credentialsOf } from "../../src/workload/credentials.ts";
 import { labelOf } from "../../src/workload/evidence.ts";
 import { renderUrl } from "../../src/workload/render.ts";

@@ -1,9 +1,9 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { Tail } from "../../src/stack/logs.ts";
+import { Tail } from "../../src/stack/docker/logs.ts";
 import { credentialsIn, credentialsOf } from "../../src/workload/credentials.ts";
 import { excerptOf } from "../../src/workload/evidence.ts";
-import { isSensitive } from "../../src/model/sensitive.ts";
+import { isSensitive } from "../../src/core/sensitive.ts";
 import { redactFields, Secrets } from "../../src/workload/secrets.ts";
 
 const SECRET = "p@ss w/ö+rd!>>>???";

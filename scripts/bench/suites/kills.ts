@@ -1,5 +1,5 @@
 // Runs that are killed at seeded moments, side by side. BENCH_RUNS sets how many get SIGKILL; BENCH_SEEDS, the seed.
-import { randomStream } from "../../../src/model/random.ts";
+import { randomStream } from "../../../src/core/random.ts";
 import { type Aftermath, type Kill, onRange, type Stage } from "../kills.ts";
 import { printHeader, printRow } from "../rounds.ts";
 

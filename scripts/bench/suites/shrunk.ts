@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { readTrace } from "../../../src/config/trace-file.ts";
 import { distinctFaults } from "../../../src/core/fault-step.ts";
-import type { ReplayResult } from "../../../src/model/replay.ts";
+import type { ReplayResult } from "../../../src/core/replay.ts";
 import { printHeader, printRow } from "../rounds.ts";
 import { bugRun, CLI, eachOf, exampleRun, isChosen, ROOT, type Run, zoo } from "../stacks.ts";
 

@@ -1,6 +1,6 @@
 // Sends one script of API calls to the bundled proxy command and to Toxiproxy, and compares their answers.
 import { isDeepStrictEqual } from "node:util";
-import { answerTo, apiCalls } from "../../../test/proxy/api-calls.ts";
+import { answerTo, apiCalls } from "../../../test/relay/api-calls.ts";
 import { freePort, HOST, NO_TOXIPROXY, startOurs, startToxiproxy, TOXIPROXY_BIN } from "../servers.ts";
 
 export async function run(): Promise<boolean> {

@@ -1,6 +1,6 @@
 import { constants } from "node:os";
-import { messageOf } from "../../model/errors.ts";
-import type { OutputEvent } from "../../model/proxy-output.ts";
+import { messageOf } from "../../core/errors.ts";
+import type { OutputEvent } from "../../core/proxy-output.ts";
 import { textOutput } from "./dashboard.ts";
 import { serve, type ServeOptions } from "./serve.ts";
 

@@ -1,6 +1,6 @@
 import { createLogUpdate } from "log-update";
-import { formatDuration } from "../../model/duration.ts";
-import type { OutputEvent, ProxyRunResult, RunProgress, TransportStatus } from "../../model/proxy-output.ts";
+import { formatDuration } from "../../core/duration.ts";
+import type { OutputEvent, ProxyRunResult, RunProgress, TransportStatus } from "../../core/proxy-output.ts";
 import { oneLine, withoutCommands } from "../../report/plain.ts";
 
 type Event<Type extends OutputEvent["type"]> = Extract<OutputEvent, { type: Type }>;

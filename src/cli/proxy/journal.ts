@@ -1,8 +1,8 @@
 import { createWriteStream, openSync } from "node:fs";
 import type { Writable } from "node:stream";
 import { finished } from "node:stream/promises";
-import { messageOf, UsageError } from "../../model/errors.ts";
-import type { JournalEvent } from "../../model/proxy-output.ts";
+import { messageOf, UsageError } from "../../core/errors.ts";
+import type { JournalEvent } from "../../core/proxy-output.ts";
 
 const MOST_QUEUED_RECORDS = 1024;
 

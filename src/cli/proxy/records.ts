@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { formatHostPort } from "../../model/proxy-address.ts";
-import type { FailureRecord, TcpStream, UdpExchange } from "../../model/proxy-output.ts";
-import type { Failure, Passage } from "../../proxy/passage.ts";
+import { formatHostPort } from "../../core/proxy-address.ts";
+import type { FailureRecord, TcpStream, UdpExchange } from "../../core/proxy-output.ts";
+import type { PassageFailure, Passage } from "../../relay/passage.ts";
 
 export interface Entry {
   passage: Passage;
@@ -23,7 +23,7 @@ const CATEGORIES: Record<string, FailureRecord["category"]> = {
   EPIPE: "broken-pipe",
 };
 
-export function failureRecord({ stage, error }: Failure): FailureRecord {
+export function failureRecord({ stage, error }: PassageFailure): FailureRecord {
   // Trying several addresses of one name ends in an error that has a code and no message.
   return { stage, category: CATEGORIES[error.code ?? ""] ?? "other", message: error.message || (error.code ?? "") };
 }

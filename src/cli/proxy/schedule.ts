@@ -1,10 +1,10 @@
-import { type RunFile, toLinkFault } from "../../config/run-file.ts";
-import type { FaultHit, JournalEvent, RunProgress } from "../../model/proxy-output.ts";
-import { phaseDurationMs, type RunFault } from "../../model/proxy-run.ts";
-import type { ActiveFault } from "../../proxy/link.ts";
-import { runPhases } from "../../proxy/phases.ts";
-import { PortProxy } from "../../proxy/port-proxy.ts";
-import { bindProblem } from "./bind-problem.ts";
+import { type RunFile, toLinkFault } from "../../compat/fault/run-file.ts";
+import type { FaultHit, JournalEvent, RunProgress } from "../../core/proxy-output.ts";
+import { phaseDurationMs, type RunFault } from "../../core/proxy-run.ts";
+import { bindProblem } from "../../relay/bind-problem.ts";
+import type { FaultOnLink } from "../../relay/link.ts";
+import { runPhases } from "../../relay/phases.ts";
+import { PortProxy } from "../../relay/port-proxy.ts";
 import { timeText } from "./records.ts";
 
 interface Aimed {
@@ -12,7 +12,7 @@ interface Aimed {
   fault: RunFault;
 }
 
-type InPlace = Aimed & { active: ActiveFault };
+type InPlace = Aimed & { active: FaultOnLink };
 
 /** A run file's proxies, and its way through the phases. */
 export class Schedule {

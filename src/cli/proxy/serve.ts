@@ -1,14 +1,14 @@
-import { loadRunFile } from "../../config/run-file.ts";
-import { UsageError } from "../../model/errors.ts";
-import type { Endpoint, OutputEvent, ProxyRunResult } from "../../model/proxy-output.ts";
-import { sleepUntil } from "../../proxy/alarm.ts";
-import type { PortProxy } from "../../proxy/port-proxy.ts";
+import { loadRunFile } from "../../compat/fault/run-file.ts";
+import { UsageError } from "../../core/errors.ts";
+import type { Endpoint, OutputEvent, ProxyRunResult } from "../../core/proxy-output.ts";
+import { sleepUntil } from "../../relay/alarm.ts";
+import type { PortProxy } from "../../relay/port-proxy.ts";
 import { openJournal } from "./journal.ts";
 import { TrafficLedger } from "./traffic-ledger.ts";
 import { timeText } from "./records.ts";
 import { Schedule } from "./schedule.ts";
-import { type Api, serveApi } from "./toxiproxy/api.ts";
-import { Collection } from "./toxiproxy/collection.ts";
+import { type Api, serveApi } from "../../compat/toxiproxy/api.ts";
+import { Collection } from "../../compat/toxiproxy/collection.ts";
 
 export interface ServeOptions {
   journal?: string;

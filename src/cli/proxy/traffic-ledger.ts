@@ -1,7 +1,7 @@
-import type { ProxyRunResult, TransportStatus } from "../../model/proxy-output.ts";
-import type { Protocol } from "../../model/proxy-run.ts";
-import { Effects, type Failure, type Passage } from "../../proxy/passage.ts";
-import type { PortProxy } from "../../proxy/port-proxy.ts";
+import type { ProxyRunResult, TransportStatus } from "../../core/proxy-output.ts";
+import type { Protocol } from "../../core/proxy-run.ts";
+import { Effects, type PassageFailure, type Passage } from "../../relay/passage.ts";
+import type { PortProxy } from "../../relay/port-proxy.ts";
 import type { Journal } from "./journal.ts";
 import { type Entry, failureRecord, tcpStream, udpExchange } from "./records.ts";
 
@@ -27,7 +27,7 @@ export class TrafficLedger {
   readonly #open = new Map<Passage, Entry>();
   readonly #ended: Record<Protocol, Totals> = { tcp: new Totals(), udp: new Totals() };
   readonly #endedEffects = new Effects();
-  #lastFailure: Failure | undefined;
+  #lastFailure: PassageFailure | undefined;
 
   watch(proxy: PortProxy): void {
     proxy.link.observer = {

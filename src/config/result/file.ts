@@ -1,8 +1,8 @@
 import { readdirSync, statSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { z } from "zod";
-import { messageOf, UsageError } from "../../model/errors.ts";
-import { type Result, resultSchema, type RunSummary, runSummarySchema } from "../../model/result.ts";
+import { messageOf, UsageError } from "../../core/errors.ts";
+import { type Result, resultSchema, type RunSummary, runSummarySchema } from "../../core/result.ts";
 import { type Document, parseAs, parseJson, readText } from "../document.ts";
 import { format1Schema, fromFormat1 } from "./format-1.ts";
 

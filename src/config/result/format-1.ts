@@ -1,22 +1,24 @@
 // The one place that knows format 1, which the first release wrote.
 import { z } from "zod";
-import { dimensionScore, eachDimension, scoreOf } from "../../judge/score.ts";
-import { basisSchema, tallySchema } from "../../model/basis.ts";
-import { type Dimension, type Finding, findingSchema, unconfirmedSchema, weaknessSchema } from "../../model/finding.ts";
-import { outsideHostsOf } from "../../model/outside-hosts.ts";
-import { type Result, resultSchema } from "../../model/result.ts";
-import { type RunHistory, runHistorySchema } from "../../model/run-history.ts";
-import { serviceHit } from "../../model/target.ts";
-import { isEssential } from "../../model/trial.ts";
+import { dimensionScore, eachDimension, scoreOf } from "../../results/score.ts";
+import { storedRunSchema, storedTrialSchema } from "../../core/stored-run.ts";
+import { type Dimension, type Finding, findingSchema, unconfirmedSchema, weaknessSchema } from "../../core/finding.ts";
+import { outsideHostsOf } from "../../core/outside-hosts.ts";
+import { type Result, resultSchema } from "../../core/result.ts";
+import { type RunHistory, runHistorySchema } from "../../core/run-history.ts";
+import { serviceHit } from "../../core/target.ts";
+import { isEssential } from "../../core/trial.ts";
 
 const { shape } = resultSchema;
 const finding = findingSchema.omit({ blame: true });
 const unconfirmed = unconfirmedSchema.omit({ blame: true });
-const tally = tallySchema.extend({ weaknesses: z.array(tallySchema.shape.weaknesses.element.omit({ blame: true })) });
-const basis = basisSchema.extend({
+const tally = storedTrialSchema.extend({
+  weaknesses: z.array(storedTrialSchema.shape.weaknesses.element.omit({ blame: true })),
+});
+const basis = storedRunSchema.extend({
   tallies: z.array(tally),
-  rulings: z.array(basisSchema.shape.rulings.element.extend({ failure: z.union([finding, unconfirmed]) })),
-  demands: basisSchema.shape.demands.default({ has_success: true, has_writes: true, idle: [], stores: [] }),
+  rulings: z.array(storedRunSchema.shape.rulings.element.extend({ failure: z.union([finding, unconfirmed]) })),
+  demands: storedRunSchema.shape.demands.default({ has_success: true, has_writes: true, idle: [], stores: [] }),
 });
 const history = runHistorySchema.omit({ newly_failing: true });
 
@@ -74,7 +76,7 @@ export function fromFormat1(old: Format1Result): Result {
         tested: heldIn(one),
         weaknesses: one.weaknesses.map(blamed),
       })),
-      rulings: old.basis.rulings.map((ruling) => ({ ...ruling, failure: blamed(ruling.failure) })),
+      rulings: old.basis.rulings.map((confirmation) => ({ ...confirmation, failure: blamed(confirmation.failure) })),
     },
     history: old.history && withoutOldScores(old.history, scored.score),
   };

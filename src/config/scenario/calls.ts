@@ -1,6 +1,6 @@
-import type { Request } from "../../model/config.ts";
-import type { Call } from "../../model/scenario.ts";
-import { suggest } from "../../model/suggest.ts";
+import type { Request } from "../../core/config.ts";
+import type { Call } from "../../core/scenario.ts";
+import { suggest } from "../../core/suggest.ts";
 import type { Path, Problem } from "../problems.ts";
 import { requestSchema, type WrittenRequest } from "../request-schema.ts";
 import { completeRequest, keyProblems } from "../requests.ts";

@@ -1,6 +1,6 @@
-import { BASELINE_DEFAULTS, samplesNeeded } from "../../judge/statistics/baseline.ts";
-import type { Config } from "../../model/config.ts";
-import type { BandRule, Probe, Scenario } from "../../model/scenario.ts";
+import { BASELINE_DEFAULTS, samplesNeeded } from "../../core/statistics/baseline.ts";
+import type { Config } from "../../core/config.ts";
+import type { BandRule, Probe, Scenario } from "../../core/scenario.ts";
 import type { Path } from "../problems.ts";
 import { completeRequest } from "../requests.ts";
 import type { CallReader } from "./calls.ts";

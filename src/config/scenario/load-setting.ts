@@ -1,9 +1,9 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { z } from "zod";
-import type { Request } from "../../model/config.ts";
-import { type Load, LOAD_PHASES, LOAD_TOOLS } from "../../model/load.ts";
-import { suggest } from "../../model/suggest.ts";
+import type { Request } from "../../core/config.ts";
+import { type Load, LOAD_PHASES, LOAD_TOOLS } from "../../core/load.ts";
+import { suggest } from "../../core/suggest.ts";
 import type { Problem } from "../problems.ts";
 import { duration, list, name, number, text } from "../values.ts";
 

@@ -1,6 +1,6 @@
 import { faultNamed } from "../../faults/index.ts";
-import { parseLinkPattern } from "../../model/link-pattern.ts";
-import type { Activity, Expectation, MethodStep, Pacing, Strike } from "../../model/scenario.ts";
+import { parseLinkPattern } from "../../core/link-pattern.ts";
+import type { Activity, Expectation, MethodStep, Pacing, Strike } from "../../core/scenario.ts";
 import type { Path } from "../problems.ts";
 import type { CallReader } from "./calls.ts";
 import type { WrittenActivity, WrittenExpectation, WrittenStep, WrittenStrike } from "./schema.ts";

@@ -1,24 +1,24 @@
 import { faultNamed, faultNames } from "../../faults/index.ts";
-import type { Config, Request } from "../../model/config.ts";
-import { captured, Flow } from "../../model/flow.ts";
-import { isEdge, isPort, parseLinkPattern, type PublishedPort, UDP_FAULTS } from "../../model/link-pattern.ts";
-import { ownRequests, requestOf, textsOf } from "../../model/scenario-calls.ts";
-import { type Call, isPhase, type Scenario, type Strike } from "../../model/scenario.ts";
-import { suggest } from "../../model/suggest.ts";
-import { valuesIn } from "../../model/template.ts";
-import { allRequests } from "../../model/workload.ts";
+import type { Config, Request } from "../../core/config.ts";
+import { captured, Flow } from "../../core/flow.ts";
+import { isEdge, isPort, parseLinkPattern, type PublishedPort, UDP_FAULTS } from "../../core/link-pattern.ts";
+import { ownRequests, requestOf, textsOf } from "../../core/scenario-calls.ts";
+import { type Call, isPhase, type Scenario, type Strike } from "../../core/scenario.ts";
+import { suggest } from "../../core/suggest.ts";
+import { valuesIn } from "../../core/template.ts";
+import { allRequests } from "../../core/workload.ts";
 import type { Path, Problem } from "../problems.ts";
 
 const HUB_FAULTS = ["dns", "partition", ...faultNames("exchange")];
 const NO_HUB = "needs the hub, which an attached stack does not have. Remove attach, or fault `edge` or a service.";
 
 /** A scenario, and where each of its calls stands in its file. */
-export type Placed = { scenario: Scenario; places: Map<Call, Path> };
+export type PlacedScenario = { scenario: Scenario; places: Map<Call, Path> };
 
-export type StackOutline = { services: string[]; ports: PublishedPort[] };
+export type ComposeOutline = { services: string[]; ports: PublishedPort[] };
 
 /** What is wrong with a scenario, given the rest of the config. */
-export function scenarioProblems({ scenario, places }: Placed, config: Omit<Config, "scenarios">): Problem[] {
+export function scenarioProblems({ scenario, places }: PlacedScenario, config: Omit<Config, "scenarios">): Problem[] {
   const { probes, baseline, during, method, controls, post } = scenario;
   const problems: Problem[] = [];
   const refuse = (call: Call, key: Path, message: string): unknown =>
@@ -92,7 +92,11 @@ function expectedTwice({ method, during }: Scenario, config: Omit<Config, "scena
 }
 
 /** What is wrong with a scenario, given the stack. */
-export function targetProblems({ scenario, places }: Placed, stack: StackOutline, isAttached: boolean): Problem[] {
+export function targetProblems(
+  { scenario, places }: PlacedScenario,
+  stack: ComposeOutline,
+  isAttached: boolean,
+): Problem[] {
   const onCalls = [...places].flatMap(([call, path]) => {
     const [service, port] =
       "tcp" in call ? call.tcp.split(":") : typeof call.request === "string" ? [] : [call.request.service];
@@ -108,7 +112,7 @@ export function targetProblems({ scenario, places }: Placed, stack: StackOutline
   return [...onCalls, ...onStrikes];
 }
 
-function unfitStrike(strike: Strike, stack: StackOutline, isAttached: boolean): string | undefined {
+function unfitStrike(strike: Strike, stack: ComposeOutline, isAttached: boolean): string | undefined {
   if ("service" in strike) {
     const unfit = isAttached ? strike.faults.find(({ type }) => faultNamed(type)!.needs.length > 0) : undefined;
     return unknownService(strike.service, stack) ?? (unfit && `${unfit.type} ${NO_HUB}`);
@@ -129,7 +133,7 @@ function unfitStrike(strike: Strike, stack: StackOutline, isAttached: boolean): 
   return unknownService(from, stack) ?? unknownService(to!, stack);
 }
 
-export function unknownService(name: string, { services }: Pick<StackOutline, "services">): string | undefined {
+export function unknownService(name: string, { services }: Pick<ComposeOutline, "services">): string | undefined {
   return services.includes(name)
     ? undefined
     : `"${name}" is not a service of the stack. ${suggest(name, services, "Services")}`;
@@ -138,9 +142,9 @@ export function unknownService(name: string, { services }: Pick<StackOutline, "s
 function unpublished(
   service: string | undefined,
   port: number | undefined,
-  { ports }: StackOutline,
+  { ports }: ComposeOutline,
 ): string | undefined {
-  if (ports.some((door) => isPort(door, service, port))) return undefined;
-  const listed = ports.map((door) => `${door.service}:${door.port}`).join(", ") || "none";
+  if (ports.some((entry) => isPort(entry, service, port))) return undefined;
+  const listed = ports.map((entry) => `${entry.service}:${entry.port}`).join(", ") || "none";
   return `${service ?? "the stack"} does not publish ${port ? `port ${port}` : "a port"}, so our client cannot reach it. Published ports: ${listed}.`;
 }

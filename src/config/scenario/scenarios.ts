@@ -1,15 +1,15 @@
 import { basename, extname, relative, resolve } from "node:path";
-import type { Config } from "../../model/config.ts";
-import type { Scenario } from "../../model/scenario.ts";
-import { textsOf } from "../../model/scenario-calls.ts";
-import { variablesIn } from "../../model/template.ts";
-import { type Experiment, isExperiment, readExperiment } from "../chaos-toolkit/experiment.ts";
+import type { Config } from "../../core/config.ts";
+import type { Scenario } from "../../core/scenario.ts";
+import { textsOf } from "../../core/scenario-calls.ts";
+import { variablesIn } from "../../core/template.ts";
+import { type Experiment, isExperiment, readExperiment } from "../../compat/chaos-toolkit/experiment.ts";
 import { type Document, parseAs, problemsError, readDocument } from "../document.ts";
 import { loadProblems } from "./load-setting.ts";
 import type { Path, Problem } from "../problems.ts";
 import { CallReader } from "./calls.ts";
 import { completeScenario } from "./defaults.ts";
-import { type Placed, scenarioProblems, type StackOutline, targetProblems } from "./problems.ts";
+import { type PlacedScenario, scenarioProblems, type ComposeOutline, targetProblems } from "./problems.ts";
 import { scenarioSchema, type WrittenScenario } from "./schema.ts";
 import { tidyScenario } from "../tidy.ts";
 import { unsetVariable } from "../variables.ts";
@@ -29,7 +29,7 @@ export type LoadedScenarios = {
   /** The `${VARIABLE}`s that they name, with their values. */
   variables: Record<string, string>;
   /** Throws if one names a service, link or port that the stack does not have. */
-  checkTargets: (stack: StackOutline) => void;
+  checkTargets: (stack: ComposeOutline) => void;
   /** Leads the commands of Chaos Toolkit experiments to the private stack. */
   aimAt: Experiment["aimAt"];
 };
@@ -49,7 +49,7 @@ export function loadScenarios(entries: (WrittenScenario | string)[], home: Home)
   const names = new Set<string>();
   const variables: Record<string, string> = {};
   const loaded = entries.map(
-    (entry, index): Placed & Pick<Found, "experiment"> & { fail(problems: Problem[]): void } => {
+    (entry, index): PlacedScenario & Pick<Found, "experiment"> & { fail(problems: Problem[]): void } => {
       const { written, name, document, at, experiment } =
         typeof entry === "string" ? fromFile(entry, home) : inline(entry, index, home);
       const fail = (problems: Problem[]): void => {

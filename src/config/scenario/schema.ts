@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { FAULTS } from "../../faults/index.ts";
-import { linkFaultSchema, unionOnType } from "../../model/link-fault.ts";
+import { linkFaultSchema, unionOnType } from "../../core/link-fault.ts";
 import {
   BASELINE_METHODS,
   CONFIDENCES,
@@ -9,7 +9,7 @@ import {
   HYPOTHESIS_TIMES,
   OBSERVED_OUTCOMES,
   ROLLBACK_STRATEGIES,
-} from "../../model/scenario.ts";
+} from "../../core/scenario.ts";
 import { headerName, requestSchema } from "../request-schema.ts";
 import { duration, list, name, number, text } from "../values.ts";
 import { loadSchema } from "./load-setting.ts";

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { type LinkFault, type LinkFaultOf, linkFaultSchema } from "../../model/link-fault.ts";
-import { UDP_FAULTS } from "../../model/link-pattern.ts";
-import { type LinkEnds, linkEnds } from "../../model/target.ts";
-import { isHit } from "../../model/trace.ts";
+import { type LinkFault, type LinkFaultOf, linkFaultSchema } from "../../core/link-fault.ts";
+import { UDP_FAULTS } from "../../core/link-pattern.ts";
+import { type LinkEnds, linkEnds } from "../../core/target.ts";
+import { isHit } from "../../core/trace.ts";
 import type { Draft, PlanContext } from "../../plan/context.ts";
 import { FAILURE_HOLD_S, HEAL, onLink, RECOVER, SILENCE_HOLD_S } from "../../plan/steps.ts";
 import type { FaultPackage } from "../fault.ts";

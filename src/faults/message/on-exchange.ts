@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { TrapEnd } from "../../model/hub.ts";
-import type { Direction } from "../../model/link-fault.ts";
-import { type LinkEnds, linkEnds } from "../../model/target.ts";
+import type { TrapEnd } from "../../core/hub.ts";
+import type { Direction } from "../../core/link-fault.ts";
+import { type LinkEnds, linkEnds } from "../../core/target.ts";
 import { timedTrials, type Timing } from "../../plan/timed.ts";
 import type { FaultPackage } from "../fault.ts";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Step } from "../../model/step.ts";
+import type { Step } from "../../core/step.ts";
 import { type Draft, PlanContext } from "../../plan/context.ts";
 import { onService, RECOVER } from "../../plan/steps.ts";
 import type { Stack } from "../../stack/stack.ts";
@@ -31,7 +31,10 @@ export async function held(
   heal: ActiveFault["heal"],
 ): Promise<ActiveFault | undefined> {
   log.started();
-  if (!(await strike())) return void log.ended();
+  if (!(await strike())) {
+    log.ended();
+    return undefined;
+  }
   log.hit();
   return { hasHit: async () => true, heal };
 }

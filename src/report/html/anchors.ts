@@ -1,4 +1,4 @@
-import type { Result } from "../../model/result.ts";
+import type { Result } from "../../core/result.ts";
 import { rowName } from "../coverage.ts";
 import { oneLine } from "../plain.ts";
 import { newFirst } from "../standings.ts";

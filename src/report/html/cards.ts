@@ -1,6 +1,6 @@
-import type { Finding, Unconfirmed, Weakness } from "../../model/finding.ts";
-import type { Result } from "../../model/result.ts";
-import type { DrawnTrace } from "../../model/trace.ts";
+import type { Finding, Unconfirmed, Weakness } from "../../core/finding.ts";
+import type { Result } from "../../core/result.ts";
+import type { DrawnTrace } from "../../core/trace.ts";
 import { errorFacts, type Fact, findingFacts, weaknessFacts } from "../facts.ts";
 import { capitalised, replayPhrase } from "../phrases.ts";
 import { newFirst, standingFacts, standingLabel } from "../standings.ts";

@@ -1,5 +1,5 @@
-import { type Dimension, DIMENSIONS } from "../../model/finding.ts";
-import type { Result, Status } from "../../model/result.ts";
+import { type Dimension, DIMENSIONS } from "../../core/finding.ts";
+import type { Result, Status } from "../../core/result.ts";
 import { changePhrase, commitPhrase, timePhrase } from "../history.ts";
 import type { LinkMap } from "../link-map.ts";
 import type { Mark } from "../marks.ts";

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Result } from "../../model/result.ts";
+import type { Result } from "../../core/result.ts";
 import { asides, fixedAsides, unmatchedAsides } from "../asides.ts";
 import { linkMap } from "../link-map.ts";
 import { scoreFigure } from "../phrases.ts";

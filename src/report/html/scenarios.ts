@@ -1,7 +1,7 @@
-import { formatDuration } from "../../model/duration.ts";
-import type { LoadReport } from "../../model/load.ts";
-import type { Result } from "../../model/result.ts";
-import type { Figures, ProbeReport, ScenarioReport } from "../../model/scenario-report.ts";
+import { formatDuration } from "../../core/duration.ts";
+import type { LoadReport } from "../../core/load.ts";
+import type { Result } from "../../core/result.ts";
+import type { Figures, ProbeReport, ScenarioReport } from "../../core/scenario-report.ts";
 import { findingFacts } from "../facts.ts";
 import { capitalised } from "../phrases.ts";
 import { estimateTally, recoveryPhrase, SCENARIO_MARKS, scenarioTally, scenarioWord } from "../scenario-marks.ts";

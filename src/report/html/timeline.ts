@@ -1,7 +1,7 @@
 import { faultName, faultTarget } from "../../core/fault-step.ts";
-import { formatDuration } from "../../model/duration.ts";
-import type { ScenarioReport } from "../../model/scenario-report.ts";
-import type { DrawnRecord, DrawnTrace, Sample } from "../../model/trace.ts";
+import { formatDuration } from "../../core/duration.ts";
+import type { ScenarioReport } from "../../core/scenario-report.ts";
+import type { DrawnRecord, DrawnTrace, Sample } from "../../core/trace.ts";
 import { counted } from "../phrases.ts";
 
 export type TimeSpan = { fromS: number; toS: number };

@@ -1,5 +1,5 @@
-import type { RunPoint } from "../../model/run-history.ts";
-import type { Result } from "../../model/result.ts";
+import type { RunPoint } from "../../core/run-history.ts";
+import type { Result } from "../../core/result.ts";
 import { commitPhrase, historyLines, timePhrase } from "../history.ts";
 import { type Content, h } from "./element.ts";
 import { bullets, fold, percent, type PageSection, table } from "./parts.ts";

@@ -1,5 +1,5 @@
-import { formatDuration } from "../../model/duration.ts";
-import { type Result, TRIAL_OUTCOMES, type TrialOutcome, type TrialReport } from "../../model/result.ts";
+import { formatDuration } from "../../core/duration.ts";
+import { type Result, TRIAL_OUTCOMES, type TrialOutcome, type TrialReport } from "../../core/result.ts";
 import { COVERAGE_KEY, type CoverageCell, type CoverageTable, coverageTables, rowName } from "../coverage.ts";
 import { MARK_OF_OUTCOME, MARKS } from "../marks.ts";
 import { OUTCOME_WORDS } from "../phrases.ts";

@@ -1,6 +1,6 @@
-import type { Finding } from "../../model/finding.ts";
-import type { Result } from "../../model/result.ts";
-import { countsAsNew, type FormerFinding, standingOf } from "../../model/run-history.ts";
+import type { Finding } from "../../core/finding.ts";
+import type { Result } from "../../core/result.ts";
+import { countsAsNew, type FormerFinding, standingOf } from "../../core/run-history.ts";
 import { factLines } from "../columns.ts";
 import { errorFacts, type Fact, findingFacts, weaknessFacts } from "../facts.ts";
 import { STANDING_MEANINGS, STANDING_WORDS } from "../history.ts";

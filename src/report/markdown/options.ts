@@ -1,4 +1,4 @@
-import type { FormerFinding } from "../../model/run-history.ts";
+import type { FormerFinding } from "../../core/run-history.ts";
 
 export type MarkdownOptions = {
   /** Tells stacks apart. */

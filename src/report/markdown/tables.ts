@@ -1,5 +1,5 @@
-import { DIMENSIONS } from "../../model/finding.ts";
-import type { Result } from "../../model/result.ts";
+import { DIMENSIONS } from "../../core/finding.ts";
+import type { Result } from "../../core/result.ts";
 import { COVERAGE_KEY, type CoverageTable } from "../coverage.ts";
 import { historyLines, trendPhrase } from "../history.ts";
 import { leftOutPhrase, type LinkMap, MAP_KEY } from "../link-map.ts";

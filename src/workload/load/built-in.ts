@@ -1,12 +1,12 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep, setImmediate as yieldToIo } from "node:timers/promises";
-import type { Request } from "../../model/config.ts";
-import type { BuiltInLoad } from "../../model/load.ts";
+import type { Request } from "../../core/config.ts";
+import type { BuiltInLoad } from "../../core/load.ts";
 import type { Access, Client } from "../client.ts";
 import { KeptConnections } from "../http.ts";
 import type { Values } from "../render.ts";
 import type { Driver } from "./driver.ts";
-import type { Tally } from "./tally.ts";
+import type { LoadTotals } from "./totals.ts";
 
 /** Probes and the edge share our event loop, so a backlog is sent in small helpings with a turn of I/O between. */
 const MOST_AT_ONCE = 8;
@@ -19,10 +19,15 @@ const EARLY_MS = 1;
 const MOST_SLEEP_MS = 50;
 
 /** What the built-in load sends, and as whom. */
-export type User = { client: Client; requests: Request[]; values: Values };
+export type LoadUser = { client: Client; requests: Request[]; values: Values };
 
 /** Request n is due n / rate seconds after the start, whatever became of the others, and is timed from then. */
-export function sendAtRate({ rate, max_in_flight }: BuiltInLoad, user: User, access: Access, tally: Tally): Driver {
+export function sendAtRate(
+  { rate, max_in_flight }: BuiltInLoad,
+  user: LoadUser,
+  access: Access,
+  tally: LoadTotals,
+): Driver {
   const killed = new AbortController();
   const signal = AbortSignal.any([access.signal, killed.signal]);
   setMaxListeners(0, signal);

@@ -1,4 +1,4 @@
-import type { LoadReport } from "../../model/load.ts";
+import type { LoadReport } from "../../core/load.ts";
 
 /** A tool never got its load going. */
 export class LoadError extends Error {}

@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { parse } from "csv-parse";
-import { portOf } from "../../model/ports.ts";
+import { portOf } from "../../core/ports.ts";
 import { type Tool, UNTIL_STOPPED_S } from "./tool.ts";
 
 const RESULTS = "results.csv";

@@ -1,26 +1,26 @@
-import { idleProblem, judgeThresholds } from "../../judge/load.ts";
-import type { Load, LoadPhase, LoadReport } from "../../model/load.ts";
+import { idleProblem, judgeThresholds } from "../../results/load.ts";
+import type { Load, LoadPhase, LoadReport } from "../../core/load.ts";
 import type { Access } from "../client.ts";
-import { sendAtRate, type User } from "./built-in.ts";
+import { sendAtRate, type LoadUser } from "./built-in.ts";
 import type { Driver } from "./driver.ts";
-import { Tally } from "./tally.ts";
+import { LoadTotals } from "./totals.ts";
 import { runTool } from "./tool-run.ts";
 
 /** One load on one stack. The signal of its `access` kills it. */
 export class RunningLoad {
   readonly #load: Load;
   readonly #driver: Driver;
-  readonly #tally: Tally;
+  readonly #tally: LoadTotals;
 
-  private constructor(load: Load, driver: Driver, tally: Tally) {
+  private constructor(load: Load, driver: Driver, tally: LoadTotals) {
     this.#load = load;
     this.#driver = driver;
     this.#tally = tally;
   }
 
   /** The built-in load is sent as `user`. A tool has started once the stack `isReached`, or else this throws. */
-  static async start(load: Load, access: Access, user: User, isReached: () => boolean): Promise<RunningLoad> {
-    const tally = new Tally();
+  static async start(load: Load, access: Access, user: LoadUser, isReached: () => boolean): Promise<RunningLoad> {
+    const tally = new LoadTotals();
     const driver =
       load.tool === "built-in" ? sendAtRate(load, user, access, tally) : await runTool(load, access, tally, isReached);
     return new RunningLoad(load, driver, tally);

@@ -2,15 +2,15 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { formatDuration } from "../../model/duration.ts";
-import { messageOf } from "../../model/errors.ts";
-import type { ToolLoad } from "../../model/load.ts";
+import { formatDuration } from "../../core/duration.ts";
+import { messageOf } from "../../core/errors.ts";
+import type { ToolLoad } from "../../core/load.ts";
 import type { Access } from "../client.ts";
 import { excerptOf } from "../evidence.ts";
 import { type ProcessResult, runProcess } from "../process.ts";
-import { leaveWill } from "../will.ts";
+import { addExitHook } from "../exit-hook.ts";
 import { type Driver, LoadError } from "./driver.ts";
-import type { Tally } from "./tally.ts";
+import type { LoadTotals } from "./totals.ts";
 import { TOOLS } from "./tools.ts";
 
 /** k6 gives a script's teardown a minute. */
@@ -20,13 +20,18 @@ const QUOTED_LINES = 5;
 const MOST_LINES_READ = 200;
 
 /** Starts the tool, and resolves once the stack `isReached`. Its output is read only after it ends, so probes lose no time to it. */
-export async function runTool(load: ToolLoad, access: Access, tally: Tally, isReached: () => boolean): Promise<Driver> {
+export async function runTool(
+  load: ToolLoad,
+  access: Access,
+  tally: LoadTotals,
+  isReached: () => boolean,
+): Promise<Driver> {
   const { tool: name, script, start_timeout: startS } = load;
   const tool = TOOLS[name];
   const { cwd } = access.host;
   const ports = await access.host.hold?.(name);
   const [env, scratch] = [access.host.env(), mkdtempSync(join(tmpdir(), "chaos-load-"))];
-  const revokeWill = leaveWill('rm -rf "$1"', [scratch], env);
+  const removeExitHook = addExitHook('rm -rf "$1"', [scratch], env);
   const prepared = tool.prepare({ ...load, script: resolve(cwd, script), cwd, scratch, env });
   const [killed, stopped] = [new AbortController(), new AbortController()];
   let result: ProcessResult | undefined;
@@ -51,7 +56,7 @@ export async function runTool(load: ToolLoad, access: Access, tally: Tally, isRe
     killed.abort();
     await ended;
     rmSync(scratch, { recursive: true, force: true });
-    revokeWill();
+    removeExitHook();
   };
   /** Advice is for a tool that saw nothing wrong itself. */
   const endedEarly = (when: string, advice: string): string =>

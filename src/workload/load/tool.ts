@@ -1,7 +1,7 @@
 import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
-import type { LoadReport, ToolLoad } from "../../model/load.ts";
-import type { LoadSample } from "./tally.ts";
+import type { LoadReport, ToolLoad } from "../../core/load.ts";
+import type { LoadSample } from "./totals.ts";
 
 /** A tool runs until we stop it. It is asked for a day, which no scenario outlasts. */
 export const UNTIL_STOPPED_S = 86_400;

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import type { LoadToolName } from "../../model/load.ts";
-import type { Scenario } from "../../model/scenario.ts";
+import type { LoadToolName } from "../../core/load.ts";
+import type { Scenario } from "../../core/scenario.ts";
 import { jmeter } from "./jmeter.ts";
 import { k6 } from "./k6.ts";
 import { locust } from "./locust.ts";

@@ -1,0 +1,102 @@
+import type { PlannedTrial, StoredConfirmation, StoredCandidate, StoredTrial } from "../core/stored-run.ts";
+import type { Finding, Unconfirmed } from "../core/finding.ts";
+import type { TrialOutcome } from "../core/result.ts";
+import { isEssential } from "../core/trial.ts";
+
+/** A trial that ran. */
+export type Tried = PlannedTrial & StoredTrial;
+
+/** The bug that a trial's failure turned out to be, and what that trial proves of it. */
+export type Grouping = { fingerprint: string; outcome: Extract<TrialOutcome, "finding" | "same_bug" | "unconfirmed"> };
+
+/** `groupings` are by the trial's id. */
+export type Filed = { findings: Finding[]; unconfirmed: Unconfirmed[]; groupings: Map<string, Grouping> };
+
+type Failed = Tried & { sighting: StoredCandidate };
+/** `isRefiled`: shrinking gave it another fingerprint than it was sighted under. */
+type Confirmation = { finding: Finding; isRefiled: boolean };
+
+/** Shards may rule differently on one bug. A failure that nobody replayed outweighs one that did not come back. */
+const WEIGHTIEST_FIRST = ["confirmed", "needs_no_fault", "no_time", "not_reproduced"];
+
+/** One finding for each confirmed bug. Shrinking can show that two groups of sightings are one bug. `tried` is in plan order. */
+export function groupStoredCandidates(tried: Tried[], rulings: StoredConfirmation[]): Filed {
+  const failed = tried.filter((trial): trial is Failed => trial.sighting !== null);
+  const groups = Map.groupBy(failed, ({ sighting }) => sighting.fingerprint);
+  const confirmationsOf = Map.groupBy(rulings, ({ sighted_as }) => sighted_as);
+  const confirmations: Confirmation[] = [];
+  const doubts: Unconfirmed[] = [];
+  const groupings = new Map<string, Grouping>();
+  for (const sightedAs of new Set([...groups.keys(), ...confirmationsOf.keys()])) {
+    const [ruled] = (confirmationsOf.get(sightedAs) ?? []).map(({ failure }) => failure).toSorted(byWeight);
+    if (!ruled) continue;
+    const group = groups.get(sightedAs) ?? [];
+    const proofs = proofsIn(group);
+    const isRefiled = ruled.fingerprint !== sightedAs;
+    // A trial with one target that failed alike, for its full time, shows the same bug there, unless shrinking put the blame elsewhere.
+    const alike = [...proofs]
+      .map(({ sighting }) => sighting.targets)
+      .filter((targets) => targets.length === 1 && !isRefiled);
+    const failure = widened(
+      ruled,
+      alike.flat(),
+      group.map(({ sighting }) => sighting.first_seen_s),
+    );
+    const { fingerprint } = failure;
+    for (const trial of group) {
+      const isDoubtful = "why" in failure || trial.sighting.is_excused;
+      groupings.set(trial.id, {
+        fingerprint,
+        outcome: isDoubtful ? "unconfirmed" : proofs.has(trial) ? "finding" : "same_bug",
+      });
+    }
+    if ("why" in failure) doubts.push(failure);
+    else confirmations.push({ finding: failure, isRefiled });
+  }
+  const findings = Map.groupBy(confirmations, ({ finding }) => finding.fingerprint);
+  return {
+    findings: [...findings.values()].map(united),
+    unconfirmed: doubts.filter(({ fingerprint }) => !findings.has(fingerprint)),
+    groupings,
+  };
+}
+
+/**
+ * The search cuts a trial that is not essential short if it has met the bug already, which depends on lanes and shards.
+ * So that the result does not, such a trial is proof only if it is the first in the plan.
+ */
+function proofsIn(group: Failed[]): Set<Failed> {
+  const waitedOut = group.filter(({ sighting }) => !sighting.is_cut_short && !sighting.is_excused);
+  return new Set(waitedOut.filter(({ tier }, index) => index === 0 || isEssential(tier)));
+}
+
+function byWeight(a: Finding | Unconfirmed, b: Finding | Unconfirmed): number {
+  const place = (failure: Finding | Unconfirmed): number => {
+    const index = WEIGHTIEST_FIRST.indexOf("why" in failure ? failure.why : "confirmed");
+    return index < 0 ? WEIGHTIEST_FIRST.length : index;
+  };
+  return place(a) - place(b);
+}
+
+/**
+ * One finding from all confirmations of a bug, with the trace that came back most often. Those that were sighted under
+ * another name add no target: their scripts come from a lane's history, which depends on the machine's speed.
+ */
+function united(confirmations: Confirmation[]): Finding {
+  const [surest] = confirmations.toSorted(
+    (a, b) => b.finding.replay.reproduced - a.finding.replay.reproduced || Number(a.isRefiled) - Number(b.isRefiled),
+  );
+  return widened(
+    surest!.finding,
+    confirmations.flatMap(({ finding, isRefiled }) => (isRefiled ? [] : finding.targets)),
+    confirmations.map(({ finding }) => finding.first_seen_s),
+  );
+}
+
+function widened<T extends Finding | Unconfirmed>(failure: T, targets: string[], seenAtS: number[]): T {
+  return {
+    ...failure,
+    targets: [...new Set([...failure.targets, ...targets])],
+    first_seen_s: seenAtS.reduce((first, atS) => Math.min(first, atS), failure.first_seen_s),
+  };
+}
