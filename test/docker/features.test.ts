@@ -5,7 +5,6 @@ import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import type { LinkFault } from "../../src/core/link-fault.ts";
 import { bypassesOf } from "../../src/stack/docker/bypasses.ts";
 import { isUp } from "../../src/stack/docker/containers.ts";
-import { sealStack } from "../../src/stack/docker/seal.ts";
 import { sidecarEvidence } from "../../src/stack/docker/sidecars.ts";
 import { certificate } from "../certificate.ts";
 import { agent, type Agent, PATIENCE_MS, SOON } from "./agent.ts";
@@ -60,7 +59,11 @@ beforeAll(async () => {
   );
   compose("build", "base");
   compose("up", "--detach");
-  bare = await startBareStack(FOLDER, { ...ENV, EDITION: "new" }, { boot_hosts: ["*.corp.test", "outside.test"] });
+  bare = await startBareStack(
+    FOLDER,
+    { ...ENV, EDITION: "new" },
+    { allow_hosts: ["*.allowed.test"], boot_hosts: ["*.corp.test", "outside.test"] },
+  );
   for (const copy of [theirs, ours]) {
     for (const each of Object.values(copy)) await vi.waitFor(() => each.act("hostname"), SOON);
     await copy.db.act("listen", 6000, "db");
@@ -214,7 +217,7 @@ test("once ready, an outside host is refused by extra_hosts, by a service's own 
   const outside = docker("network", "inspect", "--format", "{{(index .IPAM.Config 0).Gateway}}", "bridge");
   const connection = await ours.app.open(named(outside), 18_432);
   expect(await ours.app.ping(connection)).toEqual(WORKED);
-  await sealStack(bare.stack, ["*.allowed.test"]);
+  await bare.stack.seal();
   expect([await ours.app.open(outside, 18_432), await ours.app.ping(connection)]).toEqual([
     "ECONNREFUSED",
     "ECONNRESET",

@@ -9,7 +9,6 @@ import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { stringify } from "yaml";
 import { Engine } from "../../src/stack/docker/engine.ts";
 import { hubImage } from "../../src/stack/docker/hub-image.ts";
-import { sealStack } from "../../src/stack/docker/seal.ts";
 import { agent, type Answer, PATIENCE_MS, SOON } from "./agent.ts";
 import { type BareStack, startBareStack } from "./bare-stack.ts";
 import { docker, ROOT } from "./project.ts";
@@ -132,7 +131,7 @@ describe("with iptables", () => {
     ];
     const [kept, cut] = [await api.open("pay.allowed.test", PORT), await api.open("licence.test", PORT)];
     for (const host of [...forGood, ...forBoot]) expect(await call(host), host).toEqual(WORKED);
-    await sealStack(bare.stack, ALLOWED);
+    await bare.stack.seal();
 
     expect([await api.ping(kept), await api.ping(cut)]).toEqual([WORKED, "ECONNRESET"]);
     for (const host of forGood) expect(await datagram(host), host).toEqual(WORKED);
@@ -179,7 +178,7 @@ describe("with an iptables that does not work", () => {
 
   test("routes keep the outside closed, and refuse is named as a fault that cannot be made", async () => {
     expect([await call("licence.test"), await call(AT_BOOT[6])]).toEqual([WORKED, WORKED]);
-    await sealStack(bare.stack, ["pay.allowed.test"]);
+    await bare.stack.seal();
     expect(await call("pay.allowed.test")).toEqual(WORKED);
     for (const address of [...Object.values(AT_BOOT), ...Object.values(CLOSED), machine])
       expect(await call(address), address).toMatch(/^E(HOST|NET)UNREACH$/);

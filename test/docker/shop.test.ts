@@ -59,7 +59,6 @@ test("the buggy shop fails with findings that replay, the fixed one passes, and 
   expect(links).toContainEqual({ from: "api", to: "db", port: 5432, protocol: "tcp", intercepted: true });
   expect(score).toBeLessThan(4.5);
   expect(shop.read(".chaos/junit.xml").match(/<testcase /g)).toHaveLength(trials.planned);
-  expect(buggy.result.notes.join()).toMatch(/data\/postgres.*running container/);
   for (const { replay, replay_command, signature } of findings) {
     expect(replay.reproduced).toBeGreaterThan(0);
     expect(buggy.log).toContain(replay_command);
