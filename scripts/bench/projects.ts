@@ -2,8 +2,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { stringify } from "yaml";
+import { emptyProfile, type Profile } from "../../src/core/profile.ts";
 import type { Result } from "../../src/core/result.ts";
-import type { Seen } from "../../src/core/seen.ts";
 import { onService, RECOVER } from "../../src/plan/steps.ts";
 import { writeRun } from "../../test/commands/folders.ts";
 import { scripted, type Scripted, simulated } from "../../test/results/simulated.ts";
@@ -68,23 +68,20 @@ export function writeProject(dir: string, size: Size): void {
 }
 
 /** As if each write and its read had used one store, in three exchanges. */
-export function seenOf(size: Size): Seen {
+export function profileOf(size: Size): Profile {
   const links = storesOf(size).map((name) => `api -> ${name}:5432`);
-  const seen: Seen = {
+  const profile: Profile = {
+    ...emptyProfile(),
     services: ["api", ...storesOf(size)],
+    stores: storesOf(size),
     links: links.toSorted(),
-    background: [],
-    roundExchanges: {},
-    lagS: 0,
-    requests: {},
-    breakers: {},
   };
   for (const [index, { name }] of requestsOf(size).entries()) {
     const link = links[Math.floor(index / 2) % links.length]!;
-    seen.requests[name] = { called: ["api"], links: [link], exchanges: { [link]: 3 } };
-    seen.roundExchanges[link] = (seen.roundExchanges[link] ?? 0) + 3;
+    profile.requests[name] = { called: ["api"], links: [link], exchanges: { [link]: 3 } };
+    profile.roundExchanges[link] = (profile.roundExchanges[link] ?? 0) + 3;
   }
-  return seen;
+  return profile;
 }
 
 function storesOf({ services }: Size): string[] {

@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { stripTypeScriptTypes } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import ts from "typescript";
 
 /** Each is a work of load.ts, and the least ratio to Toxiproxy that we accept. */
 export const RATES = [
@@ -20,6 +20,6 @@ export function buildLoad(): string {
   process.once("exit", () => rmSync(folder, { recursive: true }));
   const source = readFileSync(new URL("load.ts", import.meta.url), "utf8");
   const file = join(folder, "load.mjs");
-  writeFileSync(file, ts.transpile(source, { module: ts.ModuleKind.ESNext, target: ts.ScriptTarget.ES2023 }));
+  writeFileSync(file, stripTypeScriptTypes(source));
   return file;
 }

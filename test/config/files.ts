@@ -5,6 +5,7 @@ import { onTestFinished } from "vitest";
 import { loadConfig } from "../../src/config/load.ts";
 import { completeWorkload } from "../../src/config/requests.ts";
 import { configSchema } from "../../src/config/schema.ts";
+import type { Config } from "../../src/core/config.ts";
 import { UsageError } from "../../src/core/errors.ts";
 
 /** A folder that holds these files until the test ends. */
@@ -36,7 +37,7 @@ export function refusal(work) {
 /** A config with its defaults, with no file. */
 export function configOf(written = {}) {
   const parsed = configSchema.parse(written);
-  return { ...parsed, ...completeWorkload(parsed, true) };
+  return { ...parsed, ...completeWorkload(parsed, true) } as Config;
 }
 
 export function requestOf(written = {}) {

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import type { Access } from "../../src/workload/client.ts";
 import { Secrets } from "../../src/workload/secrets.ts";
+import { systemClock } from "../../src/workload/system-clock.ts";
 
 /** Leads to a port on loopback as if it were a stack's. What is started through it carries the tag. */
 export function loopbackAccess(port: number, cwd: string, tag: string, signal: AbortSignal): Access {
@@ -13,6 +14,7 @@ export function loopbackAccess(port: number, cwd: string, tag: string, signal: A
     variables: {},
     secrets: new Secrets(),
     signal,
+    clock: systemClock,
   };
 }
 

@@ -1,4 +1,6 @@
 import { Flow } from "../../src/core/flow.ts";
+import { emptyProfile, type Profile } from "../../src/core/profile.ts";
+import { FAULTS } from "../../src/faults/index.ts";
 import { planTrials } from "../../src/plan/plan.ts";
 import { configOf } from "../config/files.ts";
 
@@ -10,21 +12,23 @@ export const REQUESTS = [
   { name: "list" },
 ];
 
-export const SEEN = {
+export const PROFILE: Profile = {
+  ...emptyProfile(),
   services: ["api", "cache", "db", "worker"],
+  stores: ["cache", "db"],
   links: [CACHE, DB, POLL],
   background: [POLL],
   roundExchanges: { [DB]: 4, [CACHE]: 1 },
-  lagS: 0,
   requests: {
     create: { called: ["api"], links: [DB], exchanges: { [DB]: 3 } },
     read: { called: ["api"], links: [DB], exchanges: { [DB]: 1 } },
     list: { called: ["api"], links: [CACHE], exchanges: { [CACHE]: 1 } },
   },
-  invalidatedBy: {},
 };
 
-export function planOf(written = {}, profile = SEEN) {
+export const EVERY_FAULT = FAULTS.map(({ name }) => name);
+
+export function planOf(written = {}, profile = PROFILE) {
   const config = configOf({ requests: REQUESTS, ...written });
-  return planTrials(config, new Flow(config, []), profile);
+  return planTrials(config, new Flow(config, []), profile, EVERY_FAULT);
 }

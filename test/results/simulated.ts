@@ -1,22 +1,29 @@
-// Runs with no stack: each trial is told how to behave, and the rest is the judge's own code.
+// Runs with no stack: each trial is told how to behave, and the rest is our own code.
+import { causeOf } from "../../src/checkers/cause.ts";
+import type { Judgement } from "../../src/checkers/judge.ts";
 import { replayCommand } from "../../src/commands/replay-command.ts";
-import type { Excuse, Failure } from "../../src/core/failure.ts";
+import type { Failure, Violation } from "../../src/core/failure.ts";
 import { DIMENSIONS, type WeaknessKind } from "../../src/core/finding.ts";
+import { sha256 } from "../../src/core/hashes.ts";
 import type { Result } from "../../src/core/result.ts";
 import type { Shard } from "../../src/core/shard.ts";
+import type { Step } from "../../src/core/step.ts";
 import { linkEnds } from "../../src/core/target.ts";
 import { isEssential, type Tier, type Trial } from "../../src/core/trial.ts";
 import { isInShard } from "../../src/plan/shard.ts";
 import { onLink, onService, RECOVER } from "../../src/plan/steps.ts";
 import { concluded } from "../../src/results/conclude.ts";
-import type { Ruling } from "../../src/results/confirmation.ts";
-import { sha256 } from "../../src/core/hashes.ts";
 import type { ShardResult } from "../../src/results/merge.ts";
 import { outcomeOf } from "../../src/results/outcome.ts";
-import { groupSightings, type Learnt, plannedTrial, storedRunOf } from "../../src/results/run-state.ts";
-import { missFingerprint } from "../../src/results/tally.ts";
-import { type Candidate, isAccepted, unconfirmed } from "../../src/results/trial-result.ts";
-import type { LoadTotals } from "../../src/workload/load/totals.ts";
+import { groupCandidates, plannedTrial, storedRunOf } from "../../src/results/run-state.ts";
+import {
+  type Candidate,
+  type Confirmation,
+  isAccepted,
+  type TrialResult,
+  unconfirmed,
+} from "../../src/results/trial-result.ts";
+import { historyOf, under } from "../checkers/history.ts";
 import { passed } from "../report/results.ts";
 
 export const DB = "api -> db:5432";
@@ -27,7 +34,8 @@ export type Behaviour = {
   /** Shrinking shows that earlier trials, on these services, were the cause. */
   brokenBy?: string[];
   reproduced?: number;
-  excuse?: Excuse;
+  /** An outside host that a service needed in order to start again. */
+  refusedHost?: string;
   weakness?: [WeaknessKind, victim: string];
   hitsNothing?: boolean;
   isNotRun?: boolean;
@@ -36,8 +44,8 @@ export type Scripted = Trial & Behaviour;
 
 export type Setup = {
   accept?: string[];
-  /** What replay makes of a group of sightings. */
-  rule?: (sightings: Candidate[]) => Ruling["outcome"];
+  /** What replay makes of a group of candidates. */
+  rule?: (candidates: Candidate[]) => Confirmation["outcome"];
   shard?: Shard;
   owns?: (trial: Trial) => boolean;
 };
@@ -49,73 +57,91 @@ export function scripted(id: string, behaviour: Behaviour = {}): Scripted {
   return { id, tier: tier as Tier, target, fault, actions: [strike, RECOVER], ...behaviour };
 }
 
-function failureOf({ breaks = "", excuse }: Behaviour): Failure {
-  const message = `${breaks} answered 500`;
+function failureOf({ breaks = "" }: Behaviour): Failure {
   return {
+    checker: "availability",
     kind: "unexpected_status",
-    message,
+    message: `${breaks} answered 500`,
     evidence: [],
     victim: breaks,
-    excuse,
     action_index: 1,
     action_name: "recover",
   };
 }
 
+function causeIn(steps: readonly Step[], violation: Violation) {
+  return causeOf(historyOf(steps.filter((step) => step.kind === "fault").map((fault) => under(fault))), violation);
+}
+
 export function fingerprintOfBug(trial: Scripted): string {
-  return missFingerprint(trial.actions, failureOf(trial));
+  return causeIn(trial.actions, failureOf(trial)).fingerprint;
 }
 
 /** As the search does on one lane: beyond the essential trials, what it has met before is cut short. */
-function learn(trials: Scripted[], { accept: fingerprints = [], rule = () => "confirmed" }: Setup): Learnt {
+function stateOf(trials: Scripted[], { accept: fingerprints = [], rule = () => "confirmed" }: Setup) {
   const accept = fingerprints.map((fingerprint) => ({ fingerprint, reason: "known" }));
   const failures = new Set<string>();
-  const tallies = trials
+  const results = trials
     .filter(({ isNotRun }) => !isNotRun)
-    .map((trial): LoadTotals => {
-      const { id, tier, target, breaks, excuse, weakness, hitsNothing } = trial;
+    .map((trial): TrialResult => {
+      const { id, tier, target, actions, breaks, refusedHost, weakness, hitsNothing } = trial;
       const symptoms = (weakness && !hitsNothing ? [weakness] : []).map(([kind, victim]) => ({
+        checker: kind,
         kind,
         victim,
-        evidence: id,
-        firstSeenS: 1,
+        message: kind,
+        evidence: [id],
       }));
-      const verdict = {
-        targets: hitsNothing ? [] : [target],
-        faultsInjected: Number(!hitsNothing),
-        tested: hitsNothing ? [] : [...DIMENSIONS],
+      const targets = hitsNothing ? [] : [target];
+      const refusedHosts = refusedHost ? [refusedHost] : [];
+      const judgement: Judgement = {
+        refusedHosts,
+        targets,
+        reached: targets,
+        faultsInjected: targets.length,
+        held: hitsNothing ? [] : [...DIMENSIONS],
         symptoms,
         writesReadBack: 1,
         checksRun: 0,
       };
-      if (!breaks) return { trial, verdict, weaknesses: symptoms, durationS: 1 };
-      const fingerprint = fingerprintOfBug(trial);
+      if (!breaks) {
+        const weaknesses = symptoms.map((violation) => ({ ...causeIn(actions, violation), violation, firstSeenS: 1 }));
+        return { trial, judgement, weaknesses, durationS: 1 };
+      }
+      const failure = failureOf(trial);
+      const { fingerprint, blame } = causeIn(actions, failure);
       const isCutShort =
-        !!excuse || isAccepted(accept, fingerprint) || (!isEssential(tier) && failures.has(fingerprint));
+        !!refusedHost || isAccepted(accept, fingerprint) || (!isEssential(tier) && failures.has(fingerprint));
       if (!isCutShort) failures.add(fingerprint);
-      const sighting = {
+      const candidate: Candidate = {
         fingerprint,
-        failure: failureOf(trial),
-        script: trial.actions,
-        history: [],
-        leadS: 0,
+        blame,
+        failure,
+        script: actions,
+        past: [],
         firstSeenS: id.length,
         logs: [{ service: "api", lines: [`log of ${id}`] }],
         trace: `traces/compose-42-${sha256(id).slice(0, 12)}.json`,
         isCutShort,
+        refusedHosts,
       };
-      return { trial, verdict, weaknesses: [], sighting, durationS: 1 };
+      return { trial, judgement, weaknesses: [], candidate, durationS: 1 };
     });
-  const rulings = groupSightings({ trials, tallies, accept }).map((sightings): Ruling => {
-    const { brokenBy, reproduced = 3 } = trials.find(({ actions }) => actions === sightings[0]!.script)!;
-    const confirmation = unconfirmed(sightings, "no_time", 3, reproduced);
-    if (brokenBy) confirmation.script = [...brokenBy.map((service) => onService("kill", service)), RECOVER];
-    return { ...confirmation, outcome: sightings[0]!.failure.excuse ?? rule(sightings) };
+  const confirmations = groupCandidates({ trials, results, accept }).map((candidates): Confirmation => {
+    const first = candidates[0]!;
+    const { brokenBy, reproduced = 3 } = trials.find(({ actions }) => actions === first.script)!;
+    const script = brokenBy ? [...brokenBy.map((service) => onService("kill", service)), RECOVER] : first.script;
+    return {
+      ...unconfirmed(candidates, "no_time", 3, reproduced),
+      ...causeIn(script, first.failure),
+      script,
+      outcome: first.refusedHosts.length > 0 ? "outside_host_refused" : rule(candidates),
+    };
   });
   return {
     trials,
-    tallies,
-    rulings,
+    results,
+    confirmations,
     services: ["api", "db", "cache"],
     demands: { has_success: true, has_writes: true, idle: [], stores: ["db"] },
     accept,
@@ -124,7 +150,7 @@ function learn(trials: Scripted[], { accept: fingerprints = [], rule = () => "co
 
 export function simulated(plan: Scripted[], setup: Setup = {}, changes: Partial<Result> = {}): Result {
   const { shard = null, owns = ({ id }) => !shard || isInShard(id, shard) } = setup;
-  const basis = storedRunOf(learn(plan.filter(owns), setup), (trace) =>
+  const basis = storedRunOf(stateOf(plan.filter(owns), setup), (trace) =>
     replayCommand(trace, { out: ".chaos", composeFiles: changes.compose_files ?? [] }),
   );
   const outcome = outcomeOf(basis);

@@ -4,6 +4,7 @@ import { text } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
 import { Client } from "../../src/workload/client.ts";
 import { Secrets } from "../../src/workload/secrets.ts";
+import { systemClock } from "../../src/workload/system-clock.ts";
 import { folderWith, requestOf } from "../config/files.ts";
 
 export async function serve(answer = (_, response) => response.end("{}")) {
@@ -42,6 +43,7 @@ export function clientOf(
     variables,
     secrets,
     signal,
+    clock: systemClock,
   });
   return {
     client,

@@ -6,11 +6,12 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { loadConfig } from "../../../src/config/load.ts";
 import { Flow } from "../../../src/core/flow.ts";
+import { FAULTS } from "../../../src/faults/index.ts";
 import { planTrials } from "../../../src/plan/plan.ts";
 import { OutputFolder } from "../../../src/commands/output.ts";
 import { Secrets } from "../../../src/workload/secrets.ts";
 import { simulated } from "../../../test/results/simulated.ts";
-import { scriptedPlan, seenOf, type Size, writeProject, writeResults } from "../projects.ts";
+import { scriptedPlan, profileOf, type Size, writeProject, writeResults } from "../projects.ts";
 import { figure, interleaved, printHeader, printRow } from "../rounds.ts";
 import { CLI, inScratch } from "../stacks.ts";
 
@@ -39,8 +40,9 @@ const JOBS: Record<string, Job> = {
   "`run`, until it needs an engine": command(["run"], /none\.sock/),
   Planning: async (project) => {
     const { config } = loadConfig(project.dir, {}, undefined);
-    const seen = seenOf(project);
-    return timeCall(() => planTrials(config, new Flow(config, []), seen));
+    const profile = profileOf(project);
+    const available = FAULTS.map(({ name }) => name);
+    return timeCall(() => planTrials(config, new Flow(config, []), profile, available));
   },
   // This also makes up the trials' outcomes, which a run has at hand.
   "One checkpoint": async ({ dir, trials }) => {

@@ -38,7 +38,7 @@ async function measure({ stack, hub }: BareStack): Promise<void> {
   const load = async (work: string, host: string): Promise<number> =>
     Number(await inside("client", "/load.mjs", work, host, PORT));
 
-  await hub.call("seal", []);
+  await hub.call("seal");
   printHeader("Work", "Direct", "Through the hub", "Hub / direct");
   for (const { work, title } of RATES) {
     const [direct = NaN, through = NaN] = await interleaved([real, shadow], (host) => load(work, host));

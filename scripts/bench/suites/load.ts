@@ -61,8 +61,8 @@ export function run(): Promise<boolean> {
     for (const { load } of sides) load.mark("during");
     for (let window = 0, startMs = performance.now(); window <= WINDOWS; window += 1) {
       while (performance.now() < startMs + (window * SECONDS * 1000) / WINDOWS) {
-        const { result, miss } = await ours.client.send(requests[1]!, {});
-        if (miss) throw new Error(miss.message);
+        const { result, mismatch } = await ours.client.send(requests[1]!, {});
+        if (mismatch) throw new Error(mismatch.message);
         probesMs.push(result.elapsed_seconds! * 1000);
         await sleep(PROBE_EVERY_MS);
       }
