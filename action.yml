@@ -17,15 +17,15 @@ inputs:
     description: Chooses the plan; one seed gives one plan. It replaces the config's `seed`.
   max-time:
     description: >-
-      A limit on all trials, as in `90s` or `10m`. It replaces the config's `max_time`. With neither, the essential trials
+      A limit on the search, as in `90s` or `10m`. It replaces the config's `max_time`. With neither, the essential trials
       (core, scenarios and regressions) run to their end, and the others fill 5 minutes. A run whose essential trials it
-      cuts short cannot pass.
+      cuts short cannot pass. Scenarios are neither counted nor cut.
   min-score:
-    description: Fails the step when the score, from 0 to 5, is under this.
+    description: Fails the step when the score, from 0 to 5, is under this. 4.5 admits two weaknesses and no finding.
   fail-on:
     description: >-
-      What fails the step: `finding`, `new-finding` (one that the default branch lacks), `score` (`min-score` alone,
-      which must be set) or `never`.
+      What fails the step: `finding`, `new-finding` (one that the default branch lacks, or a trial that passed there and
+      fails now), `score` (`min-score` alone, which must be set) or `never`.
     default: finding
   shard:
     description: Runs one part of the plan, as in `2/4`, and uploads it for `merge`. A shard neither comments nor gates.
@@ -37,7 +37,7 @@ inputs:
       Tells stacks apart in comments, issues, artifacts and history. By default the working directory. Give each stack
       of a matrix its own.
   out:
-    description: The output folder.
+    description: The output folder. A run first clears the reports, traces and logs that an earlier one left there.
     default: .chaos
   comment:
     description: "Whether to keep a comment on the pull request up to date. It needs `pull-requests: write`."

@@ -24,5 +24,6 @@ jobs:
       # With one seed, a pull request runs the same trials as its base.
       seed: 42
       fail-on: new-finding
-      # Any finding puts the score under 4.5. Raise this once the base has none.
+      # A floor under known problems: 3 admits one data finding alone, or one other finding and four weaknesses.
+      # Lower it if the base scores less. Once the base has no finding, raise it to 4.5, which admits two weaknesses.
       min-score: 3

@@ -31,5 +31,6 @@ jobs:
       max-time: 2h
       # Confirming findings may take as long again as the search.
       timeout-minutes: 300
+      # No finding, and at most two weaknesses.
       min-score: 4.5
       issue: true
