@@ -10,8 +10,9 @@ import type { Scenario } from "../core/scenario.ts";
 import { type Step, stepSchema } from "../core/step.ts";
 import { suggest } from "../core/suggest.ts";
 import type { Trace } from "../core/trace.ts";
-import { checkNesting, type Document, parseAs, parseJson, readText } from "./document.ts";
+import { checkNesting, type Document, parseAs, parseJson, problemsError, readText } from "./document.ts";
 import { withDigitsUnder } from "./numbers.ts";
+import { explainIssues } from "./problems.ts";
 import { completeWorkload } from "./requests.ts";
 import { CallReader } from "./scenario/calls.ts";
 import { completeScenario } from "./scenario/defaults.ts";
@@ -25,8 +26,10 @@ const MOST_BYTES = 256 * 2 ** 20;
 export const checkedStepSchema = stepSchema.superRefine((step, context) => {
   if (step.kind !== "fault") return;
   const [name, known] = [faultName(step), FAULTS.map((fault) => fault.name)];
-  const issues = faultNamed(name)?.params.safeParse(step.params).error?.issues ?? [];
-  for (const { path, message } of issues) context.addIssue({ code: "custom", path: ["params", ...path], message });
+  const params = faultNamed(name)?.params;
+  const issues = params?.safeParse(step.params, { reportInput: true }).error?.issues ?? [];
+  for (const problem of params ? explainIssues(issues, params, ["params"]) : [])
+    context.addIssue({ code: "custom", ...problem });
   if (!known.includes(name))
     context.addIssue({
       code: "custom",
@@ -68,6 +71,9 @@ export function readTrace(cwd: string, file: string): StoredTrace {
   const value = parseJson(text, `${file} (trace_format)`, "trace");
   const document: Document = { value, locate: () => `${file} (trace_format)` };
   const trace = parseAs(document, traceSchema);
+  const profileKey = trace.schema_version === 1 ? "watched" : "history";
+  if (!trace[profileKey])
+    throw problemsError(document, [{ path: [profileKey], message: "missing. Give keys with values." }]);
   checkNesting(trace.compose, `${file} (trace_format)`);
   const spelt = parseJson(text, `${file} (trace_format)`, "trace", (whole) => parseExact(whole, String));
   trace.compose = withDigitsUnder(

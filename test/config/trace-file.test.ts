@@ -1,6 +1,8 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { readTrace } from "../../src/config/trace-file.ts";
+import { emptyProfile } from "../../src/core/profile.ts";
+import { PROFILE } from "../plan/shop.ts";
 import { configOf, folderWith, refusal } from "./files.ts";
 
 const compose = configOf({
@@ -34,9 +36,14 @@ const changed = (changes) => JSON.stringify({ ...TRACE, ...changes });
 test.each([TEXT, `\uFEFF${TEXT.replaceAll("\n", "\r\n")}`])(
   "a trace gives back its config and actions (%#)",
   (text) => {
-    expect(read(text)).toEqual({ ...TRACE, scenarios: [] });
+    expect(read(text)).toEqual({ ...TRACE, scenarios: [], profile: emptyProfile() });
   },
 );
+
+test("a trace of format 2 gives back the profile in its history", () => {
+  const history = { profile: PROFILE, events: [] };
+  expect(read(changed({ schema_version: 2, watched: undefined, history })).profile).toEqual(PROFILE);
+});
 
 test("what a request sent last time is not replayed", () => {
   const recorded = {
@@ -67,7 +74,8 @@ test.each([
   ],
   [{ actions: [{ kind: "dance", name: "up", params: {} }] }, 'actions[0].kind: "dance" is not allowed here.'],
   [{ actions: [{ kind: "fault", name: "kill", params: {} }] }, "actions[0].params.service: missing."],
-  [{ schema_version: 2 }, "schema_version: 2 is not allowed here."],
+  [{ schema_version: 3 }, "schema_version: 3 is not allowed here."],
+  [{ schema_version: 2 }, "history: missing."],
   [{ watched: undefined }, "watched: missing."],
   [{ compose: { seeed: 1 } }, "compose.seeed: unknown key."],
 ])("%j is refused", (changes, message) => {
