@@ -103,6 +103,7 @@ function redactEvent(event: HistoryEvent, secrets: Secrets): HistoryEvent {
   });
   if (event.type === "error") return masked({ ...event, message: secrets.maskQuoted(event.message) });
   if (event.type === "readiness") return { ...event, unready: event.unready && masked(event.unready) };
+  if (event.type === "gave-up") return { ...event, hints: event.hints.map((line) => secrets.maskQuoted(line)) };
   if (event.type !== "operation") return event;
   const { mismatch, fields } = event;
   return {

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { learnConfigSecrets, learnVariables, redactLogs, redactTrace } from "../../src/commands/redact.ts";
 import { composeCredentials, envFileVariables } from "../../src/stack/docker/compose-secrets.ts";
 import { Secrets } from "../../src/workload/secrets.ts";
+import { gaveUp, historyOf, sent } from "../checkers/history.ts";
 import { configOf, folderWith, load } from "../config/files.ts";
 
 test("a value that is sent as a credential is one, whatever its name", () => {
@@ -56,7 +57,18 @@ test("a token that showed before it was captured is masked when the trace is wri
   };
   const failure = { victim: "postgres", evidence: [`postgres said ${token}`] };
   const compose = configOf({ base_url: `http://localhost/${token}` });
-  const redacted = redactTrace({ compose, actions: [record], final_state: { a: token }, failure }, secrets);
+  const evidence = [`it said ${token}`];
+  const mismatch = { kind: "unexpected_body", message: "it is wrong", evidence } as const;
+  const history = historyOf(
+    [
+      sent("postgres", "read-back", { mismatch, excerpt: token, open_body: token, fields: { [`a.${token}`]: "1" } }),
+      { type: "readiness", unready: { victim: "postgres", message: "it is not ready", evidence } },
+      { type: "error", kind: "compose_command", message: `${token} failed`, evidence },
+      gaveUp(0, evidence),
+    ],
+    { profile: { fields: { postgres: { stable: [`a.${token}`], own: [`a.${token}`] } } } },
+  );
+  const redacted = redactTrace({ compose, history, actions: [record], final_state: { a: token }, failure }, secrets);
   expect(JSON.stringify(redacted)).not.toMatch(/learnt/i);
   expect(redacted).toMatchObject({
     actions: [{ name: "postgres", params: { service: "postgres" } }],
@@ -70,7 +82,10 @@ test("a scenario in a trace loses its secrets, and keeps its names and numbers",
     method: [{ service: postgres, faults: [pause], duration: 5000 }, { service: postgres, run: "login hunter2" }]`);
   const secrets = new Secrets();
   secrets.add(["postgres", "hunter2", 5000]);
-  const { compose } = redactTrace({ compose: config, actions: [], final_state: {}, failure: null }, secrets);
+  const { compose } = redactTrace(
+    { compose: config, history: historyOf([]), actions: [], final_state: {}, failure: null },
+    secrets,
+  );
   expect(JSON.stringify(compose)).toBe(JSON.stringify(config).replaceAll("hunter2", "<redacted>"));
 });
 
