@@ -21,7 +21,8 @@ export function explainedBy(
     return undefined;
   // It is answered where the faults left no answer. All of its writes went through, and may have spent a quota or filled a page.
   const isAnswered = (violation: Violation): boolean => violation.data !== undefined || (violation.status ?? 500) < 500;
-  if (isAnswered(own) && !isAnswered(failure)) return undefined;
+  const isUnansweredToo = (control.events[idHere ?? -1] as Operation | undefined)?.outcome === "unknown";
+  if (isAnswered(own) && !isAnswered(failure) && !isUnansweredToo) return undefined;
   if (own.status === TOO_MANY_REQUESTS) return "rate_limited";
   const isRepeat =
     own.status !== undefined &&
