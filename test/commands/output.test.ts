@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { OutputFolder, REPORT_FILES } from "../../src/commands/output.ts";
 import { Secrets } from "../../src/workload/secrets.ts";
+import { historyOf } from "../checkers/history.ts";
 import { configOf, folderWith, refusal } from "../config/files.ts";
 import { scripted, simulated } from "../results/simulated.ts";
 import { scenarioReport } from "../report/scenario-report.ts";
@@ -23,6 +24,7 @@ function run(dir, { seed = 1, copies } = {}) {
     seed,
     compose: configOf(),
     actions: [],
+    history: historyOf([]),
     final_state: {},
     failure: null,
     replay: null,
@@ -144,7 +146,7 @@ describe("a folder with no manifest", () => {
 describe("a folder that another run has", () => {
   test("is refused while that run lives, and free once it is killed", async () => {
     const dir = folderWith();
-    const script = `import { lockFolder } from "${new URL("../../src/run/folder-lock.ts", import.meta.url).href}";
+    const script = `import { lockFolder } from "${new URL("../../src/commands/folder-lock.ts", import.meta.url).href}";
       lockFolder(process.argv[1]); console.log("locked"); setInterval(() => {}, 1000);`;
     const child = spawn(process.execPath, ["--input-type=module", "-e", script, dir]);
     onTestFinished(() => void child.kill("SIGKILL"));

@@ -20,7 +20,7 @@ function node(script) {
 }
 
 test("an error that nothing catches stops the run as our own failure", async () => {
-  const { stdout } = node(`import { errorOf, stopSignal } from ${source("run/stop.ts")};
+  const { stdout } = node(`import { errorOf, stopSignal } from ${source("commands/stop.ts")};
     const { signal } = stopSignal();
     signal.onabort = () => console.log(JSON.stringify(errorOf(new Error("aborted"), signal)));
     Promise.reject(new TypeError("oops"));`);

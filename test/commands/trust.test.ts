@@ -3,7 +3,8 @@ import { describe, expect, test } from "vitest";
 import { loadConfig } from "../../src/config/load.ts";
 import { readTrace } from "../../src/config/trace-file.ts";
 import { Flow } from "../../src/core/flow.ts";
-import { PlanContext } from "../../src/plan/context.ts";
+import { emptyProfile } from "../../src/core/profile.ts";
+import { planTrials } from "../../src/plan/plan.ts";
 import { regressionTrials } from "../../src/commands/regressions.ts";
 import { configNamedBy, replayConfig } from "../../src/commands/trust.ts";
 import { configOf, folderWith, refusal } from "../config/files.ts";
@@ -97,8 +98,9 @@ describe("someone else's trace", () => {
   ])("as a regression, is held to the same on an attached stack: $name", (action) => {
     const isAllowed = (attach) => {
       const config = configOf({ attach, exclude: ["worker"], requests: [{ name: "pay", faultable: false }] });
-      const seen = { services: ["db", "worker"], links: [], requests: {} };
-      return new PlanContext(config, new Flow(config, []), seen).allowsStored([KILL, action]);
+      const profile = { ...emptyProfile(), services: ["db", "worker"] };
+      const regressions = [{ id: "t", tier: "regression", target: "db", fault: "kill", actions: [KILL, action] }];
+      return planTrials(config, new Flow(config, []), profile, ["kill"], regressions).replayed.length === 1;
     };
     expect([false, true].map(isAllowed)).toEqual([true, false]);
   });

@@ -2,13 +2,13 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { CHECKERS } from "../../src/checkers/index.ts";
 import { loadRunFile } from "../../src/compat/fault/run-file.ts";
 import { loadConfig } from "../../src/config/load.ts";
 import { configSchema } from "../../src/config/schema.ts";
-import { FAILURE_KINDS } from "../../src/core/failure.ts";
-import { FAULT_NAMES } from "../../src/core/fault.ts";
 import { linkFaultSchema } from "../../src/core/link-fault.ts";
 import { variablesIn } from "../../src/core/template.ts";
+import { FAULTS } from "../../src/faults/index.ts";
 import { folderWith } from "./files.ts";
 
 const ROOT = new URL("../../", import.meta.url);
@@ -92,11 +92,11 @@ test("the README links every page of the manual", () => {
   expect(inFolder("docs").filter((name) => !page("README.md").includes(name))).toEqual([]);
 });
 
-test("every key, fault and kind of failure is in the docs", () => {
+test("every key, fault, checker and kind of failure is in the docs", () => {
   const missingFrom = (name, words) => words.filter((word) => !page(name).includes(`\`${word}\``));
+  const faults = FAULTS.map(({ name }) => name);
   const requestKeys = Object.keys(configSchema.shape.requests.unwrap().element.shape);
-  expect(missingFrom("docs/config.md", [...Object.keys(configSchema.shape), ...requestKeys, ...FAULT_NAMES])).toEqual(
-    [],
-  );
-  expect(missingFrom("docs/traces.md", FAILURE_KINDS)).toEqual([]);
+  expect(missingFrom("docs/config.md", [...Object.keys(configSchema.shape), ...requestKeys, ...faults])).toEqual([]);
+  const kinds = page("src/core/failure.ts").match(/(?<=^ {2}\| ")\w+/gm)!;
+  expect(missingFrom("docs/traces.md", [...kinds, ...CHECKERS.map(({ name }) => name)])).toEqual([]);
 });

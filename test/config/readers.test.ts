@@ -52,7 +52,10 @@ test("a config means the same in any syntax, spelling and line ending", async ()
       const typed = requests.map((one) => ({ ...asTyped(one), faultable: true }));
       // The same object twice is written as an anchor and an alias.
       const text = save(write({ requests: [...typed, typed[0]] }));
-      expect(load(text, name).config).toEqual(configOf({ requests: [...requests, requests[0]] }));
+      const config = configOf({ requests: [...requests, requests[0]] });
+      // The faults that never reach the app are drawn only for ordeal, whose own they are.
+      if (name === "ordeal.toml") config.faults = [...config.faults, "delay_response", "corrupt_response"];
+      expect(load(text, name).config).toEqual(config);
     }),
     { seed: 1, numRuns: 60 },
   );

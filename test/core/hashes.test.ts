@@ -18,20 +18,22 @@ test("the signature is ordeal's", () => {
   );
 });
 
-test("a fingerprint is of the dimension, the service that was hit, and the victim", () => {
-  const own = fingerprintOf("recovers", "db", "read");
-  expect(fingerprintOf("recovers", "api -> db:5432", "read")).toBe(own);
+test("a fingerprint is of each of its parts, in its place", () => {
+  const own = fingerprintOf(["availability", "api", "db"]);
+  expect(own).toMatch(/^[a-f][\da-f]{7}$/);
   expect([
-    fingerprintOf("keeps_data", "db", "read"),
-    fingerprintOf("recovers", "api", "read"),
-    fingerprintOf("recovers", "db", "list"),
+    fingerprintOf(["durability", "api", "db"]),
+    fingerprintOf(["availability", "web", "db"]),
+    fingerprintOf(["availability", "api", "cache"]),
+    fingerprintOf(["availability", "db", "api"]),
+    fingerprintOf(["availability", "apid", "b"]),
   ]).not.toContain(own);
 });
 
 test("a fingerprint can be pasted under accept with no quotes", async () => {
   await fc.assert(
     fc.property(fc.string(), (victim) => {
-      const fingerprint = fingerprintOf("recovers", "db", victim);
+      const fingerprint = fingerprintOf(["checks", "db", victim]);
       expect(load(`accept: [{ fingerprint: ${fingerprint}, reason: known }]`).config.accept[0].fingerprint).toBe(
         fingerprint,
       );

@@ -95,7 +95,7 @@ test("outside names are refused and listed from the start, unless they are open 
   openFor(["*.allowed.test"], ["boot.test"]);
   expect([await ask(API, "boot.test"), await ask(WEB, "mail.test")]).toEqual([["192.0.2.1"], "NXDOMAIN"]);
   counts = [{ from: API, to: "192.0.2.1", outcome: "reached", connections: 3 }];
-  await border.seal(["*.allowed.test"]);
+  await border.seal();
   calls.endBoot();
   expect([await ask(API, "boot.test"), await ask(API, "a.allowed.test")]).toEqual(["NXDOMAIN", ["192.0.2.1"]]);
   expect(askUpstream).toHaveBeenCalledTimes(2);
@@ -109,15 +109,16 @@ test("outside names are refused and listed from the start, unless they are open 
 });
 
 test("sealing closes the addresses that were learnt during boot, but for those of allowed names", async () => {
-  openFor(["allowed.test", "2001:db8:0::7"], ["mail.test", "twin.test"]);
+  openFor(["allowed.test", "2001:db8:0::7"], ["mail.test", "twin.test", "2001:db8:0::8"]);
   directory.peers[1].hosts = { "mail.test": ["192.0.2.5", "2001:db8::5"], "twin.test": ["192.0.2.1"], "db.test": [DB] };
   for (const name of ["mail.test", "twin.test", "db.test", "allowed.test"]) await ask(API, name);
   await ask(API, "mail.test", "AAAA");
-  expect(admitted).toEqual(["192.0.2.1", "192.0.2.5", "2001:db8::5", "2001:db8::7"]);
-  await border.seal(["allowed.test"]);
-  expect(admitted).toEqual(["192.0.2.1"]);
+  expect(admitted).toEqual(["192.0.2.1", "192.0.2.5", "2001:db8::5", "2001:db8::7", "2001:db8::8"]);
+  await border.seal();
+  expect(admitted).toEqual(["192.0.2.1", "2001:db8::7"]);
   expect([await ask(API, "mail.test"), await ask(API, "db.test")]).toEqual(["NXDOMAIN", ["10.2.0.104"]]);
-  await border.seal(["*"]);
+  openFor(["*"], ["mail.test"]);
+  await border.seal();
   expect(admitted).toBe("all");
 });
 
@@ -128,7 +129,7 @@ test("a name in extra_hosts resolves if its address is allowed, and the machine'
     ["192.0.2.5"],
     ["192.0.2.99"],
   ]);
-  await border.seal(["192.0.2.5"]);
+  await border.seal();
   expect([await ask(API, "host.docker.internal"), admitted]).toEqual([["10.1.0.253"], ["192.0.2.5"]]);
 });
 
@@ -166,7 +167,8 @@ test("a silent upstream is a server failure", async () => {
 });
 
 test("any bytes get silence or a reply with their id, and never leave a sealed stack", async () => {
-  await border.seal([]);
+  openFor([], ["outside.test"]);
+  await border.seal();
   const damaged = fc.tuple(fc.nat(19), fc.nat(255)).map(([at, byte]) => query("db").fill(byte, at, at + 1));
   await fc.assert(
     fc.asyncProperty(

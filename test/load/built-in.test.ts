@@ -68,7 +68,7 @@ test("a rate that we cannot keep up is our problem, and other requests still get
   const { start, client, seen } = await rig((_, response) => response.end());
   const load = await start({ rate: 20_000, max_in_flight: 10_000 });
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1200);
-  expect((await client.send(requestOf({}), {})).miss).toBeUndefined();
+  expect((await client.send(requestOf({}), {})).mismatch).toBeUndefined();
   // 20,000 were waiting.
   expect(seen.requests).toBeLessThan(500);
   expect((await load.stop()).problem).toMatch(/could not send 20000 requests a second/);

@@ -1,11 +1,10 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { distinctFaults, faultName, targetsOf } from "../../src/core/fault-step.ts";
-import { FAULT_NAMES } from "../../src/core/fault.ts";
+import { emptyProfile } from "../../src/core/profile.ts";
 import { stepSchema } from "../../src/core/step.ts";
-import { serviceDowned } from "../../src/faults/index.ts";
-import { DB } from "../results/simulated.ts";
-import { CACHE, planOf, POLL, REQUESTS, SEEN } from "./shop.ts";
+import { FAULTS, serviceDowned } from "../../src/faults/index.ts";
+import { CACHE, DB, EVERY_FAULT, planOf, POLL, PROFILE, REQUESTS } from "./shop.ts";
 
 const actionsOf = ({ trials }) => trials.flatMap(({ actions }) => actions);
 
@@ -22,15 +21,15 @@ describe("the hash", () => {
     const plans = [
       planOf(),
       planOf({ seed: 43 }),
-      planOf({}, { ...SEEN, links: [...SEEN.links, "worker -> cache:6379"] }),
+      planOf({}, { ...PROFILE, links: [...PROFILE.links, "worker -> cache:6379"] }),
     ];
     expect(new Set(plans.map(({ sha256 }) => sha256)).size).toBe(3);
   });
 
   test("a count of exchanges leaves it alone", () => {
     const chattier = {
-      ...SEEN,
-      requests: { ...SEEN.requests, create: { ...SEEN.requests.create, exchanges: { [DB]: 5 } } },
+      ...PROFILE,
+      requests: { ...PROFILE.requests, create: { ...PROFILE.requests.create, exchanges: { [DB]: 5 } } },
     };
     expect(planOf({}, chattier).sha256).toBe(planOf().sha256);
   });
@@ -40,7 +39,7 @@ test("core comes first, and covers every service and link", () => {
   const { trials } = planOf();
   const core = trials.filter(({ tier }) => tier === "core");
   expect(trials.slice(0, core.length)).toEqual(core);
-  expect(new Set(core.map(({ target }) => target))).toEqual(new Set([...SEEN.services, ...SEEN.links]));
+  expect(new Set(core.map(({ target }) => target))).toEqual(new Set([...PROFILE.services, ...PROFILE.links]));
 });
 
 test("every trial has its own id, can be read from a trace, and ends in recovery", () => {
@@ -59,8 +58,8 @@ test("a write's reply is lost at each of its exchanges", () => {
 
 describe("a fault meets work that it can lose", () => {
   const usingDb = (...names) => ({
-    ...SEEN,
-    requests: Object.fromEntries(names.map((name) => [name, SEEN.requests.read])),
+    ...PROFILE,
+    requests: Object.fromEntries(names.map((name) => [name, PROFILE.requests.read])),
   });
   const DELETE = { name: "delete", method: "DELETE", path: "/{id}", consumes: "id" };
   const namesIn = (id, requests) =>
@@ -87,7 +86,7 @@ describe("a fault meets work that it can lose", () => {
   });
 
   test("a delete that alone uses a service is sent during its kill", () => {
-    const profile = { ...SEEN, requests: { create: SEEN.requests.list, delete: SEEN.requests.read } };
+    const profile = { ...PROFILE, requests: { create: PROFILE.requests.list, delete: PROFILE.requests.read } };
     const { actions } = planOf({ requests: [REQUESTS[0], DELETE] }, profile).trials.find(
       ({ id }) => id === "core / db / kill",
     );
@@ -114,7 +113,7 @@ describe("a fault meets work that it can lose", () => {
   });
 
   test("a worker that was seen to come by seldom is waited for, and no other caller is", () => {
-    const { trials } = planOf({ explore: ["core", "timed"] }, { ...SEEN, lagS: 5 });
+    const { trials } = planOf({ explore: ["core", "timed"] }, { ...PROFILE, lagS: 5 });
     const longestWait = ({ actions }) => Math.max(...actions.map(({ params }) => params.most_seconds ?? 0));
     const waitsOn = (link) => new Set(trials.filter(({ target }) => target === link).map(longestWait));
     expect([waitsOn(POLL), Math.max(...waitsOn(DB))]).toEqual([new Set([8]), 2]);
@@ -143,7 +142,7 @@ describe("the config is obeyed", () => {
 
   test("faults and services", async () => {
     await fc.assert(
-      fc.property(fc.subarray([...FAULT_NAMES]), fc.subarray(SEEN.services), (faults, services) => {
+      fc.property(fc.subarray(EVERY_FAULT), fc.subarray(PROFILE.services), (faults, services) => {
         const actions = actionsOf(planOf({ faults, services }));
         expect(faults).toEqual(expect.arrayContaining(distinctFaults(actions).map(faultName)));
         const held = actions.filter(({ name }) => name === "hold_worker").map(({ params }) => params.service);
@@ -160,12 +159,15 @@ describe("the config is obeyed", () => {
     ["api -> db", [DB]],
     [CACHE, [CACHE]],
   ])("exclude: %s", (exclude, gone) => {
-    const left = [...SEEN.services, ...SEEN.links].filter((target) => !gone.includes(target));
+    const left = [...PROFILE.services, ...PROFILE.links].filter((target) => !gone.includes(target));
     expect(new Set(targetsOf(actionsOf(planOf({ exclude }))))).toEqual(new Set(left));
   });
 
   test("an attached stack's addresses never change", () => {
-    expect(actionsOf(planOf({ attach: true })).map(({ name }) => name)).not.toContain("address-change");
+    const needingNothing = FAULTS.filter(({ needs }) => needs.length === 0).map(({ name }) => name);
+    const names = actionsOf(planOf({ attach: true }, PROFILE, needingNothing)).map(({ name }) => name);
+    expect(names).toContain("kill");
+    expect(names).not.toContain("address-change");
   });
 });
 
@@ -229,18 +231,8 @@ test("the count of trials grows in step with the job, up to 50 services and 200 
       { called: ["s0"], links: [links[index % links.length]], exchanges: { [links[index % links.length]]: 2 } },
     ]);
     return (
-      planOf(
-        { requests },
-        {
-          services,
-          links,
-          background: [],
-          roundExchanges: {},
-          lagS: 0,
-          invalidatedBy: {},
-          requests: Object.fromEntries(uses),
-        },
-      ).trials.length / size
+      planOf({ requests }, { ...emptyProfile(), services, links, requests: Object.fromEntries(uses) }).trials.length /
+      size
     );
   };
   expect(trialsPerService(50)).toBeLessThan(1.5 * trialsPerService(5));
@@ -251,7 +243,10 @@ test.each(["dns", "refuse"])("faults: [%s] plans that fault", (fault) => {
 });
 
 test("a write that is not faultable is never sent under an armed fault", () => {
-  const profile = { ...SEEN, requests: { ...SEEN.requests, read: { called: ["api"], links: [], exchanges: {} } } };
+  const profile = {
+    ...PROFILE,
+    requests: { ...PROFILE.requests, read: { called: ["api"], links: [], exchanges: {} } },
+  };
   const { trials } = planOf({ requests: [{ ...REQUESTS[0], faultable: false }, ...REQUESTS.slice(1)] }, profile);
   expect(
     trials
@@ -263,7 +258,7 @@ test("a write that is not faultable is never sent under an armed fault", () => {
 test("a walk whose only request expires by itself is no config error", () => {
   const { trials } = planOf(
     { explore: "walk", requests: [{ name: "list" }] },
-    { ...SEEN, invalidatedBy: { list: [""] } },
+    { ...PROFILE, invalidatedBy: { list: [""] } },
   );
   expect(trials.flatMap(({ actions }) => actions.map(({ name }) => name))).not.toContain("select");
 });
@@ -284,10 +279,7 @@ test("the work of planning grows no faster than the plan, up to 50 services and 
     ]);
     let looks = 0;
     const counted = new Proxy(Object.fromEntries(uses), { get: (target, key) => ((looks += 1), target[key]) });
-    const plan = planOf(
-      { requests },
-      { services, links, background: [], roundExchanges: {}, lagS: 0, invalidatedBy: {}, requests: counted },
-    );
+    const plan = planOf({ requests }, { ...emptyProfile(), services, links, requests: counted });
     return looks / plan.trials.reduce((sum, { actions }) => sum + actions.length, 0);
   };
   expect(looksPerAction(50)).toBeLessThan(2 * looksPerAction(5));

@@ -5,16 +5,16 @@ import { smallerScripts } from "../../src/plan/shrink.ts";
 import { load } from "../config/files.ts";
 
 const WEB = { service: "web", port: 80, hostPort: 8080 };
-const GROUND = {
+const OUTLINE = {
   services: ["web", "api", "db"],
   links: ["api -> db:5432", "api -> db:8125/udp", "web -> api:3000"],
-  openings: [WEB, { service: "db", port: 5432 }],
+  ports: [WEB, { service: "db", port: 5432 }],
   front: WEB,
 };
-const trialOf = (method, ground = GROUND) =>
-  scenarioTrial(load(`scenarios: [{ method: [${method}] }]`).config.scenarios[0], ground);
-const faultsOf = (method, ground = GROUND) =>
-  trialOf(method, ground)
+const trialOf = (method, outline = OUTLINE) =>
+  scenarioTrial(load(`scenarios: [{ method: [${method}] }]`).config.scenarios[0], outline);
+const faultsOf = (method, outline = OUTLINE) =>
+  trialOf(method, outline)
     .actions.filter((action) => action.kind === "fault")
     .map(
       (fault) => `${fault.phase} ${faultName(fault)} ${faultTarget(fault)}${"edge" in fault.params ? " (ours)" : ""}`,
@@ -33,8 +33,8 @@ test.each([
 });
 
 test("a service called edge keeps its own links", () => {
-  const ground = { ...GROUND, services: ["edge", "web"], links: ["edge -> web:80"] };
-  expect(faultsOf("{ link: edge -> web, faults: refuse }, { link: edge, faults: refuse }", ground)).toEqual([
+  const outline = { ...OUTLINE, services: ["edge", "web"], links: ["edge -> web:80"] };
+  expect(faultsOf("{ link: edge -> web, faults: refuse }, { link: edge, faults: refuse }", outline)).toEqual([
     "0 refuse edge -> web:80",
     "1 refuse edge -> web:80 (ours)",
   ]);

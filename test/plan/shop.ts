@@ -28,7 +28,7 @@ export const PROFILE: Profile = {
 
 export const EVERY_FAULT = FAULTS.map(({ name }) => name);
 
-export function planOf(written = {}, profile = PROFILE) {
+export function planOf(written = {}, profile = PROFILE, available = EVERY_FAULT) {
   const config = configOf({ requests: REQUESTS, ...written });
-  return planTrials(config, new Flow(config, []), profile, EVERY_FAULT);
+  return planTrials(config, new Flow(config, []), profile, available);
 }

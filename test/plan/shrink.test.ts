@@ -1,6 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { distinctFaults, targetsOf } from "../../src/core/fault-step.ts";
+import { packageOf } from "../../src/faults/index.ts";
 import { groupByTrial, likelyPasts, smallerScripts } from "../../src/plan/shrink.ts";
 import { planOf } from "./shop.ts";
 
@@ -9,13 +10,17 @@ const scripts = fc
   .shuffledSubarray(trials, { minLength: 1, maxLength: 6 })
   .map((some) => some.flatMap(({ actions }) => actions));
 
-test("a smaller script is shorter, keeps its order, has a fault, and still ends in recovery", async () => {
+test("a smaller script is shorter or has one simpler fault, keeps its order, has a fault, and still ends in recovery", async () => {
   await fc.assert(
     fc.property(scripts, (script) => {
       for (const smaller of smallerScripts(script)) {
         const kept = new Set(smaller);
-        expect(smaller.length).toBeLessThan(script.length);
-        expect(script.filter((action) => kept.has(action))).toEqual(smaller);
+        if (smaller.length < script.length) expect(script.filter((action) => kept.has(action))).toEqual(smaller);
+        else {
+          const at = script.findIndex((action) => !kept.has(action));
+          expect(smaller).toEqual(script.with(at, { ...script[at], name: packageOf(script[at]).simpler }));
+          expect(packageOf(smaller[at]).simpler).toBeUndefined();
+        }
         expect(distinctFaults(smaller)).not.toEqual([]);
         expect(smaller.at(-1).name).toBe("recover");
       }

@@ -7,6 +7,7 @@ import { scenarioReport } from "../report/scenario-report.ts";
 import { type Behaviour, DB, fingerprintOfBug, scripted, type Scripted, type Setup, simulated } from "./simulated.ts";
 
 const BUG: Behaviour = { breaks: "list" };
+const OTHER_BUG: Behaviour = { breaks: "read", isWrong: true };
 const CLEAN = scripted("core / api / kill");
 const db = (behaviour?: Behaviour) => scripted("core / db / kill", behaviour);
 const timed = (exchange: number, behaviour?: Behaviour) =>
@@ -26,7 +27,7 @@ const ran = (trials: Scripted[], setup?: Setup, changes?: Partial<Result>) =>
 describe("a finding", () => {
   test.each<[string, string, Result, Result]>([
     ["new", "its trial passed in the base", ran([db()]), ran([db(BUG)])],
-    ["new", "the base has another bug there", ran([db({ breaks: "read" })]), ran([db(BUG)])],
+    ["new", "the base has another bug there", ran([db(OTHER_BUG)]), ran([db(BUG)])],
     [
       "new",
       "the base passed a trial that repeats it",
@@ -110,7 +111,7 @@ describe("a finding of the base", () => {
     ["not_retested", "one of them did not run", ran([db(), link({ isNotRun: true })])],
     ["not_retested", "none is planned", ran([])],
     ["not_retested", "their faults hit nothing", ran([db({ hitsNothing: true })])],
-    ["not_retested", "another bug hides it", ran([db({ breaks: "read" })])],
+    ["not_retested", "another bug hides it", ran([db(OTHER_BUG)])],
     ["not_retested", "it shows elsewhere, unconfirmed", ran([db(), timed(1, BUG)], { rule: () => "not_reproduced" })],
     ["neither", "it is accepted now", ran([db(BUG)], { accept: [FINGERPRINT] })],
   ])("is %s if %s", (list, _, run) => {
@@ -120,7 +121,7 @@ describe("a finding of the base", () => {
   });
 
   test("is not fixed if an accepted bug hides it, in a trial that counts as a weakness", () => {
-    const other = db({ breaks: "read" });
+    const other = db(OTHER_BUG);
     const run = ran([other], { accept: [fingerprintOfBug(other)] });
     // As when the accepted bug shows only in the second run that a weakness gets.
     const trial = run.trial_reports.find(({ id }) => id === other.id)!;

@@ -3,8 +3,8 @@ import { describe, expect, test } from "vitest";
 import { type Result, resultSchema } from "../../src/core/result.ts";
 import { isInShard } from "../../src/plan/shard.ts";
 import { concluded } from "../../src/results/conclude.ts";
-import type { Ruling } from "../../src/results/confirmation.ts";
 import { merge, type ShardResult } from "../../src/results/merge.ts";
+import type { Confirmation } from "../../src/results/trial-result.ts";
 import { planOf } from "../plan/shop.ts";
 import { scenarioReport } from "../report/scenario-report.ts";
 import { DB, fingerprintOfBug, scripted, type Setup, shardsOf, simulated } from "./simulated.ts";
@@ -23,7 +23,7 @@ const drafts = fc.array(
     tier: fc.constantFrom(...TIERS),
     target: fc.constantFrom("api", "db", DB, "api -> cache:6379"),
     breaks: rarely(fc.constantFrom("list", "read"), 3),
-    excuse: rarely(fc.constant("rate_limited" as const), 6),
+    refusedHost: rarely(fc.constant("licence.example"), 6),
     weakness: rarely(fc.tuple(fc.constantFrom("hang" as const, "crash" as const), fc.constantFrom("list", "read")), 3),
     hitsNothing: rarely(fc.constant(true), 8),
     isNotRun: rarely(fc.constant(true), 8),
@@ -31,11 +31,12 @@ const drafts = fc.array(
   }),
   { maxLength: 30, size: "max" },
 );
-const rulings = fc.constantFrom<Ruling["outcome"]>(
+const rulings = fc.constantFrom<Confirmation["outcome"]>(
   "confirmed",
   "confirmed",
   "not_reproduced",
   "needs_no_fault",
+  "rate_limited",
   "no_time",
 );
 

@@ -50,12 +50,12 @@ test("findings that fail in the same way stay apart, each with its own blame", (
   const plan = [
     BROKEN,
     scripted("core / cache / kill", { breaks: "list" }),
-    scripted("core / api / kill", { breaks: "add" }),
+    scripted("core / worker / kill", { breaks: "add" }),
   ];
-  expect(simulated(plan).findings.map(({ evidence, blame }) => [blame.service, ...evidence])).toEqual([
-    ["db", "list answered 500"],
-    ["cache", "list answered 500"],
-    ["api", "add answered 500"],
+  expect(simulated(plan).findings.map(({ target, blame, evidence }) => [target, blame.service, ...evidence])).toEqual([
+    ["db", "api", "list answered 500"],
+    ["cache", "api", "list answered 500"],
+    ["worker", "worker", "add answered 500"],
   ]);
 });
 

@@ -31,6 +31,8 @@ export const DB = "api -> db:5432";
 export type Behaviour = {
   /** The request that stays broken. */
   breaks?: string;
+  /** It answers with wrong data, which is another bug than an error. */
+  isWrong?: boolean;
   /** Shrinking shows that earlier trials, on these services, were the cause. */
   brokenBy?: string[];
   reproduced?: number;
@@ -57,9 +59,9 @@ export function scripted(id: string, behaviour: Behaviour = {}): Scripted {
   return { id, tier: tier as Tier, target, fault, actions: [strike, RECOVER], ...behaviour };
 }
 
-function failureOf({ breaks = "" }: Behaviour): Failure {
+function failureOf({ breaks = "", isWrong }: Behaviour): Failure {
   return {
-    checker: "availability",
+    ...(isWrong ? { checker: "answers", data: "wrong_value" } : { checker: "availability" }),
     kind: "unexpected_status",
     message: `${breaks} answered 500`,
     evidence: [],
@@ -99,7 +101,7 @@ function stateOf(trials: Scripted[], { accept: fingerprints = [], rule = () => "
         targets,
         reached: targets,
         faultsInjected: targets.length,
-        held: hitsNothing ? [] : [...DIMENSIONS],
+        held: hitsNothing ? [] : DIMENSIONS.filter((name) => !breaks || (name !== "recovers" && name !== "keeps_data")),
         symptoms,
         writesReadBack: 1,
         checksRun: 0,

@@ -46,7 +46,7 @@ describe("what is sent", () => {
 
   test("a missing value sends nothing", async () => {
     const server = await serve();
-    expect((await clientOf([server]).send({ path: "/{id}" })).miss).toMatchObject({
+    expect((await clientOf([server]).send({ path: "/{id}" })).mismatch).toMatchObject({
       kind: "template_error",
       message: "GET /{id}: missing scenario state 'id'",
     });
@@ -66,8 +66,10 @@ describe("addresses", () => {
     "a port on %s that the stack does not publish is refused, whatever is allowed",
     async (host) => {
       const [users, ours] = [await serve(), await serve()];
-      const { miss } = await clientOf([ours], { allowHosts: ["*"] }).send({ path: `http://${host}:${users.port}/` });
-      expect(miss.evidence[0]).toContain(`the stack does not publish port ${users.port}`);
+      const { mismatch } = await clientOf([ours], { allowHosts: ["*"] }).send({
+        path: `http://${host}:${users.port}/`,
+      });
+      expect(mismatch.evidence[0]).toContain(`the stack does not publish port ${users.port}`);
       expect(users.seen).toEqual([]);
     },
   );
@@ -75,9 +77,9 @@ describe("addresses", () => {
 
 describe("redirects", () => {
   test("are a miss unless followed", async () => {
-    const { miss } = await clientOf([await serve(redirecting(302, "/login?next=a"))]).send({});
-    expect(miss.message).toBe("GET / expected 2xx, got 302");
-    expect(miss.evidence.at(-1)).toContain("It redirects to /login.");
+    const { mismatch } = await clientOf([await serve(redirecting(302, "/login?next=a"))]).send({});
+    expect(mismatch.message).toBe("GET / expected 2xx, got 302");
+    expect(mismatch.evidence.at(-1)).toContain("It redirects to /login.");
   });
 
   test.each([
@@ -142,11 +144,11 @@ describe("redirects", () => {
 
 describe("bad answers", () => {
   test("a body with no end is no answer", async () => {
-    const { result, miss } = await clientOf([await serve((_, response) => response.write("more"))]).send({
+    const { result, mismatch } = await clientOf([await serve((_, response) => response.write("more"))]).send({
       timeout: 0.2,
     });
     expect(result).toMatchObject({ hung: true, unavailable: true, request_error: "no answer within 0.2s" });
-    expect(miss.message).toBe("GET / got no answer");
+    expect(mismatch.message).toBe("GET / got no answer");
   });
 
   test("a health URL with no end still gives its status", async () => {
@@ -159,18 +161,18 @@ describe("bad answers", () => {
       response.writeHead(200, { "content-length": 9 }).write("half", () => response.destroy()),
     );
     expect(await clientOf([server]).send({})).toMatchObject({
-      miss: { kind: "request_error" },
+      mismatch: { kind: "request_error" },
       result: { hung: false },
     });
   });
 
   test("a huge body is hashed whole, and not kept", async () => {
     const body = Buffer.alloc(MOST_OUTPUT_BYTES + 2 ** 20, "a");
-    const { result, miss } = await clientOf([await serve((_, response) => response.end(body))]).send({
+    const { result, mismatch } = await clientOf([await serve((_, response) => response.end(body))]).send({
       expect_json: { a: 1 },
     });
     expect(result.body_sha256).toBe(sha256(body));
-    expect(miss.evidence[1]).toContain("over the limit of 16 MiB");
+    expect(mismatch.evidence[1]).toContain("over the limit of 16 MiB");
     expect(new Collector().add(Buffer.from("a")).add(body).bytes().length).toBeLessThanOrEqual(MOST_OUTPUT_BYTES);
   });
 
@@ -180,8 +182,8 @@ describe("bad answers", () => {
   });
 
   test("a miss captures nothing", async () => {
-    const { captures, miss } = await clientOf([await serve()]).send({ capture: { all: "json", id: "json.id" } });
-    expect([captures, miss.kind]).toEqual([{}, "capture_error"]);
+    const { captures, mismatch } = await clientOf([await serve()]).send({ capture: { all: "json", id: "json.id" } });
+    expect([captures, mismatch.kind]).toEqual([{}, "capture_error"]);
   });
 
   test("a cancel is not the app's failure", async () => {
@@ -212,8 +214,10 @@ test("secrets that the app echoes reach neither the record nor the evidence", as
   );
   expect(server.seen[1].body).toBe(JSON.stringify({ note: `${variable} ${token}` }));
   expect(failed.sent.json_body).toEqual({ note: "${KEY} <redacted>" });
-  expect(failed.miss.evidence[0]).toContain("answered 500");
-  expect(JSON.stringify([login.sent, login.result, failed])).not.toMatch(/planted|cGxhbnRl|YW50ZW|bGFudGVk/);
+  expect(failed.mismatch.evidence[0]).toContain("answered 500");
+  // The raw answer is only for the sender to take hashes of.
+  const { answer: _answer, ...recorded } = failed;
+  expect(JSON.stringify([login.sent, login.result, recorded])).not.toMatch(/planted|cGxhbnRl|YW50ZW|bGFudGVk/);
 });
 
 describe("commands", () => {
@@ -227,8 +231,8 @@ describe("commands", () => {
   });
 
   test("a wrong exit shows standard error", async () => {
-    const { miss } = await clientOf([]).send({ name: "c", run: "echo oops >&2; exit 4" });
-    expect(miss).toMatchObject({
+    const { mismatch } = await clientOf([]).send({ name: "c", run: "echo oops >&2; exit 4" });
+    expect(mismatch).toMatchObject({
       message: '"c" expected exit code 0, got 4',
       evidence: ['"c" exited 4', "Standard error: oops"],
     });

@@ -25,7 +25,7 @@ test.each([
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => server.close().closeAllConnections());
   // The port is published, so the socket goes to loopback whatever the host.
-  const { miss } = await clientOf([server.address()], { tls, origin: `https://${host}` }).send({ path: "/" });
-  if (outcome === ADVICE) expect([seen, miss.evidence.join()]).toEqual([[], expect.stringContaining(ADVICE)]);
-  else expect([seen, miss]).toEqual([[outcome], undefined]);
+  const { mismatch } = await clientOf([server.address()], { tls, origin: `https://${host}` }).send({ path: "/" });
+  if (outcome === ADVICE) expect([seen, mismatch.evidence.join()]).toEqual([[], expect.stringContaining(ADVICE)]);
+  else expect([seen, mismatch]).toEqual([[outcome], undefined]);
 });

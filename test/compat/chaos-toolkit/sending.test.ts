@@ -54,7 +54,7 @@ test.each([
   ["'%s|' $word \"$token\" | tr a A", "A|b|s3cr&t|"],
 ])("the process arguments %j print %s", async (args, printed) => {
   const pattern = `\\A${printed.replaceAll("|", "\\|")}\\Z`;
-  expect((await sent(hypothesis(program("printf", args), { type: "regex", pattern }))).miss).toBeUndefined();
+  expect((await sent(hypothesis(program("printf", args), { type: "regex", pattern }))).mismatch).toBeUndefined();
 });
 
 const THINGS = http(URL);
@@ -97,8 +97,8 @@ test.each([
     { type: "probe", provider: http("http://localhost:8080/judge", { method: "POST" }) },
   ],
 ])("%j is within %j, and outside %j", async (provider, met, missed) => {
-  expect((await sent(hypothesis(provider, met))).miss).toBeUndefined();
-  expect((await sent(hypothesis(provider, missed))).miss?.kind).toMatch(/^unexpected_/);
+  expect((await sent(hypothesis(provider, met))).mismatch).toBeUndefined();
+  expect((await sent(hypothesis(provider, missed))).mismatch?.kind).toMatch(/^unexpected_/);
 });
 
 test("a probe's output becomes a value of the configuration", async () => {
@@ -111,9 +111,9 @@ test("a probe's output becomes a value of the configuration", async () => {
 });
 
 test("a miss tells of no secret, though the command prints it", async () => {
-  const { miss, result } = await sent(
+  const { mismatch, result } = await sent(
     hypothesis(program("echo", ["it is $token"]), { type: "regex", pattern: "not $token" }),
   );
-  expect(miss.evidence).toEqual(['"look" exited 0 and printed: it is <redacted>', 'expected "not <redacted>"']);
-  expect(JSON.stringify([miss, result])).not.toContain("s3cr");
+  expect(mismatch.evidence).toEqual(['"look" exited 0 and printed: it is <redacted>', 'expected "not <redacted>"']);
+  expect(JSON.stringify([mismatch, result])).not.toContain("s3cr");
 });

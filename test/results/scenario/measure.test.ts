@@ -3,23 +3,22 @@ import { expect, test } from "vitest";
 import { estimateReport } from "../../../src/results/scenario/estimate.ts";
 import { measurementsOf } from "../../../src/results/scenario/measure.ts";
 import { MOST_TIMELINE_POINTS } from "../../../src/core/scenario-report.ts";
+import { callsOf } from "../../../src/core/scenario-calls.ts";
+import { historyOf, sampled } from "../../checkers/history.ts";
 import { load } from "../../config/files.ts";
 
 const MARKS = { start: 0, warmup: 0, baseline: 1000, baselineEnd: 4000, method: 4000, heal: 7000 };
 
 /** `answer` gives the latency of the sample sent at that time, or null for an error. */
-function measured(answer, { marks = MARKS, endMs = 15_000, scenario = defaults() } = {}) {
-  const samples = Array.from({ length: endMs / 100 }, (_, index) => {
-    const latencyMs = answer(100 * index);
-    return { atMs: 100 * index, latencyMs: latencyMs ?? 1, ok: latencyMs !== null };
-  });
-  const probes = [{ probe: scenario.probes[0], kind: "http", samples, hungAtMs: [] }];
-  const nothing = { leftOut: [], faults: [], expectations: [], activities: [], hung: [], misses: [], load: null };
-  return measurementsOf(scenario, { ...nothing, startedAt: "", marks, endMs, probes, checks: 0 });
+function measured(answer, { marks = MARKS, endMs = 15_000, config = defaults() } = {}) {
+  const [scenario] = config.scenarios;
+  const probe = { request: scenario.probes[0].name, call: callsOf(scenario).indexOf(scenario.probes[0]) };
+  const samples = sampled(probe, { ...marks, postEnd: endMs }, endMs, answer);
+  return measurementsOf(historyOf([samples], { scenarios: [scenario] }), config);
 }
 
 function defaults() {
-  return load("scenarios: [{ method: [] }]").config.scenarios[0];
+  return load("scenarios: [{ method: [] }]").config;
 }
 
 const usual = (atMs) => 10 + (atMs % 700) / 100;
@@ -54,13 +53,13 @@ test("a short baseline says so, and a stall is still timed by its first answer",
 });
 
 test("a probe that mostly breaches is never said not to deviate", async () => {
-  const scenario = defaults();
+  const config = defaults();
   await fc.assert(
     fc.property(fc.integer({ min: 3, max: 12 }), fc.integer({ min: 1, max: 20 }), (count, period) => {
       const heal = MARKS.method + 100 * count;
       // A baseline that drifts in slow waves, and a last sample that the heal lets go early.
       const answer = (atMs) => (atMs >= MARKS.method && atMs < heal - 100 ? 500 : 10 + Math.sin(atMs / 100 / period));
-      const { probes, observed } = measured(answer, { scenario, marks: { ...MARKS, heal } });
+      const { probes, observed } = measured(answer, { config, marks: { ...MARKS, heal } });
       expect(probes[0].during.deviated).not.toBe(false);
       expect(observed.outcome).toBe("recovered");
     }),
@@ -69,12 +68,12 @@ test("a probe that mostly breaches is never said not to deviate", async () => {
 });
 
 test("any recovery time is measured to within one interval", async () => {
-  const scenario = defaults();
+  const config = defaults();
   await fc.assert(
     fc.property(fc.integer({ min: 0, max: 5000 }), fc.boolean(), (builtMs, stalls) => {
       const backAtMs = MARKS.heal + builtMs;
       const answer = until(backAtMs, (atMs) => (stalls ? backAtMs - atMs + 10 : null));
-      expect(Math.abs(measured(answer, { scenario }).observed.recovery_s - builtMs / 1000)).toBeLessThanOrEqual(0.1);
+      expect(Math.abs(measured(answer, { config }).observed.recovery_s - builtMs / 1000)).toBeLessThanOrEqual(0.1);
     }),
     { seed: 1, numRuns: 50 },
   );
