@@ -108,7 +108,7 @@ test("the page on scenarios has every key, and its examples load", () => {
   ];
   expect(keys.filter((key) => !page.includes(`\`${key}\``))).toEqual([]);
   const blocks = [...page.matchAll(/^```yaml\n(.*?)^```/gms)];
-  expect(blocks.map(([, text]) => load(text).config.scenarios.length)).toEqual([1, 1, 1]);
+  expect(blocks.map(([, text]) => load(text).config.scenarios.length)).toEqual([1, 1, 1, 1]);
 });
 
 test("a setting of one baseline method chooses that method, unless another is named", () => {
