@@ -1,3 +1,5 @@
+import { remembered } from "./remembered.ts";
+
 /** Too short, or too common inside other words, to count unless they stand alone. */
 const WHOLE_WORD =
   /^(pat|sk|psk|sas|sig|signature|otp|totp|hmac|cred|bearer|pepper|mnemonic|psw|pswd|pword|passcode|masterauth)s?$/;
@@ -20,7 +22,7 @@ export function wordsOf(name: string): string[] {
 }
 
 /** Whether a key such as `accessToken` or `X-Api-Key` is the name of a credential. In doubt it is. */
-export function isSensitive(key: string): boolean {
+export const isSensitive: (key: string) => boolean = remembered((key) => {
   const words = wordsOf(key);
   const isKey = words.some((word) => /^keys?$/.test(word)) && words.some((word) => BESIDE_KEY.test(word));
   return (
@@ -29,4 +31,4 @@ export function isSensitive(key: string): boolean {
     /pass(word|phrase)|webhook/.test(words.join("")) ||
     words.some((word) => [WHOLE_WORD, INSIDE_WORD, END_OF_WORD, JOINED_KEY].some((pattern) => pattern.test(word)))
   );
-}
+});

@@ -1,6 +1,7 @@
 import { unescape } from "node:querystring";
 import type { Json } from "../core/config.ts";
 import { digitsOf, isExact } from "../core/exact-number.ts";
+import { remembered } from "../core/remembered.ts";
 import { isSensitive } from "../core/sensitive.ts";
 import { Fragments } from "./fragments.ts";
 import { shapesIn, type Span } from "./shapes.ts";
@@ -49,12 +50,14 @@ export class Secrets {
   /** By their first characters. Thousands of tokens may start alike, but they come in few lengths. */
   readonly #byStart = new Map<string, { forms: Set<string>; lengths: Set<number> }>();
   readonly #fragments = new Fragments();
+  #spansIn = remembered((text) => this.#search(text));
 
   add(value: Json): void {
     if (typeof value === "object" && value !== null) return Object.values(value).forEach((item) => this.add(item));
     const secret = String(value).trim();
     if (secret.length < LEAST_CHARS || /^(true|false|null|none)$/i.test(secret) || this.#known.has(secret)) return;
     this.#known.add(secret);
+    this.#spansIn = remembered((text) => this.#search(text));
     // The app may decode a password from a URL, or a cookie, before it encodes it some other way.
     const parts = [...secret.split("\n"), secret.replace(/^(bearer|basic) /i, ""), unescape(secret)];
     for (const part of parts) this.add(part);
@@ -95,7 +98,7 @@ export class Secrets {
     ) as T;
   }
 
-  #spansIn(original: string): Span[] {
+  #search(original: string): Span[] {
     return readings(original).flatMap((reading) =>
       this.#find(reading.text).map(([from, to]): Span => {
         let end = reading.origin(to);
