@@ -33,7 +33,8 @@ export class HostPorts {
   /** Resolves when the command may start. Dispose of the result once it has ended. */
   async hold(name: string, ports: PortMap, signal: AbortSignal): Promise<Disposable> {
     const hasTurn = ports.some(({ hostPort }) => hostPort) && this.#dials.get(name) !== false;
-    const isInTheWay = (other: Running): boolean => hasTurn && other.hasTurn && other.ports !== ports;
+    // One that has never connected may yet, and must not then be led to the stack whose turn it is.
+    const isInTheWay = (other: Running): boolean => (hasTurn || other.hasTurn) && other.ports !== ports;
     while (this.#running.values().some(isInTheWay)) await this.#changed.promise;
     signal.throwIfAborted();
     const running: Running = { name, ports, hasTurn };

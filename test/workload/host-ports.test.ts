@@ -30,13 +30,21 @@ test("a published port leads to the stack of the command that runs, and is free 
   await expect(ask()).rejects.toThrow("fetch failed");
 });
 
-test("only a command that was seen not to connect runs beside another stack's", async () => {
+test("commands that were seen not to connect run side by side, but not during another stack's turn", async () => {
   const { a, b, ask } = await twoStacks();
   const ports = new HostPorts(false);
   (await ports.hold("sleep", a, signal))[Symbol.dispose]();
-  using _dialling = await ports.hold("curl", a, signal);
-  using _sleeping = await ports.hold("sleep", b, signal);
+  for (const held of [await ports.hold("sleep", a, signal), await ports.hold("sleep", b, signal)])
+    held[Symbol.dispose]();
+
+  const dialling = await ports.hold("curl", a, signal);
+  const late = ports.hold("sleep", b, signal).then(async (held) => {
+    using _ = held;
+    return await ask();
+  });
   expect(await ask()).toBe("a");
+  dialling[Symbol.dispose]();
+  expect(await late).toBe("b");
 });
 
 test("a port that is taken holds the command back, unless the user allows it", async () => {
