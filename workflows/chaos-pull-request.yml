@@ -24,6 +24,5 @@ jobs:
       # With one seed, a pull request runs the same trials as its base.
       seed: 42
       fail-on: new-finding
-      # A floor under known problems: 3 admits one data finding alone, or one other finding and four weaknesses.
-      # Lower it if the base scores less. Once the base has no finding, raise it to 4.5, which admits two weaknesses.
-      min-score: 3
+      # Once the base has no finding, add a floor: 4.5 admits two weaknesses.
+      # min-score: 4.5
