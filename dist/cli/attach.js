@@ -1,4 +1,4 @@
-import { h as allRequests, vt as serviceDowned, wr as namesTarget } from "./commands.js";
+import { Tr as namesTarget, h as allRequests, vt as serviceDowned } from "./commands.js";
 // src/plan/attach.ts
 function attachObjection(actions, config) {
 	if (!config.attach) return void 0;

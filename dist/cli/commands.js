@@ -25338,6 +25338,7 @@ const links = array(string().regex(LINK_NAME));
 const byName = (value) => record(string(), value);
 const requestProfileSchema = object({
 	called: texts,
+	waits: boolean().optional(),
 	links,
 	exchanges: record(string().regex(LINK_NAME), number$1())
 });
@@ -25859,7 +25860,8 @@ var Flow = class {
 		const values = this.writtenValues(reader);
 		const touches = (write) => [...captured(write), ...write.requires].some((name) => values.includes(name));
 		const writes = this.#before(reader).filter((request) => !request.repeatable);
-		const first = writes.findIndex((write) => captured(write).some((name) => values.includes(name)));
+		const things = this.readsWrite(reader) ? values.filter((name) => !this.credentials.has(name)) : values;
+		const first = writes.findIndex((write) => captured(write).some((name) => things.includes(name)));
 		return first < 0 ? [] : writes.slice(first).filter((write) => touches(write) || isOpaque(write));
 	}
 };
@@ -26010,6 +26012,7 @@ function defineExchangeFault(fault) {
 		needs: ["links"],
 		candidates: (context) => timedTrials(context, fault),
 		describe: ({ link }) => fault.describe(linkEnds(link)),
+		simpler: fault.simpler,
 		downs: side && (({ link }) => linkEnds(link)[side]),
 		reboots: kills !== void 0,
 		async inject(stack, { link, exchange }, log) {
@@ -26055,6 +26058,7 @@ const killCallee = defineExchangeFault({
 	flow: "to-client",
 	end: "reset",
 	kills: "to",
+	simpler: "lose-reply",
 	rank: 4
 });
 // src/faults/message/kill-caller.ts
@@ -26181,7 +26185,6 @@ const pause = defineFault({
 	downs: ({ service }) => service,
 	inject: (stack, { service }, log) => held(log, () => stack.pause(service), () => stack.unpause(service))
 });
-// src/faults/index.ts
 const FAULTS = [
 	kill,
 	defineFault({
@@ -26198,19 +26201,21 @@ const FAULTS = [
 	}),
 	pause,
 	addressChange,
-	connectionResetFault,
-	blackholeFault,
-	latencyFault,
-	refuseFault,
-	partitionFault,
-	dnsFault,
-	timeoutFault,
-	limitDataFault,
-	slicerFault,
-	bandwidthFault,
-	jitterFault,
-	slowCloseFault,
-	corruptFault,
+	...Object.values({
+		"connection-reset": connectionResetFault,
+		blackhole: blackholeFault,
+		latency: latencyFault,
+		refuse: refuseFault,
+		partition: partitionFault,
+		dns: dnsFault,
+		timeout: timeoutFault,
+		"limit-data": limitDataFault,
+		slicer: slicerFault,
+		bandwidth: bandwidthFault,
+		jitter: jitterFault,
+		"slow-close": slowCloseFault,
+		corrupt: corruptFault
+	}),
 	loseReply,
 	loseRequest,
 	killCaller,
@@ -27563,7 +27568,8 @@ function suspectOf(history, violation) {
 		service: called,
 		dependency: scenarioOf(history)?.name
 	};
-	if (fault.step.params.edge || kind === "logged_out") return { service: downed ?? struck };
+	if (fault.step.params.edge) return { service: downed ?? struck };
+	if (kind === "logged_out") return { service: called };
 	const repeated = data && repeatedLink(history);
 	if (repeated) return {
 		service: repeated.from,
@@ -27589,11 +27595,18 @@ function repeatedLink(history) {
 }
 function callerToBlame(history, violation, { id, step }, downed) {
 	const { profile, events } = history;
-	const used = [step.params.link, ...profile.requests[violation.victim]?.links ?? []];
-	const links = profile.links.filter((link) => linkEnds(link).to === downed).toSorted((a, b) => Number(used.includes(b)) - Number(used.includes(a)));
+	const { links: used = [], waits } = profile.requests[violation.victim] ?? {};
+	const isOfWorker = (link) => isWorker(linkEnds(link).from, profile);
+	const ofWorkers = [...profile.consumers, ...profile.background.filter(isOfWorker)];
+	const links = [...[
+		step.params.link,
+		...waits && violation.data ? ofWorkers : [],
+		...used
+	], ...profile.links].filter((link) => linkEnds(link ?? "")?.to === downed);
 	const busy = lastEvent(trialEvents(history), "traffic")?.busy;
 	const isFailure = checkerOf(violation).severity === "failure";
-	const silent = links.find((link) => isFailure && busy && profile.roundExchanges[link] && !busy.includes(link));
+	const isDue = (link) => link in profile.roundExchanges && (!isOfWorker(link) || ofWorkers.includes(link));
+	const silent = links.find((link) => isFailure && busy && isDue(link) && !busy.includes(link));
 	const read = events[violation.operation ?? -1];
 	const wasAcknowledgedMeanwhile = events[read?.before ?? -1]?.purpose === "in-fault" && read.before > id;
 	const isItsOwn = isFailure && packageOf(step).reboots && (violation.data ? !wasAcknowledgedMeanwhile : !profile.stores.includes(downed));
@@ -27811,6 +27824,20 @@ function observedOf(probes, history) {
 		data_integrity: standing?.data ? "broken" : isChecked && !standing ? "intact" : "untested"
 	};
 }
+// src/core/remembered.ts
+const MOST = {
+	texts: 4096,
+	chars: 512
+};
+function remembered(answer) {
+	const answers = new Map();
+	return (text) => {
+		if (text.length > MOST.chars) return answer(text);
+		if (answers.size >= MOST.texts) answers.clear();
+		if (!answers.has(text)) answers.set(text, answer(text));
+		return answers.get(text);
+	};
+}
 // src/core/sensitive.ts
 const WHOLE_WORD = /^(pat|sk|psk|sas|sig|signature|otp|totp|hmac|cred|bearer|pepper|mnemonic|psw|pswd|pword|passcode|masterauth)s?$/;
 const INSIDE_WORD = /pass(word|wd|phrase)|secret(?!ar)|token(?!i[sz])|credential|webhook|cookie|session|jwt|[cx]srf|auth(?!or)|authori[sz]ation/;
@@ -27821,7 +27848,7 @@ const BESIDE_KEY = new RegExp(`^(${KIND_OF_KEY})$`);
 function wordsOf(name) {
 	return name.replace(/([a-z\d])([A-Z])/g, "$1 $2").replace(/([A-Z])([A-Z][a-z]{2})/g, "$1 $2").toLowerCase().split(/[^a-z]+/);
 }
-function isSensitive(key) {
+const isSensitive = remembered((key) => {
 	const words = wordsOf(key);
 	return words.some((word) => /^keys?$/.test(word)) && words.some((word) => BESIDE_KEY.test(word)) || /pass(word|phrase)|webhook/.test(words.join("")) || words.some((word) => [
 		WHOLE_WORD,
@@ -27829,7 +27856,7 @@ function isSensitive(key) {
 		END_OF_WORD,
 		JOINED_KEY
 	].some((pattern) => pattern.test(word)));
-}
+});
 // src/workload/credentials.ts
 const SETTING = /[-_](host|hostname|port|file|path|dir|method|mode|type|store|driver|backend|provider|plugin|ttl|timeout|name|user|username|prefix|enabled|algorithm)$/i;
 const KEY_WORD = /^(?!(mon|tur|don|hoc|joc|whis|hot)key)\w*keys?$|^keybase$|^(hook|pin|seed)s?$/;
@@ -28108,11 +28135,13 @@ var Secrets = class {
 	#known = new Set();
 	#byStart = new Map();
 	#fragments = new Fragments();
+	#spansIn = remembered((text) => this.#search(text));
 	add(value) {
 		if (typeof value === "object" && value !== null) return Object.values(value).forEach((item) => this.add(item));
 		const secret = String(value).trim();
 		if (secret.length < LEAST_CHARS || /^(true|false|null|none)$/i.test(secret) || this.#known.has(secret)) return;
 		this.#known.add(secret);
+		this.#spansIn = remembered((text) => this.#search(text));
 		const parts = [
 			...secret.split("\n"),
 			secret.replace(/^(bearer|basic) /i, ""),
@@ -28146,7 +28175,7 @@ var Secrets = class {
 		if (typeof value !== "object" || value === null) return value;
 		return Object.fromEntries(Object.entries(value).map(([key, item]) => [masksKeys ? this.maskQuoted(key) : key, this.maskValues(item, masksKeys)]));
 	}
-	#spansIn(original) {
+	#search(original) {
 		return readings(original).flatMap((reading) => this.#find(reading.text).map(([from, to]) => {
 			let end = reading.origin(to);
 			while (original[end - 1] === "\n" || original[end - 1] === "\r") end -= 1;
@@ -55455,7 +55484,7 @@ var User = class User {
 			}));
 			const { operation } = sent;
 			retries = operation.id;
-			if (!operation.mismatch && hasLoggedIn) this.#vainLoginAtMs = -1e400;
+			if (hasLoggedIn && !isTurnedAway(operation)) this.#vainLoginAtMs = -1e400;
 			if (!operation.mismatch || !request) return sent;
 			if (isTurnedAway(operation) && !hasLoggedIn && clock.nowMs() - this.#vainLoginAtMs > 1e3 * LOGIN_GAP_S) {
 				const login = await this.#logIn(request, operation, captured ?? this.captured);
@@ -57981,9 +58010,9 @@ var Interpreter = class {
 		const { history } = this.#lane;
 		const at = this.#deferred.indexOf(deferred);
 		if (at < 0) return true;
-		this.#deferred.splice(at, 1);
 		if (deferred.when === "failed" && hasEnded && !judge(history).failure) return true;
 		if (deferred.when === "not-aborted" && (!hasEnded || lastEvent(trialEvents(history), "error"))) return true;
+		this.#deferred.splice(at, 1);
 		return this.#steps(deferred.steps, branch);
 	}
 };
@@ -58345,4 +58374,4 @@ function asJson(value) {
 function print(text) {
 	process.stdout.write(`${text.trimEnd()}\n`);
 }
-export { isOurFailure as $, storedRunSchema as $n, scenarioIn as $t, isIpv6 as A, weaknessFacts as An, texts as Ar, RECOVER as At, recordedValues as B, DEGRADATIONS as Bn, sessionSteps as Bt, addExitHook as C, changePhrase as Cn, linkName as Cr, literal as Ct, literalAddresses as D, trendPhrase as Dn, findingSchema as Dr, variablesIn as Dt, allowsHost as E, timePhrase as En, DIMENSIONS as Er, valuesIn as Et, sizeOf as F, resultSchema as Fn, manage as Ft, Secrets as G, scenarioTarget as Gn, fitsPattern as Gt, pythonPattern as H, OBSERVED_OUTCOMES as Hn, warmUpSteps as Ht, subnetAround as I, runSummarySchema as In, onLink as It, credentialsOf as J, LOAD_TOOLS as Jn, parseLinkPattern as Jt, redactFields as K, scenarioTrialId as Kn, isEdge as Kt, subnetText as L, BASELINE_METHODS as Ln, onService as Lt, kernelAddress as M, coverageTables as Mn, awaitHit as Mt, overlaps as N, rowName as Nn, bootSteps as Nt, addressNumber as O, errorFacts as On, unconfirmedSchema as Or, FAILURE_HOLD_S as Ot, parseSubnet as P, TRIAL_OUTCOMES as Pn, lastingSetup as Pt, USAGE_KINDS as Q, standingOf as Qn, faultTarget as Qt, jsonPath as R, CONFIDENCES as Rn, send as Rt, runProcess as S, STANDING_WORDS as Sn, linkEnds as Sr, UNIQUE as St, portOf as T, historyLines as Tn, serviceHit as Tr, templatesOf as Tt, captureSource as U, ROLLBACK_STRATEGIES as Un, EDGE as Ut, JUDGED_OUTPUT as V, HYPOTHESIS_TIMES as Vn, wait as Vt, REDACTED as W, isPhase as Wn, UDP_FAULTS as Wt, judge as X, newlyFailing as Xn, faultKey as Xt, isSensitive as Y, countsAsNew as Yn, distinctFaults as Yt, standingFailure as Z, runHistorySchema as Zn, faultName as Zt, ProducerProgress as _, estimateTally as _n, replayPhrase as _r, packageOf as _t, logsOf as a, profileSchema as an, fixedAsides as ar, linearRegression as at, portVariable as b, scenarioWord as bn, LINK_NAME as br, captured as bt, holdWorker as c, cleanCommand, trialEvents as cn, DIMENSION_MEANINGS as cr, methodActivities as ct, missingTools as d, newFirst as dn, counted as dr, textsOf as dt, targetsOf as en, storedTrialSchema as er, causeOf as et, IDLE_S as f, newlyFailingLines as fn, dimensionPercent as fr, faultsIn as ft, eventuallyOf as g, SCENARIO_MARKS as gn, reachPhrase as gr, faultNames as gt, allRequests as h, scenarioFacts as hn, partialPhrase as hr, faultNamed as ht, haltOf as i, isWorker as in, initCommand, asides as ir, factorial as it, isLoopback as j, COVERAGE_KEY as jn, require_undici as jr, WAIT_READY as jt, addressText as k, findingFacts as kn, weaknessSchema as kr, HEAL as kt, together as l, sha256 as ln, OUTCOME_WORDS as lr, ownRequests as lt, urlOf as m, standingLabel as mn, effortPhrase as mr, FAULTS as mt, cancelled as n, emptyProfile as nn, isEssential as nr, BASELINE_DEFAULTS as nt, Executor as o, eventsOf as on, itemLine as or, median as ot, SETTLE as p, standingFacts as pn, dimensionTally as pr, servicesDowned as pt, credentialsIn as q, LOAD_PHASES as qn, isPort as qt, errorOf as r, replayCommand, reportCommand, isFront as rn, factLines as rr, samplesNeeded as rt, runCommand, startTrial as s, scenarioOf as sn, unmatchedAsides as sr, callsOf as st, commands_exports as t, SAMPLE_OUTCOMES as tn, TIERS as tr, checkerOf as tt, LaneLoad as u, signatureOf as un, capitalised as ur, requestOf as ut, Meter as v, validateCommand, recoveryPhrase as vn, scoreFigure as vr, serviceDowned as vt, findPort as w, commitPhrase as wn, namesTarget as wr, pieces as wt, recoveryTimeoutS as x, STANDING_MEANINGS as xn, disturbs as xr, deletes as xt, untilQuiet as y, scenarioTally as yn, scorePhrase as yr, Flow as yt, Collector as z, CONTROL_SCOPES as zn, sendIntoFault as zt };
+export { isOurFailure as $, standingOf as $n, scenarioIn as $t, isIpv6 as A, findingFacts as An, weaknessSchema as Ar, RECOVER as At, recordedValues as B, CONTROL_SCOPES as Bn, sessionSteps as Bt, addExitHook as C, STANDING_WORDS as Cn, linkEnds as Cr, literal as Ct, literalAddresses as D, timePhrase as Dn, DIMENSIONS as Dr, variablesIn as Dt, allowsHost as E, historyLines as En, serviceHit as Er, valuesIn as Et, sizeOf as F, TRIAL_OUTCOMES as Fn, manage as Ft, Secrets as G, isPhase as Gn, fitsPattern as Gt, pythonPattern as H, HYPOTHESIS_TIMES as Hn, warmUpSteps as Ht, subnetAround as I, resultSchema as In, onLink as It, credentialsOf as J, LOAD_PHASES as Jn, parseLinkPattern as Jt, redactFields as K, scenarioTarget as Kn, isEdge as Kt, subnetText as L, runSummarySchema as Ln, onService as Lt, kernelAddress as M, COVERAGE_KEY as Mn, require_undici as Mr, awaitHit as Mt, overlaps as N, coverageTables as Nn, bootSteps as Nt, addressNumber as O, trendPhrase as On, findingSchema as Or, FAILURE_HOLD_S as Ot, parseSubnet as P, rowName as Pn, lastingSetup as Pt, USAGE_KINDS as Q, runHistorySchema as Qn, faultTarget as Qt, jsonPath as R, BASELINE_METHODS as Rn, send as Rt, runProcess as S, STANDING_MEANINGS as Sn, disturbs as Sr, UNIQUE as St, portOf as T, commitPhrase as Tn, namesTarget as Tr, templatesOf as Tt, captureSource as U, OBSERVED_OUTCOMES as Un, EDGE as Ut, JUDGED_OUTPUT as V, DEGRADATIONS as Vn, wait as Vt, REDACTED as W, ROLLBACK_STRATEGIES as Wn, UDP_FAULTS as Wt, judge as X, countsAsNew as Xn, faultKey as Xt, isSensitive as Y, LOAD_TOOLS as Yn, distinctFaults as Yt, standingFailure as Z, newlyFailing as Zn, faultName as Zt, ProducerProgress as _, SCENARIO_MARKS as _n, reachPhrase as _r, packageOf as _t, logsOf as a, profileSchema as an, asides as ar, linearRegression as at, portVariable as b, scenarioTally as bn, scorePhrase as br, captured as bt, holdWorker as c, cleanCommand, scenarioOf as cn, unmatchedAsides as cr, methodActivities as ct, missingTools as d, signatureOf as dn, capitalised as dr, textsOf as dt, targetsOf as en, storedRunSchema as er, causeOf as et, IDLE_S as f, newFirst as fn, counted as fr, faultsIn as ft, eventuallyOf as g, scenarioFacts as gn, partialPhrase as gr, faultNames as gt, allRequests as h, standingLabel as hn, effortPhrase as hr, faultNamed as ht, haltOf as i, isWorker as in, initCommand, factLines as ir, factorial as it, isLoopback as j, weaknessFacts as jn, texts as jr, WAIT_READY as jt, addressText as k, errorFacts as kn, unconfirmedSchema as kr, HEAL as kt, together as l, trialEvents as ln, DIMENSION_MEANINGS as lr, ownRequests as lt, urlOf as m, standingFacts as mn, dimensionTally as mr, FAULTS as mt, cancelled as n, emptyProfile as nn, TIERS as nr, BASELINE_DEFAULTS as nt, Executor as o, eventsOf as on, fixedAsides as or, median as ot, SETTLE as p, newlyFailingLines as pn, dimensionPercent as pr, servicesDowned as pt, credentialsIn as q, scenarioTrialId as qn, isPort as qt, errorOf as r, replayCommand, reportCommand, isFront as rn, isEssential as rr, samplesNeeded as rt, runCommand, startTrial as s, lastEvent as sn, itemLine as sr, callsOf as st, commands_exports as t, SAMPLE_OUTCOMES as tn, storedTrialSchema as tr, checkerOf as tt, LaneLoad as u, sha256 as un, OUTCOME_WORDS as ur, requestOf as ut, Meter as v, validateCommand, estimateTally as vn, replayPhrase as vr, serviceDowned as vt, findPort as w, changePhrase as wn, linkName as wr, pieces as wt, recoveryTimeoutS as x, scenarioWord as xn, LINK_NAME as xr, deletes as xt, untilQuiet as y, recoveryPhrase as yn, scoreFigure as yr, Flow as yt, Collector as z, CONFIDENCES as zn, sendIntoFault as zt };

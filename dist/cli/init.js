@@ -108,7 +108,7 @@ function starterConfig(sketch) {
     post: { recovers_within: 20s }`
 		},
 		{
-			about: ["Once the stack is ready, outside names stop resolving, since writes are repeated hundreds of times."],
+			about: ["The stack cannot reach the outside, since writes are repeated hundreds of times."],
 			example: "allow_hosts: [sandbox.example.com]"
 		},
 		{

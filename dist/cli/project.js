@@ -1,7 +1,7 @@
 import { once, setMaxListeners } from "node:events";
 import { accessSync, constants, existsSync, readFileSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, delimiter, dirname, extname, join, relative, resolve, sep } from "node:path";
-import { A as isIpv6, Ct as literal$1, D as literalAddresses, Dt as variablesIn, E as allowsHost, Et as valuesIn, F as sizeOf, H as pythonPattern, I as subnetAround, J as credentialsOf, Jt as parseLinkPattern, Kt as isEdge, L as subnetText, M as kernelAddress, N as overlaps, O as addressNumber, P as parseSubnet, R as jsonPath, T as portOf, Tt as templatesOf, V as JUDGED_OUTPUT, Wn as isPhase, Wt as UDP_FAULTS, Y as isSensitive, b as portVariable, bt as captured, dt as textsOf, gt as faultNames, h as allRequests, ht as faultNamed, j as isLoopback, k as addressText, lt as ownRequests, nn as emptyProfile, q as credentialsIn, qt as isPort, ut as requestOf, w as findPort, wt as pieces, yt as Flow } from "./commands.js";
+import { A as isIpv6, Ct as literal$1, D as literalAddresses, Dt as variablesIn, E as allowsHost, Et as valuesIn, F as sizeOf, Gn as isPhase, H as pythonPattern, I as subnetAround, J as credentialsOf, Jt as parseLinkPattern, Kt as isEdge, L as subnetText, M as kernelAddress, N as overlaps, O as addressNumber, P as parseSubnet, R as jsonPath, T as portOf, Tt as templatesOf, V as JUDGED_OUTPUT, Wt as UDP_FAULTS, Y as isSensitive, b as portVariable, bt as captured, dt as textsOf, gt as faultNames, h as allRequests, ht as faultNamed, j as isLoopback, k as addressText, lt as ownRequests, nn as emptyProfile, q as credentialsIn, qt as isPort, ut as requestOf, w as findPort, wt as pieces, yt as Flow } from "./commands.js";
 import { _ as messageOf, g as UsageError, h as StackError, i as suggest } from "./index.js";
 import { C as workloadProblems, E as privateParts, S as completeWorkload, T as isPlainHost, _ as name, b as SECTIONS, d as scenarioSchema, f as completeScenario, g as list, h as duration, l as tidyConfig, m as loadProblems, n as learnVariables, p as CallReader, s as configSchema, t as learnConfigSecrets, u as tidyScenario, v as number, w as addressParts, x as completeRequest, y as text } from "./redact.js";
 import { A as record, D as number$1, M as string, N as tuple, O as object, P as union, T as literal$2, b as boolean, d as isTable, i as hasKeys, l as parseExact, r as exactNumber, s as mapLeaves, t as JSON_NUMBER, u as rounded, v as _enum, x as discriminatedUnion, y as array } from "./exact-number.js";
@@ -30,7 +30,7 @@ var HostPorts = class {
 	}
 	async hold(name, ports, signal) {
 		const hasTurn = ports.some(({ hostPort }) => hostPort) && this.#dials.get(name) !== false;
-		const isInTheWay = (other) => hasTurn && other.hasTurn && other.ports !== ports;
+		const isInTheWay = (other) => (hasTurn || other.hasTurn) && other.ports !== ports;
 		while (this.#running.values().some(isInTheWay)) await this.#changed.promise;
 		signal.throwIfAborted();
 		const running = {

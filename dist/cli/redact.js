@@ -1,5 +1,5 @@
 import { _ as messageOf, c as parseDuration, i as suggest, o as DURATION_HINT } from "./index.js";
-import { B as recordedValues, Bn as DEGRADATIONS, Et as valuesIn, Hn as OBSERVED_OUTCOMES, J as credentialsOf, Jn as LOAD_TOOLS, Jt as parseLinkPattern, K as redactFields, Ln as BASELINE_METHODS, Rn as CONFIDENCES, St as UNIQUE, Tt as templatesOf, U as captureSource, Un as ROLLBACK_STRATEGIES, Vn as HYPOTHESIS_TIMES, Y as isSensitive, bt as captured, gt as faultNames, h as allRequests, ht as faultNamed, j as isLoopback, lt as ownRequests, mt as FAULTS, nt as BASELINE_DEFAULTS, q as credentialsIn, qn as LOAD_PHASES, rt as samplesNeeded, st as callsOf, tr as TIERS, wt as pieces, yt as Flow, zn as CONTROL_SCOPES } from "./commands.js";
+import { B as recordedValues, Bn as CONTROL_SCOPES, Et as valuesIn, Hn as HYPOTHESIS_TIMES, J as credentialsOf, Jn as LOAD_PHASES, Jt as parseLinkPattern, K as redactFields, Rn as BASELINE_METHODS, St as UNIQUE, Tt as templatesOf, U as captureSource, Un as OBSERVED_OUTCOMES, Vn as DEGRADATIONS, Wn as ROLLBACK_STRATEGIES, Y as isSensitive, Yn as LOAD_TOOLS, bt as captured, gt as faultNames, h as allRequests, ht as faultNamed, j as isLoopback, lt as ownRequests, mt as FAULTS, nr as TIERS, nt as BASELINE_DEFAULTS, q as credentialsIn, rt as samplesNeeded, st as callsOf, wt as pieces, yt as Flow, zn as CONFIDENCES } from "./commands.js";
 import { A as record, D as number$1, M as string, P as union, T as literal, b as boolean, g as unionOnType, j as strictObject, m as linkFaultSchema, s as mapLeaves, v as _enum, y as array } from "./exact-number.js";
 import { c as isPlainTable, l as json, u as withDigits } from "./document.js";
 import { resolve } from "node:path";
@@ -925,6 +925,10 @@ function redactEvent(event, secrets) {
 	if (event.type === "readiness") return {
 		...event,
 		unready: event.unready && masked(event.unready)
+	};
+	if (event.type === "gave-up") return {
+		...event,
+		hints: event.hints.map((line) => secrets.maskQuoted(line))
 	};
 	if (event.type !== "operation") return event;
 	const { mismatch, fields } = event;

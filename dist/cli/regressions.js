@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join, relative } from "node:path";
 import { r as readTrace } from "./trace-file.js";
-import { $t as scenarioIn, At as RECOVER, Ft as manage, It as onLink, Lt as onService, Mt as awaitHit, Ot as FAILURE_HOLD_S, Qt as faultTarget, Rt as send, Sr as linkEnds, Vt as wait, Yt as distinctFaults, Zt as faultName, _ as ProducerProgress, bt as captured, en as targetsOf, jt as WAIT_READY, kt as HEAL, mt as FAULTS, vt as serviceDowned, wr as namesTarget, xr as disturbs, xt as deletes, zt as sendIntoFault } from "./commands.js";
+import { $t as scenarioIn, At as RECOVER, Cr as linkEnds, Ft as manage, It as onLink, Lt as onService, Mt as awaitHit, Ot as FAILURE_HOLD_S, Qt as faultTarget, Rt as send, Sr as disturbs, Tr as namesTarget, Vt as wait, Yt as distinctFaults, Zt as faultName, _ as ProducerProgress, bt as captured, en as targetsOf, jt as WAIT_READY, kt as HEAL, mt as FAULTS, vt as serviceDowned, xt as deletes, zt as sendIntoFault } from "./commands.js";
 import { g as UsageError, i as suggest } from "./index.js";
 import { createHash } from "node:crypto";
 import { t as randomStream } from "./random.js";

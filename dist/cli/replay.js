@@ -1,13 +1,42 @@
 import { n as readStoredScenario, r as readTrace } from "./trace-file.js";
-import { $ as isOurFailure, Dt as variablesIn, G as Secrets, Q as USAGE_KINDS, Qt as faultTarget, Sr as linkEnds, Tt as templatesOf, Yt as distinctFaults, a as logsOf, bt as captured, d as missingTools, dt as textsOf, h as allRequests, l as together, lt as ownRequests, st as callsOf } from "./commands.js";
-import { n as logDigest, o as times, s as Pool, t as StackFactory } from "./stack-factory.js";
 import { g as UsageError, i as suggest } from "./index.js";
+import { $ as isOurFailure, Cr as linkEnds, Dt as variablesIn, G as Secrets, Q as USAGE_KINDS, Qt as faultTarget, Tt as templatesOf, Yt as distinctFaults, a as logsOf, bt as captured, d as missingTools, dt as textsOf, h as allRequests, l as together, lt as ownRequests, st as callsOf } from "./commands.js";
+import { n as logDigest, o as times, s as Pool, t as StackFactory } from "./stack-factory.js";
 import { b as Engine, n as sweepKilledRuns } from "./clean.js";
-import { a as redactLogs } from "./redact.js";
 import { n as loadAndCheckProject, r as loadSource, t as contextOf, x as holds } from "./project.js";
+import { a as redactLogs } from "./redact.js";
 import { existsSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { t as attachObjection } from "./attach.js";
+// src/engine/replay.ts
+async function replayOnce(pool, file, trace) {
+	const steps = trace.actions.filter(({ kind, name }) => kind !== "lifecycle" || name !== "down" && name !== "leave_running");
+	const firstTrial = steps.findIndex(({ trial }) => trial !== void 0);
+	const [warmUp, script] = firstTrial < 0 ? [steps, []] : [steps.slice(0, firstTrial), steps.slice(firstTrial)];
+	const executor = await pool.admit();
+	try {
+		await pool.run(executor, warmUp, { isFair: true });
+		pool.started(executor);
+		const hasStarted = !executor.failure;
+		if (hasStarted && pool.most === 1) await pool.measure(executor);
+		await pool.run(executor, script, { isFair: true });
+		const { failure, failure_signature: signature } = executor.trace();
+		if (failure && USAGE_KINDS.includes(failure.kind)) throw new UsageError(`${file} (${failure.kind})  action ${failure.action_index}: ${failure.message}.`);
+		const outcomeOf = () => {
+			if (!failure) return "clean";
+			if (signature === trace.failure_signature) return "reproduced";
+			return hasStarted && !isOurFailure(failure) ? "different" : "could_not_run";
+		};
+		return {
+			outcome: outcomeOf(),
+			signature,
+			failure,
+			logs: [...executor.errorLogs, ...await logsOf(executor)]
+		};
+	} finally {
+		await pool.retire(executor, false);
+	}
+}
 // src/commands/trust.ts
 function configNamedBy(file, { config_file: named }, cwd) {
 	if (!named) return void 0;
@@ -85,9 +114,6 @@ async function replayTrace(file, options, invocation) {
 		...contextOf(setting, config, invocation, secrets),
 		profile: trace.profile
 	};
-	const actions = trace.actions.filter(({ kind, name }) => kind !== "lifecycle" || name !== "down" && name !== "leave_running");
-	const firstTrial = actions.findIndex(({ trial }) => trial !== void 0);
-	const [warmUp, script] = firstTrial < 0 ? [actions, []] : [actions.slice(0, firstTrial), actions.slice(firstTrial)];
 	const engine = await Engine.connect(env);
 	for (const text of await sweepKilledRuns(engine)) emit({
 		type: "note",
@@ -99,25 +125,11 @@ async function replayTrace(file, options, invocation) {
 	});
 	const pool = new Pool(context, factory, NO_TRACES, setting.isAlone);
 	const attempt = async () => {
-		const executor = await pool.admit();
-		try {
-			await pool.run(executor, warmUp, { isFair: true });
-			pool.started(executor);
-			const hasStarted = !executor.failure;
-			if (hasStarted && pool.most === 1) await pool.measure(executor);
-			await pool.run(executor, script, { isFair: true });
-			const { failure, failure_signature: signature } = executor.trace();
-			if (failure && USAGE_KINDS.includes(failure.kind)) throw new UsageError(`${file} (${failure.kind})  action ${failure.action_index}: ${failure.message}.`);
-			const couldRun = hasStarted && !(failure && isOurFailure(failure));
-			return {
-				outcome: failure && signature === trace.failure_signature ? "reproduced" : !couldRun ? "could_not_run" : failure ? "different" : "clean",
-				signature,
-				failure,
-				logs: redactLogs([...executor.errorLogs, ...await logsOf(executor)], secrets).map((log) => logDigest(log, LOG_LINES_SHOWN))
-			};
-		} finally {
-			await pool.retire(executor, false);
-		}
+		const { logs, ...rest } = await replayOnce(pool, file, trace);
+		return {
+			...rest,
+			logs: redactLogs(logs, secrets).map((log) => logDigest(log, LOG_LINES_SHOWN))
+		};
 	};
 	try {
 		emit({

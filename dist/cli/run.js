@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { $ as isOurFailure, $t as scenarioIn, At as RECOVER, Bt as sessionSteps, Cr as linkName, Et as valuesIn, G as Secrets, Gn as scenarioTarget, Gt as fitsPattern, It as onLink, Jt as parseLinkPattern, Kn as scenarioTrialId, Kt as isEdge, Nt as bootSteps, Qt as faultTarget, Rt as send, Sr as linkEnds, Ut as EDGE, Vt as wait, Wn as isPhase, Wt as UDP_FAULTS, X as judge, Xt as faultKey, Yt as distinctFaults, Z as standingFailure, Zt as faultName, a as logsOf, cn as trialEvents, ct as methodActivities, d as missingTools, et as causeOf, h as allRequests, ht as faultNamed, i as haltOf, in as isWorker, l as together, mt as FAULTS, n as cancelled, nr as isEssential, on as eventsOf, p as SETTLE, qt as isPort, r as errorOf, rn as isFront, tt as checkerOf, v as Meter, w as findPort, x as recoveryTimeoutS, xr as disturbs, y as untilQuiet } from "./commands.js";
+import { $ as isOurFailure, $t as scenarioIn, At as RECOVER, Bt as sessionSteps, Cr as linkEnds, Et as valuesIn, G as Secrets, Gn as isPhase, Gt as fitsPattern, It as onLink, Jt as parseLinkPattern, Kn as scenarioTarget, Kt as isEdge, Nt as bootSteps, Qt as faultTarget, Rt as send, Sr as disturbs, Ut as EDGE, Vt as wait, Wt as UDP_FAULTS, X as judge, Xt as faultKey, Yt as distinctFaults, Z as standingFailure, Zt as faultName, _t as packageOf, a as logsOf, ct as methodActivities, d as missingTools, et as causeOf, h as allRequests, ht as faultNamed, i as haltOf, in as isWorker, l as together, ln as trialEvents, mt as FAULTS, n as cancelled, on as eventsOf, p as SETTLE, qn as scenarioTrialId, qt as isPort, r as errorOf, rn as isFront, rr as isEssential, sn as lastEvent, tt as checkerOf, v as Meter, w as findPort, wr as linkName, x as recoveryTimeoutS, y as untilQuiet } from "./commands.js";
 import { c as groupCandidates, d as isAccepted, f as unconfirmed, g as passedOnBase, h as concluded, l as plannedTrial, m as outsideHostsOf, n as readPast, o as OutputFolder, p as titleOf, s as outcomeOf$1, t as replayCommand, u as storedRunOf } from "./replay-command.js";
 import { n as ofTrial, r as planTrials, t as regressionTrials } from "./regressions.js";
 import { createHash } from "node:crypto";
@@ -229,7 +229,8 @@ function explainedBy(control, failure, idHere) {
 	const own = standingFailure(control);
 	if (!own || own.operation !== void 0 && idHere !== void 0 && own.operation > idHere && own.victim !== failure.victim) return void 0;
 	const isAnswered = (violation) => violation.data !== void 0 || (violation.status ?? 500) < 500;
-	if (isAnswered(own) && !isAnswered(failure)) return void 0;
+	const isUnansweredToo = control.events[idHere ?? -1]?.outcome === "unknown";
+	if (isAnswered(own) && !isAnswered(failure) && !isUnansweredToo) return void 0;
 	if (own.status === 429) return "rate_limited";
 	return own.status !== void 0 && !own.data && isAnswered(own) && eventsOf(trialEvents(control), "operation").some(({ answer }) => answer === "dropped") && control.events[own.operation].role === "write" ? "write_in_doubt" : "needs_no_fault";
 }
@@ -243,7 +244,16 @@ const FEW_REQUESTS = 8;
 function smallerScripts(actions) {
 	if (scenarioIn(actions) !== void 0) return [];
 	const trials = groupByTrial(actions);
-	return (trials.length > 1 ? halvings(trials).map((kept) => kept.flat()) : [...withFewerFaults(actions), ...withFewerRequests(actions)]).filter((candidate) => candidate.length < actions.length && distinctFaults(candidate).length > 0);
+	return [...(trials.length > 1 ? halvings(trials).map((kept) => kept.flat()) : [...withFewerFaults(actions), ...withFewerRequests(actions)]).filter((candidate) => candidate.length < actions.length && distinctFaults(candidate).length > 0), ...withSimplerFaults(actions)];
+}
+function withSimplerFaults(actions) {
+	return actions.flatMap((step, index) => {
+		const name = step.kind === "fault" && packageOf(step).simpler;
+		return name ? [actions.with(index, {
+			...step,
+			name
+		})] : [];
+	});
 }
 function likelyPasts(history) {
 	const trials = groupByTrial(history);
@@ -470,11 +480,19 @@ var Confirmations = class {
 	async controlWeaknesses(results) {
 		const confirming = this.#confirming(this.#pool.context.signal);
 		const holds = new Map();
-		for (const result of results) for (const weakness of result.weaknesses.filter(({ violation }) => checkerOf(violation).needsControl)) {
-			const { fingerprint } = weakness;
-			if (!holds.has(fingerprint)) holds.set(fingerprint, confirming.hasTime() && await confirmWeakness(confirming, result.trial, weakness));
-			if (!holds.get(fingerprint)) result.weaknesses = result.weaknesses.filter((other) => other !== weakness);
-		}
+		const isTrue = ({ trial }, weakness) => {
+			const reboots = distinctFaults(trial.actions).some((fault) => packageOf(fault).reboots);
+			const key = JSON.stringify([
+				weakness.fingerprint,
+				trial.target,
+				reboots
+			]);
+			if (!holds.has(key)) holds.set(key, confirmWeakness(confirming, trial, weakness));
+			return holds.get(key);
+		};
+		await together(results.flatMap((result) => result.weaknesses.map(async (weakness) => {
+			if (checkerOf(weakness.violation).needsControl && !await isTrue(result, weakness)) result.weaknesses = result.weaknesses.filter((other) => other !== weakness);
+		})));
 	}
 	async [Symbol.asyncDispose]() {
 		for (const { drop } of this.#headStarts.values()) drop.abort();
@@ -615,11 +633,12 @@ async function takeProfile(pool, executor) {
 		const { from, to } = linkEnds(link);
 		return from !== to && services.includes(from) && services.includes(to);
 	}).toSorted();
-	const requests = flow.round.map(({ name }, index) => {
+	const requests = flow.round.map(({ name, eventually }, index) => {
 		const results = [coldRound, ...warmRounds].map((records) => records[index].result);
 		const counts = links.map((link) => [link, Math.min(...results.slice(1).map((result) => result.links?.[link]?.exchanges ?? 0))]);
 		return [name, {
 			called: [...new Set(results.flatMap(({ called = [] }) => called))],
+			waits: eventually > 0,
 			links: links.filter((link) => results.some((result) => result.links?.[link])),
 			exchanges: Object.fromEntries(counts.filter(([, count]) => count > 0))
 		}];
@@ -639,8 +658,14 @@ async function takeProfile(pool, executor) {
 	const ofWorkers = flow.round.every(({ repeatable }) => repeatable) ? [] : links.filter((link) => isWorker(linkEnds(link).from, profile));
 	const withNone = ofWorkers.some((link) => profile.background.includes(link)) ? await idle() : {};
 	const perExchange = (use) => use ? use.bytes / Math.max(1, use.exchanges) : 1e400;
-	profile.consumers = ofWorkers.filter((link) => profile.background.includes(link) ? perExchange(withWork[link]) > WORK_RATIO * perExchange(withNone[link]) : Object.values(profile.requests).some(({ exchanges }) => link in exchanges));
+	const likely = ofWorkers.filter((link) => profile.background.includes(link) ? perExchange(withWork[link]) > WORK_RATIO * perExchange(withNone[link]) : Object.values(profile.requests).some(({ exchanges }) => link in exchanges));
+	const sinceRecover = await Meter.start(stack);
 	await timed(RECOVER);
+	for (const deadlineMs = clock.nowMs() + 2e3; likely.length > 0; await clock.sleep(SETTLE.quietMs)) {
+		const busy = await sinceRecover.busy();
+		profile.consumers = likely.filter((link) => busy.includes(link));
+		if (profile.consumers.length === likely.length || clock.nowMs() >= deadlineMs) break;
+	}
 	profile.lagS = Math.min(longestS, Math.max(0, ...allRequests(config).map(({ eventually }) => eventually)));
 }
 function unreliableReaders(flow, { invalidatedBy }) {
@@ -757,7 +782,7 @@ var Search = class {
 		});
 		const hadPast = worker.past.length > 0;
 		let last = await this.#once(worker, trial, trial.actions);
-		if (last.judgement.failure?.kind === "scenario_aborted" && hadPast && this.#pool.isFresh) {
+		if ((last.judgement.failure?.kind === "scenario_aborted" || hasMovedAway(worker.executor, trial)) && hadPast && this.#pool.isFresh) {
 			await this.#retire(worker);
 			last = await this.#once(worker, trial, trial.actions);
 		}
@@ -878,6 +903,11 @@ function withoutLongWait(step) {
 			wait_s: void 0
 		}
 	} : step;
+}
+function hasMovedAway({ history, failure }, { target }) {
+	const links = lastEvent(trialEvents(history), "trial-ended")?.links;
+	const isInRequests = Object.values(history.profile.requests).some(({ exchanges }) => target in exchanges);
+	return !failure && isInRequests && links !== void 0 && !(target in links);
 }
 // src/engine/explore.ts
 function newRunState(config, chosen, whyNotRun) {

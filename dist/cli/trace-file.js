@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
-import { Ar as texts, Zt as faultName, an as profileSchema, br as LINK_NAME, ht as faultNamed, mt as FAULTS, nn as emptyProfile } from "./commands.js";
+import { Zt as faultName, an as profileSchema, ht as faultNamed, jr as texts, mt as FAULTS, nn as emptyProfile, xr as LINK_NAME } from "./commands.js";
 import { A as record, D as number, E as looseObject, M as string, O as object, S as int, T as literal, b as boolean, l as parseExact, m as linkFaultSchema, v as _enum, x as discriminatedUnion, y as array } from "./exact-number.js";
 import { i as suggest } from "./index.js";
-import { d as withDigitsUnder, n as parseAs, o as readText, r as parseJson, t as checkNesting } from "./document.js";
+import { d as withDigitsUnder, f as explainIssues, i as problemsError, n as parseAs, o as readText, r as parseJson, t as checkNesting } from "./document.js";
 import { S as completeWorkload, c as DATA_KEYS, d as scenarioSchema, f as completeScenario, p as CallReader, s as configSchema } from "./redact.js";
 // src/core/step.ts
 const seconds = number().min(0).max(86400);
@@ -62,11 +62,11 @@ const MOST_BYTES = 256 * 2 ** 20;
 const checkedStepSchema = stepSchema.superRefine((step, context) => {
 	if (step.kind !== "fault") return;
 	const [name, known] = [faultName(step), FAULTS.map((fault) => fault.name)];
-	const issues = faultNamed(name)?.params.safeParse(step.params).error?.issues ?? [];
-	for (const { path, message } of issues) context.addIssue({
+	const params = faultNamed(name)?.params;
+	const issues = params?.safeParse(step.params, { reportInput: true }).error?.issues ?? [];
+	for (const problem of params ? explainIssues(issues, params, ["params"]) : []) context.addIssue({
 		code: "custom",
-		path: ["params", ...path],
-		message
+		...problem
 	});
 	if (!known.includes(name)) context.addIssue({
 		code: "custom",
@@ -102,6 +102,11 @@ function readTrace(cwd, file) {
 		locate: () => `${file} (trace_format)`
 	};
 	const trace = parseAs(document, traceSchema);
+	const profileKey = trace.schema_version === 1 ? "watched" : "history";
+	if (!trace[profileKey]) throw problemsError(document, [{
+		path: [profileKey],
+		message: "missing. Give keys with values."
+	}]);
 	checkNesting(trace.compose, `${file} (trace_format)`);
 	const spelt = parseJson(text, `${file} (trace_format)`, "trace", (whole) => parseExact(whole, String));
 	trace.compose = withDigitsUnder(DATA_KEYS, trace.compose, spelt.compose);

@@ -1,3 +1,3 @@
-import { jr as require_undici } from "./commands.js";
+import { Mr as require_undici } from "./commands.js";
 export default require_undici();
 export {};

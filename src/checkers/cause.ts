@@ -1,7 +1,7 @@
 import type { Violation } from "../core/failure.ts";
 import { fingerprintOf } from "../core/hashes.ts";
 import { type History, lastEvent, type Operation, operationsFor, scenarioOf, trialEvents } from "../core/history.ts";
-import { isFront } from "../core/profile.ts";
+import { isFront, isWorker } from "../core/profile.ts";
 import { type LinkEnds, linkEnds } from "../core/target.ts";
 import { isHit } from "../core/trace.ts";
 import { packageOf, serviceDowned } from "../faults/index.ts";
@@ -45,7 +45,9 @@ function suspectOf(history: History, violation: Violation): Suspect {
   )
     return { service: victim, dependency: struck === victim || downed === victim ? undefined : struck };
   if (!fault || struck === undefined) return { service: called, dependency: scenarioOf(history)?.name };
-  if (fault.step.params.edge || kind === "logged_out") return { service: downed ?? struck };
+  if (fault.step.params.edge) return { service: downed ?? struck };
+  // Where sessions are kept is the choice of the service that turns the user away.
+  if (kind === "logged_out") return { service: called };
 
   const repeated = data && repeatedLink(history);
   if (repeated) return { service: repeated.from, dependency: data === "failed_check" ? repeated.to : undefined };
@@ -81,13 +83,18 @@ function callerToBlame(
   downed: string,
 ): LinkEnds | undefined {
   const { profile, events } = history;
-  const used = [step.params.link, ...(profile.requests[violation.victim]?.links ?? [])];
-  const links = profile.links
-    .filter((link) => linkEnds(link)!.to === downed)
-    .toSorted((a, b) => Number(used.includes(b)) - Number(used.includes(a)));
+  const { links: used = [], waits } = profile.requests[violation.victim] ?? {};
+  // What a read waits for in vain is a worker's to do, whichever service answers the read.
+  const isOfWorker = (link: string): boolean => isWorker(linkEnds(link)!.from, profile);
+  const ofWorkers = [...profile.consumers, ...profile.background.filter(isOfWorker)];
+  const likely = [step.params.link, ...(waits && violation.data ? ofWorkers : []), ...used];
+  const links = [...likely, ...profile.links].filter((link): link is string => linkEnds(link ?? "")?.to === downed);
   const busy = lastEvent(trialEvents(history), "traffic")?.busy;
   const isFailure = checkerOf(violation).severity === "failure";
-  const silent = links.find((link) => isFailure && busy && profile.roundExchanges[link] && !busy.includes(link));
+  // A periodic job may be asleep.
+  const isDue = (link: string): boolean =>
+    link in profile.roundExchanges && (!isOfWorker(link) || ofWorkers.includes(link));
+  const silent = links.find((link) => isFailure && busy && isDue(link) && !busy.includes(link));
   // A store cannot lose what was acknowledged while it was away, nor anything by a pause.
   const read = events[violation.operation ?? -1] as Operation | undefined;
   const wasAcknowledgedMeanwhile =

@@ -58,7 +58,7 @@ withVerdict(
   .option("--seed <n>", "what orders the trials (default: 42)", (text) => parseWholeNumber("--seed", text, 0))
   .option(
     "--max-time <duration>",
-    "a limit on all trials (default: the essential ones run to their end, and the others fill 5m)",
+    "a limit on the trials, but not on scenarios (default: the essential ones run to their end, and the others fill 5m)",
     (text) => parseMaxTime("--max-time", text),
   )
   .option("--scenario <name>", "run only this scenario; repeat it for more", collect)

@@ -1,24 +1,23 @@
 import { readTrace, type StoredTrace } from "../config/trace-file.ts";
-import { distinctFaults, faultTarget } from "../core/fault-step.ts";
-import { logsOf } from "../engine/halt.ts";
-import { together } from "../engine/interpreter.ts";
-import { Pool, type TraceStore } from "../engine/pool.ts";
-import { times } from "../engine/rerun.ts";
-import { logDigest } from "../results/log-digest.ts";
 import { UsageError } from "../core/errors.ts";
-import { isOurFailure, USAGE_KINDS } from "../core/failure.ts";
+import { distinctFaults, faultTarget } from "../core/fault-step.ts";
 import type { ReplayAttempt, ReplayResult } from "../core/replay.ts";
 import type { Step } from "../core/step.ts";
 import { suggest } from "../core/suggest.ts";
 import { linkEnds } from "../core/target.ts";
+import { together } from "../engine/interpreter.ts";
+import { Pool, type TraceStore } from "../engine/pool.ts";
+import { replayOnce } from "../engine/replay.ts";
+import { times } from "../engine/rerun.ts";
+import { logDigest } from "../results/log-digest.ts";
 import { Engine } from "../stack/docker/engine.ts";
 import { StackFactory } from "../stack/docker/stack-factory.ts";
 import { missingTools } from "../workload/load/tools.ts";
 import { Secrets } from "../workload/secrets.ts";
 import { sweepKilledRuns } from "./clean.ts";
-import type { SourceOptions, Invocation } from "./options.ts";
-import { redactLogs } from "./redact.ts";
+import type { Invocation, SourceOptions } from "./options.ts";
 import { contextOf, loadAndCheckProject, loadSource } from "./project.ts";
+import { redactLogs } from "./redact.ts";
 import { configNamedBy, replayConfig } from "./trust.ts";
 
 const LOG_LINES_SHOWN = 8;
@@ -47,40 +46,13 @@ export async function replayTrace(file: string, options: ReplayOptions, invocati
   checkTargets(file, trace.actions, Object.keys(setting.project.model.services));
   const config = replayConfig(file, trace, setting.loaded.config);
   const context = { ...contextOf(setting, config, invocation, secrets), profile: trace.profile };
-  const actions = trace.actions.filter(
-    ({ kind, name }) => kind !== "lifecycle" || (name !== "down" && name !== "leave_running"),
-  );
-  const firstTrial = actions.findIndex(({ trial }) => trial !== undefined);
-  const [warmUp, script] = firstTrial < 0 ? [actions, []] : [actions.slice(0, firstTrial), actions.slice(firstTrial)];
   const engine = await Engine.connect(env);
   for (const text of await sweepKilledRuns(engine)) emit({ type: "note", text });
   const factory = new StackFactory(engine, setting.project, config, runId, { env, signal });
   const pool = new Pool(context, factory, NO_TRACES, setting.isAlone);
   const attempt = async (): Promise<ReplayAttempt> => {
-    const executor = await pool.admit();
-    try {
-      await pool.run(executor, warmUp, { isFair: true });
-      pool.started(executor);
-      const hasStarted = !executor.failure;
-      if (hasStarted && pool.most === 1) await pool.measure(executor);
-      await pool.run(executor, script, { isFair: true });
-      const { failure, failure_signature: signature } = executor.trace();
-      if (failure && USAGE_KINDS.includes(failure.kind))
-        throw new UsageError(`${file} (${failure.kind})  action ${failure.action_index}: ${failure.message}.`);
-      const couldRun = hasStarted && !(failure && isOurFailure(failure));
-      const outcome =
-        failure && signature === trace.failure_signature
-          ? "reproduced"
-          : !couldRun
-            ? "could_not_run"
-            : failure
-              ? "different"
-              : "clean";
-      const logs = redactLogs([...executor.errorLogs, ...(await logsOf(executor))], secrets);
-      return { outcome, signature, failure, logs: logs.map((log) => logDigest(log, LOG_LINES_SHOWN)) };
-    } finally {
-      await pool.retire(executor, false);
-    }
+    const { logs, ...rest } = await replayOnce(pool, file, trace);
+    return { ...rest, logs: redactLogs(logs, secrets).map((log) => logDigest(log, LOG_LINES_SHOWN)) };
   };
 
   try {

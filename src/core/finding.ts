@@ -59,6 +59,3 @@ export const weaknessSchema = findingSchema
     scored: flag,
   });
 export type Weakness = z.infer<typeof weaknessSchema>;
-
-/** The kinds that our own checks give. A result may hold others. */
-export type WeaknessKind = "hang" | "crash" | "collateral" | "retry_storm" | "connection_leak";

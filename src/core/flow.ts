@@ -55,12 +55,12 @@ export class Flow {
     return this.#producers.get(reader.name) ?? [];
   }
 
-  /** The readers of which it is a maker. */
+  /** The readers of which it is a producer. */
   producedBy(write: Request): Request[] {
     return this.#made.get(write.name) ?? [];
   }
 
-  /** False if it also needs a value that a read refreshes along the way, so that its makers alone do not settle it. */
+  /** False if it also needs a value that a read refreshes along the way, so that its producers alone do not settle it. */
   followsFromProducers(reader: Request): boolean {
     const [first] = this.producers(reader);
     const later = first ? this.round.slice(this.round.indexOf(first)) : [];
@@ -116,7 +116,9 @@ export class Flow {
     const touches = (write: Request): boolean =>
       [...captured(write), ...write.requires].some((name) => values.includes(name));
     const writes = this.#before(reader).filter((request) => !request.repeatable);
-    const first = writes.findIndex((write) => captured(write).some((name) => values.includes(name)));
+    // A login only says who asks. What is read begins with the write that made it.
+    const things = this.readsWrite(reader) ? values.filter((name) => !this.credentials.has(name)) : values;
+    const first = writes.findIndex((write) => captured(write).some((name) => things.includes(name)));
     return first < 0 ? [] : writes.slice(first).filter((write) => touches(write) || isOpaque(write));
   }
 }

@@ -1,7 +1,7 @@
 import type { Request } from "./config.ts";
 import { captured, type Flow } from "./flow.ts";
 
-/** Follows, write by write, which readers have had all their makers acknowledged in order. */
+/** Follows, write by write, which readers have had all their producers acknowledged in order. */
 export class ProducerProgress {
   readonly #flow: Flow;
   readonly #done = new Map<string, number>();

@@ -8,6 +8,8 @@ const byName = <T extends z.ZodType>(value: T): z.ZodRecord<z.ZodString, T> => z
 const requestProfileSchema = z.object({
   /** The services that we called for it. */
   called: texts,
+  /** It waits for work that goes on behind the requests. */
+  waits: z.boolean().optional(),
   /** Every link that it ever used. */
   links,
   /** For the links that it used in both warm rounds, the smaller count of exchanges. */

@@ -1,6 +1,8 @@
 import { checkerOf } from "../checkers/index.ts";
 import { titleOf } from "../checkers/words.ts";
-import type { Candidate, Confirmation, TrialResult } from "../results/trial-result.ts";
+import { distinctFaults } from "../core/fault-step.ts";
+import { packageOf } from "../faults/index.ts";
+import type { Candidate, Confirmation, SeenWeakness, TrialResult } from "../results/trial-result.ts";
 import { confirm, confirmWeakness } from "./confirm.ts";
 import { together } from "./interpreter.ts";
 import { Pool } from "./pool.ts";
@@ -80,15 +82,22 @@ export class Confirmations implements AsyncDisposable {
   /** Takes from the results each weakness that needs a control, and that its control shows too. */
   async controlWeaknesses(results: TrialResult[]): Promise<void> {
     const confirming = this.#confirming(this.#pool.context.signal);
-    const holds = new Map<string, boolean>();
-    for (const result of results) {
-      for (const weakness of result.weaknesses.filter(({ violation }) => checkerOf(violation).needsControl)) {
-        const { fingerprint } = weakness;
-        if (!holds.has(fingerprint))
-          holds.set(fingerprint, confirming.hasTime() && (await confirmWeakness(confirming, result.trial, weakness)));
-        if (!holds.get(fingerprint)) result.weaknesses = result.weaknesses.filter((other) => other !== weakness);
-      }
-    }
+    const holds = new Map<string, Promise<boolean>>();
+    // Time alone shows it in any trial, so one trial's control speaks only for those that do as much to the same target.
+    const isTrue = ({ trial }: TrialResult, weakness: SeenWeakness): Promise<boolean> => {
+      const reboots = distinctFaults(trial.actions).some((fault) => packageOf(fault).reboots);
+      const key = JSON.stringify([weakness.fingerprint, trial.target, reboots]);
+      if (!holds.has(key)) holds.set(key, confirmWeakness(confirming, trial, weakness));
+      return holds.get(key)!;
+    };
+    await together(
+      results.flatMap((result) =>
+        result.weaknesses.map(async (weakness) => {
+          if (checkerOf(weakness.violation).needsControl && !(await isTrue(result, weakness)))
+            result.weaknesses = result.weaknesses.filter((other) => other !== weakness);
+        }),
+      ),
+    );
   }
 
   /** No stack of a head start is in use after this. */

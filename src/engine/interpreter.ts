@@ -225,9 +225,10 @@ export class Interpreter {
     const { history } = this.#lane;
     const at = this.#deferred.indexOf(deferred);
     if (at < 0) return true;
-    this.#deferred.splice(at, 1);
     if (deferred.when === "failed" && hasEnded && !judge(history).failure) return true;
     if (deferred.when === "not-aborted" && (!hasEnded || lastEvent(trialEvents(history), "error"))) return true;
+    // One that was not due stays deferred, since the trial may yet fail.
+    this.#deferred.splice(at, 1);
     return this.#steps(deferred.steps, branch);
   }
 }

@@ -1,12 +1,13 @@
 import type { Request } from "../core/config.ts";
-import { eventsOf, type HistoryEvent, type Operation } from "../core/history.ts";
 import { Flow } from "../core/flow.ts";
+import { eventsOf, type HistoryEvent, type Operation } from "../core/history.ts";
 import { isWorker, type Profile, type RequestProfile } from "../core/profile.ts";
 import type { Step } from "../core/step.ts";
 import { linkEnds } from "../core/target.ts";
 import { valuesIn } from "../core/template.ts";
 import type { LinkUse, StepRecord } from "../core/trace.ts";
 import { allRequests } from "../core/workload.ts";
+import { ASYNC_WAIT_S } from "../plan/context.ts";
 import { RECOVER, send, wait } from "../plan/steps.ts";
 import { rolesOf, storesOf } from "../plan/stores.ts";
 import { IDLE_S, SETTLE } from "./calibrate.ts";
@@ -55,7 +56,7 @@ export async function takeProfile(pool: Pool, executor: Executor): Promise<void>
       return from !== to && services.includes(from) && services.includes(to);
     })
     .toSorted();
-  const requests = flow.round.map(({ name }, index): [string, RequestProfile] => {
+  const requests = flow.round.map(({ name, eventually }, index): [string, RequestProfile] => {
     const results = [coldRound, ...warmRounds].map((records) => records[index]!.result);
     const counts = links.map((link): [string, number] => [
       link,
@@ -65,6 +66,7 @@ export async function takeProfile(pool: Pool, executor: Executor): Promise<void>
       name,
       {
         called: [...new Set(results.flatMap(({ called = [] }) => called))],
+        waits: eventually > 0,
         links: links.filter((link) => results.some((result) => result.links?.[link])),
         exchanges: Object.fromEntries(counts.filter(([, count]) => count > 0)),
       },
@@ -91,12 +93,19 @@ export async function takeProfile(pool: Pool, executor: Executor): Promise<void>
     : links.filter((link) => isWorker(linkEnds(link)!.from, profile));
   const withNone = ofWorkers.some((link) => profile.background.includes(link)) ? await idle() : {};
   const perExchange = (use: LinkUse | undefined): number => (use ? use.bytes / Math.max(1, use.exchanges) : Infinity);
-  profile.consumers = ofWorkers.filter((link) =>
+  const likely = ofWorkers.filter((link) =>
     profile.background.includes(link)
       ? perExchange(withWork[link]) > WORK_RATIO * perExchange(withNone[link])
       : Object.values(profile.requests).some(({ exchanges }) => link in exchanges),
   );
+  const sinceRecover = await Meter.start(stack);
   await timed(RECOVER);
+  // A periodic job may have been awake by chance. A consumer takes the work of this round too.
+  for (const deadlineMs = clock.nowMs() + 1000 * ASYNC_WAIT_S; likely.length > 0; await clock.sleep(SETTLE.quietMs)) {
+    const busy = await sinceRecover.busy();
+    profile.consumers = likely.filter((link) => busy.includes(link));
+    if (profile.consumers.length === likely.length || clock.nowMs() >= deadlineMs) break;
+  }
   profile.lagS = Math.min(longestS, Math.max(0, ...allRequests(config).map(({ eventually }) => eventually)));
 }
 

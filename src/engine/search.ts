@@ -1,16 +1,17 @@
 import { type Cause, causeOf } from "../checkers/cause.ts";
 import { checkerOf } from "../checkers/index.ts";
 import { judge, type Judgement } from "../checkers/judge.ts";
-import { scenarioIn } from "../core/fault-step.ts";
-import type { RunState } from "../results/run-state.ts";
-import { playedReport } from "../results/scenario/report.ts";
-import { type Candidate, isAccepted, type SeenWeakness } from "../results/trial-result.ts";
 import { type Failure, isOurFailure, type Violation } from "../core/failure.ts";
+import { scenarioIn } from "../core/fault-step.ts";
+import { lastEvent, trialEvents } from "../core/history.ts";
 import { methodActivities } from "../core/scenario-calls.ts";
 import type { ScenarioReport } from "../core/scenario-report.ts";
 import type { Step } from "../core/step.ts";
 import type { StepRecord } from "../core/trace.ts";
 import { isEssential, type Trial, USUAL_TIME_S } from "../core/trial.ts";
+import type { RunState } from "../results/run-state.ts";
+import { playedReport } from "../results/scenario/report.ts";
+import { type Candidate, isAccepted, type SeenWeakness } from "../results/trial-result.ts";
 import { Executor } from "./executor.ts";
 import { haltOf, logsOf } from "./halt.ts";
 import { Pool } from "./pool.ts";
@@ -133,7 +134,8 @@ export class Search {
     const hadPast = worker.past.length > 0;
     let last = await this.#once(worker, trial, trial.actions);
     // What an earlier trial left behind is no reason to give this one up.
-    if (last.judgement.failure?.kind === "scenario_aborted" && hadPast && this.#pool.isFresh) {
+    const wasHindered = last.judgement.failure?.kind === "scenario_aborted" || hasMovedAway(worker.executor!, trial);
+    if (wasHindered && hadPast && this.#pool.isFresh) {
       await this.#retire(worker);
       last = await this.#once(worker, trial, trial.actions);
     }
@@ -257,4 +259,11 @@ function withoutLongWait(step: Step): Step {
   return step.kind === "request" && step.params.repeat
     ? { ...step, params: { ...step.params, wait_s: undefined } }
     : step;
+}
+
+/** The trial's link carried each round at first, and now carries nothing, as after a failover. */
+function hasMovedAway({ history, failure }: Executor, { target }: Trial): boolean {
+  const links = lastEvent(trialEvents(history), "trial-ended")?.links;
+  const isInRequests = Object.values(history.profile.requests).some(({ exchanges }) => target in exchanges);
+  return !failure && isInRequests && links !== undefined && !(target in links);
 }

@@ -90,7 +90,7 @@ export class User {
       const sent = await (captured ? this.read({ ...order, retries }, captured) : this.act({ ...order, retries }));
       const { operation } = sent;
       retries = operation.id;
-      if (!operation.mismatch && hasLoggedIn) this.#vainLoginAtMs = -Infinity;
+      if (hasLoggedIn && !isTurnedAway(operation)) this.#vainLoginAtMs = -Infinity;
       if (!operation.mismatch || !request) return sent;
       if (isTurnedAway(operation) && !hasLoggedIn && clock.nowMs() - this.#vainLoginAtMs > 1000 * LOGIN_GAP_S) {
         const login = await this.#logIn(request, operation, captured ?? this.captured);

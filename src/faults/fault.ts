@@ -31,6 +31,8 @@ export type FaultPackage<Params> = {
   candidates(context: PlanContext): Draft[];
   /** What follows "When" in a title. */
   describe(params: Params): string;
+  /** A fault with the same parameters that does a part of what this one does. Shrinking tries it, since the blame may differ. */
+  simpler?: string;
   /** The service that it takes down, if any. */
   downs?(params: Params): string;
   /** That service starts again, with nothing left in its memory. */

@@ -1,4 +1,5 @@
 import { faultName } from "../core/fault-step.ts";
+import type { LinkFault } from "../core/link-fault.ts";
 import type { FaultStep } from "../core/step.ts";
 import { corruptResponse } from "./client/corrupt-response.ts";
 import { delayResponse } from "./client/delay-response.ts";
@@ -11,6 +12,7 @@ import { dnsFault } from "./link/dns.ts";
 import { jitterFault } from "./link/jitter.ts";
 import { latencyFault } from "./link/latency.ts";
 import { limitDataFault } from "./link/limit-data.ts";
+import type { LinkPackage } from "./link/on-link.ts";
 import { partitionFault } from "./link/partition.ts";
 import { refuseFault } from "./link/refuse.ts";
 import { slicerFault } from "./link/slicer.ts";
@@ -28,25 +30,30 @@ import { kill } from "./service/kill.ts";
 import { pause } from "./service/pause.ts";
 import { restart } from "./service/restart.ts";
 
+/** By type, so that a fault which the relay knows and which has no package does not compile. */
+const RELAYED: Record<LinkFault["type"], LinkPackage> = {
+  "connection-reset": connectionResetFault,
+  blackhole: blackholeFault,
+  latency: latencyFault,
+  refuse: refuseFault,
+  partition: partitionFault,
+  dns: dnsFault,
+  timeout: timeoutFault,
+  "limit-data": limitDataFault,
+  slicer: slicerFault,
+  bandwidth: bandwidthFault,
+  jitter: jitterFault,
+  "slow-close": slowCloseFault,
+  corrupt: corruptFault,
+};
+
 /** Every fault. */
 export const FAULTS: FaultPackage<unknown>[] = [
   kill,
   restart,
   pause,
   addressChange,
-  connectionResetFault,
-  blackholeFault,
-  latencyFault,
-  refuseFault,
-  partitionFault,
-  dnsFault,
-  timeoutFault,
-  limitDataFault,
-  slicerFault,
-  bandwidthFault,
-  jitterFault,
-  slowCloseFault,
-  corruptFault,
+  ...Object.values(RELAYED),
   loseReply,
   loseRequest,
   killCaller,

@@ -1,10 +1,11 @@
 import { distinctFaults, faultKey, scenarioIn } from "../core/fault-step.ts";
 import type { RequestStep, Step } from "../core/step.ts";
+import { packageOf } from "../faults/index.ts";
 
 /** Each cut costs a fresh stack, which a script this short does not repay. */
 const FEW_REQUESTS = 8;
 
-/** Smaller scripts that may fail alike, the boldest cuts first: whole trials, then whole faults, then requests. Each still has a fault. */
+/** Smaller scripts that may fail alike, the boldest cuts first: whole trials, then whole faults, then requests, then a part of a fault. Each still has a fault. */
 export function smallerScripts(actions: readonly Step[]): Step[][] {
   // A scenario is its user's statement, and is replayed as it was written.
   if (scenarioIn(actions) !== undefined) return [];
@@ -13,7 +14,17 @@ export function smallerScripts(actions: readonly Step[]): Step[][] {
     trials.length > 1
       ? halvings(trials).map((kept) => kept.flat())
       : [...withFewerFaults(actions), ...withFewerRequests(actions)];
-  return candidates.filter((candidate) => candidate.length < actions.length && distinctFaults(candidate).length > 0);
+  return [
+    ...candidates.filter((candidate) => candidate.length < actions.length && distinctFaults(candidate).length > 0),
+    ...withSimplerFaults(actions),
+  ];
+}
+
+function withSimplerFaults(actions: readonly Step[]): Step[][] {
+  return actions.flatMap((step, index) => {
+    const name = step.kind === "fault" && packageOf(step).simpler;
+    return name ? [actions.with(index, { ...step, name })] : [];
+  });
 }
 
 /** What may have led up to a failure that a trial does not cause alone: the last trial, whose harm may come late, or else all, since leaks build up. */

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readDrawnTrace } from "../../src/config/drawn-trace.ts";
 import { failureTimeline } from "../../src/report/html/timeline.ts";
-import { notes, NOTES_CONFIG, notesCompose, READ, role, WRITE } from "./notes.ts";
+import { notes, NOTES_CONFIG, notesCompose, role } from "./notes.ts";
 
 const PASSWORD = "s3cret/pa ss&word";
 const LOGIN = [
@@ -33,7 +33,7 @@ test("a lost write behind a login is found, replays from disk, leaks no secret, 
   const { trace, signature, fingerprint, replay_command } = result.findings[0]!;
   expect(project.trace(trace)).toMatchObject({
     runner: "compose",
-    schema_version: 1,
+    schema_version: 2,
     seed: 42,
     failure_signature: signature,
     replay: { attempted: 2, reproduced: 2 },
@@ -83,101 +83,6 @@ test("a lost write behind a login is found, replays from disk, leaks no secret, 
     accepted: [{ fingerprint, title: result.findings[0]!.title }],
   });
   expect(project.leftovers()).toEqual([]);
-});
-
-test("a failure in a walk of many faults is shrunk to the one that causes it", async () => {
-  const project = notes(notesCompose({ environment: { WEDGES: "1" } }), {
-    explore: ["walk"],
-    steps: 12,
-    fault_probability: 0.6,
-    delay_seconds: 0,
-    services: ["store"],
-    faults: ["kill", "delay_response", "corrupt_response"],
-    seed: 3,
-  });
-  const { code, log, result } = await project.run();
-  expect(code, log).toBe(1);
-  expect(result.findings).toMatchObject([{ cause: "kill store", dimension: "recovers" }]);
-  const faultsIn = (path: string) =>
-    new Set(
-      project
-        .trace(path)
-        .actions.filter(({ kind }) => kind === "fault")
-        .map(({ name }) => name),
-    );
-  expect(faultsIn(result.traces[0]!).size).toBeGreaterThan(1);
-  expect([...faultsIn(result.findings[0]!.trace)]).toEqual(["kill"]);
-});
-
-test("an update whose reply is lost may or may not have happened, and is no finding", async () => {
-  const update = {
-    name: "update",
-    method: "PUT",
-    path: "/notes/only",
-    json: { words: "{unique}" },
-    capture: { words: "request.json.words" },
-  };
-  const project = notes(notesCompose(), {
-    explore: ["core", "timed"],
-    faults: ["blackhole", "lose-reply", "late-reply", "kill"],
-    requests: [update, { ...READ, path: "/notes/only" }],
-  });
-  const { code, log, result } = await project.run();
-  expect(code, log).toBe(0);
-  expect(result).toMatchObject({ findings: [], unconfirmed: [], score: 5, trials: { not_exercised: 0 } });
-  expect(result.reach.writes_read_back).toBeGreaterThan(0);
-});
-
-test("a failure that needs no fault is a flaky workload, and no finding", async () => {
-  // The check passes until the stack has acknowledged more writes than watching sends.
-  const check = {
-    name: "few writes",
-    service: "store",
-    run: ["node", "-e", "process.exit(JSON.parse(process.env.CHAOS_ACKED).length > 6 ? 1 : 0)"],
-  };
-  const project = notes(notesCompose(), {
-    faults: ["restart"],
-    services: ["store"],
-    recovery_timeout: "2s",
-    requests: [WRITE, READ],
-    checks: [check],
-  });
-  const { log, result } = await project.run();
-  expect(result.findings, log).toEqual([]);
-  expect(result.unconfirmed, log).toMatchObject([{ kind: "unexpected_exit" }]);
-  expect(result.dimensions.keeps_data.score).toBeNull();
-});
-
-test("a write that is rightly refused after its reply was lost is no finding", async () => {
-  const requests = [
-    { name: "claim", method: "POST", path: "/notes", body: "only", capture: { id: "json.id" } },
-    { name: "give up", method: "DELETE", path: "/notes/{id}", consumes: "id" },
-  ];
-  const { log, result } = await notes(notesCompose(), { explore: ["timed"], faults: ["lose-reply"], requests }).run();
-  expect(result, log).toMatchObject({ findings: [], unconfirmed: [{ why: "write_in_doubt" }] });
-});
-
-test("a session that a restart ends is a finding only if no request logs in again", async () => {
-  const run = (config: object) =>
-    notes(notesCompose({ environment: { PASSWORD: "${LOGIN_PASSWORD}", LOGS_OUT: "1" } }), {
-      explore: ["walk"],
-      steps: 8,
-      fault_probability: 0.5,
-      faults: ["restart"],
-      services: ["front"],
-      recovery_timeout: "2s",
-      ...config,
-    }).run([], { LOGIN_PASSWORD: "letmein" });
-  const again = await run({ requests: [...LOGIN, WRITE, READ] });
-  expect(again.result, again.log).toMatchObject({ status: "passed", findings: [], unconfirmed: [] });
-  const once = await run({ setup: LOGIN, steps: 1, fault_probability: 1 });
-  expect(once.result.findings, once.log).toMatchObject([{ advice: expect.stringContaining("session") }]);
-});
-
-test("a quota that a burst of users spends is no finding", async () => {
-  const config = { explore: ["combined"], faults: ["latency"], recovery_timeout: "1s" };
-  const { log, result } = await notes(notesCompose({ environment: { QUOTA: "20" } }), config).run();
-  expect(result, log).toMatchObject({ findings: [], unconfirmed: [{ why: "needs_no_fault" }] });
 });
 
 test("a service that cannot boot again because we refuse it a host is no finding, in any tier", async () => {

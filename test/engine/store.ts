@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { Flow } from "../../src/core/flow.ts";
-import { Session } from "../../src/relay/session.ts";
+import { User } from "../../src/engine/user.ts";
 import { configOf } from "../config/files.ts";
 
 const REQUESTS = {
@@ -18,7 +18,7 @@ const REQUESTS = {
 export const fates = fc.constantFrom("answered", "answered", "lost", "unanswered", "late");
 
 /** One user of a store with no bug, but for the fate `dropped`: that write is acknowledged and never lands. */
-export function userOfStore(names, breakers = {}) {
+export function userOfStore(names, invalidatedBy = {}) {
   const config = configOf({ requests: names.map((name) => ({ name, ...REQUESTS[name] })) });
   const items = new Map();
   const late = [];
@@ -34,30 +34,30 @@ export function userOfStore(names, breakers = {}) {
     if (name === "delete") items.delete(id);
     return item !== undefined;
   };
-  const send = async (request, values) => {
+  const requestOf = (order) => config.requests.find(({ name }) => name === order.request);
+  const send = async (_, order, { values }) => {
+    const request = requestOf(order);
     const made = (count += 1);
     const land = () => write(request.name, values.id, made);
     const isMet = request.repeatable ? holds(request, values) : fate === "dropped" || (fate === "answered" && land());
     if (!request.repeatable && fate === "unanswered") land();
     if (!request.repeatable && fate === "late") late.push(land);
     const captures = Object.fromEntries(Object.keys(request.capture).map((name) => [name, made]));
-    return isMet
-      ? { result: {}, captures }
-      : { result: { unavailable: true }, captures: {}, miss: { kind: "request_error" } };
+    return { operation: { id: made, outcome: isMet ? "ok" : "unknown" }, captures: isMet ? captures : {} };
   };
-  const session = new Session({ config, flow: new Flow(config, []), watched: { breakers } }, { send }, {});
+  const context = { config, flow: new Flow(config, []), profile: { invalidatedBy } };
+  const user = new User(0, context, { send, requestOf }, undefined, { values: {}, sources: {} });
   return {
-    ledger: session.ledger,
-    async send(name, withFate = "answered", isClean = false) {
-      const request = config.requests.find((candidate) => candidate.name === name);
+    expected: user.expected,
+    async send(request, withFate = "answered", isClean = false) {
       fate = withFate;
-      if (session.canSend(request)) await session.attempt(request, { isClean });
+      if (user.canSend(requestOf({ request }))) await user.act({ request, purpose: isClean ? "judged" : "in-fault" });
     },
     landLateWrites: () => late.splice(0).forEach((land) => land()),
-    unpayable: () =>
-      session.ledger.debts
-        .filter(({ reader, values }) => !holds(reader, values))
-        .map(({ reader, values }) => [reader.name, values]),
+    failing: () =>
+      user.expected.all
+        .filter(({ reader, captured: { values } }) => !holds(reader, values))
+        .map(({ reader, captured: { values } }) => [reader.name, values]),
   };
 }
 
@@ -69,20 +69,20 @@ export function trialsOf(names, mostRounds) {
   return fc.array(fc.array(round, { minLength: 1, maxLength: mostRounds }), { maxLength: 3 });
 }
 
-/** Every debt that the store could not have paid, at any moment of the trials. */
-export async function unpayableIn(trials, names, breakers) {
-  const user = userOfStore(names, breakers);
+/** Every expected read that did not hold, at any moment of the trials. */
+export async function failingIn(trials, names, invalidatedBy) {
+  const user = userOfStore(names, invalidatedBy);
   const found = [];
   for (const rounds of trials) {
     for (const name of names) await user.send(name, "answered", true);
     for (const { name, fate, lands } of rounds.flat()) {
       await user.send(name, fate);
       if (lands) user.landLateWrites();
-      found.push(...user.unpayable());
+      found.push(...user.failing());
     }
     user.landLateWrites();
-    found.push(...user.unpayable());
-    user.ledger.endDoubts();
+    found.push(...user.failing());
+    user.expected.settle();
   }
   return found;
 }

@@ -3,7 +3,7 @@ import { causeOf } from "../../src/checkers/cause.ts";
 import type { Judgement } from "../../src/checkers/judge.ts";
 import { replayCommand } from "../../src/commands/replay-command.ts";
 import type { Failure, Violation } from "../../src/core/failure.ts";
-import { DIMENSIONS, type WeaknessKind } from "../../src/core/finding.ts";
+import { DIMENSIONS } from "../../src/core/finding.ts";
 import { sha256 } from "../../src/core/hashes.ts";
 import type { Result } from "../../src/core/result.ts";
 import type { Shard } from "../../src/core/shard.ts";
@@ -38,7 +38,7 @@ export type Behaviour = {
   reproduced?: number;
   /** An outside host that a service needed in order to start again. */
   refusedHost?: string;
-  weakness?: [WeaknessKind, victim: string];
+  weakness?: [kind: string, victim: string];
   hitsNothing?: boolean;
   isNotRun?: boolean;
 };

@@ -6,5 +6,6 @@ export const killCallee = defineExchangeFault({
   flow: "to-client",
   end: "reset",
   kills: "to",
+  simpler: "lose-reply",
   rank: 4,
 });

@@ -17,6 +17,7 @@ type ExchangeFault = Timing & {
   /** The end of the link that is killed while the bytes are held, or paused once they have gone on. */
   kills?: "from" | "to";
   pauses?: "from";
+  simpler?: string;
 };
 
 /** A fault at one exchange on a link. It counts bytes and parses nothing, so it works with any protocol. */
@@ -30,6 +31,7 @@ export function defineExchangeFault(fault: ExchangeFault): ExchangePackage {
     needs: ["links"],
     candidates: (context) => timedTrials(context, fault),
     describe: ({ link }) => fault.describe(linkEnds(link)!),
+    simpler: fault.simpler,
     downs: side && (({ link }) => linkEnds(link)![side]),
     reboots: kills !== undefined,
     async inject(stack, { link, exchange }, log) {

@@ -7,7 +7,7 @@ import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 
-const { FORGETFUL, LOGS_OUT, QUOTA, WEDGES, CRASHES, PASSWORD, PORT = 8000, STORE = "store", STORE_PORT = 7000, FIRST_BOOT_S, BOOT_HOST } = process.env;
+const { FORGETFUL, WEDGES, CRASHES, PASSWORD, PORT = 8000, STORE = "store", STORE_PORT = 7000, FIRST_BOOT_S, BOOT_HOST } = process.env;
 const FILE = "/data/notes";
 process.on("SIGTERM", () => process.exit(0));
 
@@ -45,8 +45,6 @@ const roles = {
 
   front() {
     let isWedged = false;
-    let left = Number(QUOTA ?? Infinity);
-    const [taken, sessions] = [new Set(), new Set()];
     const store = async (path, options) => {
       if (isWedged) throw new Error("the store is marked as down");
       return call(STORE, path, options).catch((error) => {
@@ -59,6 +57,7 @@ const roles = {
     serve(PORT, async (route, argument, body, headers) => {
       if (route === "GET ") return [(await store("/")).status === 200 ? 404 : 502, "nothing here"];
       if (route === "GET health") return [200];
+      if (route === "GET exit") process.exit(3);
       if (route === "GET via") return [200, await (await call(argument, "/")).text()];
       if (route === "GET lookup") return [200, await lookup(argument, 4).then(({ address }) => address, ({ code }) => code)];
       if (route === "GET login") {
@@ -69,21 +68,15 @@ const roles = {
         const form = new URLSearchParams(body);
         console.log(`login with ${body}, or in base64 ${btoa(form.get("password"))}`);
         const isRight = form.get("password") === PASSWORD && form.get("csrf") === cookie(headers, "csrf");
-        if (isRight) sessions.add(`in-${form.get("csrf")}`);
         return isRight ? [303, "", { location: "/health", "set-cookie": `session=in-${form.get("csrf")}` }] : [403];
       }
       const session = cookie(headers, "session");
-      if (PASSWORD && !(LOGS_OUT ? sessions.has(session) : session)) return [302, "", { location: "/login" }];
+      if (PASSWORD && !session) return [302, "", { location: "/login" }];
       if (route === "GET notes") {
         const found = await store(`/notes/${argument}`);
         return found.ok ? [200, await found.text()] : [404, `no such note for ${headers.cookie} with ${PASSWORD}`];
       }
-      // Only one note may have the title "only", until it is deleted.
-      if (route === "DELETE notes") return [taken.delete(argument) ? 200 : 404];
-      if (body === "only" && taken.size > 0) return [409];
-      if (left-- <= 0) return [402];
       const id = route === "PUT notes" ? argument : randomUUID();
-      if (body === "only") taken.add(id);
       await store(`/notes/${id}`, { method: "PUT", body });
       return [201, { id }];
     });

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { TIME } from "../../src/core/profile.ts";
-import { trialsOf, unpayableIn, userOfStore } from "./store.ts";
+import { trialsOf, failingIn, userOfStore } from "./store.ts";
 
 test.each([
   [["create", "read"], {}],
@@ -11,43 +11,46 @@ test.each([
   [["create", "read", "delete"], {}],
   [["create", "update", "read", "delete"], { read: ["update"] }],
   [["create", "pay", "receipt", "delete"], {}],
-])("a correct store can pay every debt of %j, whatever is lost, late or unanswered", async (names, breakers) => {
-  await fc.assert(
-    fc.asyncProperty(trialsOf(names, 4), async (trials) => {
-      expect(await unpayableIn(trials, names, breakers)).toEqual([]);
-    }),
-    { seed: 1, numRuns: 300 },
-  );
-});
+])(
+  "a correct store meets every expected read of %j, whatever is lost, late or unanswered",
+  async (names, invalidatedBy) => {
+    await fc.assert(
+      fc.asyncProperty(trialsOf(names, 4), async (trials) => {
+        expect(await failingIn(trials, names, invalidatedBy)).toEqual([]);
+      }),
+      { seed: 1, numRuns: 300 },
+    );
+  },
+);
 
-test("an acknowledged write that is lost stays owed, whatever becomes of the writes after it", async () => {
+test("an acknowledged write that is lost stays expected, whatever becomes of the writes after it", async () => {
   const user = userOfStore(["create", "read"]);
   for (const fate of ["answered", "dropped", "lost", "answered", "unanswered"]) await user.send("create", fate);
-  expect(user.unpayable()).toEqual([["read", { id: 2, text: 2 }]]);
+  expect(user.failing()).toEqual([["read", { id: 2, text: 2 }]]);
 });
 
 test.each([
   [["set", "get"], { get: ["set"] }, "get"],
   [["create", "update", "read"], { read: ["update"] }, "read"],
   [["create", "pay", "receipt"], {}, "receipt"],
-])("the last write of %j is caught if it is acknowledged and lost", async (names, breakers, reader) => {
-  const user = userOfStore(names, breakers);
+])("the last write of %j is caught if it is acknowledged and lost", async (names, invalidatedBy, reader) => {
+  const user = userOfStore(names, invalidatedBy);
   for (const name of names) await user.send(name, name === names.at(-2) ? "dropped" : "answered");
-  expect(user.unpayable()).toEqual([[reader, expect.anything()]]);
+  expect(user.failing()).toEqual([[reader, expect.anything()]]);
 });
 
-test("a doubt ends with the recovery", async () => {
+test("an unknown outcome is settled by the recovery", async () => {
   const user = userOfStore(["set", "get"], { get: ["set"] });
   await user.send("set", "lost");
   await user.send("set", "dropped");
-  expect(user.unpayable()).toEqual([]);
-  user.ledger.endDoubts();
+  expect(user.failing()).toEqual([]);
+  user.expected.settle();
   await user.send("set", "dropped");
-  expect(user.unpayable()).toEqual([["get", { text: 3 }]]);
+  expect(user.failing()).toEqual([["get", { text: 3 }]]);
 });
 
-test("what expires by itself is never owed", async () => {
+test("what expires by itself is never expected", async () => {
   const user = userOfStore(["set", "get"], { get: [TIME] });
   await user.send("set");
-  expect(user.ledger.debts).toEqual([]);
+  expect(user.expected.all).toEqual([]);
 });
