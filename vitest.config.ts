@@ -1,7 +1,7 @@
 import { defineConfig } from "vitest/config";
 
 /** These mostly wait, time nothing, and touch no stack but their own, so two can share the engine. */
-const PAIRED = ["findings", "isolation", "secrets", "shards", "start-order", "zoo"].map((name) => `test/docker/${name}.test.ts`);
+const PAIRED = ["findings", "format-1", "isolation", "secrets", "shards", "start-order", "zoo"].map((name) => `test/docker/${name}.test.ts`);
 
 const onEngine = (name: string, groupOrder: number, maxWorkers: number, include: string[], exclude: string[] = []) => ({
   test: { name, include, exclude, maxWorkers, sequence: { groupOrder }, testTimeout: 480_000, hookTimeout: 480_000 },

@@ -99,7 +99,7 @@ test("a bug fails the step, and is reported everywhere with no secret and no com
 
   const mask = `::add-mask::${APP_PASSWORD}\n`;
   expect(main.log()).toContain(mask);
-  expect(main.log()).toContain("runner-token=withheld");
+  expect(main.log()).toContain("runner-variable=withheld");
   expect(
     [main.log().replaceAll(mask, ""), summary(), github.comments[0]!.body, ...Object.values(files)].join(),
   ).not.toContain(APP_PASSWORD);

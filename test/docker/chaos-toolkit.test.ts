@@ -11,6 +11,7 @@ test("a Chaos Toolkit experiment strikes the private stack, and leaves the user'
     base_url: "http://localhost:18471",
     recovery_timeout: "20s",
     explore: [],
+    allow_host_commands: true,
     scenarios: ["experiment.json"],
   });
   // The front answers 404 while it reaches the store, and 503 while it does not.

@@ -96,6 +96,7 @@ test("a service that cannot boot again because we refuse it a host is no finding
     explore: ["core", "walk"],
     faults: ["kill"],
     services: ["store"],
+    boot_hosts: ["packages.example.test"],
     health_path: "/",
     steps: 2,
     fault_probability: 1,

@@ -65,7 +65,9 @@ test("with no config, the entry point is found, and one seed gives one plan", as
   const project = notes(compose);
   rmSync(join(project.dir, "chaos.yaml"));
   const first = await project.run(["--max-time", "8"]);
-  expect(first.code, first.log).toBe(0);
+  // This front has nothing at /, and a run that only saw 404 has earned no pass.
+  expect(first.result, first.log).toMatchObject({ exit_code: 3, findings: [], reach: { has_success: false } });
+  expect(first.result.trials.run).toBeGreaterThan(0);
   expect(first.result.notes).toContain("No base_url is set, so requests go to http://localhost:18080 (front).");
   expect(project.trace(first.result.traces[0]!).compose.requests).toMatchObject([
     { name: "root", expect_status: [404] },

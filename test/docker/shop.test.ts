@@ -4,7 +4,7 @@ import { docker, Project } from "./project.ts";
 test("the buggy shop fails with findings that replay, the fixed one passes, and the user's running copy is untouched", async () => {
   const shop = new Project("examples/shop");
   shop.write({
-    "chaos.yaml": `${shop.read("chaos.yaml")}\nexplore: [core]\n`,
+    "chaos.yaml": `${shop.read("chaos.yaml")}\nexplore: [core]\nreplay_attempts: 2\n`,
     ".env": `COMPOSE_PROJECT_NAME=${shop.name}\n`,
   });
   const compose = shop.up();
@@ -67,16 +67,17 @@ test("the buggy shop fails with findings that replay, the fixed one passes, and 
   const replayAll = (env: NodeJS.ProcessEnv) =>
     Promise.all(findings.map(({ replay_command }) => shop.paste(`${replay_command} --attempts 1`, env)));
   for (const [index, once] of (await replayAll({})).entries()) {
-    // The worker crashes only if its connection is idle at the kill, so one attempt can miss. The printed command makes three.
+    // The worker crashes only if its connection is idle at the kill, so one attempt can miss. The printed command makes more.
     const { code, log } = once.code === 0 ? await shop.paste(findings[index]!.replay_command) : once;
     expect(code, log).toBe(1);
   }
+
+  for (const { code, log } of await replayAll({ SHOP_FIXED: "1" })) expect(code, log).toBe(0);
 
   const fixed = await shop.run(["--min-score", "4.5"], { SHOP_FIXED: "1" });
   expect(fixed.code, fixed.log).toBe(0);
   expect(fixed.result.score).toBeGreaterThanOrEqual(4.5);
   expect(fixed.result.reach).toMatchObject({ services: 6, services_reached: 6 });
-  for (const { code, log } of await replayAll({ SHOP_FIXED: "1" })) expect(code, log).toBe(0);
 
   expect(asFound()).toEqual(before);
   expect(shop.leftovers()).toEqual([]);

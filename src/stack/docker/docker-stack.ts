@@ -78,7 +78,7 @@ export class DockerStack implements Stack {
 
   up(signal: AbortSignal): Promise<void> {
     return this.#parts.up(signal, async ({ id, service, now }) => {
-      const exposed = Object.keys(now.Config.ExposedPorts ?? {}).filter((port) => port.endsWith("/tcp"));
+      const exposed = Object.keys(now.Config.ExposedPorts ?? {}).filter((port) => /^\d+(\/tcp)?$/.test(port));
       // An image may expose ports that it never opens, so only a service with none open is suspect.
       if (exposed.length > 0 && (await this.hub?.call("tcpPorts", id))?.length === 0)
         this.#startHints.push(

@@ -12,6 +12,6 @@ process.on("SIGTERM", () => {
 
 createServer((request, response) => {
   // All that a report must not pass on as it is.
-  console.log(`::error::from the app ##[error]too @octocat password=${String(request.headers["x-password"])} runner-token=${process.env.RUNNER_TOKEN ? "leaked" : "withheld"}`);
+  console.log(`::error::from the app ##[error]too @octocat password=${String(request.headers["x-password"])} runner-variable=${process.env.RUNNER_TOKEN ? "leaked" : "withheld"}`);
   response.writeHead(locked && request.headers["x-password"] ? 500 : 200).end(locked ? "locked" : "ok");
 }).listen(8080);

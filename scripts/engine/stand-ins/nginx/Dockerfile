@@ -2,6 +2,7 @@ FROM stand-in-base
 COPY conda /opt/nginx
 RUN --mount=source=debs,target=/debs \
     groupadd --gid 101 nginx && useradd --system --uid 101 --gid 101 --shell /bin/false nginx \
+ && groupadd --non-unique --gid 65534 nobody \
  && install-debs \
  && mkdir -p /etc/nginx/conf.d /docker-entrypoint.d /var/cache/nginx /var/log/nginx /usr/share/nginx \
  && cd /opt/nginx/etc/nginx && mv mime.types *_params /etc/nginx/ && mv default-site /usr/share/nginx/html \
