@@ -2,7 +2,7 @@ import { _ as messageOf, h as StackError, s as formatDuration, v as __commonJSMi
 import { setTimeout } from "node:timers/promises";
 import { StringDecoder } from "string_decoder";
 import { setTimeout as setTimeout$1 } from "timers";
-import { C as addExitHook, S as runProcess } from "./commands.js";
+import { C as runProcess, w as addExitHook } from "./commands.js";
 import { createHash } from "node:crypto";
 import { createReadStream, existsSync, lstatSync, mkdirSync, readFileSync, readdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { release, tmpdir } from "node:os";

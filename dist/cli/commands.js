@@ -24199,7 +24199,8 @@ const unconfirmedSchema = findingSchema.omit({ advice: true }).extend({
 		"no_time",
 		"outside_host_refused",
 		"rate_limited",
-		"write_in_doubt"
+		"write_in_doubt",
+		"out_of_order"
 	]),
 	explanation: text
 });
@@ -25322,16 +25323,18 @@ function scenarioOf(history) {
 	const name = lastEvent(history.events, "trial-started")?.scenario;
 	return history.scenarios.find((scenario) => scenario.name === name);
 }
-function isTurnedAway({ mismatch, status = 0 }) {
-	return mismatch?.kind === "unexpected_status" && [
+function isTurnedAway({ mismatch, status = 0, inputs }) {
+	const statuses = [
 		301,
 		302,
 		303,
 		307,
 		401,
 		403,
-		419
-	].includes(status);
+		419,
+		...Object.keys(inputs).some((name) => /csrf|xsrf|nonce|authenticity/i.test(name)) ? [400, 422] : []
+	];
+	return mismatch?.kind === "unexpected_status" && statuses.includes(status);
 }
 // src/core/profile.ts
 const links = array(string().regex(LINK_NAME));
@@ -25356,9 +25359,11 @@ const profileSchema = object({
 	unreliable: texts,
 	fields: byName(object({
 		stable: texts,
-		own: texts
+		own: texts,
+		derived: texts
 	}))
 });
+const WRITTEN = "the values that were written";
 function emptyProfile() {
 	return {
 		services: [],
@@ -25843,11 +25848,17 @@ var Flow = class {
 		for (const earlier of this.#before(request).toReversed()) {
 			const gives = captured(earlier).some((name) => needed.has(name));
 			const prepares = earlier.requires.some((name) => needed.has(name)) && earlier.consumes.length === 0 && this.worksOnce(earlier);
-			if (!gives && !prepares && !isOpaque(earlier)) continue;
+			const setsUp = [request, ...lead].some((later) => this.maySetUp(earlier, later));
+			if (!gives && !prepares && !setsUp && !isOpaque(earlier)) continue;
 			lead.unshift(earlier);
 			for (const name of earlier.requires) needed.add(name);
 		}
 		return lead;
+	}
+	maySetUp(write, later) {
+		const namesNothing = (request) => this.writtenValues(request).every((name) => this.credentials.has(name));
+		const isAsUser = !later.repeatable || later.requires.some((name) => this.credentials.has(name));
+		return !write.repeatable && isAsUser && [write, later].every(namesNothing) && this.undoers(write).length === 0;
 	}
 	undoers(request) {
 		return this.round.slice(this.round.indexOf(request) + 1).filter((later) => deletes(later) && later.requires.some((name) => name in request.capture));
@@ -25920,7 +25931,7 @@ function insideRequest(context, timing, link, request, index) {
 	});
 }
 function warmUpFor(flow, request) {
-	const lead = flow.lead(request);
+	const lead = request.repeatable ? flow.lead(request) : withReads(flow, request);
 	const sent = [...lead, request];
 	if (request.repeatable) return sent;
 	const [own] = flow.undoers(request);
@@ -25939,7 +25950,13 @@ function warmUpFor(flow, request) {
 			...lead
 		];
 	}
-	return flow.worksOnce(request) || producer && !undoer ? [...sent, ...lead] : sent;
+	const isSetUp = lead.some((earlier) => flow.maySetUp(earlier, request));
+	return flow.worksOnce(request) || isSetUp || producer && !undoer ? [...sent, ...lead] : sent;
+}
+function withReads(flow, write) {
+	const lead = flow.lead(write);
+	const readsIt = (reader) => flow.readsWrite(reader) && flow.writtenValues(reader).some((name) => write.requires.includes(name) && !flow.credentials.has(name)) && [...flow.producers(reader), ...flow.lead(reader)].every((needed) => lead.includes(needed));
+	return flow.round.slice(0, flow.round.indexOf(write)).filter((earlier) => lead.includes(earlier) || readsIt(earlier));
 }
 function behindRequests(context, timing, link, caller) {
 	const { name: fault, isStall, workerRank = timing.rank } = timing;
@@ -27177,10 +27194,15 @@ function changedFields({ profile, events }, { request, before = -1, fields }) {
 function lostFields(history, read) {
 	const changed = changedFields(history, read);
 	if (changed.length === 0) return [];
-	const { own } = history.profile.fields[read.request];
+	const { own, stable, derived } = history.profile.fields[read.request];
 	const fresh = operationsFor(history, "round").findLast(({ request, outcome, id }) => request === read.request && outcome === "ok" && id < read.id);
 	const isBlank = own.length > 0 && !own.some((path) => path in read.fields);
-	return changed.filter((path) => own.includes(path) ? isBlank || path in read.fields || fresh : fresh?.fields && fresh.fields[path] !== read.fields[path]);
+	const isIntact = stable.includes("the values that were written") && !changed.includes("the values that were written");
+	return changed.filter((path) => {
+		const isAsFresh = fresh?.fields && fresh.fields[path] === read.fields[path];
+		if (isIntact && derived.includes(path) && path in read.fields && !path.endsWith(".length")) return own.includes(path) && isAsFresh;
+		return own.includes(path) ? isBlank || path in read.fields || fresh : fresh?.fields && !isAsFresh;
+	});
 }
 function dataAdvice(faults) {
 	if (faults.has("pause-caller")) return "A worker trusted a lease or lock that ran out while it stood still, and another had taken its job. Make the final write conditional on still holding the job, as with a status check or a fencing token.";
@@ -27405,6 +27427,7 @@ const loadThresholds = defineChecker({
 	...PROMISE_WORDS
 });
 // src/checkers/logged-out.ts
+const NO_WAY_BACK = "They could only sign up afresh, so their account and writes may be lost too. Add a login to the config, and those are read back";
 const loggedOut = defineChecker({
 	name: "logged_out",
 	dimension: "contains",
@@ -27417,7 +27440,7 @@ const loggedOut = defineChecker({
 		return violated({
 			kind: "logged_out",
 			message: "users are logged out",
-			evidence: [`"${denied.request}" was answered ${denied.status}, and its user had to log in again`],
+			evidence: [`"${denied.request}" was answered ${denied.status}, and its user had to log in again`, ...operationsFor(history, "login").some(({ retries }) => retries !== void 0) ? [NO_WAY_BACK] : []],
 			victim: denied.request
 		});
 	},
@@ -27531,7 +27554,8 @@ function checkerOf({ checker }) {
 	return CHECKERS.find(({ name }) => name === checker);
 }
 // src/checkers/cause.ts
-function causeOf(history, violation) {
+function causeOf(history, seen) {
+	const violation = atRoot(history, seen);
 	const { checker, data, victim } = violation;
 	const { service, dependency = "" } = suspectOf(history, violation);
 	const role = (name) => history.profile.roles[name] ?? name;
@@ -27546,6 +27570,19 @@ function causeOf(history, violation) {
 			operation: null
 		}
 	};
+}
+function stillFailing(history) {
+	const events = trialEvents(history);
+	const gaveUp = lastEvent(events, "gave-up");
+	return gaveUp ? lastTries(events).filter(({ id, outcome }) => id > gaveUp.id && outcome !== "ok") : [];
+}
+function atRoot(history, violation) {
+	const isDown = stillFailing(history).some(({ role, outcome }) => role === "write" && outcome === "unknown");
+	return violation.data === "lost_write" && isDown ? {
+		...violation,
+		checker: "availability",
+		data: void 0
+	} : violation;
 }
 function suspectOf(history, violation) {
 	const { profile } = history;
@@ -27593,7 +27630,7 @@ function repeatedLink(history) {
 	const links = operationsFor(history, "in-fault").flatMap(({ request, exchanges = {} }) => Object.entries(history.profile.requests[request]?.exchanges ?? {}).flatMap(([link, usual]) => (exchanges[link] ?? 0) >= 2 * usual ? linkEnds(link) : []));
 	return links.find(({ from }) => !links.some(({ to }) => to === from));
 }
-function callerToBlame(history, violation, { id, step }, downed) {
+function callerToBlame(history, violation, { step }, downed) {
 	const { profile, events } = history;
 	const { links: used = [], waits } = profile.requests[violation.victim] ?? {};
 	const isOfWorker = (link) => isWorker(linkEnds(link).from, profile);
@@ -27608,8 +27645,13 @@ function callerToBlame(history, violation, { id, step }, downed) {
 	const isDue = (link) => link in profile.roundExchanges && (!isOfWorker(link) || ofWorkers.includes(link));
 	const silent = links.find((link) => isFailure && busy && isDue(link) && !busy.includes(link));
 	const read = events[violation.operation ?? -1];
-	const wasAcknowledgedMeanwhile = events[read?.before ?? -1]?.purpose === "in-fault" && read.before > id;
-	const isItsOwn = isFailure && packageOf(step).reboots && (violation.data ? !wasAcknowledgedMeanwhile : !profile.stores.includes(downed));
+	const outages = faultsIn(events).filter((fault) => (serviceDowned(fault.step) ?? linkEnds(fault.step.params.link ?? "")?.to) === downed);
+	const wasAcknowledgedMeanwhile = [read?.before ?? -1, ...Object.values(read?.inputs ?? {})].some((source) => {
+		const write = events[source];
+		return write?.type === "operation" && write.purpose === "in-fault" && outages.some(({ id }) => source > id && !events.slice(id, source).some((event) => event.type === "fault-healed" && event.injected === id));
+	});
+	const isStuck = waits && stillFailing(history).some(({ request }) => request === violation.victim);
+	const isItsOwn = isFailure && !isStuck && packageOf(step).reboots && (violation.data ? !wasAcknowledgedMeanwhile : !profile.stores.includes(downed));
 	return linkEnds(silent ?? (isItsOwn ? "" : links[0] ?? ""));
 }
 // src/core/failure.ts
@@ -27994,13 +28036,13 @@ const VALUES = {
 };
 const NO_LITERAL = /\{\w+\}|^[$/]|<redacted>/;
 const LEAST_NAMED_CHARS = 8;
-function shapesIn(text) {
+function shapesIn(text, lineEnd = ([, to]) => to) {
 	const tokens = SHAPES.flatMap((shape) => [...text.matchAll(shape)]);
 	const passwords = [...text.matchAll(URL_PASSWORD)].filter((match) => !NO_LITERAL.test(match[1]));
 	return [
 		...tokens.map(({ 0: token, index }) => [index, index + token.length]),
 		...passwords.map(({ indices }) => indices[1]),
-		...namedValues(text)
+		...namedValues(text).map((span) => [span[0], lineEnd(span)])
 	];
 }
 function namedValues(text) {
@@ -28176,14 +28218,14 @@ var Secrets = class {
 		return Object.fromEntries(Object.entries(value).map(([key, item]) => [masksKeys ? this.maskQuoted(key) : key, this.maskValues(item, masksKeys)]));
 	}
 	#search(original) {
-		return readings(original).flatMap((reading) => this.#find(reading.text).map(([from, to]) => {
+		return readings(original).flatMap((reading) => this.#find(reading.text, (span) => endOfLine(original, reading, span)).map(([from, to]) => {
 			let end = reading.origin(to);
 			while (original[end - 1] === "\n" || original[end - 1] === "\r") end -= 1;
 			return [reading.origin(from), end];
 		}));
 	}
-	#find(text) {
-		const spans = [...shapesIn(text), ...this.#fragments.find(text)];
+	#find(text, lineEnd) {
+		const spans = [...shapesIn(text, lineEnd), ...this.#fragments.find(text)];
 		let ellipsisAt = -1;
 		for (let at = 0; at <= text.length - LEAST_CHARS; at += 1) {
 			const alike = this.#byStart.get(text.slice(at, at + LEAST_CHARS));
@@ -28212,6 +28254,11 @@ function hidden(text, spans) {
 		done = Math.max(done, to);
 	}
 	return masked + text.slice(done);
+}
+function endOfLine(original, { origin }, [from, to]) {
+	let end = from + 1;
+	while (end < to && original[origin(end) - 1] !== "\n") end += 1;
+	return end;
 }
 // src/plan/call-steps.ts
 const ABORTS = {
@@ -55205,7 +55252,15 @@ var ExpectedReads = class {
 			hasHeld: true
 		});
 	}
-	adopt(other) {
+	adopt(other, sharesSession = false) {
+		if (sharesSession) {
+			for (const reader of this.#flow.readers) if (reader.run === void 0 && valuesIn([
+				reader.path,
+				reader.json,
+				reader.form,
+				reader.body
+			]).length === 0) this.#unknown.add(reader);
+		}
 		for (const reader of this.#flow.readers) if (this.#profile.invalidatedBy[reader.name]?.length) this.#unknown.add(reader);
 		for (const read of this.#reads.values()) if (this.#unknown.has(read.reader)) this.drop(read);
 		for (const read of other.all) this.#add(read);
@@ -55276,18 +55331,18 @@ function fieldsOf({ output, headers }) {
 	const text = output.bytes().toString();
 	const fields = [];
 	const visit = (path, value) => {
-		if (value === null || fields.length >= MOST_FIELDS) return;
+		if (!value || fields.length >= MOST_FIELDS) return;
 		if (hasKeys(value)) for (const [key, item] of Object.entries(value)) visit(`${path}.${key}`, item);
 		else if (!Array.isArray(value)) fields.push([path, value]);
 		else if (value.length > 0) fields.push([path, value], [`${path}.length`, value.length]);
 	};
+	const written = text.match(UNIQUE_VALUE);
 	try {
 		visit("json", parseAnswer(text));
 	} catch {
-		const written = text.match(UNIQUE_VALUE);
-		if (written) fields.push(["the values that were written", [...new Set(written)].toSorted()]);
-		else if (!headers["content-type"]?.includes("html") && text.trim()) fields.push(["body", text]);
+		if (!written && !headers["content-type"]?.includes("html") && text.trim()) fields.push(["body", text]);
 	}
+	if (written) fields.push([WRITTEN, [...new Set(written)].toSorted()]);
 	return Object.fromEntries(fields.map(([path, value]) => [path, keyedHash(value)]));
 }
 // src/engine/sender.ts
@@ -55386,7 +55441,8 @@ function roleOf(request, { config, flow }) {
 	if (!request) return "read";
 	if (config.setup.includes(request)) return "setup";
 	if (config.checks.includes(request)) return "check";
-	return !request.repeatable ? "write" : flow.readsWrite(request) ? "read-of-write" : "read";
+	const readsSetup = config.setup.some(({ repeatable, capture }) => !repeatable && request.requires.some((name) => name in capture && !flow.credentials.has(name)));
+	return !request.repeatable ? "write" : flow.readsWrite(request) || readsSetup ? "read-of-write" : "read";
 }
 function demandsOf({ echo_headers = [], whole_body }, request) {
 	const echoes = Object.fromEntries(echo_headers.map((header) => [header.toLowerCase(), `{${UNIQUE}}`]));
@@ -55440,6 +55496,9 @@ var User = class User {
 		});
 		other.#cookieSetters = this.#cookieSetters;
 		return other;
+	}
+	get hasCookies() {
+		return this.#cookieSetters.size > 0;
 	}
 	canSend(request) {
 		return request.requires.every((name) => name in this.captured.values);
@@ -57963,7 +58022,7 @@ var Interpreter = class {
 			}
 			return goesOn;
 		}));
-		if (isOwnUsers) for (const user of users) outer.user.expected.adopt(user.expected);
+		if (isOwnUsers) for (const user of users) outer.user.expected.adopt(user.expected, user.hasCookies);
 		return outcomes.every(Boolean);
 	}
 	async #play(name, declared) {
@@ -58374,4 +58433,4 @@ function asJson(value) {
 function print(text) {
 	process.stdout.write(`${text.trimEnd()}\n`);
 }
-export { isOurFailure as $, standingOf as $n, scenarioIn as $t, isIpv6 as A, findingFacts as An, weaknessSchema as Ar, RECOVER as At, recordedValues as B, CONTROL_SCOPES as Bn, sessionSteps as Bt, addExitHook as C, STANDING_WORDS as Cn, linkEnds as Cr, literal as Ct, literalAddresses as D, timePhrase as Dn, DIMENSIONS as Dr, variablesIn as Dt, allowsHost as E, historyLines as En, serviceHit as Er, valuesIn as Et, sizeOf as F, TRIAL_OUTCOMES as Fn, manage as Ft, Secrets as G, isPhase as Gn, fitsPattern as Gt, pythonPattern as H, HYPOTHESIS_TIMES as Hn, warmUpSteps as Ht, subnetAround as I, resultSchema as In, onLink as It, credentialsOf as J, LOAD_PHASES as Jn, parseLinkPattern as Jt, redactFields as K, scenarioTarget as Kn, isEdge as Kt, subnetText as L, runSummarySchema as Ln, onService as Lt, kernelAddress as M, COVERAGE_KEY as Mn, require_undici as Mr, awaitHit as Mt, overlaps as N, coverageTables as Nn, bootSteps as Nt, addressNumber as O, trendPhrase as On, findingSchema as Or, FAILURE_HOLD_S as Ot, parseSubnet as P, rowName as Pn, lastingSetup as Pt, USAGE_KINDS as Q, runHistorySchema as Qn, faultTarget as Qt, jsonPath as R, BASELINE_METHODS as Rn, send as Rt, runProcess as S, STANDING_MEANINGS as Sn, disturbs as Sr, UNIQUE as St, portOf as T, commitPhrase as Tn, namesTarget as Tr, templatesOf as Tt, captureSource as U, OBSERVED_OUTCOMES as Un, EDGE as Ut, JUDGED_OUTPUT as V, DEGRADATIONS as Vn, wait as Vt, REDACTED as W, ROLLBACK_STRATEGIES as Wn, UDP_FAULTS as Wt, judge as X, countsAsNew as Xn, faultKey as Xt, isSensitive as Y, LOAD_TOOLS as Yn, distinctFaults as Yt, standingFailure as Z, newlyFailing as Zn, faultName as Zt, ProducerProgress as _, SCENARIO_MARKS as _n, reachPhrase as _r, packageOf as _t, logsOf as a, profileSchema as an, asides as ar, linearRegression as at, portVariable as b, scenarioTally as bn, scorePhrase as br, captured as bt, holdWorker as c, cleanCommand, scenarioOf as cn, unmatchedAsides as cr, methodActivities as ct, missingTools as d, signatureOf as dn, capitalised as dr, textsOf as dt, targetsOf as en, storedRunSchema as er, causeOf as et, IDLE_S as f, newFirst as fn, counted as fr, faultsIn as ft, eventuallyOf as g, scenarioFacts as gn, partialPhrase as gr, faultNames as gt, allRequests as h, standingLabel as hn, effortPhrase as hr, faultNamed as ht, haltOf as i, isWorker as in, initCommand, factLines as ir, factorial as it, isLoopback as j, weaknessFacts as jn, texts as jr, WAIT_READY as jt, addressText as k, errorFacts as kn, unconfirmedSchema as kr, HEAL as kt, together as l, trialEvents as ln, DIMENSION_MEANINGS as lr, ownRequests as lt, urlOf as m, standingFacts as mn, dimensionTally as mr, FAULTS as mt, cancelled as n, emptyProfile as nn, TIERS as nr, BASELINE_DEFAULTS as nt, Executor as o, eventsOf as on, fixedAsides as or, median as ot, SETTLE as p, newlyFailingLines as pn, dimensionPercent as pr, servicesDowned as pt, credentialsIn as q, scenarioTrialId as qn, isPort as qt, errorOf as r, replayCommand, reportCommand, isFront as rn, isEssential as rr, samplesNeeded as rt, runCommand, startTrial as s, lastEvent as sn, itemLine as sr, callsOf as st, commands_exports as t, SAMPLE_OUTCOMES as tn, storedTrialSchema as tr, checkerOf as tt, LaneLoad as u, sha256 as un, OUTCOME_WORDS as ur, requestOf as ut, Meter as v, validateCommand, estimateTally as vn, replayPhrase as vr, serviceDowned as vt, findPort as w, changePhrase as wn, linkName as wr, pieces as wt, recoveryTimeoutS as x, scenarioWord as xn, LINK_NAME as xr, deletes as xt, untilQuiet as y, recoveryPhrase as yn, scoreFigure as yr, Flow as yt, Collector as z, CONFIDENCES as zn, sendIntoFault as zt };
+export { USAGE_KINDS as $, newlyFailing as $n, faultName as $t, addressText as A, trendPhrase as An, findingSchema as Ar, FAILURE_HOLD_S as At, Collector as B, BASELINE_METHODS as Bn, send as Bt, runProcess as C, scenarioWord as Cn, LINK_NAME as Cr, UNIQUE as Ct, allowsHost as D, commitPhrase as Dn, namesTarget as Dr, usesUnique as Dt, portOf as E, changePhrase as En, linkName as Er, templatesOf as Et, parseSubnet as F, coverageTables as Fn, bootSteps as Ft, REDACTED as G, OBSERVED_OUTCOMES as Gn, EDGE as Gt, JUDGED_OUTPUT as H, CONTROL_SCOPES as Hn, sessionSteps as Ht, sizeOf as I, rowName as In, lastingSetup as It, credentialsIn as J, scenarioTarget as Jn, isEdge as Jt, Secrets as K, ROLLBACK_STRATEGIES as Kn, UDP_FAULTS as Kt, subnetAround as L, TRIAL_OUTCOMES as Ln, manage as Lt, isLoopback as M, findingFacts as Mn, weaknessSchema as Mr, RECOVER as Mt, kernelAddress as N, weaknessFacts as Nn, texts as Nr, WAIT_READY as Nt, literalAddresses as O, historyLines as On, serviceHit as Or, valuesIn as Ot, overlaps as P, COVERAGE_KEY as Pn, require_undici as Pr, awaitHit as Pt, standingFailure as Q, countsAsNew as Qn, faultKey as Qt, subnetText as R, resultSchema as Rn, onLink as Rt, recoveryTimeoutS as S, scenarioTally as Sn, scorePhrase as Sr, deletes as St, findPort as T, STANDING_WORDS as Tn, linkEnds as Tr, pieces as Tt, pythonPattern as U, DEGRADATIONS as Un, wait as Ut, recordedValues as V, CONFIDENCES as Vn, sendIntoFault as Vt, captureSource as W, HYPOTHESIS_TIMES as Wn, warmUpSteps as Wt, isSensitive as X, LOAD_PHASES as Xn, parseLinkPattern as Xt, credentialsOf as Y, scenarioTrialId as Yn, isPort as Yt, judge as Z, LOAD_TOOLS as Zn, distinctFaults as Zt, eventuallyOf as _, standingLabel as _n, effortPhrase as _r, faultNames as _t, logsOf as a, isFront as an, isEssential as ar, factorial as at, untilQuiet as b, estimateTally as bn, replayPhrase as br, Flow as bt, holdWorker as c, cleanCommand, eventsOf as cn, fixedAsides as cr, callsOf as ct, missingTools as d, trialEvents as dn, DIMENSION_MEANINGS as dr, requestOf as dt, faultTarget as en, runHistorySchema as er, isOurFailure as et, IDLE_S as f, sha256 as fn, OUTCOME_WORDS as fr, textsOf as ft, allRequests as g, standingFacts as gn, dimensionTally as gr, faultNamed as gt, keyedHash as h, newlyFailingLines as hn, dimensionPercent as hr, FAULTS as ht, haltOf as i, emptyProfile as in, initCommand, TIERS as ir, samplesNeeded as it, isIpv6 as j, errorFacts as jn, unconfirmedSchema as jr, HEAL as jt, addressNumber as k, timePhrase as kn, DIMENSIONS as kr, variablesIn as kt, together as l, lastEvent as ln, itemLine as lr, methodActivities as lt, urlOf as m, newFirst as mn, counted as mr, servicesDowned as mt, cancelled as n, targetsOf as nn, storedRunSchema as nr, checkerOf as nt, Executor as o, isWorker as on, factLines as or, linearRegression as ot, SETTLE as p, signatureOf as pn, capitalised as pr, faultsIn as pt, redactFields as q, isPhase as qn, fitsPattern as qt, errorOf as r, replayCommand, reportCommand, SAMPLE_OUTCOMES as rn, storedTrialSchema as rr, BASELINE_DEFAULTS as rt, runCommand, startTrial as s, profileSchema as sn, asides as sr, median as st, commands_exports as t, scenarioIn as tn, standingOf as tr, causeOf as tt, LaneLoad as u, scenarioOf as un, unmatchedAsides as ur, ownRequests as ut, ProducerProgress as v, validateCommand, scenarioFacts as vn, partialPhrase as vr, packageOf as vt, addExitHook as w, STANDING_MEANINGS as wn, disturbs as wr, literal as wt, portVariable as x, recoveryPhrase as xn, scoreFigure as xr, captured as xt, Meter as y, SCENARIO_MARKS as yn, reachPhrase as yr, serviceDowned as yt, jsonPath as z, runSummarySchema as zn, onService as zt };

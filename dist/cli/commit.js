@@ -1,4 +1,4 @@
-import { S as runProcess } from "./commands.js";
+import { C as runProcess } from "./commands.js";
 import { M as string, O as object, P as union, y as array } from "./exact-number.js";
 import { s as require_dist } from "./document.js";
 import { dirname, join, relative, resolve } from "node:path";

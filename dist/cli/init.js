@@ -3,7 +3,7 @@ import { dirname, join, relative, resolve, sep } from "node:path";
 import { N as CONFIG_FILES, g as escapesOf, i as declaredJobs, n as loadAndCheckProject, r as loadSource, v as frontCandidates } from "./project.js";
 import { _ as messageOf, g as UsageError, u as oneLine } from "./index.js";
 import { n as git, r as MAIN_FILES } from "./commit.js";
-import { G as Secrets, m as urlOf } from "./commands.js";
+import { K as Secrets, m as urlOf } from "./commands.js";
 import { s as require_dist } from "./document.js";
 import { p as packagePath } from "./clean.js";
 // src/commands/init/callers.ts

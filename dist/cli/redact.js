@@ -1,5 +1,5 @@
 import { _ as messageOf, c as parseDuration, i as suggest, o as DURATION_HINT } from "./index.js";
-import { B as recordedValues, Bn as CONTROL_SCOPES, Et as valuesIn, Hn as HYPOTHESIS_TIMES, J as credentialsOf, Jn as LOAD_PHASES, Jt as parseLinkPattern, K as redactFields, Rn as BASELINE_METHODS, St as UNIQUE, Tt as templatesOf, U as captureSource, Un as OBSERVED_OUTCOMES, Vn as DEGRADATIONS, Wn as ROLLBACK_STRATEGIES, Y as isSensitive, Yn as LOAD_TOOLS, bt as captured, gt as faultNames, h as allRequests, ht as faultNamed, j as isLoopback, lt as ownRequests, mt as FAULTS, nr as TIERS, nt as BASELINE_DEFAULTS, q as credentialsIn, rt as samplesNeeded, st as callsOf, wt as pieces, yt as Flow, zn as CONFIDENCES } from "./commands.js";
+import { Bn as BASELINE_METHODS, Ct as UNIQUE, Et as templatesOf, Gn as OBSERVED_OUTCOMES, Hn as CONTROL_SCOPES, J as credentialsIn, Kn as ROLLBACK_STRATEGIES, M as isLoopback, Ot as valuesIn, Tt as pieces, Un as DEGRADATIONS, V as recordedValues, Vn as CONFIDENCES, W as captureSource, Wn as HYPOTHESIS_TIMES, X as isSensitive, Xn as LOAD_PHASES, Xt as parseLinkPattern, Y as credentialsOf, Zn as LOAD_TOOLS, _t as faultNames, bt as Flow, ct as callsOf, g as allRequests, gt as faultNamed, ht as FAULTS, ir as TIERS, it as samplesNeeded, q as redactFields, rt as BASELINE_DEFAULTS, ut as ownRequests, xt as captured } from "./commands.js";
 import { A as record, D as number$1, M as string, P as union, T as literal, b as boolean, g as unionOnType, j as strictObject, m as linkFaultSchema, s as mapLeaves, v as _enum, y as array } from "./exact-number.js";
 import { c as isPlainTable, l as json, u as withDigits } from "./document.js";
 import { resolve } from "node:path";
@@ -941,9 +941,10 @@ function redactEvent(event, secrets) {
 }
 function redactProfile(profile, secrets) {
 	const masked = (paths) => paths.map((path) => secrets.maskQuoted(path));
-	const fields = Object.entries(profile.fields).map(([name, { stable, own }]) => [name, {
+	const fields = Object.entries(profile.fields).map(([name, { stable, own, derived }]) => [name, {
 		stable: masked(stable),
-		own: masked(own)
+		own: masked(own),
+		derived: masked(derived)
 	}]);
 	return {
 		...profile,

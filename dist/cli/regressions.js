@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join, relative } from "node:path";
 import { r as readTrace } from "./trace-file.js";
-import { $t as scenarioIn, At as RECOVER, Cr as linkEnds, Ft as manage, It as onLink, Lt as onService, Mt as awaitHit, Ot as FAILURE_HOLD_S, Qt as faultTarget, Rt as send, Sr as disturbs, Tr as namesTarget, Vt as wait, Yt as distinctFaults, Zt as faultName, _ as ProducerProgress, bt as captured, en as targetsOf, jt as WAIT_READY, kt as HEAL, mt as FAULTS, vt as serviceDowned, xt as deletes, zt as sendIntoFault } from "./commands.js";
+import { $t as faultName, At as FAILURE_HOLD_S, Bt as send, Dr as namesTarget, Dt as usesUnique, Lt as manage, Mt as RECOVER, Nt as WAIT_READY, Pt as awaitHit, Rt as onLink, St as deletes, Tr as linkEnds, Ut as wait, Vt as sendIntoFault, Zt as distinctFaults, en as faultTarget, ht as FAULTS, jt as HEAL, nn as targetsOf, tn as scenarioIn, v as ProducerProgress, wr as disturbs, xt as captured, yt as serviceDowned, zt as onService } from "./commands.js";
 import { g as UsageError, i as suggest } from "./index.js";
 import { createHash } from "node:crypto";
 import { t as randomStream } from "./random.js";
@@ -66,7 +66,14 @@ var PlanContext = class {
 		return ends !== void 0 && (this.isWorker(ends.from) || !this.#inRequests.has(target));
 	}
 	writes(targets) {
-		return upToLast(this.#aimedAt(targets), isWrite).map((request) => send(request));
+		const sent = upToLast(this.#aimedAt(targets), isWrite);
+		const at = sent.findIndex((write) => this.#outdates(write, sent.slice(0, sent.indexOf(write))));
+		const again = upToLast(sent.slice(0, Math.max(0, at)), isWrite);
+		const isNewEachTime = again.every((write) => usesUnique(write) || this.flow.undoers(write).length === 0);
+		return [...sent, ...isNewEachTime ? again : []].map((request) => send(request));
+	}
+	#outdates(write, earlier) {
+		return earlier.some((producer) => this.flow.producedBy(producer).some(({ name }) => this.profile.invalidatedBy[name]?.includes(write.name)));
 	}
 	finishedWrites(link) {
 		const isNeeded = (request) => isWrite(request) || request.eventually > 0 && this.#isBehind(link);
@@ -93,12 +100,12 @@ var PlanContext = class {
 	}
 	window(targets, holdS, { keepsExpectedReads = false } = {}) {
 		const usesAny = (request) => targets.some((target) => this.#users.get(target)?.has(request));
-		const isUpdate = (write) => this.flow.producedBy(write).some(({ name }) => this.profile.invalidatedBy[name]?.includes(write.name));
+		const isUpdate = (write) => !deletes(write) && this.#outdates(write, this.flow.round);
 		const isMetAnyway = this.flow.round.some((other) => other.faultable && usesAny(other) && !deletes(other) && !isUpdate(other));
 		const makesUnknown = (write) => isUpdate(write) || deletes(write) && (isMetAnyway || !usesAny(write));
 		const faultable = this.flow.round.filter((request) => request.faultable && !(keepsExpectedReads && makesUnknown(request)));
 		const isInSight = targets.every((target) => linkEnds(target) || this.profile.links.some((link) => linkEnds(link).to === target && this.#inRequests.has(link)));
-		const isBystander = (request) => isInSight && !usesAny(request) && request.eventually === 0 && this.flow.writtenValues(request).length === 0;
+		const isBystander = (request) => isInSight && !usesAny(request) && request.path !== this.config.health_path && request.eventually === 0 && this.flow.writtenValues(request).length === 0;
 		const bystanders = faultable.filter((request) => request.repeatable && isBystander(request)).slice(0, MOST_BYSTANDERS);
 		const chosen = new Set([...this.#aimedAt(targets), ...bystanders]);
 		return [...faultable.filter((request) => chosen.has(request)).map((request) => {

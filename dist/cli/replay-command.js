@@ -1,5 +1,5 @@
 import { _ as messageOf, d as pasteable, f as plainText, g as UsageError, l as clip, p as visibleText, s as formatDuration, u as oneLine, v as __commonJSMin, x as __toESM } from "./index.js";
-import { $n as standingOf, $t as scenarioIn, An as findingFacts, Ar as weaknessSchema, Cn as STANDING_WORDS, Cr as linkEnds, Dn as timePhrase, Dr as DIMENSIONS, En as historyLines, Er as serviceHit, Fn as TRIAL_OUTCOMES, In as resultSchema, Ln as runSummarySchema, Mn as COVERAGE_KEY, Nn as coverageTables, On as trendPhrase, Or as findingSchema, Pn as rowName, Q as USAGE_KINDS, Qn as runHistorySchema, Qt as faultTarget, Sn as STANDING_MEANINGS, Tn as commitPhrase, Ut as EDGE, Xn as countsAsNew, Xt as faultKey, Yt as distinctFaults, Zn as newlyFailing, Zt as faultName, _n as SCENARIO_MARKS, _r as reachPhrase, _t as packageOf, ar as asides, at as linearRegression, bn as scenarioTally, br as scorePhrase, cr as unmatchedAsides, dn as signatureOf, dr as capitalised, en as targetsOf, er as storedRunSchema, fn as newFirst, fr as counted, gn as scenarioFacts, gr as partialPhrase, hn as standingLabel, hr as effortPhrase, ir as factLines, it as factorial, jn as weaknessFacts, kn as errorFacts, kr as unconfirmedSchema, lr as DIMENSION_MEANINGS, mn as standingFacts, mr as dimensionTally, or as fixedAsides, ot as median, pn as newlyFailingLines, pr as dimensionPercent, rr as isEssential, sr as itemLine, tn as SAMPLE_OUTCOMES, tr as storedTrialSchema, tt as checkerOf, un as sha256, ur as OUTCOME_WORDS, vn as estimateTally, vr as replayPhrase, wn as changePhrase, wr as linkName, xn as scenarioWord, yn as recoveryPhrase, yr as scoreFigure } from "./commands.js";
+import { $ as USAGE_KINDS, $n as newlyFailing, $t as faultName, An as trendPhrase, Ar as findingSchema, Cn as scenarioWord, Dn as commitPhrase, En as changePhrase, Er as linkName, Fn as coverageTables, Gt as EDGE, In as rowName, Ln as TRIAL_OUTCOMES, Mn as findingFacts, Mr as weaknessSchema, Nn as weaknessFacts, On as historyLines, Or as serviceHit, Pn as COVERAGE_KEY, Qn as countsAsNew, Qt as faultKey, Rn as resultSchema, Sn as scenarioTally, Sr as scorePhrase, Tn as STANDING_WORDS, Tr as linkEnds, Zt as distinctFaults, _n as standingLabel, _r as effortPhrase, ar as isEssential, at as factorial, bn as estimateTally, br as replayPhrase, cr as fixedAsides, dr as DIMENSION_MEANINGS, en as faultTarget, er as runHistorySchema, fn as sha256, fr as OUTCOME_WORDS, gn as standingFacts, gr as dimensionTally, hn as newlyFailingLines, hr as dimensionPercent, jn as errorFacts, jr as unconfirmedSchema, kn as timePhrase, kr as DIMENSIONS, lr as itemLine, mn as newFirst, mr as counted, nn as targetsOf, nr as storedRunSchema, nt as checkerOf, or as factLines, ot as linearRegression, pn as signatureOf, pr as capitalised, rn as SAMPLE_OUTCOMES, rr as storedTrialSchema, sr as asides, st as median, tn as scenarioIn, tr as standingOf, ur as unmatchedAsides, vn as scenarioFacts, vr as partialPhrase, vt as packageOf, wn as STANDING_MEANINGS, xn as recoveryPhrase, xr as scoreFigure, yn as SCENARIO_MARKS, yr as reachPhrase, zn as runSummarySchema } from "./commands.js";
 import { D as number, M as string, O as object, P as union, S as int, T as literal, b as boolean, d as isTable, l as parseExact, v as _enum, y as array } from "./exact-number.js";
 import { n as parseAs, o as readText, r as parseJson } from "./document.js";
 import { c as isAlive, s as hasEnded, u as thisOwner } from "./labels.js";
@@ -26,7 +26,7 @@ function gapIn({ error, partial, reach, scenarios, score, unconfirmed }) {
 	if (partial) return `max_time ran out before the essential trials did. Remove it, or raise it to about ${formatDuration(partial.needs_s)}.`;
 	if (!reach.has_success) return "No request ever got a 2xx or 3xx answer, so the app was never seen to work. List requests that do under `requests`, or mend base_url.";
 	if (unconfirmed.some(({ why }) => why === "no_time")) return "A failure was seen, and there was no time left to confirm it. Raise max_time.";
-	const down = unconfirmed.find(({ dimension, why, kind }) => dimension === "recovers" && why !== "write_in_doubt" && kind !== "broken_expectation");
+	const down = unconfirmed.find(({ dimension, why, kind }) => dimension === "recovers" && why !== "write_in_doubt" && why !== "out_of_order" && kind !== "broken_expectation");
 	if (down) return `A stack stayed down, and we could not tell why. ${down.title} ${down.explanation} To go on regardless, list ${down.fingerprint} under accept.`;
 	if (score === null) return "No fault was seen to hit anything, so nothing was tested. List requests that use the services, or widen `faults`, `services` and `explore`.";
 }
@@ -447,6 +447,7 @@ const EXPLANATIONS = {
 	outside_host_refused: "A service needs an outside host in order to start again, and we refused it. List the host under allow_hosts.",
 	rate_limited: "The app turns us away for sending too many requests, with the faults left out too. Raise its limit for this stack.",
 	write_in_doubt: "A write that got no answer may have happened, and the app refuses it a second time, with the faults left out too. Make each send new, as with {unique}.",
+	out_of_order: "A walk sent the requests in an order of its own, which the app refuses with the faults left out too. To keep a request in its place, use `requires` and `consumes`.",
 	no_time: "The run ended before it could be replayed."
 };
 function groupCandidates({ trials, results, accept }) {
@@ -463,13 +464,20 @@ function storedRunOf(state, replayCommand) {
 			const own = state.confirmations.filter(({ candidates }) => candidates.some((candidate) => group.includes(candidate)));
 			return (own.length > 0 ? own : [unconfirmed$1(group, "no_time")]).map((confirmation) => ({
 				sighted_as: group[0].fingerprint,
-				failure: describe(confirmation, replayCommand(confirmation.trace))
+				failure: describe(isOutOfOrder(confirmation, state) ? {
+					...confirmation,
+					outcome: "out_of_order"
+				} : confirmation, replayCommand(confirmation.trace))
 			}));
 		}),
 		services: state.services,
 		demands: state.demands,
 		accept: state.accept
 	};
+}
+function isOutOfOrder({ outcome, failure, candidates }, { results }) {
+	const seenIn = results.filter(({ candidate }) => candidate && candidates.includes(candidate));
+	return outcome === "needs_no_fault" && (failure.status ?? 500) < 500 && seenIn.every(({ trial }) => trial.tier === "walk");
 }
 function plannedTrial({ id, tier, target, fault }) {
 	return {
@@ -608,7 +616,7 @@ function byWeight(a, b) {
 	return place(a) - place(b);
 }
 function united(confirmations) {
-	const [surest] = confirmations.toSorted((a, b) => b.finding.replay.reproduced - a.finding.replay.reproduced || Number(a.isRefiled) - Number(b.isRefiled));
+	const [surest] = confirmations.toSorted((a, b) => Number(b.finding.dimension === "keeps_data") - Number(a.finding.dimension === "keeps_data") || b.finding.replay.reproduced - a.finding.replay.reproduced || Number(a.isRefiled) - Number(b.isRefiled));
 	return widened(surest.finding, confirmations.flatMap(({ finding, isRefiled }) => isRefiled ? [] : finding.targets), confirmations.map(({ finding }) => finding.first_seen_s));
 }
 function widened(failure, targets, seenAtS) {

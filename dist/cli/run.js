@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { $ as isOurFailure, $t as scenarioIn, At as RECOVER, Bt as sessionSteps, Cr as linkEnds, Et as valuesIn, G as Secrets, Gn as isPhase, Gt as fitsPattern, It as onLink, Jt as parseLinkPattern, Kn as scenarioTarget, Kt as isEdge, Nt as bootSteps, Qt as faultTarget, Rt as send, Sr as disturbs, Ut as EDGE, Vt as wait, Wt as UDP_FAULTS, X as judge, Xt as faultKey, Yt as distinctFaults, Z as standingFailure, Zt as faultName, _t as packageOf, a as logsOf, ct as methodActivities, d as missingTools, et as causeOf, h as allRequests, ht as faultNamed, i as haltOf, in as isWorker, l as together, ln as trialEvents, mt as FAULTS, n as cancelled, on as eventsOf, p as SETTLE, qn as scenarioTrialId, qt as isPort, r as errorOf, rn as isFront, rr as isEssential, sn as lastEvent, tt as checkerOf, v as Meter, w as findPort, wr as linkName, x as recoveryTimeoutS, y as untilQuiet } from "./commands.js";
+import { $t as faultName, Bt as send, Er as linkName, Ft as bootSteps, Gt as EDGE, Ht as sessionSteps, Jn as scenarioTarget, Jt as isEdge, K as Secrets, Kt as UDP_FAULTS, Mt as RECOVER, Ot as valuesIn, Q as standingFailure, Qt as faultKey, Rt as onLink, S as recoveryTimeoutS, T as findPort, Tr as linkEnds, Ut as wait, Xt as parseLinkPattern, Yn as scenarioTrialId, Yt as isPort, Z as judge, Zt as distinctFaults, a as logsOf, an as isFront, ar as isEssential, b as untilQuiet, cn as eventsOf, d as missingTools, dn as trialEvents, en as faultTarget, et as isOurFailure, g as allRequests, gt as faultNamed, h as keyedHash, ht as FAULTS, i as haltOf, l as together, ln as lastEvent, lt as methodActivities, n as cancelled, nt as checkerOf, on as isWorker, p as SETTLE, qn as isPhase, qt as fitsPattern, r as errorOf, tn as scenarioIn, tt as causeOf, vt as packageOf, wr as disturbs, y as Meter } from "./commands.js";
 import { c as groupCandidates, d as isAccepted, f as unconfirmed, g as passedOnBase, h as concluded, l as plannedTrial, m as outsideHostsOf, n as readPast, o as OutputFolder, p as titleOf, s as outcomeOf$1, t as replayCommand, u as storedRunOf } from "./replay-command.js";
 import { n as ofTrial, r as planTrials, t as regressionTrials } from "./regressions.js";
 import { createHash } from "node:crypto";
@@ -653,7 +653,7 @@ async function takeProfile(pool, executor) {
 		roundExchanges: Object.fromEntries(Object.entries(overBoth).map(([link, { exchanges }]) => [link, Math.ceil(exchanges / warmRounds.length)])),
 		requests: Object.fromEntries(requests),
 		unreliable: unreliableReaders(flow, profile),
-		fields: fieldProfiles(executor.history.events)
+		fields: fieldProfiles(executor.history.events, flow)
 	});
 	const ofWorkers = flow.round.every(({ repeatable }) => repeatable) ? [] : links.filter((link) => isWorker(linkEnds(link).from, profile));
 	const withNone = ofWorkers.some((link) => profile.background.includes(link)) ? await idle() : {};
@@ -681,17 +681,24 @@ function unreliableReaders(flow, { invalidatedBy }) {
 	};
 	return flow.readers.filter((reader) => flow.round.some((write) => invalidatedBy[reader.name]?.includes(write.name) && isUnrelated(reader, write))).map(({ name }) => name);
 }
-function fieldProfiles(events) {
+function fieldProfiles(events, flow) {
 	const again = eventsOf(events, "operation").filter(({ purpose, fields, before = -1 }) => purpose === "calibration" && fields && events[before]?.fields);
 	const all = eventsOf(events, "operation").filter(({ fields }) => fields);
 	return Object.fromEntries([...Map.groupBy(again, ({ request }) => request)].map(([name, reads]) => {
 		const answers = all.filter(({ request }) => request === name).map(({ fields }) => fields);
+		const [write, ...others] = flow.producers(flow.readers.find((reader) => reader.name === name));
+		const sent = leavesOf([write?.json, write?.form]).flatMap((value) => [value, String(value)].map(keyedHash));
+		const isDerived = (hash) => others.length === 0 && write?.method !== "PUT" && !sent.includes(hash);
 		const stable = Object.keys(reads[0].fields).filter((path) => answers.every((fields) => path in fields) && reads.every(({ fields, before }) => fields[path] === events[before].fields[path]));
 		return [name, {
 			stable,
-			own: stable.filter((path) => answers.some((fields) => fields[path] !== answers[0][path]))
+			own: stable.filter((path) => answers.some((fields) => fields[path] !== answers[0][path])),
+			derived: stable.filter((path) => isDerived(answers[0][path]))
 		}];
 	}));
+}
+function leavesOf(value) {
+	return typeof value === "object" && value !== null ? Object.values(value).flatMap(leavesOf) : [value ?? null];
 }
 // src/engine/search.ts
 const TICK_MS = 50;

@@ -1,5 +1,5 @@
 import { _ as messageOf, h as StackError, s as formatDuration } from "./index.js";
-import { A as isIpv6, Ht as warmUpSteps, O as addressNumber, P as parseSubnet, Pt as lastingSetup, a as logsOf, c as holdWorker, cn as scenarioOf, ft as faultsIn, g as eventuallyOf, i as haltOf, j as isLoopback, k as addressText, ln as trialEvents, o as Executor, on as eventsOf, pt as servicesDowned, s as startTrial, u as LaneLoad, v as Meter, wr as linkName, z as Collector } from "./commands.js";
+import { A as addressText, B as Collector, Er as linkName, F as parseSubnet, It as lastingSetup, M as isLoopback, Wt as warmUpSteps, _ as eventuallyOf, a as logsOf, c as holdWorker, cn as eventsOf, dn as trialEvents, i as haltOf, j as isIpv6, k as addressNumber, mt as servicesDowned, o as Executor, pt as faultsIn, s as startTrial, u as LaneLoad, un as scenarioOf, y as Meter } from "./commands.js";
 import { A as networkOwner, C as boundFolder, D as hasOwnRouter, E as escaped, M as routersOf, O as literal, S as planMounts, T as kindOf, _ as portClashes, a as selectServices, b as COPY, d as withMoves, f as hostsOf, h as MACHINE_NAME, i as declaredJobs, j as onHostNetwork, k as mapServices, l as membersOf, m as HOST_NETWORK, o as listeningPorts, p as HOST_GATEWAY, s as routedSubnets, u as planRanges, w as isLiveMount, x as holds, y as publishedPorts } from "./project.js";
 import { r as Link, t as listenTcp } from "./tcp.js";
 import { C as jsonLines, D as compose, S as frames, T as unlessStatus, _ as outputOf, a as RestoreRecord, c as disownRunFolder, d as runFolder, f as bundlePath, g as mayPullPass, h as mayBuildPass, i as sweepRun, l as makeRunFolder, m as hubImage, o as ownerOf, r as sweep, s as sidecarEvidence, u as removeRunFolder, v as withRetries, w as labelled, x as EngineError, y as require_tar_stream } from "./clean.js";
@@ -793,7 +793,7 @@ var DockerStack = class {
 	}
 	up(signal) {
 		return this.#parts.up(signal, async ({ id, service, now }) => {
-			const exposed = Object.keys(now.Config.ExposedPorts ?? {}).filter((port) => port.endsWith("/tcp"));
+			const exposed = Object.keys(now.Config.ExposedPorts ?? {}).filter((port) => /^\d+(\/tcp)?$/.test(port));
 			if (exposed.length > 0 && (await this.hub?.call("tcpPorts", id))?.length === 0) this.#startHints.push(`The health check of ${service} passed before its port ${parseInt(exposed[0])} was open, so what depends on it started too soon. Make the check connect over TCP, as \`pg_isready -h 127.0.0.1\` does.`);
 		});
 	}

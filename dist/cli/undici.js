@@ -1,3 +1,3 @@
-import { Mr as require_undici } from "./commands.js";
+import { Pr as require_undici } from "./commands.js";
 export default require_undici();
 export {};

@@ -1,5 +1,5 @@
 import { c as isolatedThings, i as declaredJobs, n as loadAndCheckProject, r as loadSource, v as frontCandidates } from "./project.js";
-import { G as Secrets, d as missingTools } from "./commands.js";
+import { K as Secrets, d as missingTools } from "./commands.js";
 import { r as maskedAddress } from "./redact.js";
 import { t as regressionTrials } from "./regressions.js";
 // src/commands/validate.ts

@@ -7,6 +7,7 @@ import { isHit } from "../core/trace.ts";
 import { packageOf, serviceDowned } from "../faults/index.ts";
 import { faultsIn, type InjectedFault } from "./faults-in.ts";
 import { checkerOf } from "./index.ts";
+import { lastTries } from "./operations.ts";
 
 /** `dependency` stands in for the operation that the service mishandled, which only a decoded link could name. */
 type Suspect = { service: string; dependency?: string };
@@ -14,7 +15,8 @@ type Suspect = { service: string; dependency?: string };
 export type Cause = { fingerprint: string; blame: { service: string; operation: string | null } };
 
 /** One bug has one cause, whichever fault shows it. */
-export function causeOf(history: History, violation: Violation): Cause {
+export function causeOf(history: History, seen: Violation): Cause {
+  const violation = atRoot(history, seen);
   const { checker, data, victim } = violation;
   const { service, dependency = "" } = suspectOf(history, violation);
   const role = (name: string): string => history.profile.roles[name] ?? name;
@@ -23,6 +25,22 @@ export function causeOf(history: History, violation: Violation): Cause {
       ? [scenarioOf(history)!.name, victim]
       : [role(service), role(dependency), data === "failed_check" ? victim : ""];
   return { fingerprint: fingerprintOf([checker, ...parts]), blame: { service, operation: null } };
+}
+
+/** What failed in the round that was sent after we gave up. */
+function stillFailing(history: History): Operation[] {
+  const events = trialEvents(history);
+  const gaveUp = lastEvent(events, "gave-up");
+  return gaveUp ? lastTries(events).filter(({ id, outcome }) => id > gaveUp.id && outcome !== "ok") : [];
+}
+
+/** Two checkers may see one bug, by which request came first. */
+function atRoot(history: History, violation: Violation): Violation {
+  const isDown = stillFailing(history).some(({ role, outcome }) => role === "write" && outcome === "unknown");
+  // While no write works, a read that finds nothing has probably not reached its store either.
+  return violation.data === "lost_write" && isDown
+    ? { ...violation, checker: "availability", data: undefined }
+    : violation;
 }
 
 function suspectOf(history: History, violation: Violation): Suspect {
@@ -79,7 +97,7 @@ function repeatedLink(history: History): LinkEnds | undefined {
 function callerToBlame(
   history: History,
   violation: Violation,
-  { id, step }: InjectedFault,
+  { step }: InjectedFault,
   downed: string,
 ): LinkEnds | undefined {
   const { profile, events } = history;
@@ -97,10 +115,26 @@ function callerToBlame(
   const silent = links.find((link) => isFailure && busy && isDue(link) && !busy.includes(link));
   // A store cannot lose what was acknowledged while it was away, nor anything by a pause.
   const read = events[violation.operation ?? -1] as Operation | undefined;
-  const wasAcknowledgedMeanwhile =
-    (events[read?.before ?? -1] as Operation | undefined)?.purpose === "in-fault" && read!.before! > id;
+  const outages = faultsIn(events).filter(
+    (fault) => (serviceDowned(fault.step) ?? linkEnds(fault.step.params.link ?? "")?.to) === downed,
+  );
+  const wasAcknowledgedMeanwhile = [read?.before ?? -1, ...Object.values(read?.inputs ?? {})].some((source) => {
+    const write = events[source];
+    return (
+      write?.type === "operation" &&
+      write.purpose === "in-fault" &&
+      outages.some(
+        ({ id }) =>
+          source > id &&
+          !events.slice(id, source).some((event) => event.type === "fault-healed" && event.injected === id),
+      )
+    );
+  });
+  // If new work stays undone too, whoever does it has stopped.
+  const isStuck = waits && stillFailing(history).some(({ request }) => request === violation.victim);
   const isItsOwn =
     isFailure &&
+    !isStuck &&
     packageOf(step).reboots &&
     (violation.data ? !wasAcknowledgedMeanwhile : !profile.stores.includes(downed));
   return linkEnds(silent ?? (isItsOwn ? "" : (links[0] ?? "")));

@@ -1,4 +1,5 @@
 import { type EventOf, type History, lastAttempt, type Operation, operationsFor } from "../core/history.ts";
+import { WRITTEN } from "../core/profile.ts";
 import { defineChecker, type FaultFacts, HELD, UNKNOWN, UNTESTED, violated } from "./checker.ts";
 import { lastTries, violationOf } from "./operations.ts";
 
@@ -64,16 +65,20 @@ export function changedFields(
 export function lostFields(history: History, read: EventOf<"operation">): string[] {
   const changed = changedFields(history, read);
   if (changed.length === 0) return [];
-  const { own } = history.profile.fields[read.request]!;
+  const { own, stable, derived } = history.profile.fields[read.request]!;
   const fresh = operationsFor(history, "round").findLast(
     ({ request, outcome, id }) => request === read.request && outcome === "ok" && id < read.id,
   );
   const isBlank = own.length > 0 && !own.some((path) => path in read.fields!);
-  return changed.filter((path) =>
-    own.includes(path)
-      ? isBlank || path in read.fields! || fresh
-      : fresh?.fields && fresh.fields[path] !== read.fields![path],
-  );
+  // While all that we wrote is there, what the app worked out is the app's to change, as with a status or a signed link.
+  // It is lost only if it goes, or turns into a default that new things get too.
+  const isIntact = stable.includes(WRITTEN) && !changed.includes(WRITTEN);
+  return changed.filter((path) => {
+    const isAsFresh = fresh?.fields && fresh.fields[path] === read.fields![path];
+    if (isIntact && derived.includes(path) && path in read.fields! && !path.endsWith(".length"))
+      return own.includes(path) && isAsFresh;
+    return own.includes(path) ? isBlank || path in read.fields! || fresh : fresh?.fields && !isAsFresh;
+  });
 }
 
 export function dataAdvice(faults: FaultFacts): string {

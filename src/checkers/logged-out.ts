@@ -1,6 +1,9 @@
 import { eventsOf, isTurnedAway, operationsFor, trialEvents } from "../core/history.ts";
 import { defineChecker, UNTESTED, violated } from "./checker.ts";
 
+const NO_WAY_BACK =
+  "They could only sign up afresh, so their account and writes may be lost too. Add a login to the config, and those are read back";
+
 /** Users stay logged in. One who is turned away, and is served again after a login, has lost a session and no data. */
 export const loggedOut = defineChecker({
   name: "logged_out",
@@ -16,10 +19,11 @@ export const loggedOut = defineChecker({
       );
     if (!denied) return UNTESTED;
     const evidence = `"${denied.request}" was answered ${denied.status}, and its user had to log in again`;
+    const isNewUser = operationsFor(history, "login").some(({ retries }) => retries !== undefined);
     return violated({
       kind: "logged_out",
       message: "users are logged out",
-      evidence: [evidence],
+      evidence: [evidence, ...(isNewUser ? [NO_WAY_BACK] : [])],
       victim: denied.request,
     });
   },

@@ -119,7 +119,8 @@ function redactEvent(event: HistoryEvent, secrets: Secrets): HistoryEvent {
 function redactProfile(profile: Profile, secrets: Secrets): Profile {
   const masked = (paths: string[]): string[] => paths.map((path) => secrets.maskQuoted(path));
   const fields = Object.entries(profile.fields).map(
-    ([name, { stable, own }]) => [name, { stable: masked(stable), own: masked(own) }] as const,
+    ([name, { stable, own, derived }]) =>
+      [name, { stable: masked(stable), own: masked(own), derived: masked(derived) }] as const,
   );
   return { ...profile, fields: Object.fromEntries(fields) };
 }

@@ -45,6 +45,7 @@ export const unconfirmedSchema = findingSchema.omit({ advice: true }).extend({
     "outside_host_refused",
     "rate_limited",
     "write_in_doubt",
+    "out_of_order",
   ]),
   /** `why` as a sentence, with what to do. */
   explanation: text,

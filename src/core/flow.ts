@@ -92,11 +92,20 @@ export class Flow {
       const gives = captured(earlier).some((name) => needed.has(name));
       const prepares =
         earlier.requires.some((name) => needed.has(name)) && earlier.consumes.length === 0 && this.worksOnce(earlier);
-      if (!gives && !prepares && !isOpaque(earlier)) continue;
+      const setsUp = [request, ...lead].some((later) => this.maySetUp(earlier, later));
+      if (!gives && !prepares && !setsUp && !isOpaque(earlier)) continue;
       lead.unshift(earlier);
       for (const name of earlier.requires) needed.add(name);
     }
     return lead;
+  }
+
+  /** Neither names a thing, so they may meet in the user's session, as filling a cart does with the checkout. */
+  maySetUp(write: Request, later: Request): boolean {
+    const namesNothing = (request: Request): boolean =>
+      this.writtenValues(request).every((name) => this.credentials.has(name));
+    const isAsUser = !later.repeatable || later.requires.some((name) => this.credentials.has(name));
+    return !write.repeatable && isAsUser && [write, later].every(namesNothing) && this.undoers(write).length === 0;
   }
 
   /** The later requests that delete what it made. */

@@ -152,7 +152,13 @@ export function scenarioOf(history: History): Scenario | undefined {
   return history.scenarios.find((scenario) => scenario.name === name);
 }
 
-/** A lost session is turned away, or sent to the login page. */
-export function isTurnedAway({ mismatch, status = 0 }: Pick<Operation, "mismatch" | "status">): boolean {
-  return mismatch?.kind === "unexpected_status" && [301, 302, 303, 307, 401, 403, 419].includes(status);
+/** A lost session is turned away, or sent to the login page. Some frameworks call a form with a stale token a bad one. */
+export function isTurnedAway({
+  mismatch,
+  status = 0,
+  inputs,
+}: Pick<Operation, "mismatch" | "status" | "inputs">): boolean {
+  const hasFormToken = Object.keys(inputs).some((name) => /csrf|xsrf|nonce|authenticity/i.test(name));
+  const statuses = [301, 302, 303, 307, 401, 403, 419, ...(hasFormToken ? [400, 422] : [])];
+  return mismatch?.kind === "unexpected_status" && statuses.includes(status);
 }

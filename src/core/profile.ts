@@ -39,8 +39,9 @@ export const profileSchema = z.object({
   invalidatedBy: byName(texts),
   /** The readers that a write to some other thing outdates. That they hold shows nothing of what is kept. */
   unreliable: texts,
-  /** Of each read of a write: the fields that were the same each time that one thing was read, and those of them that differ between things. */
-  fields: byName(z.object({ stable: texts, own: texts })),
+  /** Of each read of a write: the fields that were the same each time that one thing was read, those of them that differ
+   * between things, and those that the app worked out for a thing that only one write touches. */
+  fields: byName(z.object({ stable: texts, own: texts, derived: texts })),
 });
 
 export type Profile = z.infer<typeof profileSchema>;
@@ -48,6 +49,9 @@ export type RequestProfile = z.infer<typeof requestProfileSchema>;
 
 /** In `invalidatedBy`, for a reader that stops holding by itself. */
 export const TIME = "";
+
+/** The field of an answer that holds the `{unique}` values in it. */
+export const WRITTEN = "the values that were written";
 
 export function emptyProfile(): Profile {
   return {

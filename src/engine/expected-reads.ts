@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { Flow } from "../core/flow.ts";
 import { ProducerProgress } from "../core/producer-progress.ts";
 import { type Profile, TIME } from "../core/profile.ts";
+import { valuesIn } from "../core/template.ts";
 import type { Values } from "../workload/render.ts";
 
 /** A user's captured values, and the operation that captured each. */
@@ -68,7 +69,12 @@ export class ExpectedReads {
   }
 
   /** Takes over from a user who ran beside others, whose writes may have outdated any reader that can be outdated. */
-  adopt(other: ExpectedReads): void {
+  adopt(other: ExpectedReads, sharesSession: boolean = false): void {
+    // A read that names no thing finds it by the session, as with a cart. Real users would each have had their own.
+    if (sharesSession)
+      for (const reader of this.#flow.readers)
+        if (reader.run === undefined && valuesIn([reader.path, reader.json, reader.form, reader.body]).length === 0)
+          this.#unknown.add(reader);
     for (const reader of this.#flow.readers)
       if (this.#profile.invalidatedBy[reader.name]?.length) this.#unknown.add(reader);
     for (const read of this.#reads.values()) if (this.#unknown.has(read.reader)) this.drop(read);

@@ -175,7 +175,7 @@ export class Interpreter {
         return goesOn;
       }),
     );
-    if (isOwnUsers) for (const user of users) outer.user.expected.adopt(user.expected);
+    if (isOwnUsers) for (const user of users) outer.user.expected.adopt(user.expected, user.hasCookies);
     return outcomes.every(Boolean);
   }
 

@@ -1,4 +1,4 @@
-import type { Request } from "../core/config.ts";
+import type { Json, Request } from "../core/config.ts";
 import { Flow } from "../core/flow.ts";
 import { eventsOf, type HistoryEvent, type Operation } from "../core/history.ts";
 import { isWorker, type Profile, type RequestProfile } from "../core/profile.ts";
@@ -10,6 +10,7 @@ import { allRequests } from "../core/workload.ts";
 import { ASYNC_WAIT_S } from "../plan/context.ts";
 import { RECOVER, send, wait } from "../plan/steps.ts";
 import { rolesOf, storesOf } from "../plan/stores.ts";
+import { keyedHash } from "../workload/fields.ts";
 import { IDLE_S, SETTLE } from "./calibrate.ts";
 import { Executor } from "./executor.ts";
 import { Meter, untilQuiet } from "./meter.ts";
@@ -85,7 +86,7 @@ export async function takeProfile(pool: Pool, executor: Executor): Promise<void>
     ),
     requests: Object.fromEntries(requests),
     unreliable: unreliableReaders(flow, profile),
-    fields: fieldProfiles(executor.history.events),
+    fields: fieldProfiles(executor.history.events, flow),
   } satisfies Partial<Profile>);
 
   const ofWorkers = flow.round.every(({ repeatable }) => repeatable)
@@ -125,7 +126,7 @@ function unreliableReaders(flow: Flow, { invalidatedBy }: Profile): string[] {
 }
 
 /** From the reads that calibration made again. */
-function fieldProfiles(events: HistoryEvent[]): Profile["fields"] {
+function fieldProfiles(events: HistoryEvent[], flow: Flow): Profile["fields"] {
   const again = eventsOf(events, "operation").filter(
     ({ purpose, fields, before = -1 }) =>
       purpose === "calibration" && fields && (events[before] as Operation | undefined)?.fields,
@@ -134,6 +135,10 @@ function fieldProfiles(events: HistoryEvent[]): Profile["fields"] {
   return Object.fromEntries(
     [...Map.groupBy(again, ({ request }) => request)].map(([name, reads]) => {
       const answers = all.filter(({ request }) => request === name).map(({ fields }) => fields!);
+      const [write, ...others] = flow.producers(flow.readers.find((reader) => reader.name === name)!);
+      const sent = leavesOf([write?.json, write?.form]).flatMap((value) => [value, String(value)].map(keyedHash));
+      const isDerived = (hash: string): boolean =>
+        others.length === 0 && write?.method !== "PUT" && !sent.includes(hash);
       const stable = Object.keys(reads[0]!.fields!).filter(
         (path) =>
           answers.every((fields) => path in fields) &&
@@ -141,8 +146,18 @@ function fieldProfiles(events: HistoryEvent[]): Profile["fields"] {
       );
       return [
         name,
-        { stable, own: stable.filter((path) => answers.some((fields) => fields[path] !== answers[0]![path])) },
+        {
+          stable,
+          own: stable.filter((path) => answers.some((fields) => fields[path] !== answers[0]![path])),
+          derived: stable.filter((path) => isDerived(answers[0]![path]!)),
+        },
       ];
     }),
   );
+}
+
+function leavesOf(value: unknown): Json[] {
+  return typeof value === "object" && value !== null
+    ? Object.values(value).flatMap(leavesOf)
+    : [(value ?? null) as Json];
 }

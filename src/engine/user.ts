@@ -41,6 +41,10 @@ export class User {
     return other;
   }
 
+  get hasCookies(): boolean {
+    return this.#cookieSetters.size > 0;
+  }
+
   canSend(request: Request): boolean {
     return request.requires.every((name) => name in this.captured.values);
   }

@@ -3,6 +3,7 @@ import { deletes, type Flow } from "../core/flow.ts";
 import type { Profile } from "../core/profile.ts";
 import type { Step } from "../core/step.ts";
 import { disturbs, linkEnds, namesTarget } from "../core/target.ts";
+import { usesUnique } from "../core/template.ts";
 import type { Trial } from "../core/trial.ts";
 import { awaitHit, manage, send, sendIntoFault } from "./steps.ts";
 
@@ -89,7 +90,19 @@ export class PlanContext {
 
   /** The start of a round, up to its last write before any that deletes: it leaves the stack owing something. */
   writes(targets: string[]): Step[] {
-    return upToLast(this.#aimedAt(targets), isWrite).map((request) => send(request));
+    const sent = upToLast(this.#aimedAt(targets), isWrite);
+    // A later write may leave nothing to read back, as a checkout does of a cart. So the round is begun once more.
+    const at = sent.findIndex((write) => this.#outdates(write, sent.slice(0, sent.indexOf(write))));
+    const again = upToLast(sent.slice(0, Math.max(0, at)), isWrite);
+    const isNewEachTime = again.every((write) => usesUnique(write) || this.flow.undoers(write).length === 0);
+    return [...sent, ...(isNewEachTime ? again : [])].map((request) => send(request));
+  }
+
+  /** It outdates a read of what one of these writes made. */
+  #outdates(write: Request, earlier: Request[]): boolean {
+    return earlier.some((producer) =>
+      this.flow.producedBy(producer).some(({ name }) => this.profile.invalidatedBy[name]?.includes(write.name)),
+    );
   }
 
   /** The same for a link, and then the reads that wait for the work which those writes send over it. */
@@ -141,8 +154,7 @@ export class PlanContext {
   ): Step[] {
     const usesAny = (request: Request): boolean => targets.some((target) => this.#users.get(target)?.has(request));
     // After an unanswered update or delete, we could not say what the stack should have kept.
-    const isUpdate = (write: Request): boolean =>
-      this.flow.producedBy(write).some(({ name }) => this.profile.invalidatedBy[name]?.includes(write.name));
+    const isUpdate = (write: Request): boolean => !deletes(write) && this.#outdates(write, this.flow.round);
     // A delete stays in if nothing else would meet the fault.
     const isMetAnyway = this.flow.round.some(
       (other) => other.faultable && usesAny(other) && !deletes(other) && !isUpdate(other),
@@ -159,7 +171,12 @@ export class PlanContext {
         this.profile.links.some((link) => linkEnds(link)!.to === target && this.#inRequests.has(link)),
     );
     const isBystander = (request: Request): boolean =>
-      isInSight && !usesAny(request) && request.eventually === 0 && this.flow.writtenValues(request).length === 0;
+      isInSight &&
+      !usesAny(request) &&
+      // It is there to tell of every dependency, and may learn of them in the background.
+      request.path !== this.config.health_path &&
+      request.eventually === 0 &&
+      this.flow.writtenValues(request).length === 0;
     const bystanders = faultable
       .filter((request) => request.repeatable && isBystander(request))
       .slice(0, MOST_BYSTANDERS);

@@ -70,7 +70,7 @@ function insideRequest(context: PlanContext, timing: Timing, link: string, reque
  * on is then made again, or the fault would meet work that is done already, and could lose nothing.
  */
 function warmUpFor(flow: Flow, request: Request): Request[] {
-  const lead = flow.lead(request);
+  const lead = request.repeatable ? flow.lead(request) : withReads(flow, request);
   const sent = [...lead, request];
   if (request.repeatable) return sent;
   const [own] = flow.undoers(request);
@@ -86,7 +86,18 @@ function warmUpFor(flow: Flow, request: Request): Request[] {
     const before = flow.round.slice(0, flow.round.indexOf(undoer)).filter(({ repeatable }) => !repeatable);
     if ([...before, ...flow.lead(undoer)].every((needed) => sent.includes(needed))) return [...sent, undoer, ...lead];
   }
-  return flow.worksOnce(request) || (producer && !undoer) ? [...sent, ...lead] : sent;
+  const isSetUp = lead.some((earlier) => flow.maySetUp(earlier, request));
+  return flow.worksOnce(request) || isSetUp || (producer && !undoer) ? [...sent, ...lead] : sent;
+}
+
+/** A write's lead, with the earlier reads of what it changes: they fill the caches that it must then clear. */
+function withReads(flow: Flow, write: Request): Request[] {
+  const lead = flow.lead(write);
+  const readsIt = (reader: Request): boolean =>
+    flow.readsWrite(reader) &&
+    flow.writtenValues(reader).some((name) => write.requires.includes(name) && !flow.credentials.has(name)) &&
+    [...flow.producers(reader), ...flow.lead(reader)].every((needed) => lead.includes(needed));
+  return flow.round.slice(0, flow.round.indexOf(write)).filter((earlier) => lead.includes(earlier) || readsIt(earlier));
 }
 
 /** For work that goes on after the answer. A worker is held while its work queues up, so that the count starts at the job. */

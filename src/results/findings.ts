@@ -84,7 +84,10 @@ function byWeight(a: Finding | Unconfirmed, b: Finding | Unconfirmed): number {
  */
 function united(confirmations: Confirmation[]): Finding {
   const [surest] = confirmations.toSorted(
-    (a, b) => b.finding.replay.reproduced - a.finding.replay.reproduced || Number(a.isRefiled) - Number(b.isRefiled),
+    (a, b) =>
+      Number(b.finding.dimension === "keeps_data") - Number(a.finding.dimension === "keeps_data") ||
+      b.finding.replay.reproduced - a.finding.replay.reproduced ||
+      Number(a.isRefiled) - Number(b.isRefiled),
   );
   return widened(
     surest!.finding,

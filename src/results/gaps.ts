@@ -21,7 +21,8 @@ export function gapIn({ error, partial, reach, scenarios, score, unconfirmed }: 
     return "A failure was seen, and there was no time left to confirm it. Raise max_time.";
   // One that refuses a write twice, or broke a promise once, was not down.
   const down = unconfirmed.find(
-    ({ dimension, why, kind }) => dimension === "recovers" && why !== "write_in_doubt" && kind !== "broken_expectation",
+    ({ dimension, why, kind }) =>
+      dimension === "recovers" && why !== "write_in_doubt" && why !== "out_of_order" && kind !== "broken_expectation",
   );
   if (down)
     return `A stack stayed down, and we could not tell why. ${down.title} ${down.explanation} To go on regardless, list ${down.fingerprint} under accept.`;

@@ -21,6 +21,8 @@ const EXPLANATIONS: Record<Unconfirmed["why"], string> = {
     "The app turns us away for sending too many requests, with the faults left out too. Raise its limit for this stack.",
   write_in_doubt:
     "A write that got no answer may have happened, and the app refuses it a second time, with the faults left out too. Make each send new, as with {unique}.",
+  out_of_order:
+    "A walk sent the requests in an order of its own, which the app refuses with the faults left out too. To keep a request in its place, use `requires` and `consumes`.",
   no_time: "The run ended before it could be replayed.",
 };
 
@@ -68,13 +70,24 @@ export function storedRunOf(
       );
       return (own.length > 0 ? own : [unconfirmed(group, "no_time")]).map((confirmation) => ({
         sighted_as: group[0]!.fingerprint,
-        failure: describe(confirmation, replayCommand(confirmation.trace)),
+        failure: describe(
+          isOutOfOrder(confirmation, state) ? { ...confirmation, outcome: "out_of_order" } : confirmation,
+          replayCommand(confirmation.trace),
+        ),
       }));
     }),
     services: state.services,
     demands: state.demands,
     accept: state.accept,
   };
+}
+
+/** The config promises only that a round works. A refusal that nothing but a walk meets, with no fault too, is of its order. */
+function isOutOfOrder({ outcome, failure, candidates }: Confirmation, { results }: Pick<RunState, "results">): boolean {
+  const seenIn = results.filter(({ candidate }) => candidate && candidates.includes(candidate));
+  return (
+    outcome === "needs_no_fault" && (failure.status ?? 500) < 500 && seenIn.every(({ trial }) => trial.tier === "walk")
+  );
 }
 
 export function plannedTrial({ id, tier, target, fault }: PlannedTrial): PlannedTrial {

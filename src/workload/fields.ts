@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import type { Json } from "../core/config.ts";
 import { hasKeys, parseAnswer } from "../core/exact-number.ts";
+import { WRITTEN } from "../core/profile.ts";
 import type { Answer } from "./expectations.ts";
 
 const MOST_FIELDS = 200;
@@ -15,23 +16,23 @@ export function keyedHash(value: Json): string {
 
 /**
  * The parts of an answer that may be compared, as hashes. A list is one field, since its items move. Of a page only the
- * values that we wrote count, since the rest of it changes with the time and the session. Null is no field.
+ * values that we wrote count, since the rest of it changes with the time and the session. A blank (null, 0, false, "") is no field.
  */
 export function fieldsOf({ output, headers }: Answer): Record<string, string> {
   const text = output.bytes().toString();
   const fields: [string, Json][] = [];
   const visit = (path: string, value: Json): void => {
-    if (value === null || fields.length >= MOST_FIELDS) return;
+    if (!value || fields.length >= MOST_FIELDS) return;
     if (hasKeys(value)) for (const [key, item] of Object.entries(value)) visit(`${path}.${key}`, item);
     else if (!Array.isArray(value)) fields.push([path, value]);
     else if (value.length > 0) fields.push([path, value], [`${path}.length`, value.length]);
   };
+  const written = text.match(UNIQUE_VALUE);
   try {
     visit("json", parseAnswer(text));
   } catch {
-    const written = text.match(UNIQUE_VALUE);
-    if (written) fields.push(["the values that were written", [...new Set(written)].toSorted()]);
-    else if (!headers["content-type"]?.includes("html") && text.trim()) fields.push(["body", text]);
+    if (!written && !headers["content-type"]?.includes("html") && text.trim()) fields.push(["body", text]);
   }
+  if (written) fields.push([WRITTEN, [...new Set(written)].toSorted()]);
   return Object.fromEntries(fields.map(([path, value]) => [path, keyedHash(value)]));
 }

@@ -5,7 +5,7 @@ import { remembered } from "../core/remembered.ts";
 import { isSensitive } from "../core/sensitive.ts";
 import { Fragments } from "./fragments.ts";
 import { shapesIn, type Span } from "./shapes.ts";
-import { digests, readings, spellings } from "./spellings.ts";
+import { type Decoding, digests, readings, spellings } from "./spellings.ts";
 
 export const REDACTED = "<redacted>";
 
@@ -100,7 +100,7 @@ export class Secrets {
 
   #search(original: string): Span[] {
     return readings(original).flatMap((reading) =>
-      this.#find(reading.text).map(([from, to]): Span => {
+      this.#find(reading.text, (span) => endOfLine(original, reading, span)).map(([from, to]): Span => {
         let end = reading.origin(to);
         // A line break that the reading dropped belongs to what follows.
         while (original[end - 1] === "\n" || original[end - 1] === "\r") end -= 1;
@@ -109,8 +109,8 @@ export class Secrets {
     );
   }
 
-  #find(text: string): Span[] {
-    const spans = [...shapesIn(text), ...this.#fragments.find(text)];
+  #find(text: string, lineEnd: (span: Span) => number): Span[] {
+    const spans = [...shapesIn(text, lineEnd), ...this.#fragments.find(text)];
     let ellipsisAt = -1;
     for (let at = 0; at <= text.length - LEAST_CHARS; at += 1) {
       const alike = this.#byStart.get(text.slice(at, at + LEAST_CHARS));
@@ -142,4 +142,10 @@ function hidden(text: string, spans: Span[]): string {
     done = Math.max(done, to);
   }
   return masked + text.slice(done);
+}
+
+function endOfLine(original: string, { origin }: Decoding, [from, to]: Span): number {
+  let end = from + 1;
+  while (end < to && original[origin(end) - 1] !== "\n") end += 1;
+  return end;
 }

@@ -35,13 +35,15 @@ const VALUES: Record<string, RegExp> = { '"': /(?:[^"\\\n]|\\.)*/y, "'": /[^'\n]
 const NO_LITERAL = /\{\w+\}|^[$/]|<redacted>/;
 const LEAST_NAMED_CHARS = 8;
 
-export function shapesIn(text: string): Span[] {
+/** `lineEnd` ends a span with its first line, for a text whose line breaks have been dropped. */
+export function shapesIn(text: string, lineEnd: (span: Span) => number = ([, to]) => to): Span[] {
   const tokens = SHAPES.flatMap((shape) => [...text.matchAll(shape)]);
   const passwords = [...text.matchAll(URL_PASSWORD)].filter((match) => !NO_LITERAL.test(match[1]!));
   return [
     ...tokens.map(({ 0: token, index }): Span => [index, index + token.length]),
     ...passwords.map(({ indices }) => indices![1]!),
-    ...namedValues(text),
+    // A line may have been cut before its closing quote.
+    ...namedValues(text).map((span): Span => [span[0], lineEnd(span)]),
   ];
 }
 

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 
 /** A text with its escapes undone, and where in the original each of its characters began. */
-export type Decoding = { text: string; origin(index: number): number };
+export type Decoding = { text: string; origin: (index: number) => number };
 
 /** A URL inside a URL inside a line of JSON. */
 const MOST_LAYERS = 3;

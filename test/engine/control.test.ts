@@ -144,3 +144,32 @@ test("an update that a burst loses is a finding", async () => {
   const app = notes({ explore: ["combined"], faults: ["latency"], requests: [WRITE], checks }, { before, store });
   expect((await resultOf(app)).findings).toMatchObject([{ dimension: "keeps_data", blame: { service: "front" } }]);
 });
+
+test("a value that we sent is lost if it changes, though the rest of its note is whole", async () => {
+  const store = {
+    start({ disk }) {
+      for (const note of Object.values<any>(disk)) note.copies = 1;
+      return ({ id, note }) => (note ? (disk[id] = note) : disk[id]);
+    },
+  };
+  const requests = [{ ...WRITE, json: { ...WRITE.json, copies: 3 } }, READ];
+  expect((await resultOf(notes({ requests }, { store }))).findings).toMatchObject([{ kind: "changed_answer" }]);
+});
+
+test("a form token that a restart ends is fetched again, and a form that stays refused is a finding", async () => {
+  const run = (isStuck) => {
+    const before = ({ disk }) => {
+      const token = `token-of-start-${(disk.starts = (disk.starts ?? 0) + 1)}`;
+      return ({ path, method, body }) => {
+        if (path === "/form") return [200, { token }];
+        return method === "POST" && (body.csrf !== token || (isStuck && disk.starts > 1)) ? [422] : undefined;
+      };
+    };
+    const setup = [{ name: "form", path: "/form", capture: { csrf: "json.token" } }];
+    return resultOf(
+      notes({ setup, requests: [{ ...WRITE, json: { ...WRITE.json, csrf: "{csrf}" } }, READ] }, { before }),
+    );
+  };
+  expect(await run(false)).toMatchObject({ findings: [], weaknesses: [{ kind: "logged_out" }] });
+  expect((await run(true)).findings).toHaveLength(1);
+});

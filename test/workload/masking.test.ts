@@ -133,3 +133,9 @@ test("mounted files of settings give up their credentials, and source code does 
     new Set(["in-the-conf", "in-the-env", "in-the-config"]),
   );
 });
+
+test("a value whose line was cut before its closing quote takes no later line with it", () => {
+  expect(new Secrets().mask('{"secret":"Zk39dkw0Lq...\ncannot reach the store')).toBe(
+    '{"secret":"<redacted>\ncannot reach the store',
+  );
+});
