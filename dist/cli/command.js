@@ -394,7 +394,7 @@ function common({ proxy, upstream, passage: { peer, effects, failure } }) {
 		failure: failure ? failureRecord(failure) : null
 	};
 }
-// src/cli/proxy/traffic-ledger.ts
+// src/cli/proxy/traffic-counts.ts
 var Totals = class {
 	count = 0;
 	impacted = 0;
@@ -409,7 +409,7 @@ var Totals = class {
 		this.bytesToClient += bytes["to-client"];
 	}
 };
-var TrafficLedger = class {
+var TrafficCounts = class {
 	journal;
 	#open = new Map();
 	#ended = {
@@ -1414,10 +1414,10 @@ async function serve(file, options, signal, emit) {
 	const { seed = DEFAULT_SEED } = options;
 	const runFile = file === void 0 ? void 0 : await loadRunFile(file);
 	const run_name = runFile?.run.name ?? "Toxiproxy API";
-	const ledger = new TrafficLedger();
+	const counts = new TrafficCounts();
 	const schedule = runFile && new Schedule(runFile, seed);
 	const proxies = schedule?.proxies ?? [];
-	const collection = new Collection(seed, (proxy) => ledger.watch(proxy));
+	const collection = new Collection(seed, (proxy) => counts.watch(proxy));
 	const startedAtMs = Date.now();
 	const started_at = timeText(startedAtMs);
 	const showProgress = () => {
@@ -1426,7 +1426,7 @@ async function serve(file, options, signal, emit) {
 		emit({
 			type: "run-progress",
 			progress,
-			transport: ledger.status(),
+			transport: counts.status(),
 			hits: [...schedule?.hits ?? [], ...collection.hits],
 			phase_remaining_ms: endsAtMs === void 0 ? null : Math.max(0, endsAtMs - Date.now()),
 			running_for_seconds: Math.max(0, Math.floor((Date.now() - startedAtMs) / 1e3))
@@ -1436,13 +1436,13 @@ async function serve(file, options, signal, emit) {
 	let ticker;
 	let transport;
 	try {
-		for (const proxy of proxies) ledger.watch(proxy);
+		for (const proxy of proxies) counts.watch(proxy);
 		await schedule?.open();
 		if (options.api !== void 0) api = await serveApi(options.api, collection);
-		if (options.journal !== void 0) ledger.journal = openJournal(options.journal);
+		if (options.journal !== void 0) counts.journal = openJournal(options.journal);
 		const endpoints = proxies.map(endpointOf);
 		const faults = runFile?.run.phases[0]?.proxies ?? [];
-		ledger.journal?.write({
+		counts.journal?.write({
 			type: "run-started",
 			schema_version: 1,
 			started_at,
@@ -1462,25 +1462,25 @@ async function serve(file, options, signal, emit) {
 		ticker = setInterval(showProgress, PROGRESS_EVERY_MS);
 		if (!schedule) await sleepUntil(1e400, signal);
 		await schedule?.run(signal, (event) => {
-			ledger.journal?.write(event);
+			counts.journal?.write(event);
 			if (event.type === "phase-started") showProgress();
 		});
-		transport = ledger.transport();
+		transport = counts.transport();
 	} finally {
 		clearInterval(ticker);
 		await api?.close();
 		collection.destroy();
 		for (const proxy of proxies) proxy.destroy();
-		ledger.settle();
-		ledger.journal?.write({
+		counts.settle();
+		counts.journal?.write({
 			type: "run-completed",
 			completed_at: timeText(),
-			status: ledger.status()
+			status: counts.status()
 		});
-		await ledger.journal?.close();
+		await counts.journal?.close();
 	}
-	const journalError = ledger.journal?.error;
-	transport.status.dropped_records = ledger.journal?.droppedRecords ?? 0;
+	const journalError = counts.journal?.error;
+	transport.status.dropped_records = counts.journal?.droppedRecords ?? 0;
 	const result = {
 		schema_version: 1,
 		run_name,

@@ -24413,7 +24413,7 @@ const storedTrialSchema = object({
 		targets: true,
 		scored: true
 	})),
-	sighting: findingSchema.pick({
+	candidate: findingSchema.pick({
 		fingerprint: true,
 		kind: true,
 		title: true,
@@ -24426,9 +24426,9 @@ const storedTrialSchema = object({
 });
 const storedRunSchema = object({
 	plan: array(plannedTrialSchema),
-	tallies: array(storedTrialSchema),
-	rulings: array(object({
-		sighted_as: fingerprint,
+	results: array(storedTrialSchema),
+	confirmations: array(object({
+		seen_as: fingerprint,
 		failure: union([findingSchema, unconfirmedSchema])
 	})),
 	services: texts,
@@ -56075,7 +56075,7 @@ const MOST_LATE_MS = 1e3;
 const MOST_LATE_SHARE = .02;
 const EARLY_MS = 1;
 const MOST_SLEEP_MS = 50;
-function sendAtRate({ rate, max_in_flight }, user, access, tally) {
+function sendAtRate({ rate, max_in_flight }, user, access, totals) {
 	const killed = new AbortController();
 	const signal = AbortSignal.any([access.signal, killed.signal]);
 	setMaxListeners(0, signal);
@@ -56099,7 +56099,7 @@ function sendAtRate({ rate, max_in_flight }, user, access, tally) {
 	const send = (request, atMs) => {
 		const sending = client.holds(request, user.values).then((holds) => {
 			inFlight.delete(sending);
-			tally.add({
+			totals.add({
 				atMs,
 				elapsedMs: performance.now() - atMs,
 				isError: !holds
@@ -56113,7 +56113,7 @@ function sendAtRate({ rate, max_in_flight }, user, access, tally) {
 			const atMs = Math.min(dueMs(), nowMs);
 			const isLate = nowMs - atMs > MOST_LATE_MS;
 			if (isLate) late += 1;
-			if (isLate || inFlight.size >= max_in_flight) tally.add({
+			if (isLate || inFlight.size >= max_in_flight) totals.add({
 				atMs,
 				dropped: 1
 			});
@@ -57488,7 +57488,7 @@ function isProgram(path) {
 // src/workload/load/tool-run.ts
 const MOST_STOP_S = 70;
 const POLL_MS$1 = 25;
-async function runTool(load, access, tally, isReached) {
+async function runTool(load, access, totals, isReached) {
 	const { tool: name, script, start_timeout: startS } = load;
 	const tool = TOOLS[name];
 	const { cwd } = access.host;
@@ -57552,7 +57552,7 @@ async function runTool(load, access, tally, isReached) {
 			const problem = wasEarly ? endedEarly("before the scenario was over", tool.advice.last) : void 0;
 			try {
 				return {
-					thresholds: await tool.read(scratch, (sample) => tally.add(sample)),
+					thresholds: await tool.read(scratch, (sample) => totals.add(sample)),
 					problem
 				};
 			} catch (error) {
@@ -57574,24 +57574,24 @@ function lastWords({ stdout, stderr }, { secrets }) {
 var RunningLoad = class RunningLoad {
 	#load;
 	#driver;
-	#tally;
-	constructor(load, driver, tally) {
+	#totals;
+	constructor(load, driver, totals) {
 		this.#load = load;
 		this.#driver = driver;
-		this.#tally = tally;
+		this.#totals = totals;
 	}
 	static async start(load, access, user, isReached) {
-		const tally = new LoadTotals();
-		const driver = load.tool === "built-in" ? sendAtRate(load, user, access, tally) : await runTool(load, access, tally, isReached);
-		return new RunningLoad(load, driver, tally);
+		const totals = new LoadTotals();
+		const driver = load.tool === "built-in" ? sendAtRate(load, user, access, totals) : await runTool(load, access, totals, isReached);
+		return new RunningLoad(load, driver, totals);
 	}
 	mark(phase) {
-		this.#tally.mark(phase, this.#driver.nowMs());
+		this.#totals.mark(phase, this.#driver.nowMs());
 	}
 	async stop() {
 		const endMs = this.#driver.nowMs();
 		const { thresholds, problem } = await this.#driver.stop().finally(() => this.kill());
-		const figures = this.#tally.figures(endMs);
+		const figures = this.#totals.figures(endMs);
 		return {
 			tool: this.#load.tool,
 			...figures,

@@ -1381,7 +1381,7 @@ var Doc = class {
 const version = {
 	major: 4,
 	minor: 7,
-	patch: 3
+	patch: 4
 };
 // node_modules/zod/v4/core/schemas.js
 const $ZodType = $constructor("$ZodType", (inst, def) => {

@@ -459,11 +459,11 @@ function groupCandidates({ trials, results, accept }) {
 function storedRunOf(state, replayCommand) {
 	return {
 		plan: state.trials.map(plannedTrial),
-		tallies: state.results.map(storedResult),
-		rulings: groupCandidates(state).flatMap((group) => {
+		results: state.results.map(storedResult),
+		confirmations: groupCandidates(state).flatMap((group) => {
 			const own = state.confirmations.filter(({ candidates }) => candidates.some((candidate) => group.includes(candidate)));
 			return (own.length > 0 ? own : [unconfirmed$1(group, "no_time")]).map((confirmation) => ({
-				sighted_as: group[0].fingerprint,
+				seen_as: group[0].fingerprint,
 				failure: describe(isOutOfOrder(confirmation, state) ? {
 					...confirmation,
 					outcome: "out_of_order"
@@ -505,7 +505,7 @@ function storedResult({ trial, judgement, weaknesses, candidate, durationS }) {
 			evidence: weakness.violation.evidence,
 			first_seen_s: weakness.firstSeenS
 		})),
-		sighting: candidate ? {
+		candidate: candidate ? {
 			fingerprint: candidate.fingerprint,
 			kind: candidate.failure.kind,
 			title: titleOf$1(candidate.script, candidate.failure),
@@ -569,35 +569,35 @@ const WEIGHTIEST_FIRST = [
 	"no_time",
 	"not_reproduced"
 ];
-function groupStoredCandidates(tried, rulings) {
-	const failed = tried.filter((trial) => trial.sighting !== null);
-	const groups = Map.groupBy(failed, ({ sighting }) => sighting.fingerprint);
-	const confirmationsOf = Map.groupBy(rulings, ({ sighted_as }) => sighted_as);
-	const confirmations = [];
+function groupStoredCandidates(tried, confirmations) {
+	const failed = tried.filter((trial) => trial.candidate !== null);
+	const groups = Map.groupBy(failed, ({ candidate }) => candidate.fingerprint);
+	const confirmationsOf = Map.groupBy(confirmations, ({ seen_as }) => seen_as);
+	const confirmed = [];
 	const doubts = [];
 	const groupings = new Map();
-	for (const sightedAs of new Set([...groups.keys(), ...confirmationsOf.keys()])) {
-		const [ruled] = (confirmationsOf.get(sightedAs) ?? []).map(({ failure }) => failure).toSorted(byWeight);
-		if (!ruled) continue;
-		const group = groups.get(sightedAs) ?? [];
+	for (const seenAs of new Set([...groups.keys(), ...confirmationsOf.keys()])) {
+		const [outcome] = (confirmationsOf.get(seenAs) ?? []).map(({ failure }) => failure).toSorted(byWeight);
+		if (!outcome) continue;
+		const group = groups.get(seenAs) ?? [];
 		const proofs = proofsIn(group);
-		const isRefiled = ruled.fingerprint !== sightedAs;
-		const failure = widened(ruled, [...proofs].map(({ sighting }) => sighting.targets).filter((targets) => targets.length === 1 && !isRefiled).flat(), group.map(({ sighting }) => sighting.first_seen_s));
+		const isRenamed = outcome.fingerprint !== seenAs;
+		const failure = widened(outcome, [...proofs].map(({ candidate }) => candidate.targets).filter((targets) => targets.length === 1 && !isRenamed).flat(), group.map(({ candidate }) => candidate.first_seen_s));
 		const { fingerprint } = failure;
 		for (const trial of group) {
-			const isDoubtful = "why" in failure || trial.sighting.is_excused;
+			const isDoubtful = "why" in failure || trial.candidate.is_excused;
 			groupings.set(trial.id, {
 				fingerprint,
 				outcome: isDoubtful ? "unconfirmed" : proofs.has(trial) ? "finding" : "same_bug"
 			});
 		}
 		if ("why" in failure) doubts.push(failure);
-		else confirmations.push({
+		else confirmed.push({
 			finding: failure,
-			isRefiled
+			isRenamed
 		});
 	}
-	const findings = Map.groupBy(confirmations, ({ finding }) => finding.fingerprint);
+	const findings = Map.groupBy(confirmed, ({ finding }) => finding.fingerprint);
 	return {
 		findings: [...findings.values()].map(united),
 		unconfirmed: doubts.filter(({ fingerprint }) => !findings.has(fingerprint)),
@@ -605,7 +605,7 @@ function groupStoredCandidates(tried, rulings) {
 	};
 }
 function proofsIn(group) {
-	const waitedOut = group.filter(({ sighting }) => !sighting.is_cut_short && !sighting.is_excused);
+	const waitedOut = group.filter(({ candidate }) => !candidate.is_cut_short && !candidate.is_excused);
 	return new Set(waitedOut.filter(({ tier }, index) => index === 0 || isEssential(tier)));
 }
 function byWeight(a, b) {
@@ -615,9 +615,9 @@ function byWeight(a, b) {
 	};
 	return place(a) - place(b);
 }
-function united(confirmations) {
-	const [surest] = confirmations.toSorted((a, b) => Number(b.finding.dimension === "keeps_data") - Number(a.finding.dimension === "keeps_data") || b.finding.replay.reproduced - a.finding.replay.reproduced || Number(a.isRefiled) - Number(b.isRefiled));
-	return widened(surest.finding, confirmations.flatMap(({ finding, isRefiled }) => isRefiled ? [] : finding.targets), confirmations.map(({ finding }) => finding.first_seen_s));
+function united(confirmed) {
+	const [surest] = confirmed.toSorted((a, b) => Number(b.finding.dimension === "keeps_data") - Number(a.finding.dimension === "keeps_data") || b.finding.replay.reproduced - a.finding.replay.reproduced || Number(a.isRenamed) - Number(b.isRenamed));
+	return widened(surest.finding, confirmed.flatMap(({ finding, isRenamed }) => isRenamed ? [] : finding.targets), confirmed.map(({ finding }) => finding.first_seen_s));
 }
 function widened(failure, targets, seenAtS) {
 	return {
@@ -672,21 +672,21 @@ function weaknessesOf(tried) {
 	return [...found.values()];
 }
 // src/results/outcome.ts
-function outcomeOf({ plan, tallies, rulings, services, demands, accept }) {
-	const trialsById = new Map(tallies.map((tally) => [tally.id, tally]));
+function outcomeOf({ plan, results, confirmations, services, demands, accept }) {
+	const trialsById = new Map(results.map((result) => [result.id, result]));
 	const tried = plan.filter(({ id }) => trialsById.has(id)).map((trial) => ({
 		...trial,
 		...trialsById.get(trial.id)
 	}));
-	const { findings, unconfirmed, groupings } = groupStoredCandidates(tried, rulings);
+	const { findings, unconfirmed, groupings } = groupStoredCandidates(tried, confirmations);
 	const filed = tried.map((trial) => {
-		const unruled = trial.sighting && {
-			fingerprint: trial.sighting.fingerprint,
+		const untried = trial.candidate && {
+			fingerprint: trial.candidate.fingerprint,
 			outcome: "unconfirmed"
 		};
 		return {
 			...trial,
-			grouping: groupings.get(trial.id) ?? unruled ?? void 0
+			grouping: groupings.get(trial.id) ?? untried ?? void 0
 		};
 	});
 	const weaknesses = weaknessesOf(tried);
@@ -694,7 +694,7 @@ function outcomeOf({ plan, tallies, rulings, services, demands, accept }) {
 	const titled = [
 		...findings,
 		...weaknesses,
-		...tried.flatMap(({ sighting }) => sighting ?? [])
+		...tried.flatMap(({ candidate }) => candidate ?? [])
 	];
 	const filedById = new Map(filed.map((trial) => [trial.id, trial]));
 	const reports = plan.map((trial) => trialReport(trial, filedById.get(trial.id), accept));
@@ -744,9 +744,9 @@ function targetsHeld(name, trials, findings, accept) {
 	const own = findings.filter(({ dimension }) => dimension === name);
 	const failed = new Set(own.flatMap(({ targets }) => targets.length > 0 ? targets : ["the stack"]));
 	const tested = new Set();
-	for (const { tier, target, targets, weaknesses, symptoms, sighting, grouping, tested: held } of trials) {
+	for (const { tier, target, targets, weaknesses, symptoms, candidate, grouping, tested: held } of trials) {
 		const isWeak = weaknesses.some((weakness) => weakness.dimension === name && counts(weakness));
-		const hasCrashed = sighting?.kind === "service_down" && symptoms.includes("crash") && grouping?.outcome === "finding" && counts(grouping);
+		const hasCrashed = candidate?.kind === "service_down" && symptoms.includes("crash") && grouping?.outcome === "finding" && counts(grouping);
 		if (isEssential(tier) && (isWeak || name === "contains" && hasCrashed)) failed.add(target);
 		if (held.includes(name) && (!grouping || grouping.outcome === "finding" || !counts(grouping))) for (const one of targets) tested.add(one);
 	}
@@ -14111,10 +14111,19 @@ function realPath(path) {
 const { shape } = resultSchema;
 const finding = findingSchema.omit({ blame: true });
 const unconfirmed = unconfirmedSchema.omit({ blame: true });
-const tally = storedTrialSchema.extend({ weaknesses: array(storedTrialSchema.shape.weaknesses.element.omit({ blame: true })) });
-const basis = storedRunSchema.extend({
+const tally = storedTrialSchema.omit({ candidate: true }).extend({
+	sighting: storedTrialSchema.shape.candidate,
+	weaknesses: array(storedTrialSchema.shape.weaknesses.element.omit({ blame: true }))
+});
+const basis = storedRunSchema.omit({
+	results: true,
+	confirmations: true
+}).extend({
 	tallies: array(tally),
-	rulings: array(storedRunSchema.shape.rulings.element.extend({ failure: union([finding, unconfirmed]) })),
+	rulings: array(object({
+		sighted_as: storedRunSchema.shape.confirmations.element.shape.seen_as,
+		failure: union([finding, unconfirmed])
+	})),
 	demands: storedRunSchema.shape.demands.default({
 		has_success: true,
 		has_writes: true,
@@ -14177,19 +14186,26 @@ function fromFormat1(old) {
 		...scored,
 		unconfirmed: old.unconfirmed.map(blamed),
 		...outsideHostsOf([...old.outside_hosts, ...refused]),
-		basis: old.basis && {
-			...old.basis,
-			tallies: old.basis.tallies.map((one) => ({
-				...one,
-				tested: heldIn(one),
-				weaknesses: one.weaknesses.map(blamed)
-			})),
-			rulings: old.basis.rulings.map((confirmation) => ({
-				...confirmation,
-				failure: blamed(confirmation.failure)
-			}))
-		},
+		basis: old.basis && storedRunFrom(old.basis, blamed),
 		history: old.history && withoutOldScores(old.history, scored.score)
+	};
+}
+function storedRunFrom({ tallies, rulings, ...rest }, blamed) {
+	return {
+		...rest,
+		results: tallies.map((one) => {
+			const { sighting: candidate, weaknesses, ...kept } = one;
+			return {
+				...kept,
+				candidate,
+				tested: heldIn(one),
+				weaknesses: weaknesses.map(blamed)
+			};
+		}),
+		confirmations: rulings.map(({ sighted_as, failure }) => ({
+			seen_as: sighted_as,
+			failure: blamed(failure)
+		}))
 	};
 }
 function blameFor(target, { trial_reports, scenarios }) {

@@ -13,12 +13,12 @@ const SHARED = {
 	scenarios: ({ scenarios, only_scenarios }) => (only_scenarios ?? scenarios.map(({ name }) => name)).join(" and ") || "none",
 	plan: ({ plan_sha256 }) => plan_sha256?.slice(0, 12) ?? null
 };
-function merge(results) {
-	const shards = results.toSorted((a, b) => a.shard.index - b.shard.index);
+function merge(given) {
+	const shards = given.toSorted((a, b) => a.shard.index - b.shard.index);
 	const first = shards[0];
 	const plan = unitedPlan(shards.map(({ basis }) => basis.plan));
 	const bases = shards.map(({ basis }) => basis);
-	const tallies = oneOfEach(bases.flatMap((basis) => basis.tallies), ({ id }) => id, gravity);
+	const results = oneOfEach(bases.flatMap((basis) => basis.results), ({ id }) => id, gravity);
 	const error = errorOf(shards);
 	const owned = new Set(shards.flatMap(({ trial_reports }) => trial_reports.map(({ id }) => id)));
 	const strays = error ? 0 : plan.filter(({ id }) => !owned.has(id)).length;
@@ -40,8 +40,8 @@ function merge(results) {
 		links: oneOfEach(shards.flatMap(({ links }) => links), linkName, ({ intercepted }) => Number(intercepted)),
 		...outcomeOf({
 			plan,
-			tallies,
-			rulings: inPlanOrder(bases, plan),
+			results,
+			confirmations: inPlanOrder(bases, plan),
 			services: united(({ basis }) => basis.services),
 			demands: {
 				...first.basis.demands,
@@ -81,17 +81,17 @@ function unitedPlan(plans) {
 }
 function inPlanOrder(bases, plan) {
 	const places = new Map(plan.map(({ id }, index) => [id, index]));
-	return bases.flatMap(({ tallies, rulings }) => {
-		const groups = Map.groupBy(tallies, ({ sighting }) => sighting?.fingerprint);
-		const placeOf = ({ id, sighting }) => (places.get(id) ?? 0) + (sighting?.is_cut_short || sighting?.is_excused ? plan.length : 0);
-		return rulings.map((confirmation) => ({
+	return bases.flatMap(({ results, confirmations }) => {
+		const groups = Map.groupBy(results, ({ candidate }) => candidate?.fingerprint);
+		const placeOf = ({ id, candidate }) => (places.get(id) ?? 0) + (candidate?.is_cut_short || candidate?.is_excused ? plan.length : 0);
+		return confirmations.map((confirmation) => ({
 			confirmation,
-			place: (groups.get(confirmation.sighted_as) ?? []).reduce((least, tally) => Math.min(least, placeOf(tally)), 2 * plan.length)
+			place: (groups.get(confirmation.seen_as) ?? []).reduce((least, result) => Math.min(least, placeOf(result)), 2 * plan.length)
 		}));
 	}).toSorted((a, b) => a.place - b.place).map(({ confirmation }) => confirmation);
 }
-function gravity({ sighting, weaknesses }) {
-	return sighting ? 2 : Math.min(1, weaknesses.length);
+function gravity({ candidate, weaknesses }) {
+	return candidate ? 2 : Math.min(1, weaknesses.length);
 }
 function oneOfEach(items, keyOf, weightOf = () => 0) {
 	return [...Map.groupBy(items, keyOf).values()].map((group) => group.reduce((best, item) => weightOf(item) > weightOf(best) ? item : best));

@@ -1134,7 +1134,7 @@ function ungatedResultOf(state, error, { replayCommandOf, outside_hosts: outside
 		basis: state.shard && {
 			...basis,
 			plan: state.wholePlan.map(plannedTrial),
-			rulings: basis.rulings.map((confirmation) => ({
+			confirmations: basis.confirmations.map((confirmation) => ({
 				...confirmation,
 				failure: masked(confirmation.failure)
 			}))

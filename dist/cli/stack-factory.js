@@ -720,7 +720,7 @@ async function execIn(engine, { id }, command, env, signal) {
 // src/stack/docker/logs.ts
 const MOST_LINE_BYTES = 2e3;
 const MOST_CHARS = 262144;
-const MOST_WAIT_MS = 1e4;
+const MOST_WAIT_MS$1 = 1e4;
 const NEWLINE = 10;
 async function readLog(engine, { id, now }, mostLines) {
 	const { body } = await engine.open("GET", `/containers/${id}/logs`, {
@@ -729,7 +729,7 @@ async function readLog(engine, { id, now }, mostLines) {
 			stderr: true,
 			tail: mostLines + 1
 		},
-		signal: AbortSignal.timeout(MOST_WAIT_MS)
+		signal: AbortSignal.timeout(MOST_WAIT_MS$1)
 	});
 	const tail = new Tail();
 	let entries = 0;
@@ -2286,7 +2286,7 @@ async function createPrivateStack(blueprint, site) {
 }
 // src/stack/docker/reach.ts
 const PORT = "8000/tcp";
-const PATIENCE_MS = 4e3;
+const MOST_WAIT_MS = 4e3;
 const GAP_MS = 100;
 const INTERFACES = "/proc/net/dev";
 const SAY_NAME = `
@@ -2330,7 +2330,7 @@ async function reachesPort(side) {
 	const { NetworkSettings } = await engine.call("GET", `/containers/${name}/json`);
 	const port = Number(NetworkSettings.Ports?.[PORT]?.[0]?.HostPort);
 	if (!port) return true;
-	for (const timeout = AbortSignal.timeout(PATIENCE_MS); !timeout.aborted; await setTimeout$1(GAP_MS)) {
+	for (const timeout = AbortSignal.timeout(MOST_WAIT_MS); !timeout.aborted; await setTimeout$1(GAP_MS)) {
 		signal?.throwIfAborted();
 		if (await text(connect({
 			host: "127.0.0.1",

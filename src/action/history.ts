@@ -6,7 +6,7 @@ import type { VerdictOptions } from "../commands/options.ts";
 import { type Octokit, withApi } from "./api.ts";
 import { artifactClient, exactName } from "./artifact.ts";
 import { warn } from "./log.ts";
-import { type Patience, runningBase, waitForBase } from "./running-base.ts";
+import { type Polling, runningBase, waitForBase } from "./running-base.ts";
 import { outputFolder, scratchFolder, type WorkflowStep } from "./step.ts";
 import { BadZip, unzipFile } from "./unzip.ts";
 import { isBranchEvent } from "./workflow.ts";
@@ -31,7 +31,7 @@ export async function recordHistory(step: WorkflowStep): Promise<void> {
 export async function fetchHistory(
   step: WorkflowStep,
   cancel: AbortSignal,
-  patience?: Patience,
+  polling?: Polling,
 ): Promise<Pick<VerdictOptions, "history" | "whyNoHistory" | "isHistoryEarlier">> {
   if (!step.inputs.history) return {};
   let history: string | undefined;
@@ -42,7 +42,7 @@ export async function fetchHistory(
     if (step.workflow.pullRequest && step.inputs.run.failOn === "new-finding") {
       const find = async (octokit: Octokit): Promise<number | undefined> =>
         runningBase(octokit, step.workflow, (await candidates(octokit, step))[0]?.runId ?? 0);
-      await waitForBase(() => withApi(step, REMEDY, find, cancel), cancel, patience);
+      await waitForBase(() => withApi(step, REMEDY, find, cancel), cancel, polling);
     }
     const count = await withApi(step, REMEDY, (octokit) => downloadResults(octokit, step, folder), cancel);
     core.info(`Fetched ${counted(count, "earlier result")} of the default branch.`);

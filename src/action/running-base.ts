@@ -3,9 +3,9 @@ import * as core from "@actions/core";
 import type { Octokit } from "./api.ts";
 import { isBranchEvent, type Workflow } from "./workflow.ts";
 
-export type Patience = { pollMs: number; mostMs: number };
+export type Polling = { pollMs: number; mostMs: number };
 
-const PATIENCE: Patience = { pollMs: 30_000, mostMs: 20 * 60_000 };
+const POLLING: Polling = { pollMs: 30_000, mostMs: 20 * 60_000 };
 
 /**
  * The newest run of our workflow on the default branch that began before ours, is under way, and would be a newer base
@@ -23,7 +23,7 @@ export async function runningBase(octokit: Octokit, workflow: Workflow, baseId: 
 export async function waitForBase(
   find: () => Promise<number | undefined>,
   cancel: AbortSignal,
-  { pollMs, mostMs }: Patience = PATIENCE,
+  { pollMs, mostMs }: Polling = POLLING,
 ): Promise<void> {
   const deadline = Date.now() + mostMs;
   let runId = await find();

@@ -70,7 +70,10 @@ export function ungatedResultOf(
     basis: state.shard && {
       ...basis,
       plan: state.wholePlan.map(plannedTrial),
-      rulings: basis.rulings.map((confirmation) => ({ ...confirmation, failure: masked(confirmation.failure) })),
+      confirmations: basis.confirmations.map((confirmation) => ({
+        ...confirmation,
+        failure: masked(confirmation.failure),
+      })),
     },
   };
 }

@@ -128,7 +128,6 @@ export const resultSchema = z.object({
 export type Result = z.infer<typeof resultSchema>;
 export type Status = Result["status"];
 export type DimensionScore = Result["dimensions"]["recovers"];
-export type Reach = Result["reach"];
 export type LinkReport = Result["links"][number];
 export type TrialReport = Result["trial_reports"][number];
 export type Accepted = Result["accepted"][number];

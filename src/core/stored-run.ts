@@ -29,26 +29,25 @@ export const storedTrialSchema = z.object({
   checks_run: count,
   weaknesses: z.array(weaknessSchema.omit({ targets: true, scored: true })),
   /** The trial's failure, before it is grouped with others. Its targets are those of the faults injected by then. */
-  sighting: findingSchema
+  candidate: findingSchema
     .pick({ fingerprint: true, kind: true, title: true, targets: true, first_seen_s: true })
     .extend({ is_cut_short: flag, is_excused: flag })
     .nullable(),
 });
 export type StoredTrial = z.infer<typeof storedTrialSchema>;
-export type StoredWeakness = StoredTrial["weaknesses"][number];
-export type StoredCandidate = NonNullable<StoredTrial["sighting"]>;
+export type StoredCandidate = NonNullable<StoredTrial["candidate"]>;
 
 /** All that findings and the score are worked out from, as plain JSON. A shard stores its own, so that it can be merged. */
 export const storedRunSchema = z.object({
   plan: z.array(plannedTrialSchema),
-  tallies: z.array(storedTrialSchema),
-  /** What confirmation made of the sightings with the fingerprint `sighted_as`. Shrinking may have given it another. */
-  rulings: z.array(z.object({ sighted_as: fingerprint, failure: z.union([findingSchema, unconfirmedSchema]) })),
+  results: z.array(storedTrialSchema),
+  /** What confirmation made of the candidates with the fingerprint `seen_as`. Shrinking may have given it another. */
+  confirmations: z.array(z.object({ seen_as: fingerprint, failure: z.union([findingSchema, unconfirmedSchema]) })),
   services: texts,
   /** What a pass must account for. `idle` are the services that the watch saw no traffic at, but for excluded ones. */
   demands: z.object({ has_success: flag, has_writes: flag, idle: texts, stores: texts }),
   accept: z.array(z.object({ fingerprint: text, reason: text })),
 });
 export type StoredRun = z.infer<typeof storedRunSchema>;
-export type StoredConfirmation = StoredRun["rulings"][number];
+export type StoredConfirmation = StoredRun["confirmations"][number];
 export type Demands = StoredRun["demands"];

@@ -4,56 +4,56 @@ import type { TrialOutcome } from "../core/result.ts";
 import { isEssential } from "../core/trial.ts";
 
 /** A trial that ran. */
-export type Tried = PlannedTrial & StoredTrial;
+export type TrialRun = PlannedTrial & StoredTrial;
 
 /** The bug that a trial's failure turned out to be, and what that trial proves of it. */
 export type Grouping = { fingerprint: string; outcome: Extract<TrialOutcome, "finding" | "same_bug" | "unconfirmed"> };
 
 /** `groupings` are by the trial's id. */
-export type Filed = { findings: Finding[]; unconfirmed: Unconfirmed[]; groupings: Map<string, Grouping> };
+export type Grouped = { findings: Finding[]; unconfirmed: Unconfirmed[]; groupings: Map<string, Grouping> };
 
-type Failed = Tried & { sighting: StoredCandidate };
-/** `isRefiled`: shrinking gave it another fingerprint than it was sighted under. */
-type Confirmation = { finding: Finding; isRefiled: boolean };
+type Failed = TrialRun & { candidate: StoredCandidate };
+/** `isRenamed`: shrinking gave it another fingerprint than it was seen under. */
+type Confirmed = { finding: Finding; isRenamed: boolean };
 
-/** Shards may rule differently on one bug. A failure that nobody replayed outweighs one that did not come back. */
+/** Shards may decide differently on one bug. A failure that nobody replayed outweighs one that did not come back. */
 const WEIGHTIEST_FIRST = ["confirmed", "needs_no_fault", "no_time", "not_reproduced"];
 
-/** One finding for each confirmed bug. Shrinking can show that two groups of sightings are one bug. `tried` is in plan order. */
-export function groupStoredCandidates(tried: Tried[], rulings: StoredConfirmation[]): Filed {
-  const failed = tried.filter((trial): trial is Failed => trial.sighting !== null);
-  const groups = Map.groupBy(failed, ({ sighting }) => sighting.fingerprint);
-  const confirmationsOf = Map.groupBy(rulings, ({ sighted_as }) => sighted_as);
-  const confirmations: Confirmation[] = [];
+/** One finding for each confirmed bug. Shrinking can show that two groups of candidates are one bug. `tried` is in plan order. */
+export function groupStoredCandidates(tried: TrialRun[], confirmations: StoredConfirmation[]): Grouped {
+  const failed = tried.filter((trial): trial is Failed => trial.candidate !== null);
+  const groups = Map.groupBy(failed, ({ candidate }) => candidate.fingerprint);
+  const confirmationsOf = Map.groupBy(confirmations, ({ seen_as }) => seen_as);
+  const confirmed: Confirmed[] = [];
   const doubts: Unconfirmed[] = [];
   const groupings = new Map<string, Grouping>();
-  for (const sightedAs of new Set([...groups.keys(), ...confirmationsOf.keys()])) {
-    const [ruled] = (confirmationsOf.get(sightedAs) ?? []).map(({ failure }) => failure).toSorted(byWeight);
-    if (!ruled) continue;
-    const group = groups.get(sightedAs) ?? [];
+  for (const seenAs of new Set([...groups.keys(), ...confirmationsOf.keys()])) {
+    const [outcome] = (confirmationsOf.get(seenAs) ?? []).map(({ failure }) => failure).toSorted(byWeight);
+    if (!outcome) continue;
+    const group = groups.get(seenAs) ?? [];
     const proofs = proofsIn(group);
-    const isRefiled = ruled.fingerprint !== sightedAs;
+    const isRenamed = outcome.fingerprint !== seenAs;
     // A trial with one target that failed alike, for its full time, shows the same bug there, unless shrinking put the blame elsewhere.
     const alike = [...proofs]
-      .map(({ sighting }) => sighting.targets)
-      .filter((targets) => targets.length === 1 && !isRefiled);
+      .map(({ candidate }) => candidate.targets)
+      .filter((targets) => targets.length === 1 && !isRenamed);
     const failure = widened(
-      ruled,
+      outcome,
       alike.flat(),
-      group.map(({ sighting }) => sighting.first_seen_s),
+      group.map(({ candidate }) => candidate.first_seen_s),
     );
     const { fingerprint } = failure;
     for (const trial of group) {
-      const isDoubtful = "why" in failure || trial.sighting.is_excused;
+      const isDoubtful = "why" in failure || trial.candidate.is_excused;
       groupings.set(trial.id, {
         fingerprint,
         outcome: isDoubtful ? "unconfirmed" : proofs.has(trial) ? "finding" : "same_bug",
       });
     }
     if ("why" in failure) doubts.push(failure);
-    else confirmations.push({ finding: failure, isRefiled });
+    else confirmed.push({ finding: failure, isRenamed });
   }
-  const findings = Map.groupBy(confirmations, ({ finding }) => finding.fingerprint);
+  const findings = Map.groupBy(confirmed, ({ finding }) => finding.fingerprint);
   return {
     findings: [...findings.values()].map(united),
     unconfirmed: doubts.filter(({ fingerprint }) => !findings.has(fingerprint)),
@@ -66,7 +66,7 @@ export function groupStoredCandidates(tried: Tried[], rulings: StoredConfirmatio
  * So that the result does not, such a trial is proof only if it is the first in the plan.
  */
 function proofsIn(group: Failed[]): Set<Failed> {
-  const waitedOut = group.filter(({ sighting }) => !sighting.is_cut_short && !sighting.is_excused);
+  const waitedOut = group.filter(({ candidate }) => !candidate.is_cut_short && !candidate.is_excused);
   return new Set(waitedOut.filter(({ tier }, index) => index === 0 || isEssential(tier)));
 }
 
@@ -79,20 +79,20 @@ function byWeight(a: Finding | Unconfirmed, b: Finding | Unconfirmed): number {
 }
 
 /**
- * One finding from all confirmations of a bug, with the trace that came back most often. Those that were sighted under
+ * One finding from all confirmed of a bug, with the trace that came back most often. Those that were seen under
  * another name add no target: their scripts come from a lane's history, which depends on the machine's speed.
  */
-function united(confirmations: Confirmation[]): Finding {
-  const [surest] = confirmations.toSorted(
+function united(confirmed: Confirmed[]): Finding {
+  const [surest] = confirmed.toSorted(
     (a, b) =>
       Number(b.finding.dimension === "keeps_data") - Number(a.finding.dimension === "keeps_data") ||
       b.finding.replay.reproduced - a.finding.replay.reproduced ||
-      Number(a.isRefiled) - Number(b.isRefiled),
+      Number(a.isRenamed) - Number(b.isRenamed),
   );
   return widened(
     surest!.finding,
-    confirmations.flatMap(({ finding, isRefiled }) => (isRefiled ? [] : finding.targets)),
-    confirmations.map(({ finding }) => finding.first_seen_s),
+    confirmed.flatMap(({ finding, isRenamed }) => (isRenamed ? [] : finding.targets)),
+    confirmed.map(({ finding }) => finding.first_seen_s),
   );
 }
 

@@ -25,13 +25,13 @@ const SHARED: Record<string, (result: ShardResult) => string | number | null> = 
  * Unites the shards' trials, and groups and scores them as one run. Shards that do not make a whole run are merged all
  * the same, since their findings are true, and `error` then says what is wrong.
  */
-export function merge(results: ShardResult[]): UngatedResult {
-  const shards = results.toSorted((a, b) => a.shard.index - b.shard.index);
+export function merge(given: ShardResult[]): UngatedResult {
+  const shards = given.toSorted((a, b) => a.shard.index - b.shard.index);
   const first = shards[0]!;
   const plan = unitedPlan(shards.map(({ basis }) => basis.plan));
   const bases = shards.map(({ basis }) => basis);
-  const tallies = oneOfEach(
-    bases.flatMap((basis) => basis.tallies),
+  const results = oneOfEach(
+    bases.flatMap((basis) => basis.results),
     ({ id }) => id,
     gravity,
   );
@@ -57,8 +57,8 @@ export function merge(results: ShardResult[]): UngatedResult {
     ),
     ...outcomeOf({
       plan,
-      tallies,
-      rulings: inPlanOrder(bases, plan),
+      results,
+      confirmations: inPlanOrder(bases, plan),
       services: united(({ basis }) => basis.services),
       demands: { ...first.basis.demands, has_success: bases.some(({ demands }) => demands.has_success) },
       accept: oneOfEach(
@@ -109,17 +109,17 @@ function unitedPlan(plans: PlannedTrial[][]): PlannedTrial[] {
 }
 
 /** By the trial that each was confirmed from, since a whole run would have confirmed the earliest. */
-function inPlanOrder(bases: StoredRun[], plan: PlannedTrial[]): StoredRun["rulings"] {
+function inPlanOrder(bases: StoredRun[], plan: PlannedTrial[]): StoredRun["confirmations"] {
   const places = new Map(plan.map(({ id }, index) => [id, index]));
   return bases
-    .flatMap(({ tallies, rulings }) => {
-      const groups = Map.groupBy(tallies, ({ sighting }) => sighting?.fingerprint);
-      const placeOf = ({ id, sighting }: StoredTrial): number =>
-        (places.get(id) ?? 0) + (sighting?.is_cut_short || sighting?.is_excused ? plan.length : 0);
-      return rulings.map((confirmation) => ({
+    .flatMap(({ results, confirmations }) => {
+      const groups = Map.groupBy(results, ({ candidate }) => candidate?.fingerprint);
+      const placeOf = ({ id, candidate }: StoredTrial): number =>
+        (places.get(id) ?? 0) + (candidate?.is_cut_short || candidate?.is_excused ? plan.length : 0);
+      return confirmations.map((confirmation) => ({
         confirmation,
-        place: (groups.get(confirmation.sighted_as) ?? []).reduce(
-          (least, tally) => Math.min(least, placeOf(tally)),
+        place: (groups.get(confirmation.seen_as) ?? []).reduce(
+          (least, result) => Math.min(least, placeOf(result)),
           2 * plan.length,
         ),
       }));
@@ -129,8 +129,8 @@ function inPlanOrder(bases: StoredRun[], plan: PlannedTrial[]): StoredRun["rulin
 }
 
 /** Of a trial that ran twice, a pass must not hide a failure. */
-function gravity({ sighting, weaknesses }: StoredTrial): number {
-  return sighting ? 2 : Math.min(1, weaknesses.length);
+function gravity({ candidate, weaknesses }: StoredTrial): number {
+  return candidate ? 2 : Math.min(1, weaknesses.length);
 }
 
 /** Of the items with one key, the first of those that weigh most. */

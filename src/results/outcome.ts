@@ -4,7 +4,7 @@ import type { DimensionScore, Result, TrialOutcome, TrialReport } from "../core/
 import { serviceHit } from "../core/target.ts";
 import { isEssential } from "../core/trial.ts";
 import { plannedTrial } from "./run-state.ts";
-import { groupStoredCandidates, type Grouping, type Tried } from "./findings.ts";
+import { groupStoredCandidates, type Grouping, type TrialRun } from "./findings.ts";
 import { dimensionScore, eachDimension, scoreOf } from "./score.ts";
 import { isAccepted } from "./trial-result.ts";
 import { weaknessesOf } from "./weaknesses.ts";
@@ -24,23 +24,23 @@ export type RunOutcome = Pick<
   | "accepted"
 >;
 
-type FiledTrial = Tried & { grouping: Grouping | undefined };
+type GroupedTrial = TrialRun & { grouping: Grouping | undefined };
 type Accept = StoredRun["accept"];
 
 /** Groups, counts and scores. A whole run and merged shards both come here. */
-export function outcomeOf({ plan, tallies, rulings, services, demands, accept }: StoredRun): RunOutcome {
-  const trialsById = new Map(tallies.map((tally) => [tally.id, tally]));
+export function outcomeOf({ plan, results, confirmations, services, demands, accept }: StoredRun): RunOutcome {
+  const trialsById = new Map(results.map((result) => [result.id, result]));
   const tried = plan
     .filter(({ id }) => trialsById.has(id))
     .map((trial) => ({ ...trial, ...trialsById.get(trial.id)! }));
-  const { findings, unconfirmed, groupings } = groupStoredCandidates(tried, rulings);
-  const filed = tried.map((trial): FiledTrial => {
-    const unruled = trial.sighting && ({ fingerprint: trial.sighting.fingerprint, outcome: "unconfirmed" } as const);
-    return { ...trial, grouping: groupings.get(trial.id) ?? unruled ?? undefined };
+  const { findings, unconfirmed, groupings } = groupStoredCandidates(tried, confirmations);
+  const filed = tried.map((trial): GroupedTrial => {
+    const untried = trial.candidate && ({ fingerprint: trial.candidate.fingerprint, outcome: "unconfirmed" } as const);
+    return { ...trial, grouping: groupings.get(trial.id) ?? untried ?? undefined };
   });
   const weaknesses = weaknessesOf(tried);
   const counts = ({ fingerprint }: { fingerprint: string }): boolean => !isAccepted(accept, fingerprint);
-  const titled = [...findings, ...weaknesses, ...tried.flatMap(({ sighting }) => sighting ?? [])];
+  const titled = [...findings, ...weaknesses, ...tried.flatMap(({ candidate }) => candidate ?? [])];
 
   const filedById = new Map(filed.map((trial) => [trial.id, trial]));
   const reports = plan.map((trial) => trialReport(trial, filedById.get(trial.id), accept));
@@ -82,16 +82,16 @@ export function outcomeOf({ plan, tallies, rulings, services, demands, accept }:
   };
 }
 
-function targetsHeld(name: Dimension, trials: FiledTrial[], findings: Finding[], accept: Accept): DimensionScore {
+function targetsHeld(name: Dimension, trials: GroupedTrial[], findings: Finding[], accept: Accept): DimensionScore {
   const counts = ({ fingerprint }: { fingerprint: string }): boolean => !isAccepted(accept, fingerprint);
   const own = findings.filter(({ dimension }) => dimension === name);
   const failed = new Set(own.flatMap(({ targets }) => (targets.length > 0 ? targets : ["the stack"])));
   const tested = new Set<string>();
-  for (const { tier, target, targets, weaknesses, symptoms, sighting, grouping, tested: held } of trials) {
+  for (const { tier, target, targets, weaknesses, symptoms, candidate, grouping, tested: held } of trials) {
     const isWeak = weaknesses.some((weakness) => weakness.dimension === name && counts(weakness));
     // The replays of a finding that a service stays down have shown its crash again.
     const hasCrashed =
-      sighting?.kind === "service_down" &&
+      candidate?.kind === "service_down" &&
       symptoms.includes("crash") &&
       grouping?.outcome === "finding" &&
       counts(grouping);
@@ -107,7 +107,7 @@ function targetsHeld(name: Dimension, trials: FiledTrial[], findings: Finding[],
   });
 }
 
-function trialReport(planned: PlannedTrial, trial: FiledTrial | undefined, accept: Accept): TrialReport {
+function trialReport(planned: PlannedTrial, trial: GroupedTrial | undefined, accept: Accept): TrialReport {
   const grouping = trial?.grouping;
   const fingerprints = [...(grouping ? [grouping] : []), ...(trial?.weaknesses ?? [])].map(
     ({ fingerprint }) => fingerprint,

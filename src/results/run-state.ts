@@ -63,13 +63,13 @@ export function storedRunOf(
 ): StoredRun {
   return {
     plan: state.trials.map(plannedTrial),
-    tallies: state.results.map(storedResult),
-    rulings: groupCandidates(state).flatMap((group) => {
+    results: state.results.map(storedResult),
+    confirmations: groupCandidates(state).flatMap((group) => {
       const own = state.confirmations.filter(({ candidates }) =>
         candidates.some((candidate) => group.includes(candidate)),
       );
       return (own.length > 0 ? own : [unconfirmed(group, "no_time")]).map((confirmation) => ({
-        sighted_as: group[0]!.fingerprint,
+        seen_as: group[0]!.fingerprint,
         failure: describe(
           isOutOfOrder(confirmation, state) ? { ...confirmation, outcome: "out_of_order" } : confirmation,
           replayCommand(confirmation.trace),
@@ -112,7 +112,7 @@ function storedResult({ trial, judgement, weaknesses, candidate, durationS }: Tr
       evidence: weakness.violation.evidence,
       first_seen_s: weakness.firstSeenS,
     })),
-    sighting: candidate
+    candidate: candidate
       ? {
           fingerprint: candidate.fingerprint,
           kind: candidate.failure.kind,

@@ -1,9 +1,9 @@
 import type { Weakness } from "../core/finding.ts";
 import { isEssential } from "../core/trial.ts";
-import type { Tried } from "./findings.ts";
+import type { TrialRun } from "./findings.ts";
 
 /** One weakness for each fingerprint, in the words of the first trial that showed it. */
-export function weaknessesOf(tried: Tried[]): Weakness[] {
+export function weaknessesOf(tried: TrialRun[]): Weakness[] {
   const found = new Map<string, Weakness>();
   for (const { tier, weaknesses } of tried) {
     for (const weakness of weaknesses) {

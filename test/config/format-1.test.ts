@@ -95,8 +95,8 @@ describe("shards", () => {
   });
 
   test("keep as tested only the dimensions that held", () => {
-    const { tallies } = readResult(released().cwd, "shards/2/result.json").basis!;
-    const testedBy = (id: string) => tallies.find((tally) => tally.id === id)!.tested;
+    const { results } = readResult(released().cwd, "shards/2/result.json").basis!;
+    const testedBy = (id: string) => results.find((trial) => trial.id === id)!.tested;
     expect(testedBy("core / store / kill")).toEqual(["fails_fast", "contains", "stays_calm"]);
     expect(testedBy("core / front -> store:8000 / blackhole")).toEqual([
       "recovers",

@@ -5,11 +5,11 @@ import { type LoadSample, LoadTotals } from "../../src/workload/load/totals.ts";
 
 /** The baseline begins at 1 s, the method at 2 s, and the load ends at 4 s. */
 function figuresOf(samples: LoadSample[]) {
-  const tally = new LoadTotals();
-  tally.mark("baseline", 1000);
-  tally.mark("during", 2000);
-  for (const sample of samples) tally.add(sample);
-  return tally.figures(4000);
+  const totals = new LoadTotals();
+  totals.mark("baseline", 1000);
+  totals.mark("during", 2000);
+  for (const sample of samples) totals.add(sample);
+  return totals.figures(4000);
 }
 const sent = (atMs: number, elapsedMs = 10, isError = false) => ({ atMs, elapsedMs, isError });
 

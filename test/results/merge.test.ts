@@ -31,7 +31,7 @@ const drafts = fc.array(
   }),
   { maxLength: 30, size: "max" },
 );
-const rulings = fc.constantFrom<Confirmation["outcome"]>(
+const confirmations = fc.constantFrom<Confirmation["outcome"]>(
   "confirmed",
   "confirmed",
   "not_reproduced",
@@ -42,23 +42,33 @@ const rulings = fc.constantFrom<Confirmation["outcome"]>(
 
 test("the merge of any split, in any order, equals the whole", async () => {
   await fc.assert(
-    fc.property(drafts, fc.integer({ min: 1, max: 6 }), fc.func(rulings), fc.nat(40), (drawn, count, ruleOn, pick) => {
-      const ordered = drawn.toSorted((a, b) => Math.min(3, TIERS.indexOf(a.tier)) - Math.min(3, TIERS.indexOf(b.tier)));
-      const plan = ordered.map(({ tier, target, ...rest }, index) => scripted(`${tier} / ${target} / ${index}`, rest));
-      const setup: Setup = {
-        rule: ([first]) => ruleOn(first!.fingerprint),
-        accept: plan.slice(pick, pick + 1).map(fingerprintOfBug),
-      };
-      const parts = Array.from({ length: count }, (_, part) =>
-        plan.filter((_trial, index) => ordered[index]!.lot % count === part).map(({ id }) => id),
-      );
-      const whole = simulated(plan, setup);
-      const result = merged(shardsOf(plan, parts, setup).toReversed());
-      // Shards that met the same bug have each left a trace of it.
-      expect(result.traces).toEqual(expect.arrayContaining(whole.traces));
-      expect(result.log_files.toSorted()).toEqual(whole.log_files.toSorted());
-      expect({ ...result, traces: [], log_files: [] }).toEqual({ ...whole, traces: [], log_files: [] });
-    }),
+    fc.property(
+      drafts,
+      fc.integer({ min: 1, max: 6 }),
+      fc.func(confirmations),
+      fc.nat(40),
+      (drawn, count, ruleOn, pick) => {
+        const ordered = drawn.toSorted(
+          (a, b) => Math.min(3, TIERS.indexOf(a.tier)) - Math.min(3, TIERS.indexOf(b.tier)),
+        );
+        const plan = ordered.map(({ tier, target, ...rest }, index) =>
+          scripted(`${tier} / ${target} / ${index}`, rest),
+        );
+        const setup: Setup = {
+          rule: ([first]) => ruleOn(first!.fingerprint),
+          accept: plan.slice(pick, pick + 1).map(fingerprintOfBug),
+        };
+        const parts = Array.from({ length: count }, (_, part) =>
+          plan.filter((_trial, index) => ordered[index]!.lot % count === part).map(({ id }) => id),
+        );
+        const whole = simulated(plan, setup);
+        const result = merged(shardsOf(plan, parts, setup).toReversed());
+        // Shards that met the same bug have each left a trace of it.
+        expect(result.traces).toEqual(expect.arrayContaining(whole.traces));
+        expect(result.log_files.toSorted()).toEqual(whole.log_files.toSorted());
+        expect({ ...result, traces: [], log_files: [] }).toEqual({ ...whole, traces: [], log_files: [] });
+      },
+    ),
     { seed: 6, numRuns: 300 },
   );
 });

@@ -161,7 +161,7 @@ export function simulated(plan: Scripted[], setup: Setup = {}, changes: Partial<
     ...passed(),
     ...outcome,
     shard,
-    traces: basis.rulings.map(({ failure }) => failure.trace),
+    traces: basis.confirmations.map(({ failure }) => failure.trace),
     log_files: failures.map(({ fingerprint }) => `logs/${fingerprint}-api.log`),
     basis: shard && { ...basis, plan: plan.map(plannedTrial) },
     ...changes,

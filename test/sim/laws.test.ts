@@ -71,10 +71,11 @@ test.each(apps.map((app) => [JSON.stringify(app), app]))(
 
     const whole = storedRunOf(broken.state, String);
     for (const { fingerprint } of broken.result.findings) {
-      const rulings = whole.rulings.filter(({ failure }) => failure.fingerprint !== fingerprint);
-      expect(outcomeOf({ ...whole, rulings }).score, "one more finding never raises the score").toBeGreaterThanOrEqual(
-        broken.result.score!,
-      );
+      const confirmations = whole.confirmations.filter(({ failure }) => failure.fingerprint !== fingerprint);
+      expect(
+        outcomeOf({ ...whole, confirmations }).score,
+        "one more finding never raises the score",
+      ).toBeGreaterThanOrEqual(broken.result.score!);
     }
     expect(broken.result.score).toBeLessThan(sound.result.score!);
   },

@@ -4,7 +4,7 @@ import type { Endpoint, OutputEvent, ProxyRunResult } from "../../core/proxy-out
 import { sleepUntil } from "../../relay/alarm.ts";
 import type { PortProxy } from "../../relay/port-proxy.ts";
 import { openJournal } from "./journal.ts";
-import { TrafficLedger } from "./traffic-ledger.ts";
+import { TrafficCounts } from "./traffic-counts.ts";
 import { timeText } from "./records.ts";
 import { Schedule } from "./schedule.ts";
 import { type Api, serveApi } from "../../compat/toxiproxy/api.ts";
@@ -32,10 +32,10 @@ export async function serve(
   const { seed = DEFAULT_SEED } = options;
   const runFile = file === undefined ? undefined : await loadRunFile(file);
   const run_name = runFile?.run.name ?? "Toxiproxy API";
-  const ledger = new TrafficLedger();
+  const counts = new TrafficCounts();
   const schedule = runFile && new Schedule(runFile, seed);
   const proxies = schedule?.proxies ?? [];
-  const collection = new Collection(seed, (proxy) => ledger.watch(proxy));
+  const collection = new Collection(seed, (proxy) => counts.watch(proxy));
   const startedAtMs = Date.now();
   const started_at = timeText(startedAtMs);
 
@@ -47,7 +47,7 @@ export async function serve(
     emit({
       type: "run-progress",
       progress,
-      transport: ledger.status(),
+      transport: counts.status(),
       hits: [...(schedule?.hits ?? []), ...collection.hits],
       phase_remaining_ms: endsAtMs === undefined ? null : Math.max(0, endsAtMs - Date.now()),
       running_for_seconds: Math.max(0, Math.floor((Date.now() - startedAtMs) / 1000)),
@@ -58,15 +58,15 @@ export async function serve(
   let ticker: NodeJS.Timeout | undefined;
   let transport: ProxyRunResult["transport"];
   try {
-    for (const proxy of proxies) ledger.watch(proxy);
+    for (const proxy of proxies) counts.watch(proxy);
     await schedule?.open();
     if (options.api !== undefined) api = await serveApi(options.api, collection);
     // Last, so that a run which cannot start leaves no journal to block the next try.
-    if (options.journal !== undefined) ledger.journal = openJournal(options.journal);
+    if (options.journal !== undefined) counts.journal = openJournal(options.journal);
 
     const endpoints = proxies.map(endpointOf);
     const faults = runFile?.run.phases[0]?.proxies ?? [];
-    ledger.journal?.write({
+    counts.journal?.write({
       type: "run-started",
       schema_version: 1,
       started_at,
@@ -86,22 +86,22 @@ export async function serve(
     ticker = setInterval(showProgress, PROGRESS_EVERY_MS);
     if (!schedule) await sleepUntil(Infinity, signal);
     await schedule?.run(signal, (event) => {
-      ledger.journal?.write(event);
+      counts.journal?.write(event);
       if (event.type === "phase-started") showProgress();
     });
-    transport = ledger.transport();
+    transport = counts.transport();
   } finally {
     clearInterval(ticker);
     await api?.close();
     collection.destroy();
     for (const proxy of proxies) proxy.destroy();
-    ledger.settle();
-    ledger.journal?.write({ type: "run-completed", completed_at: timeText(), status: ledger.status() });
-    await ledger.journal?.close();
+    counts.settle();
+    counts.journal?.write({ type: "run-completed", completed_at: timeText(), status: counts.status() });
+    await counts.journal?.close();
   }
 
-  const journalError = ledger.journal?.error;
-  transport.status.dropped_records = ledger.journal?.droppedRecords ?? 0;
+  const journalError = counts.journal?.error;
+  transport.status.dropped_records = counts.journal?.droppedRecords ?? 0;
   const result: ProxyRunResult = {
     schema_version: 1,
     run_name,

@@ -1,23 +1,29 @@
 // The one place that knows format 1, which the first release wrote.
 import { z } from "zod";
-import { dimensionScore, eachDimension, scoreOf } from "../../results/score.ts";
-import { storedRunSchema, storedTrialSchema } from "../../core/stored-run.ts";
 import { type Dimension, type Finding, findingSchema, unconfirmedSchema, weaknessSchema } from "../../core/finding.ts";
 import { outsideHostsOf } from "../../core/outside-hosts.ts";
 import { type Result, resultSchema } from "../../core/result.ts";
 import { type RunHistory, runHistorySchema } from "../../core/run-history.ts";
+import { type StoredRun, storedRunSchema, storedTrialSchema } from "../../core/stored-run.ts";
 import { serviceHit } from "../../core/target.ts";
 import { isEssential } from "../../core/trial.ts";
+import { dimensionScore, eachDimension, scoreOf } from "../../results/score.ts";
 
 const { shape } = resultSchema;
 const finding = findingSchema.omit({ blame: true });
 const unconfirmed = unconfirmedSchema.omit({ blame: true });
-const tally = storedTrialSchema.extend({
+const tally = storedTrialSchema.omit({ candidate: true }).extend({
+  sighting: storedTrialSchema.shape.candidate,
   weaknesses: z.array(storedTrialSchema.shape.weaknesses.element.omit({ blame: true })),
 });
-const basis = storedRunSchema.extend({
+const basis = storedRunSchema.omit({ results: true, confirmations: true }).extend({
   tallies: z.array(tally),
-  rulings: z.array(storedRunSchema.shape.rulings.element.extend({ failure: z.union([finding, unconfirmed]) })),
+  rulings: z.array(
+    z.object({
+      sighted_as: storedRunSchema.shape.confirmations.element.shape.seen_as,
+      failure: z.union([finding, unconfirmed]),
+    }),
+  ),
   demands: storedRunSchema.shape.demands.default({ has_success: true, has_writes: true, idle: [], stores: [] }),
 });
 const history = runHistorySchema.omit({ newly_failing: true });
@@ -69,16 +75,22 @@ export function fromFormat1(old: Format1Result): Result {
     ...scored,
     unconfirmed: old.unconfirmed.map(blamed),
     ...outsideHostsOf([...old.outside_hosts, ...refused]),
-    basis: old.basis && {
-      ...old.basis,
-      tallies: old.basis.tallies.map((one) => ({
-        ...one,
-        tested: heldIn(one),
-        weaknesses: one.weaknesses.map(blamed),
-      })),
-      rulings: old.basis.rulings.map((confirmation) => ({ ...confirmation, failure: blamed(confirmation.failure) })),
-    },
+    basis: old.basis && storedRunFrom(old.basis, blamed),
     history: old.history && withoutOldScores(old.history, scored.score),
+  };
+}
+
+function storedRunFrom(
+  { tallies, rulings, ...rest }: z.infer<typeof basis>,
+  blamed: <T extends { target: string }>(item: T) => T & Pick<Finding, "blame">,
+): StoredRun {
+  return {
+    ...rest,
+    results: tallies.map((one) => {
+      const { sighting: candidate, weaknesses, ...kept } = one;
+      return { ...kept, candidate, tested: heldIn(one), weaknesses: weaknesses.map(blamed) };
+    }),
+    confirmations: rulings.map(({ sighted_as, failure }) => ({ seen_as: sighted_as, failure: blamed(failure) })),
   };
 }
 

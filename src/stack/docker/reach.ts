@@ -10,7 +10,7 @@ import { type EngineSide, freshName } from "./engine-side.ts";
 
 const PORT = "8000/tcp";
 /** An engine in a virtual machine forwards a port a moment after it has published it. */
-const PATIENCE_MS = 4000;
+const MOST_WAIT_MS = 4000;
 const GAP_MS = 100;
 const INTERFACES = "/proc/net/dev";
 const SAY_NAME = `
@@ -59,7 +59,7 @@ async function reachesPort(side: EngineSide): Promise<boolean> {
   const { NetworkSettings } = await engine.call<Inspected>("GET", `/containers/${name}/json`);
   const port = Number(NetworkSettings.Ports?.[PORT]?.[0]?.HostPort);
   if (!port) return true;
-  for (const timeout = AbortSignal.timeout(PATIENCE_MS); !timeout.aborted; await sleep(GAP_MS)) {
+  for (const timeout = AbortSignal.timeout(MOST_WAIT_MS); !timeout.aborted; await sleep(GAP_MS)) {
     signal?.throwIfAborted();
     if ((await text(connect({ host: LOOPBACK, port, signal: timeout })).catch(() => "")) === name) return true;
   }

@@ -26,7 +26,7 @@ export function sendAtRate(
   { rate, max_in_flight }: BuiltInLoad,
   user: LoadUser,
   access: Access,
-  tally: LoadTotals,
+  totals: LoadTotals,
 ): Driver {
   const killed = new AbortController();
   const signal = AbortSignal.any([access.signal, killed.signal]);
@@ -42,7 +42,7 @@ export function sendAtRate(
     const sending = client.holds(request, user.values).then(
       (holds) => {
         inFlight.delete(sending);
-        tally.add({ atMs, elapsedMs: performance.now() - atMs, isError: !holds });
+        totals.add({ atMs, elapsedMs: performance.now() - atMs, isError: !holds });
       },
       (error: unknown) => killed.abort(error),
     );
@@ -55,7 +55,7 @@ export function sendAtRate(
       const atMs = Math.min(dueMs(), nowMs);
       const isLate = nowMs - atMs > MOST_LATE_MS;
       if (isLate) late += 1;
-      if (isLate || inFlight.size >= max_in_flight) tally.add({ atMs, dropped: 1 });
+      if (isLate || inFlight.size >= max_in_flight) totals.add({ atMs, dropped: 1 });
       else {
         send(user.requests[next % user.requests.length]!, atMs);
         sent += 1;

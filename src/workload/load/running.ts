@@ -10,30 +10,32 @@ import { runTool } from "./tool-run.ts";
 export class RunningLoad {
   readonly #load: Load;
   readonly #driver: Driver;
-  readonly #tally: LoadTotals;
+  readonly #totals: LoadTotals;
 
-  private constructor(load: Load, driver: Driver, tally: LoadTotals) {
+  private constructor(load: Load, driver: Driver, totals: LoadTotals) {
     this.#load = load;
     this.#driver = driver;
-    this.#tally = tally;
+    this.#totals = totals;
   }
 
   /** The built-in load is sent as `user`. A tool has started once the stack `isReached`, or else this throws. */
   static async start(load: Load, access: Access, user: LoadUser, isReached: () => boolean): Promise<RunningLoad> {
-    const tally = new LoadTotals();
+    const totals = new LoadTotals();
     const driver =
-      load.tool === "built-in" ? sendAtRate(load, user, access, tally) : await runTool(load, access, tally, isReached);
-    return new RunningLoad(load, driver, tally);
+      load.tool === "built-in"
+        ? sendAtRate(load, user, access, totals)
+        : await runTool(load, access, totals, isReached);
+    return new RunningLoad(load, driver, totals);
   }
 
   mark(phase: LoadPhase): void {
-    this.#tally.mark(phase, this.#driver.nowMs());
+    this.#totals.mark(phase, this.#driver.nowMs());
   }
 
   async stop(): Promise<LoadReport> {
     const endMs = this.#driver.nowMs();
     const { thresholds, problem } = await this.#driver.stop().finally(() => this.kill());
-    const figures = this.#tally.figures(endMs);
+    const figures = this.#totals.figures(endMs);
     return {
       tool: this.#load.tool,
       ...figures,

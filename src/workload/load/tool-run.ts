@@ -23,7 +23,7 @@ const MOST_LINES_READ = 200;
 export async function runTool(
   load: ToolLoad,
   access: Access,
-  tally: LoadTotals,
+  totals: LoadTotals,
   isReached: () => boolean,
 ): Promise<Driver> {
   const { tool: name, script, start_timeout: startS } = load;
@@ -88,7 +88,7 @@ export async function runTool(
       if (!result) return { thresholds: [], problem: `${name} did not stop within ${formatDuration(MOST_STOP_S)}.` };
       const problem = wasEarly ? endedEarly("before the scenario was over", tool.advice.last) : undefined;
       try {
-        return { thresholds: await tool.read(scratch, (sample) => tally.add(sample)), problem };
+        return { thresholds: await tool.read(scratch, (sample) => totals.add(sample)), problem };
       } catch (error) {
         const unread = `The output of ${name} is not whole: ${access.secrets.mask(messageOf(error))}.`;
         return { thresholds: [], problem: problem ?? unread + lastWords(result, access) };

@@ -22,7 +22,7 @@ class Totals {
 }
 
 /** Accounts for all traffic: what is open one by one, and what has ended as totals and journal records. */
-export class TrafficLedger {
+export class TrafficCounts {
   journal: Journal | undefined;
   readonly #open = new Map<Passage, Entry>();
   readonly #ended: Record<Protocol, Totals> = { tcp: new Totals(), udp: new Totals() };

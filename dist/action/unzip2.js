@@ -1,3 +1,0 @@
-import { t as require_unzip } from "./unzip.js";
-export default require_unzip();
-export {};
