@@ -2,8 +2,8 @@ import { defineConfig } from "vitest/config";
 
 /** These mostly wait, time nothing, and touch no stack but their own, so several can share the engine. */
 const PAIRED = [
-  ...["findings", "zoo", "isolation", "start-order", "format-1", "runners", "features", "action"],
-  ...["secrets", "shards", "ordeal", "outside", "contract"],
+  "findings", "zoo", "isolation", "start-order", "format-1", "runners", "features", "action",
+  "secrets", "shards", "ordeal", "outside", "contract",
 ].map((name) => `test/docker/${name}.test.ts`);
 
 const onEngine = (name: string, groupOrder: number, maxWorkers: number, include: string[], exclude: string[] = []) => ({

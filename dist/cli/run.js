@@ -687,7 +687,7 @@ function fieldProfiles(events, flow) {
 	return Object.fromEntries([...Map.groupBy(again, ({ request }) => request)].map(([name, reads]) => {
 		const answers = all.filter(({ request }) => request === name).map(({ fields }) => fields);
 		const [write, ...others] = flow.producers(flow.readers.find((reader) => reader.name === name));
-		const sent = leavesOf([write?.json, write?.form]).flatMap((value) => [value, String(value)].map(keyedHash));
+		const sent = leavesOf([write?.json, write?.form]).flatMap((value) => [value, JSON.stringify(value)].map(keyedHash));
 		const isDerived = (hash) => others.length === 0 && write?.method !== "PUT" && !sent.includes(hash);
 		const stable = Object.keys(reads[0].fields).filter((path) => answers.every((fields) => path in fields) && reads.every(({ fields, before }) => fields[path] === events[before].fields[path]));
 		return [name, {

@@ -136,7 +136,9 @@ function fieldProfiles(events: HistoryEvent[], flow: Flow): Profile["fields"] {
     [...Map.groupBy(again, ({ request }) => request)].map(([name, reads]) => {
       const answers = all.filter(({ request }) => request === name).map(({ fields }) => fields!);
       const [write, ...others] = flow.producers(flow.readers.find((reader) => reader.name === name)!);
-      const sent = leavesOf([write?.json, write?.form]).flatMap((value) => [value, String(value)].map(keyedHash));
+      const sent = leavesOf([write?.json, write?.form]).flatMap((value) =>
+        [value, JSON.stringify(value)].map(keyedHash),
+      );
       const isDerived = (hash: string): boolean =>
         others.length === 0 && write?.method !== "PUT" && !sent.includes(hash);
       const stable = Object.keys(reads[0]!.fields!).filter(

@@ -57,7 +57,9 @@ test("a user whom no login lets in again is a finding", async () => {
 test("a trial whose link a failover has left idle is run on a fresh stack", async () => {
   const before = (system) => {
     let leader = "first";
-    return async () => void (await system.call(leader, "", { timeoutMs: 200 }).catch(() => (leader = "second")));
+    return async () => {
+      await system.call(leader, "", { timeoutMs: 200 }).catch(() => (leader = "second"));
+    };
   };
   const app = notes({ lanes: 1, faults: ["connection-reset", "blackhole", "latency"] }, { before });
   for (const name of ["first", "second"]) app.services[name] = { port: 6379, start: () => () => "ok" };

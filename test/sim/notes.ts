@@ -11,10 +11,15 @@ export const WRITE = {
 export const READ = { name: "read", path: "/notes/{id}", expect_json: { words: "{words}" } };
 
 /** `before` sees each request to the front first, and may answer it. It is made anew at each start, so it can keep state. */
-type Options = { before?: (system: System) => (request: any) => any; front?: object; store?: object };
+type Options = {
+  before?: (system: System) => (request: any) => any;
+  front?: object;
+  store?: object;
+  onStoreError?: (system: System) => unknown;
+};
 
 /** A front that keeps notes in a store, as `test/stacks/notes` does on Docker. `onStoreError` is where most bugs begin. */
-export function notes(config: object = {}, { before, front, store, onStoreError }: Options & any = {}): App {
+export function notes(config: object = {}, { before, front, store, onStoreError }: Options = {}): App {
   return {
     config: { health_path: "/health", explore: ["core"], requests: [WRITE, READ], ...config },
     services: {

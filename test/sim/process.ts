@@ -6,16 +6,16 @@ export type Handler = (message: any) => unknown;
 export type System = {
   disk: Record<string, any>;
   nowMs(): number;
-  sleep(ms: number): Promise<void>;
+  sleep: (ms: number) => Promise<void>;
   /** One exchange on a connection of its own. With no `timeoutMs` it waits for ever. */
   call(service: string, message: unknown, options?: { timeoutMs?: number; address?: number }): Promise<any>;
   addressOf(service: string): number;
-  exit(code: number): Promise<never>;
+  exit: (code: number) => Promise<never>;
 };
 
 export type Program = {
   /** Gives what answers its port, if it has one. */
-  start(system: System): Handler | void;
+  start: (system: System) => Handler | void;
   port?: number;
   published?: number;
   image?: string;
@@ -34,7 +34,7 @@ export class Process {
   isDead = false;
   readonly #clock: Clock;
   readonly #onDeath = new Set<() => void>();
-  #pause: PromiseWithResolvers<void> | undefined;
+  #pause: { promise: Promise<void>; resolve: () => void } | undefined;
 
   constructor(clock: Clock) {
     this.#clock = clock;
