@@ -54978,19 +54978,14 @@ function pauseMs(waitedMs) {
 }
 var Deadline = class {
 	#clock;
-	#isFair;
 	#readAtMs;
 	#spentS = 0;
-	constructor(clock, isFair) {
-		[this.#clock, this.#isFair, this.#readAtMs] = [
-			clock,
-			isFair,
-			clock.nowMs()
-		];
+	constructor(clock) {
+		[this.#clock, this.#readAtMs] = [clock, clock.nowMs()];
 	}
-	spentS() {
+	spentS(isFair) {
 		const nowMs = this.#clock.nowMs();
-		const pace = this.#isFair && this.#clock.idleShare() < STARVED_IDLE_SHARE ? STARVED_PACE : 1;
+		const pace = isFair && this.#clock.idleShare() < STARVED_IDLE_SHARE ? STARVED_PACE : 1;
 		this.#spentS += (nowMs - this.#readAtMs) / 1e3 * pace;
 		this.#readAtMs = nowMs;
 		return this.#spentS;
@@ -55771,7 +55766,7 @@ var Lane = class {
 		});
 		this.injector = new Injector(stack, recorder, context);
 		this.readiness = new Readiness(this);
-		this.#deadline = new Deadline(context.clock, false);
+		this.#deadline = new Deadline(context.clock);
 	}
 	get history() {
 		return this.recorder.history;
@@ -55783,7 +55778,7 @@ var Lane = class {
 		return this.user.fork(++this.#lastUserId);
 	}
 	resetDeadline() {
-		this.#deadline = new Deadline(this.context.clock, this.options.isFair ?? false);
+		this.#deadline = new Deadline(this.context.clock);
 	}
 	async beforeFault() {
 		if (!this.hasHadFault) await this.#noteJobs();
@@ -55792,11 +55787,12 @@ var Lane = class {
 	async retryUntil(attempt, limitS = () => this.recoveryS) {
 		const { recorder, context } = this;
 		const sinceS = recorder.nowS();
-		for (;;) {
-			const spentS = this.#deadline.spentS();
+		for (let isBooting = true;;) {
+			const spentS = this.#deadline.spentS(isBooting || this.options.isFair === true);
 			recorder.record({ type: "attempt" });
 			const isDone = await this.lookAtServices() && await attempt() !== false;
 			const violation = standingFailure(this.history);
+			isBooting = violation?.kind === "readiness_timeout";
 			const isLate = spentS >= limitS(violation);
 			if (!violation && (isDone || isLate)) return true;
 			const failingForS = recorder.nowS() - sinceS;

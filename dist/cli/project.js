@@ -1875,7 +1875,7 @@ const systemClock = {
 };
 function cpuTimes() {
 	return cpus().reduce((sum, { times: { user, nice, sys, irq, idle } }) => ({
-		idle: sum.idle + idle,
+		idle: sum.idle + idle + nice,
 		all: sum.all + user + nice + sys + irq + idle
 	}), {
 		idle: 0,

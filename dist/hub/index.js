@@ -3238,7 +3238,7 @@ var OutsideCalls = class {
 		setLatest(this.#asked, `${service} ${name}`, true);
 		if (addresses.some((address) => this.#names.get(`${service} ${address}`) !== name)) this.#collect();
 		for (const address of addresses) setLatest(this.#names, `${service} ${address}`, name);
-		if (this.#isBooting && !this.#readCounts) this.#book.noteNeededToBoot(service, name);
+		if (this.#isBooting) this.#book.noteNeededToBoot(service, name);
 	}
 	noteRefusal(peer, name, type) {
 		if (name.endsWith(".arpa")) return;

@@ -5,6 +5,7 @@ export class BadZip extends Error {}
 
 /** One file of a zip. The artifact client would unpack all of them, to any size, and can't be stopped. */
 export async function unzipFile(zip: Buffer, name: string, mostMiB: number): Promise<Buffer> {
+  // Release 0.4.0 throws out of an event handler on a zip that is cut short, so package.json stays on 0.3.
   const { Parse } = await import("unzip-stream");
   return new Promise((resolve, reject) => {
     const fail = (problem: string): void => reject(new BadZip(problem));

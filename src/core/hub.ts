@@ -77,7 +77,7 @@ export type OutsideCall = {
   outcome: "reached" | "refused";
   /** A refused look-up counts as one. */
   connections: number;
-  /** This service reached this host before the stack was ready. */
+  /** This service reached this host, or looked it up, before the stack was ready. */
   neededToBoot: boolean;
 };
 

@@ -43,7 +43,7 @@ export type RunContext = {
 
 /** How a list of steps is run. */
 export type TrialOptions = {
-  /** Allow for a starved machine when waiting for recovery. */
+  /** Allow for a starved machine in every wait, and not only in one for a boot. */
   isFair?: boolean;
   /** Told of each failed attempt. True gives up before the time is out. */
   onFailing?(violation: Violation, failingForS: number): boolean;

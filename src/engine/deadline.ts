@@ -8,20 +8,20 @@ export function pauseMs(waitedMs: number): number {
   return Math.min(500, 15 + waitedMs / 8);
 }
 
-/** The time that a stack has had. If `isFair`, time on a starved machine counts for a quarter, so that the app is not blamed for it. */
+/** The time that a stack has had. Where it is fair, time on a starved machine counts for a quarter, so that the app is not blamed for it. */
 export class Deadline {
   readonly #clock: Clock;
-  readonly #isFair: boolean;
   #readAtMs: number;
   #spentS = 0;
 
-  constructor(clock: Clock, isFair: boolean) {
-    [this.#clock, this.#isFair, this.#readAtMs] = [clock, isFair, clock.nowMs()];
+  constructor(clock: Clock) {
+    [this.#clock, this.#readAtMs] = [clock, clock.nowMs()];
   }
 
-  spentS(): number {
+  /** `isFair` is for the time since the last reading. */
+  spentS(isFair: boolean): number {
     const nowMs = this.#clock.nowMs();
-    const pace = this.#isFair && this.#clock.idleShare() < STARVED_IDLE_SHARE ? STARVED_PACE : 1;
+    const pace = isFair && this.#clock.idleShare() < STARVED_IDLE_SHARE ? STARVED_PACE : 1;
     this.#spentS += ((nowMs - this.#readAtMs) / 1000) * pace;
     this.#readAtMs = nowMs;
     return this.#spentS;

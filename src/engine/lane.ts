@@ -50,7 +50,7 @@ export class Lane {
       new User(0, context, this.sender, new Client(access), { values: context.config.initial_state, sources: {} });
     this.injector = new Injector(stack, recorder, context);
     this.readiness = new Readiness(this);
-    this.#deadline = new Deadline(context.clock, false);
+    this.#deadline = new Deadline(context.clock);
   }
 
   get history(): History {
@@ -67,7 +67,7 @@ export class Lane {
 
   /** The stack has just been started or healed, so its time to recover starts now. */
   resetDeadline(): void {
-    this.#deadline = new Deadline(this.context.clock, this.options.isFair ?? false);
+    this.#deadline = new Deadline(this.context.clock);
   }
 
   /** From here on, an exit is no longer that of a job. */
@@ -80,12 +80,14 @@ export class Lane {
   async retryUntil(attempt: () => Promise<unknown>, limitS: Limit = () => this.recoveryS): Promise<boolean> {
     const { recorder, context } = this;
     const sinceS = recorder.nowS();
-    for (;;) {
+    // A boot needs the CPU, so even the search allows for a starved machine until the stack is ready.
+    for (let isBooting = true; ;) {
       // The last attempt starts after the time is up, so one slow attempt cannot use it all.
-      const spentS = this.#deadline.spentS();
+      const spentS = this.#deadline.spentS(isBooting || this.options.isFair === true);
       recorder.record({ type: "attempt" });
       const isDone = (await this.lookAtServices()) && (await attempt()) !== false;
       const violation = standingFailure(this.history);
+      isBooting = violation?.kind === "readiness_timeout";
       const isLate = spentS >= limitS(violation);
       if (!violation && (isDone || isLate)) return true;
       const failingForS = recorder.nowS() - sinceS;

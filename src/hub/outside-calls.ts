@@ -27,8 +27,8 @@ export class OutsideCalls {
     // Connections so far belong to the name that the address had then.
     if (addresses.some((address) => this.#names.get(`${service} ${address}`) !== name)) this.#collect();
     for (const address of addresses) setLatest(this.#names, `${service} ${address}`, name);
-    // With no counts, a look-up is the only sign of need.
-    if (this.#isBooting && !this.#readCounts) this.#book.noteNeededToBoot(service, name);
+    // A look-up may be all that a boot needs, as with an upstream of nginx.
+    if (this.#isBooting) this.#book.noteNeededToBoot(service, name);
   }
 
   noteRefusal(peer: Peer | undefined, name: string, type: string): void {

@@ -26,7 +26,8 @@ export const systemClock: Clock = {
 function cpuTimes(): { idle: number; all: number } {
   return cpus().reduce(
     (sum, { times: { user, nice, sys, irq, idle } }) => ({
-      idle: sum.idle + idle,
+      // Work of a lower priority gives way to ours.
+      idle: sum.idle + idle + nice,
       all: sum.all + user + nice + sys + irq + idle,
     }),
     { idle: 0, all: 0 },

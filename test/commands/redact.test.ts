@@ -66,7 +66,7 @@ test("a token that showed before it was captured is masked when the trace is wri
       { type: "error", kind: "compose_command", message: `${token} failed`, evidence },
       gaveUp(0, evidence),
     ],
-    { profile: { fields: { postgres: { stable: [`a.${token}`], own: [`a.${token}`] } } } },
+    { profile: { fields: { postgres: { stable: [`a.${token}`], own: [`a.${token}`], derived: [`a.${token}`] } } } },
   );
   const redacted = redactTrace({ compose, history, actions: [record], final_state: { a: token }, failure }, secrets);
   expect(JSON.stringify(redacted)).not.toMatch(/learnt/i);

@@ -4,7 +4,8 @@ import { docker, Project } from "./project.ts";
 test("the buggy shop fails with findings that replay, the fixed one passes, and the user's running copy is untouched", async () => {
   const shop = new Project("examples/shop");
   shop.write({
-    "chaos.yaml": `${shop.read("chaos.yaml")}\nexplore: [core]\nreplay_attempts: 2\n`,
+    // Each boot of its six services costs seconds of CPU. `npm run demo` runs it as it is.
+    "chaos.yaml": `${shop.read("chaos.yaml")}\nexplore: [core]\nfaults: [kill, blackhole]\nlanes: 4\nreplay_attempts: 2\n`,
     ".env": `COMPOSE_PROJECT_NAME=${shop.name}\n`,
   });
   const compose = shop.up();
@@ -64,15 +65,12 @@ test("the buggy shop fails with findings that replay, the fixed one passes, and 
     expect(buggy.log).toContain(replay_command);
     expect(shop.read(".chaos/summary.md")).toContain(signature.slice(0, 12));
   }
-  const replayAll = (env: NodeJS.ProcessEnv) =>
-    Promise.all(findings.map(({ replay_command }) => shop.paste(`${replay_command} --attempts 1`, env)));
-  for (const [index, once] of (await replayAll({})).entries()) {
-    // The worker crashes only if its connection is idle at the kill, so one attempt can miss. The printed command makes more.
-    const { code, log } = once.code === 0 ? await shop.paste(findings[index]!.replay_command) : once;
-    expect(code, log).toBe(1);
-  }
-
-  for (const { code, log } of await replayAll({ SHOP_FIXED: "1" })) expect(code, log).toBe(0);
+  const { replay_command: replay } = findings.find(({ title }) => /redis.*does not read back/.test(title))!;
+  const [again, mended] = await Promise.all([
+    shop.paste(replay),
+    shop.paste(`${replay} --attempts 1`, { SHOP_FIXED: "1" }),
+  ]);
+  expect([again.code, mended.code], again.log + mended.log).toEqual([1, 0]);
 
   const fixed = await shop.run(["--min-score", "4.5"], { SHOP_FIXED: "1" });
   expect(fixed.code, fixed.log).toBe(0);

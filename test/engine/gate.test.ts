@@ -73,3 +73,9 @@ test("a request that fails with no fault ends the run before any trial", async (
   const { result } = await simulate(notes({ requests: [{ name: "lost", path: "/notes/none" }] }, WEDGES));
   expect(result).toMatchObject({ ...inconclusive('"lost" fails with no fault'), trials: { run: 0 } });
 });
+
+test("a boot that a starved machine slows is waited for, and one that is as slow on an idle machine is a finding", async () => {
+  const app = notes({ faults: ["kill"], services: ["store"], recovery_timeout: "3s" }, { store: { bootMs: 8000 } });
+  expect((await simulate(app, { idleShare: 0 })).result).toMatchObject({ status: "passed", unconfirmed: [] });
+  expect((await simulate(app)).result.findings).toMatchObject([{ kind: "readiness_timeout" }]);
+});

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { SCHEMA_FOLDER, schemaFiles } from "../../scripts/schemas.ts";
 import { textOutput } from "../../src/cli/proxy/dashboard.ts";
 import { Journal } from "../../src/cli/proxy/journal.ts";
-import { TrafficLedger } from "../../src/cli/proxy/traffic-ledger.ts";
+import { TrafficCounts } from "../../src/cli/proxy/traffic-counts.ts";
 import { serve, type ServeOptions } from "../../src/cli/proxy/serve.ts";
 import type { ProxyRun } from "../../src/core/proxy-run.ts";
 import { PortProxy } from "../../src/relay/port-proxy.ts";
@@ -139,21 +139,21 @@ test("refuse closes the port for as long as its phase lasts", async () => {
 });
 
 test("a journal that has stalled drops and counts records, and traffic goes on", async () => {
-  const ledger = new TrafficLedger();
-  ledger.journal = new Journal(new Writable({ write: () => {} }));
+  const counts = new TrafficCounts();
+  counts.journal = new Journal(new Writable({ write: () => {} }));
   const proxy = new PortProxy(
     { name: "db", protocol: "tcp", listen: `${HOST}:0`, upstream: `${HOST}:${await echoServer()}` },
     1,
   );
-  ledger.watch(proxy);
+  counts.watch(proxy);
   await proxy.open();
   for (let batch = 0; batch < 11; batch += 1) {
     const clients = Array.from({ length: 100 }, () => dial(Number(proxy.listen.split(":")[1])));
     await Promise.all(clients.map((client) => (client.socket.end("x"), client.receive(1))));
   }
-  await until(() => ledger.status().tcp.completed === 1100);
+  await until(() => counts.status().tcp.completed === 1100);
   proxy.destroy();
-  expect(ledger.status().dropped_records).toBe(1100 - 1024);
+  expect(counts.status().dropped_records).toBe(1100 - 1024);
 });
 
 test("a journal that cannot be written says so", async () => {

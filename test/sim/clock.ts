@@ -12,9 +12,7 @@ export class VirtualClock implements Clock {
     return this.#nowMs;
   }
 
-  idleShare() {
-    return 1;
-  }
+  idleShare = () => 1;
 
   after(ms: number, callback: () => void) {
     const [timer, atMs] = [{ callback }, this.#nowMs + Math.max(0, Math.ceil(ms))];

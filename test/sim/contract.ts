@@ -78,14 +78,19 @@ export function stackContract(name: string, rigOf: () => Rig) {
       ["to-upstream", 404],
       ["to-client", 200],
     ] as const)
-      contract(`leaves a write that is lost on its way ${flow} to answer ${after}`, async ({ stack, status }) => {
-        const trap = await stack.trap(LINK, 2, flow);
-        expect(await status()).toBe(404);
-        const write = status("PUT", `/notes/${flow}`);
-        expect(await trap.sprung).toBe(true);
-        expect(isHit(await trap.lift("reset"))).toBe(true);
-        expect([await write, await status("GET", `/notes/${flow}`)]).toEqual([503, after]);
-      });
+      contract(
+        `leaves a write that is lost on its way ${flow} to answer ${after}`,
+        async ({ stack, status, untilServed }) => {
+          const trap = await stack.trap(LINK, 2, flow);
+          expect(await status()).toBe(404);
+          const write = status("PUT", `/notes/${flow}`);
+          expect(await trap.sprung).toBe(true);
+          expect(isHit(await trap.lift("reset"))).toBe(true);
+          expect(await write).toBe(503);
+          await untilServed();
+          expect(await status("GET", `/notes/${flow}`)).toBe(after);
+        },
+      );
 
     contract("lifts a trap that never sprang", async ({ stack }) => {
       const trap = await stack.trap(LINK, 1, "to-client");

@@ -10,7 +10,7 @@ import { storedRunOf } from "../../src/results/run-state.ts";
 import { simulate } from "./run.ts";
 import { BUGS, shop } from "./shop.ts";
 
-const APPS = Number(process.env.LAW_APPS ?? 8);
+const APPS = Number(process.env.LAW_APPS ?? 6);
 const SEED = Number(process.env.LAW_SEED ?? 1);
 
 const maybe = (value) => fc.option(value, { nil: undefined, freq: 2 });

@@ -76,12 +76,13 @@ export function simulatedPool({ services, config }: App, signal = new AbortContr
 /** A whole run, from the first boot to the gated result. `base` is an earlier result to compare with. */
 export async function simulate(
   app: App,
-  { shard = null, failOn = "finding", minScore = null, base, cancelAtS }: any = {},
+  { shard = null, failOn = "finding", minScore = null, base, cancelAtS, idleShare = 1 }: any = {},
 ) {
   const cancel = new AbortController();
   const rig = simulatedPool(app, cancel.signal);
   const { pool, clock, traces, loaded } = rig;
   const { config, secrets } = pool.context;
+  clock.idleShare = () => idleShare;
   if (cancelAtS) clock.after(1000 * cancelAtS, () => cancel.abort());
   const state = newRunState(config, { shard, only_scenarios: undefined }, () => "The run ended first.");
   const passedBefore = base ? passedOnBase(base, config.seed) : new Set<string>();
