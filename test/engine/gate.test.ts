@@ -75,7 +75,10 @@ test("a request that fails with no fault ends the run before any trial", async (
 });
 
 test("a boot that a starved machine slows is waited for, and one that is as slow on an idle machine is a finding", async () => {
-  const app = notes({ faults: ["kill"], services: ["store"], recovery_timeout: "3s" }, { store: { bootMs: 8000 } });
+  const app = notes(
+    { faults: ["kill"], services: ["store"], recovery_timeout: "3s", health_path: "/notes/none" },
+    { store: { bootMs: 8000 } },
+  );
   expect((await simulate(app, { idleShare: 0 })).result).toMatchObject({ status: "passed", unconfirmed: [] });
   expect((await simulate(app)).result.findings).toMatchObject([{ kind: "readiness_timeout" }]);
 });
