@@ -29,6 +29,7 @@ jobs:
       - name: Let a test mount a small disk of its own
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm cit
+      - run: npm run test:slow
 
   check:
     runs-on: ubuntu-latest

@@ -3238,6 +3238,8 @@ var OutsideCalls = class {
 		setLatest(this.#asked, `${service} ${name}`, true);
 		if (addresses.some((address) => this.#names.get(`${service} ${address}`) !== name)) this.#collect();
 		for (const address of addresses) setLatest(this.#names, `${service} ${address}`, name);
+	}
+	noteOpenLookUp({ service }, name) {
 		if (this.#isBooting) this.#book.noteNeededToBoot(service, name);
 	}
 	noteRefusal(peer, name, type) {
@@ -3582,6 +3584,7 @@ var Resolver = class {
 		const { border, calls } = this.#outside;
 		if (!border.allows(caller.peer, name) && !outside.every((address) => border.allowsAddress(address))) return this.#refuse(asking);
 		if (caller.peer && given.length > 0) calls.noteAnswer(caller.peer, name, given.map(({ data }) => data));
+		if (caller.peer && border.allows(caller.peer, name)) calls.noteOpenLookUp(caller.peer, name);
 		if (outside.length > 0) await border.learn(caller.peer, name, outside);
 		const inside = given.filter(({ data }) => this.#directory.at(data));
 		for (const record of inside) record.data = await this.#addressFor(caller, this.#directory.at(record.data));

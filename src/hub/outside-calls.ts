@@ -27,7 +27,10 @@ export class OutsideCalls {
     // Connections so far belong to the name that the address had then.
     if (addresses.some((address) => this.#names.get(`${service} ${address}`) !== name)) this.#collect();
     for (const address of addresses) setLatest(this.#names, `${service} ${address}`, name);
-    // A look-up may be all that a boot needs, as with an upstream of nginx.
+  }
+
+  /** A look-up may be all that a boot needs, as with an upstream of nginx. */
+  noteOpenLookUp({ service }: Peer, name: string): void {
     if (this.#isBooting) this.#book.noteNeededToBoot(service, name);
   }
 

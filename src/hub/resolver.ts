@@ -123,6 +123,7 @@ export class Resolver {
         name,
         given.map(({ data }) => data),
       );
+    if (caller.peer && border.allows(caller.peer, name)) calls.noteOpenLookUp(caller.peer, name);
     if (outside.length > 0) await border.learn(caller.peer, name, outside);
     const inside = given.filter(({ data }) => this.#directory.at(data));
     for (const record of inside) record.data = await this.#addressFor(caller, this.#directory.at(record.data)!);

@@ -229,7 +229,8 @@ test("once ready, an outside host is refused by extra_hosts, by a service's own 
   expect((await bare.stack.outsideCalls()).filter(({ outcome }) => outcome === "refused")).toEqual(
     expect.arrayContaining([
       { service: "app", host: named(outside), outcome: "refused", connections: 2, neededToBoot: true },
-      { service: "api", host: "outside.test", outcome: "refused", connections: 1, neededToBoot: false },
+      // An earlier test only looked it up, which may be all that a boot does.
+      { service: "api", host: "outside.test", outcome: "refused", connections: 1, neededToBoot: true },
     ]),
   );
   expect(await ours.app.act("lookUp", named("192.0.2.9", "allowed.test"))).toBe("192.0.2.9");
