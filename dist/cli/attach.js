@@ -1,4 +1,4 @@
-import { Dr as namesTarget, g as allRequests, yt as serviceDowned } from "./commands.js";
+import { Or as namesTarget, g as allRequests, yt as serviceDowned } from "./commands.js";
 // src/plan/attach.ts
 function attachObjection(actions, config) {
 	if (!config.attach) return void 0;

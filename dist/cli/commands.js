@@ -25763,9 +25763,11 @@ function pieces(template) {
 function literal(text) {
 	return text.replace(/\$?\{[A-Za-z_]\w*\}/g, (token) => token.startsWith("$") ? `$${token}` : `{${token}}`);
 }
+function leavesOf(value) {
+	return typeof value === "object" && value !== null ? Object.values(value).flatMap(leavesOf) : [value ?? null];
+}
 function stringsIn(value) {
-	if (typeof value === "string") return [value];
-	return typeof value === "object" && value !== null ? Object.values(value).flatMap(stringsIn) : [];
+	return leavesOf(value).filter((leaf) => typeof leaf === "string");
 }
 function valuesIn(templates) {
 	const names = stringsIn(templates).flatMap(pieces).flatMap((piece) => "value" in piece && piece.value !== "unique" ? [piece.value] : []);
@@ -25825,8 +25827,11 @@ var Flow = class {
 	writtenValues(request) {
 		return request.requires.filter((name) => this.#written.has(name));
 	}
+	things(request) {
+		return this.writtenValues(request).filter((name) => !this.credentials.has(name));
+	}
 	readsWrite(request) {
-		return request.repeatable && this.writtenValues(request).some((name) => !this.credentials.has(name));
+		return request.repeatable && this.things(request).length > 0;
 	}
 	producers(reader) {
 		return this.#producers.get(reader.name) ?? [];
@@ -25856,7 +25861,7 @@ var Flow = class {
 		return lead;
 	}
 	maySetUp(write, later) {
-		const namesNothing = (request) => this.writtenValues(request).every((name) => this.credentials.has(name));
+		const namesNothing = (request) => this.things(request).length === 0;
 		const isAsUser = !later.repeatable || later.requires.some((name) => this.credentials.has(name));
 		return !write.repeatable && isAsUser && [write, later].every(namesNothing) && this.undoers(write).length === 0;
 	}
@@ -25871,7 +25876,7 @@ var Flow = class {
 		const values = this.writtenValues(reader);
 		const touches = (write) => [...captured(write), ...write.requires].some((name) => values.includes(name));
 		const writes = this.#before(reader).filter((request) => !request.repeatable);
-		const things = this.readsWrite(reader) ? values.filter((name) => !this.credentials.has(name)) : values;
+		const things = this.readsWrite(reader) ? this.things(reader) : values;
 		const first = writes.findIndex((write) => captured(write).some((name) => things.includes(name)));
 		return first < 0 ? [] : writes.slice(first).filter((write) => touches(write) || isOpaque(write));
 	}
@@ -25955,7 +25960,7 @@ function warmUpFor(flow, request) {
 }
 function withReads(flow, write) {
 	const lead = flow.lead(write);
-	const readsIt = (reader) => flow.readsWrite(reader) && flow.writtenValues(reader).some((name) => write.requires.includes(name) && !flow.credentials.has(name)) && [...flow.producers(reader), ...flow.lead(reader)].every((needed) => lead.includes(needed));
+	const readsIt = (reader) => reader.repeatable && flow.things(reader).some((name) => write.requires.includes(name)) && [...flow.producers(reader), ...flow.lead(reader)].every((needed) => lead.includes(needed));
 	return flow.round.slice(0, flow.round.indexOf(write)).filter((earlier) => lead.includes(earlier) || readsIt(earlier));
 }
 function behindRequests(context, timing, link, caller) {
@@ -26359,6 +26364,9 @@ function violationOf(history, data) {
 		...mismatchOf(failed),
 		data
 	}) : void 0;
+}
+function hasNewUser(history) {
+	return operationsFor(history, "login").some(({ retries }) => retries !== void 0);
 }
 // src/checkers/answers.ts
 const answers = defineChecker({
@@ -27174,7 +27182,7 @@ const durability = defineChecker({
 				operation: read.id
 			});
 		}
-		if (operationsFor(history, "login").some(({ retries }) => retries !== void 0)) return UNKNOWN;
+		if (hasNewUser(history)) return UNKNOWN;
 		return writesReadBack(history) > 0 ? HELD : UNTESTED;
 	},
 	outcome: ({ victim }) => `an acknowledged write does not read back through "${victim}"`,
@@ -27440,7 +27448,7 @@ const loggedOut = defineChecker({
 		return violated({
 			kind: "logged_out",
 			message: "users are logged out",
-			evidence: [`"${denied.request}" was answered ${denied.status}, and its user had to log in again`, ...operationsFor(history, "login").some(({ retries }) => retries !== void 0) ? [NO_WAY_BACK] : []],
+			evidence: [`"${denied.request}" was answered ${denied.status}, and its user had to log in again`, ...hasNewUser(history) ? [NO_WAY_BACK] : []],
 			victim: denied.request
 		});
 	},
@@ -27631,7 +27639,7 @@ function repeatedLink(history) {
 	return links.find(({ from }) => !links.some(({ to }) => to === from));
 }
 function callerToBlame(history, violation, { step }, downed) {
-	const { profile, events } = history;
+	const { profile } = history;
 	const { links: used = [], waits } = profile.requests[violation.victim] ?? {};
 	const isOfWorker = (link) => isWorker(linkEnds(link).from, profile);
 	const ofWorkers = [...profile.consumers, ...profile.background.filter(isOfWorker)];
@@ -27644,15 +27652,16 @@ function callerToBlame(history, violation, { step }, downed) {
 	const isFailure = checkerOf(violation).severity === "failure";
 	const isDue = (link) => link in profile.roundExchanges && (!isOfWorker(link) || ofWorkers.includes(link));
 	const silent = links.find((link) => isFailure && busy && isDue(link) && !busy.includes(link));
-	const read = events[violation.operation ?? -1];
-	const outages = faultsIn(events).filter((fault) => (serviceDowned(fault.step) ?? linkEnds(fault.step.params.link ?? "")?.to) === downed);
-	const wasAcknowledgedMeanwhile = [read?.before ?? -1, ...Object.values(read?.inputs ?? {})].some((source) => {
-		const write = events[source];
-		return write?.type === "operation" && write.purpose === "in-fault" && outages.some(({ id }) => source > id && !events.slice(id, source).some((event) => event.type === "fault-healed" && event.injected === id));
-	});
 	const isStuck = waits && stillFailing(history).some(({ request }) => request === violation.victim);
-	const isItsOwn = isFailure && !isStuck && packageOf(step).reboots && (violation.data ? !wasAcknowledgedMeanwhile : !profile.stores.includes(downed));
+	const isItsOwn = isFailure && !isStuck && packageOf(step).reboots && (violation.data ? !wasAcknowledgedMeanwhile(history, violation, downed) : !profile.stores.includes(downed));
 	return linkEnds(silent ?? (isItsOwn ? "" : links[0] ?? ""));
+}
+function wasAcknowledgedMeanwhile({ events }, { operation = -1 }, store) {
+	const read = events[operation];
+	const outages = faultsIn(events).filter(({ step }) => (serviceDowned(step) ?? linkEnds(step.params.link ?? "")?.to) === store);
+	const heals = eventsOf(events, "fault-healed");
+	const isInOutage = (write) => outages.some(({ id }) => id < write && !heals.some((heal) => heal.injected === id && heal.id < write));
+	return [read?.before ?? -1, ...Object.values(read?.inputs ?? {})].some((source) => events[source]?.purpose === "in-fault" && isInOutage(source));
 }
 // src/core/failure.ts
 const USAGE_KINDS = [
@@ -55222,7 +55231,7 @@ var ExpectedReads = class {
 		for (const read of this.#reads.values()) {
 			const { reader, captured } = read;
 			const isShared = (name) => reader.requires.includes(name) && isDeepStrictEqual(captured.values[name], values[name]);
-			const named = this.#flow.writtenValues(write).filter((name) => reader.requires.includes(name) && !this.#flow.credentials.has(name));
+			const named = this.#flow.things(write).filter((name) => reader.requires.includes(name));
 			if (this.#flow.producers(reader).indexOf(write) > 0 && named.every(isShared) || this.#invalidates(write.name, reader) || write.consumes.some(isShared)) this.drop(read);
 			else if (named.length > 0 && named.every(isShared)) read.before = -1;
 		}
@@ -55436,8 +55445,9 @@ function roleOf(request, { config, flow }) {
 	if (!request) return "read";
 	if (config.setup.includes(request)) return "setup";
 	if (config.checks.includes(request)) return "check";
+	if (!request.repeatable) return "write";
 	const readsSetup = config.setup.some(({ repeatable, capture }) => !repeatable && request.requires.some((name) => name in capture && !flow.credentials.has(name)));
-	return !request.repeatable ? "write" : flow.readsWrite(request) || readsSetup ? "read-of-write" : "read";
+	return flow.readsWrite(request) || readsSetup ? "read-of-write" : "read";
 }
 function demandsOf({ echo_headers = [], whole_body }, request) {
 	const echoes = Object.fromEntries(echo_headers.map((header) => [header.toLowerCase(), `{${UNIQUE}}`]));
@@ -58429,4 +58439,4 @@ function asJson(value) {
 function print(text) {
 	process.stdout.write(`${text.trimEnd()}\n`);
 }
-export { USAGE_KINDS as $, newlyFailing as $n, faultName as $t, addressText as A, trendPhrase as An, findingSchema as Ar, FAILURE_HOLD_S as At, Collector as B, BASELINE_METHODS as Bn, send as Bt, runProcess as C, scenarioWord as Cn, LINK_NAME as Cr, UNIQUE as Ct, allowsHost as D, commitPhrase as Dn, namesTarget as Dr, usesUnique as Dt, portOf as E, changePhrase as En, linkName as Er, templatesOf as Et, parseSubnet as F, coverageTables as Fn, bootSteps as Ft, REDACTED as G, OBSERVED_OUTCOMES as Gn, EDGE as Gt, JUDGED_OUTPUT as H, CONTROL_SCOPES as Hn, sessionSteps as Ht, sizeOf as I, rowName as In, lastingSetup as It, credentialsIn as J, scenarioTarget as Jn, isEdge as Jt, Secrets as K, ROLLBACK_STRATEGIES as Kn, UDP_FAULTS as Kt, subnetAround as L, TRIAL_OUTCOMES as Ln, manage as Lt, isLoopback as M, findingFacts as Mn, weaknessSchema as Mr, RECOVER as Mt, kernelAddress as N, weaknessFacts as Nn, texts as Nr, WAIT_READY as Nt, literalAddresses as O, historyLines as On, serviceHit as Or, valuesIn as Ot, overlaps as P, COVERAGE_KEY as Pn, require_undici as Pr, awaitHit as Pt, standingFailure as Q, countsAsNew as Qn, faultKey as Qt, subnetText as R, resultSchema as Rn, onLink as Rt, recoveryTimeoutS as S, scenarioTally as Sn, scorePhrase as Sr, deletes as St, findPort as T, STANDING_WORDS as Tn, linkEnds as Tr, pieces as Tt, pythonPattern as U, DEGRADATIONS as Un, wait as Ut, recordedValues as V, CONFIDENCES as Vn, sendIntoFault as Vt, captureSource as W, HYPOTHESIS_TIMES as Wn, warmUpSteps as Wt, isSensitive as X, LOAD_PHASES as Xn, parseLinkPattern as Xt, credentialsOf as Y, scenarioTrialId as Yn, isPort as Yt, judge as Z, LOAD_TOOLS as Zn, distinctFaults as Zt, eventuallyOf as _, standingLabel as _n, effortPhrase as _r, faultNames as _t, logsOf as a, isFront as an, isEssential as ar, factorial as at, untilQuiet as b, estimateTally as bn, replayPhrase as br, Flow as bt, holdWorker as c, cleanCommand, eventsOf as cn, fixedAsides as cr, callsOf as ct, missingTools as d, trialEvents as dn, DIMENSION_MEANINGS as dr, requestOf as dt, faultTarget as en, runHistorySchema as er, isOurFailure as et, IDLE_S as f, sha256 as fn, OUTCOME_WORDS as fr, textsOf as ft, allRequests as g, standingFacts as gn, dimensionTally as gr, faultNamed as gt, keyedHash as h, newlyFailingLines as hn, dimensionPercent as hr, FAULTS as ht, haltOf as i, emptyProfile as in, initCommand, TIERS as ir, samplesNeeded as it, isIpv6 as j, errorFacts as jn, unconfirmedSchema as jr, HEAL as jt, addressNumber as k, timePhrase as kn, DIMENSIONS as kr, variablesIn as kt, together as l, lastEvent as ln, itemLine as lr, methodActivities as lt, urlOf as m, newFirst as mn, counted as mr, servicesDowned as mt, cancelled as n, targetsOf as nn, storedRunSchema as nr, checkerOf as nt, Executor as o, isWorker as on, factLines as or, linearRegression as ot, SETTLE as p, signatureOf as pn, capitalised as pr, faultsIn as pt, redactFields as q, isPhase as qn, fitsPattern as qt, errorOf as r, replayCommand, reportCommand, SAMPLE_OUTCOMES as rn, storedTrialSchema as rr, BASELINE_DEFAULTS as rt, runCommand, startTrial as s, profileSchema as sn, asides as sr, median as st, commands_exports as t, scenarioIn as tn, standingOf as tr, causeOf as tt, LaneLoad as u, scenarioOf as un, unmatchedAsides as ur, ownRequests as ut, ProducerProgress as v, validateCommand, scenarioFacts as vn, partialPhrase as vr, packageOf as vt, addExitHook as w, STANDING_MEANINGS as wn, disturbs as wr, literal as wt, portVariable as x, recoveryPhrase as xn, scoreFigure as xr, captured as xt, Meter as y, SCENARIO_MARKS as yn, reachPhrase as yr, serviceDowned as yt, jsonPath as z, runSummarySchema as zn, onService as zt };
+export { USAGE_KINDS as $, countsAsNew as $n, faultKey as $t, addressText as A, timePhrase as An, DIMENSIONS as Ar, variablesIn as At, Collector as B, runSummarySchema as Bn, onService as Bt, runProcess as C, scenarioTally as Cn, scorePhrase as Cr, UNIQUE as Ct, allowsHost as D, changePhrase as Dn, linkName as Dr, templatesOf as Dt, portOf as E, STANDING_WORDS as En, linkEnds as Er, pieces as Et, parseSubnet as F, COVERAGE_KEY as Fn, require_undici as Fr, awaitHit as Ft, REDACTED as G, HYPOTHESIS_TIMES as Gn, warmUpSteps as Gt, JUDGED_OUTPUT as H, CONFIDENCES as Hn, sendIntoFault as Ht, sizeOf as I, coverageTables as In, bootSteps as It, credentialsIn as J, isPhase as Jn, fitsPattern as Jt, Secrets as K, OBSERVED_OUTCOMES as Kn, EDGE as Kt, subnetAround as L, rowName as Ln, lastingSetup as Lt, isLoopback as M, errorFacts as Mn, unconfirmedSchema as Mr, HEAL as Mt, kernelAddress as N, findingFacts as Nn, weaknessSchema as Nr, RECOVER as Nt, literalAddresses as O, commitPhrase as On, namesTarget as Or, usesUnique as Ot, overlaps as P, weaknessFacts as Pn, texts as Pr, WAIT_READY as Pt, standingFailure as Q, LOAD_TOOLS as Qn, distinctFaults as Qt, subnetText as R, TRIAL_OUTCOMES as Rn, manage as Rt, recoveryTimeoutS as S, recoveryPhrase as Sn, scoreFigure as Sr, deletes as St, findPort as T, STANDING_MEANINGS as Tn, disturbs as Tr, literal as Tt, pythonPattern as U, CONTROL_SCOPES as Un, sessionSteps as Ut, recordedValues as V, BASELINE_METHODS as Vn, send as Vt, captureSource as W, DEGRADATIONS as Wn, wait as Wt, isSensitive as X, scenarioTrialId as Xn, isPort as Xt, credentialsOf as Y, scenarioTarget as Yn, isEdge as Yt, judge as Z, LOAD_PHASES as Zn, parseLinkPattern as Zt, eventuallyOf as _, standingFacts as _n, dimensionTally as _r, faultNames as _t, logsOf as a, emptyProfile as an, TIERS as ar, factorial as at, untilQuiet as b, SCENARIO_MARKS as bn, reachPhrase as br, Flow as bt, holdWorker as c, cleanCommand, profileSchema as cn, asides as cr, callsOf as ct, missingTools as d, scenarioOf as dn, unmatchedAsides as dr, requestOf as dt, faultName as en, newlyFailing as er, isOurFailure as et, IDLE_S as f, trialEvents as fn, DIMENSION_MEANINGS as fr, textsOf as ft, allRequests as g, newlyFailingLines as gn, dimensionPercent as gr, faultNamed as gt, keyedHash as h, newFirst as hn, counted as hr, FAULTS as ht, haltOf as i, SAMPLE_OUTCOMES as in, initCommand, storedTrialSchema as ir, samplesNeeded as it, isIpv6 as j, trendPhrase as jn, findingSchema as jr, FAILURE_HOLD_S as jt, addressNumber as k, historyLines as kn, serviceHit as kr, valuesIn as kt, together as l, eventsOf as ln, fixedAsides as lr, methodActivities as lt, urlOf as m, signatureOf as mn, capitalised as mr, servicesDowned as mt, cancelled as n, scenarioIn as nn, standingOf as nr, checkerOf as nt, Executor as o, isFront as on, isEssential as or, linearRegression as ot, SETTLE as p, sha256 as pn, OUTCOME_WORDS as pr, faultsIn as pt, redactFields as q, ROLLBACK_STRATEGIES as qn, UDP_FAULTS as qt, errorOf as r, replayCommand, reportCommand, targetsOf as rn, storedRunSchema as rr, BASELINE_DEFAULTS as rt, runCommand, startTrial as s, isWorker as sn, factLines as sr, median as st, commands_exports as t, faultTarget as tn, runHistorySchema as tr, causeOf as tt, LaneLoad as u, lastEvent as un, itemLine as ur, ownRequests as ut, ProducerProgress as v, validateCommand, standingLabel as vn, effortPhrase as vr, packageOf as vt, addExitHook as w, scenarioWord as wn, LINK_NAME as wr, leavesOf as wt, portVariable as x, estimateTally as xn, replayPhrase as xr, captured as xt, Meter as y, scenarioFacts as yn, partialPhrase as yr, serviceDowned as yt, jsonPath as z, resultSchema as zn, onLink as zt };

@@ -1,6 +1,6 @@
 import { t as createLogUpdate } from "./log-update.js";
 import { l as clip, m as withoutCommands, s as formatDuration, u as oneLine } from "./index.js";
-import { br as replayPhrase, fr as OUTCOME_WORDS, mr as counted } from "./commands.js";
+import { hr as counted, pr as OUTCOME_WORDS, xr as replayPhrase } from "./commands.js";
 // src/report/progress.ts
 const PHASE_LINES = {
 	start: "Building and starting the stack",

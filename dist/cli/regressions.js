@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join, relative } from "node:path";
 import { r as readTrace } from "./trace-file.js";
-import { $t as faultName, At as FAILURE_HOLD_S, Bt as send, Dr as namesTarget, Dt as usesUnique, Lt as manage, Mt as RECOVER, Nt as WAIT_READY, Pt as awaitHit, Rt as onLink, St as deletes, Tr as linkEnds, Ut as wait, Vt as sendIntoFault, Zt as distinctFaults, en as faultTarget, ht as FAULTS, jt as HEAL, nn as targetsOf, tn as scenarioIn, v as ProducerProgress, wr as disturbs, xt as captured, yt as serviceDowned, zt as onService } from "./commands.js";
+import { Bt as onService, Er as linkEnds, Ft as awaitHit, Ht as sendIntoFault, Mt as HEAL, Nt as RECOVER, Or as namesTarget, Ot as usesUnique, Pt as WAIT_READY, Qt as distinctFaults, Rt as manage, St as deletes, Tr as disturbs, Vt as send, Wt as wait, en as faultName, ht as FAULTS, jt as FAILURE_HOLD_S, nn as scenarioIn, rn as targetsOf, tn as faultTarget, v as ProducerProgress, xt as captured, yt as serviceDowned, zt as onLink } from "./commands.js";
 import { g as UsageError, i as suggest } from "./index.js";
 import { createHash } from "node:crypto";
 import { t as randomStream } from "./random.js";

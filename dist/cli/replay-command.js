@@ -1,5 +1,5 @@
 import { _ as messageOf, d as pasteable, f as plainText, g as UsageError, l as clip, p as visibleText, s as formatDuration, u as oneLine, v as __commonJSMin, x as __toESM } from "./index.js";
-import { $ as USAGE_KINDS, $n as newlyFailing, $t as faultName, An as trendPhrase, Ar as findingSchema, Cn as scenarioWord, Dn as commitPhrase, En as changePhrase, Er as linkName, Fn as coverageTables, Gt as EDGE, In as rowName, Ln as TRIAL_OUTCOMES, Mn as findingFacts, Mr as weaknessSchema, Nn as weaknessFacts, On as historyLines, Or as serviceHit, Pn as COVERAGE_KEY, Qn as countsAsNew, Qt as faultKey, Rn as resultSchema, Sn as scenarioTally, Sr as scorePhrase, Tn as STANDING_WORDS, Tr as linkEnds, Zt as distinctFaults, _n as standingLabel, _r as effortPhrase, ar as isEssential, at as factorial, bn as estimateTally, br as replayPhrase, cr as fixedAsides, dr as DIMENSION_MEANINGS, en as faultTarget, er as runHistorySchema, fn as sha256, fr as OUTCOME_WORDS, gn as standingFacts, gr as dimensionTally, hn as newlyFailingLines, hr as dimensionPercent, jn as errorFacts, jr as unconfirmedSchema, kn as timePhrase, kr as DIMENSIONS, lr as itemLine, mn as newFirst, mr as counted, nn as targetsOf, nr as storedRunSchema, nt as checkerOf, or as factLines, ot as linearRegression, pn as signatureOf, pr as capitalised, rn as SAMPLE_OUTCOMES, rr as storedTrialSchema, sr as asides, st as median, tn as scenarioIn, tr as standingOf, ur as unmatchedAsides, vn as scenarioFacts, vr as partialPhrase, vt as packageOf, wn as STANDING_MEANINGS, xn as recoveryPhrase, xr as scoreFigure, yn as SCENARIO_MARKS, yr as reachPhrase, zn as runSummarySchema } from "./commands.js";
+import { $ as USAGE_KINDS, $n as countsAsNew, $t as faultKey, An as timePhrase, Ar as DIMENSIONS, Bn as runSummarySchema, Cn as scenarioTally, Cr as scorePhrase, Dn as changePhrase, Dr as linkName, En as STANDING_WORDS, Er as linkEnds, Fn as COVERAGE_KEY, In as coverageTables, Kt as EDGE, Ln as rowName, Mn as errorFacts, Mr as unconfirmedSchema, Nn as findingFacts, Nr as weaknessSchema, On as commitPhrase, Pn as weaknessFacts, Qt as distinctFaults, Rn as TRIAL_OUTCOMES, Sn as recoveryPhrase, Sr as scoreFigure, Tn as STANDING_MEANINGS, _n as standingFacts, _r as dimensionTally, at as factorial, bn as SCENARIO_MARKS, br as reachPhrase, cr as asides, dr as unmatchedAsides, en as faultName, er as newlyFailing, fr as DIMENSION_MEANINGS, gn as newlyFailingLines, gr as dimensionPercent, hn as newFirst, hr as counted, in as SAMPLE_OUTCOMES, ir as storedTrialSchema, jn as trendPhrase, jr as findingSchema, kn as historyLines, kr as serviceHit, lr as fixedAsides, mn as signatureOf, mr as capitalised, nn as scenarioIn, nr as standingOf, nt as checkerOf, or as isEssential, ot as linearRegression, pn as sha256, pr as OUTCOME_WORDS, rn as targetsOf, rr as storedRunSchema, sr as factLines, st as median, tn as faultTarget, tr as runHistorySchema, ur as itemLine, vn as standingLabel, vr as effortPhrase, vt as packageOf, wn as scenarioWord, xn as estimateTally, xr as replayPhrase, yn as scenarioFacts, yr as partialPhrase, zn as resultSchema } from "./commands.js";
 import { D as number, M as string, O as object, P as union, S as int, T as literal, b as boolean, d as isTable, l as parseExact, v as _enum, y as array } from "./exact-number.js";
 import { n as parseAs, o as readText, r as parseJson } from "./document.js";
 import { c as isAlive, s as hasEnded, u as thisOwner } from "./labels.js";
@@ -680,13 +680,13 @@ function outcomeOf({ plan, results, confirmations, services, demands, accept }) 
 	}));
 	const { findings, unconfirmed, groupings } = groupStoredCandidates(tried, confirmations);
 	const filed = tried.map((trial) => {
-		const untried = trial.candidate && {
+		const undecided = trial.candidate && {
 			fingerprint: trial.candidate.fingerprint,
 			outcome: "unconfirmed"
 		};
 		return {
 			...trial,
-			grouping: groupings.get(trial.id) ?? untried ?? void 0
+			grouping: groupings.get(trial.id) ?? undecided ?? void 0
 		};
 	});
 	const weaknesses = weaknessesOf(tried);

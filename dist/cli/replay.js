@@ -1,6 +1,6 @@
 import { n as readStoredScenario, r as readTrace } from "./trace-file.js";
 import { g as UsageError, i as suggest } from "./index.js";
-import { $ as USAGE_KINDS, Et as templatesOf, K as Secrets, Tr as linkEnds, Zt as distinctFaults, a as logsOf, ct as callsOf, d as missingTools, en as faultTarget, et as isOurFailure, ft as textsOf, g as allRequests, kt as variablesIn, l as together, ut as ownRequests, xt as captured } from "./commands.js";
+import { $ as USAGE_KINDS, At as variablesIn, Dt as templatesOf, Er as linkEnds, K as Secrets, Qt as distinctFaults, a as logsOf, ct as callsOf, d as missingTools, et as isOurFailure, ft as textsOf, g as allRequests, l as together, tn as faultTarget, ut as ownRequests, xt as captured } from "./commands.js";
 import { n as logDigest, o as times, s as Pool, t as StackFactory } from "./stack-factory.js";
 import { b as Engine, n as sweepKilledRuns } from "./clean.js";
 import { n as loadAndCheckProject, r as loadSource, t as contextOf, x as holds } from "./project.js";

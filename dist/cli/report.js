@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, realpathSync } from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
 import { a as readResult, h as concluded, i as findResults, m as outsideHostsOf, n as readPast, o as OutputFolder, r as RESULT_FILE, s as outcomeOf, t as replayCommand } from "./replay-command.js";
-import { $ as USAGE_KINDS, Er as linkName, K as Secrets } from "./commands.js";
+import { $ as USAGE_KINDS, Dr as linkName, K as Secrets } from "./commands.js";
 import { g as UsageError, n as checkGate, t as DEFAULT_OUT } from "./index.js";
 // src/results/merge.ts
 const SHARED = {

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { $t as faultName, Bt as send, Er as linkName, Ft as bootSteps, Gt as EDGE, Ht as sessionSteps, Jn as scenarioTarget, Jt as isEdge, K as Secrets, Kt as UDP_FAULTS, Mt as RECOVER, Ot as valuesIn, Q as standingFailure, Qt as faultKey, Rt as onLink, S as recoveryTimeoutS, T as findPort, Tr as linkEnds, Ut as wait, Xt as parseLinkPattern, Yn as scenarioTrialId, Yt as isPort, Z as judge, Zt as distinctFaults, a as logsOf, an as isFront, ar as isEssential, b as untilQuiet, cn as eventsOf, d as missingTools, dn as trialEvents, en as faultTarget, et as isOurFailure, g as allRequests, gt as faultNamed, h as keyedHash, ht as FAULTS, i as haltOf, l as together, ln as lastEvent, lt as methodActivities, n as cancelled, nt as checkerOf, on as isWorker, p as SETTLE, qn as isPhase, qt as fitsPattern, r as errorOf, tn as scenarioIn, tt as causeOf, vt as packageOf, wr as disturbs, y as Meter } from "./commands.js";
+import { $t as faultKey, Dr as linkName, Er as linkEnds, It as bootSteps, Jn as isPhase, Jt as fitsPattern, K as Secrets, Kt as EDGE, Nt as RECOVER, Q as standingFailure, Qt as distinctFaults, S as recoveryTimeoutS, T as findPort, Tr as disturbs, Ut as sessionSteps, Vt as send, Wt as wait, Xn as scenarioTrialId, Xt as isPort, Yn as scenarioTarget, Yt as isEdge, Z as judge, Zt as parseLinkPattern, a as logsOf, b as untilQuiet, d as missingTools, en as faultName, et as isOurFailure, fn as trialEvents, g as allRequests, gt as faultNamed, h as keyedHash, ht as FAULTS, i as haltOf, kt as valuesIn, l as together, ln as eventsOf, lt as methodActivities, n as cancelled, nn as scenarioIn, nt as checkerOf, on as isFront, or as isEssential, p as SETTLE, qt as UDP_FAULTS, r as errorOf, sn as isWorker, tn as faultTarget, tt as causeOf, un as lastEvent, vt as packageOf, wt as leavesOf, y as Meter, zt as onLink } from "./commands.js";
 import { c as groupCandidates, d as isAccepted, f as unconfirmed, g as passedOnBase, h as concluded, l as plannedTrial, m as outsideHostsOf, n as readPast, o as OutputFolder, p as titleOf, s as outcomeOf$1, t as replayCommand, u as storedRunOf } from "./replay-command.js";
 import { n as ofTrial, r as planTrials, t as regressionTrials } from "./regressions.js";
 import { createHash } from "node:crypto";
@@ -676,7 +676,7 @@ function unreliableReaders(flow, { invalidatedBy }) {
 			reader.json,
 			reader.form,
 			reader.body
-		]).filter((name) => flow.writtenValues(reader).includes(name) && !flow.credentials.has(name));
+		]).filter((name) => flow.things(reader).includes(name));
 		return ids.some((name) => name in write.capture) && !ids.some((name) => write.requires.includes(name));
 	};
 	return flow.readers.filter((reader) => flow.round.some((write) => invalidatedBy[reader.name]?.includes(write.name) && isUnrelated(reader, write))).map(({ name }) => name);
@@ -696,9 +696,6 @@ function fieldProfiles(events, flow) {
 			derived: stable.filter((path) => isDerived(answers[0][path]))
 		}];
 	}));
-}
-function leavesOf(value) {
-	return typeof value === "object" && value !== null ? Object.values(value).flatMap(leavesOf) : [value ?? null];
 }
 // src/engine/search.ts
 const TICK_MS = 50;

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { $t as faultName, Cr as LINK_NAME, Nr as texts, gt as faultNamed, ht as FAULTS, in as emptyProfile, sn as profileSchema } from "./commands.js";
+import { Pr as texts, an as emptyProfile, cn as profileSchema, en as faultName, gt as faultNamed, ht as FAULTS, wr as LINK_NAME } from "./commands.js";
 import { A as record, D as number, E as looseObject, M as string, O as object, S as int, T as literal, b as boolean, l as parseExact, m as linkFaultSchema, v as _enum, x as discriminatedUnion, y as array } from "./exact-number.js";
 import { i as suggest } from "./index.js";
 import { d as withDigitsUnder, f as explainIssues, i as problemsError, n as parseAs, o as readText, r as parseJson, t as checkNesting } from "./document.js";

@@ -1,3 +1,3 @@
-import { Pr as require_undici } from "./commands.js";
+import { Fr as require_undici } from "./commands.js";
 export default require_undici();
 export {};

@@ -1,6 +1,14 @@
 import type { Violation } from "../core/failure.ts";
 import { fingerprintOf } from "../core/hashes.ts";
-import { type History, lastEvent, type Operation, operationsFor, scenarioOf, trialEvents } from "../core/history.ts";
+import {
+  eventsOf,
+  type History,
+  lastEvent,
+  type Operation,
+  operationsFor,
+  scenarioOf,
+  trialEvents,
+} from "../core/history.ts";
 import { isFront, isWorker } from "../core/profile.ts";
 import { type LinkEnds, linkEnds } from "../core/target.ts";
 import { isHit } from "../core/trace.ts";
@@ -100,7 +108,7 @@ function callerToBlame(
   { step }: InjectedFault,
   downed: string,
 ): LinkEnds | undefined {
-  const { profile, events } = history;
+  const { profile } = history;
   const { links: used = [], waits } = profile.requests[violation.victim] ?? {};
   // What a read waits for in vain is a worker's to do, whichever service answers the read.
   const isOfWorker = (link: string): boolean => isWorker(linkEnds(link)!.from, profile);
@@ -113,29 +121,27 @@ function callerToBlame(
   const isDue = (link: string): boolean =>
     link in profile.roundExchanges && (!isOfWorker(link) || ofWorkers.includes(link));
   const silent = links.find((link) => isFailure && busy && isDue(link) && !busy.includes(link));
-  // A store cannot lose what was acknowledged while it was away, nor anything by a pause.
-  const read = events[violation.operation ?? -1] as Operation | undefined;
-  const outages = faultsIn(events).filter(
-    (fault) => (serviceDowned(fault.step) ?? linkEnds(fault.step.params.link ?? "")?.to) === downed,
-  );
-  const wasAcknowledgedMeanwhile = [read?.before ?? -1, ...Object.values(read?.inputs ?? {})].some((source) => {
-    const write = events[source];
-    return (
-      write?.type === "operation" &&
-      write.purpose === "in-fault" &&
-      outages.some(
-        ({ id }) =>
-          source > id &&
-          !events.slice(id, source).some((event) => event.type === "fault-healed" && event.injected === id),
-      )
-    );
-  });
   // If new work stays undone too, whoever does it has stopped.
   const isStuck = waits && stillFailing(history).some(({ request }) => request === violation.victim);
+  // A store cannot lose what was acknowledged while it was away, nor anything by a pause.
   const isItsOwn =
     isFailure &&
     !isStuck &&
     packageOf(step).reboots &&
-    (violation.data ? !wasAcknowledgedMeanwhile : !profile.stores.includes(downed));
+    (violation.data ? !wasAcknowledgedMeanwhile(history, violation, downed) : !profile.stores.includes(downed));
   return linkEnds(silent ?? (isItsOwn ? "" : (links[0] ?? "")));
+}
+
+/** Whether the failed read rests on a write that was sent while the store was down or cut off. */
+function wasAcknowledgedMeanwhile({ events }: History, { operation = -1 }: Violation, store: string): boolean {
+  const read = events[operation] as Operation | undefined;
+  const outages = faultsIn(events).filter(
+    ({ step }) => (serviceDowned(step) ?? linkEnds(step.params.link ?? "")?.to) === store,
+  );
+  const heals = eventsOf(events, "fault-healed");
+  const isInOutage = (write: number): boolean =>
+    outages.some(({ id }) => id < write && !heals.some((heal) => heal.injected === id && heal.id < write));
+  return [read?.before ?? -1, ...Object.values(read?.inputs ?? {})].some(
+    (source) => (events[source] as Operation | undefined)?.purpose === "in-fault" && isInOutage(source),
+  );
 }

@@ -1,7 +1,7 @@
 import { type EventOf, type History, lastAttempt, type Operation, operationsFor } from "../core/history.ts";
 import { WRITTEN } from "../core/profile.ts";
 import { defineChecker, type FaultFacts, HELD, UNKNOWN, UNTESTED, violated } from "./checker.ts";
-import { lastTries, violationOf } from "./operations.ts";
+import { hasNewUser, lastTries, violationOf } from "./operations.ts";
 
 const MOST_NAMED = 3;
 
@@ -29,7 +29,7 @@ export const durability = defineChecker({
       });
     }
     // Someone who cannot log in again cannot see what they wrote.
-    if (operationsFor(history, "login").some(({ retries }) => retries !== undefined)) return UNKNOWN;
+    if (hasNewUser(history)) return UNKNOWN;
     return writesReadBack(history) > 0 ? HELD : UNTESTED;
   },
   outcome: ({ victim }) => `an acknowledged write does not read back through "${victim}"`,

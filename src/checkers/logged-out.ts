@@ -1,5 +1,6 @@
 import { eventsOf, isTurnedAway, operationsFor, trialEvents } from "../core/history.ts";
 import { defineChecker, UNTESTED, violated } from "./checker.ts";
+import { hasNewUser } from "./operations.ts";
 
 const NO_WAY_BACK =
   "They could only sign up afresh, so their account and writes may be lost too. Add a login to the config, and those are read back";
@@ -19,11 +20,10 @@ export const loggedOut = defineChecker({
       );
     if (!denied) return UNTESTED;
     const evidence = `"${denied.request}" was answered ${denied.status}, and its user had to log in again`;
-    const isNewUser = operationsFor(history, "login").some(({ retries }) => retries !== undefined);
     return violated({
       kind: "logged_out",
       message: "users are logged out",
-      evidence: [evidence, ...(isNewUser ? [NO_WAY_BACK] : [])],
+      evidence: [evidence, ...(hasNewUser(history) ? [NO_WAY_BACK] : [])],
       victim: denied.request,
     });
   },

@@ -1,3 +1,4 @@
+import type { Violation } from "../core/failure.ts";
 import {
   type EventOf,
   eventsOf,
@@ -5,9 +6,9 @@ import {
   type HistoryEvent,
   lastAttempt,
   type Operation,
+  operationsFor,
   type Purpose,
 } from "../core/history.ts";
-import type { Violation } from "../core/failure.ts";
 import { mismatchOf, type Verdict, violated } from "./checker.ts";
 
 const JUDGED: Purpose[] = ["judged", "read-back", "check", "round", "integrity"];
@@ -38,4 +39,9 @@ export function wrongData({ outcome, status = 0, role, purpose, mismatch }: Oper
 export function violationOf(history: History, data: NonNullable<Violation["data"]>): Verdict | undefined {
   const failed = firstFailed(history);
   return failed && wrongData(failed) === data ? violated({ ...mismatchOf(failed), data }) : undefined;
+}
+
+/** A user who was turned away could only sign up afresh, which then took the place of a read-back. */
+export function hasNewUser(history: History): boolean {
+  return operationsFor(history, "login").some(({ retries }) => retries !== undefined);
 }

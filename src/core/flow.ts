@@ -45,9 +45,14 @@ export class Flow {
     return request.requires.filter((name) => this.#written.has(name));
   }
 
+  /** Those of them that name a thing, and not the user who asks. */
+  things(request: Request): string[] {
+    return this.writtenValues(request).filter((name) => !this.credentials.has(name));
+  }
+
   /** It reads what a write made, and not only as the user whom a login made. */
   readsWrite(request: Request): boolean {
-    return request.repeatable && this.writtenValues(request).some((name) => !this.credentials.has(name));
+    return request.repeatable && this.things(request).length > 0;
   }
 
   /** The writes, in order, that must all be acknowledged before this reader is sure to hold. */
@@ -102,8 +107,7 @@ export class Flow {
 
   /** Neither names a thing, so they may meet in the user's session, as filling a cart does with the checkout. */
   maySetUp(write: Request, later: Request): boolean {
-    const namesNothing = (request: Request): boolean =>
-      this.writtenValues(request).every((name) => this.credentials.has(name));
+    const namesNothing = (request: Request): boolean => this.things(request).length === 0;
     const isAsUser = !later.repeatable || later.requires.some((name) => this.credentials.has(name));
     return !write.repeatable && isAsUser && [write, later].every(namesNothing) && this.undoers(write).length === 0;
   }
@@ -126,7 +130,7 @@ export class Flow {
       [...captured(write), ...write.requires].some((name) => values.includes(name));
     const writes = this.#before(reader).filter((request) => !request.repeatable);
     // A login only says who asks. What is read begins with the write that made it.
-    const things = this.readsWrite(reader) ? values.filter((name) => !this.credentials.has(name)) : values;
+    const things = this.readsWrite(reader) ? this.things(reader) : values;
     const first = writes.findIndex((write) => captured(write).some((name) => things.includes(name)));
     return first < 0 ? [] : writes.slice(first).filter((write) => touches(write) || isOpaque(write));
   }

@@ -18,7 +18,7 @@ const SECONDS_IN_UNITS: [RegExp, number][] = [
   [/^(y|yrs?|years?)$/, 365.25 * DAY_SECONDS],
 ];
 
-/** ProxyRun files have more units than our config, in which `M` is a month, and they take no bare number. */
+/** Run files have more units than our config, in which `M` is a month, and they take no bare number. */
 export function phaseDurationMs(text: string): number | undefined {
   const inSeconds = text.replace(/(\d+(?:\.\d+)?) *(\p{L}*)/gu, (_term, count: string, unit: string) => {
     const [, seconds = NaN] = SECONDS_IN_UNITS.find(([names]) => names.test(unit)) ?? [];

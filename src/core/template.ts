@@ -27,9 +27,14 @@ export function literal(text: string): string {
   return text.replace(/\$?\{[A-Za-z_]\w*\}/g, (token) => (token.startsWith("$") ? `$${token}` : `{${token}}`));
 }
 
+export function leavesOf(value: unknown): Json[] {
+  return typeof value === "object" && value !== null
+    ? Object.values(value).flatMap(leavesOf)
+    : [(value ?? null) as Json];
+}
+
 function stringsIn(value: unknown): string[] {
-  if (typeof value === "string") return [value];
-  return typeof value === "object" && value !== null ? Object.values(value).flatMap(stringsIn) : [];
+  return leavesOf(value).filter((leaf) => typeof leaf === "string");
 }
 
 export function valuesIn(templates: unknown): string[] {

@@ -42,9 +42,7 @@ export class ExpectedReads {
       const { reader, captured } = read;
       const isShared = (name: string): boolean =>
         reader.requires.includes(name) && isDeepStrictEqual(captured.values[name], values[name]);
-      const named = this.#flow
-        .writtenValues(write)
-        .filter((name) => reader.requires.includes(name) && !this.#flow.credentials.has(name));
+      const named = this.#flow.things(write).filter((name) => reader.requires.includes(name));
       const actsAgain = this.#flow.producers(reader).indexOf(write) > 0 && named.every(isShared);
       if (actsAgain || this.#invalidates(write.name, reader) || write.consumes.some(isShared)) this.drop(read);
       // It may change fields that the read has no expectation of, so there is nothing left to compare with.

@@ -1,10 +1,10 @@
-import type { Json, Request } from "../core/config.ts";
+import type { Request } from "../core/config.ts";
 import { Flow } from "../core/flow.ts";
 import { eventsOf, type HistoryEvent, type Operation } from "../core/history.ts";
 import { isWorker, type Profile, type RequestProfile } from "../core/profile.ts";
 import type { Step } from "../core/step.ts";
 import { linkEnds } from "../core/target.ts";
-import { valuesIn } from "../core/template.ts";
+import { leavesOf, valuesIn } from "../core/template.ts";
 import type { LinkUse, StepRecord } from "../core/trace.ts";
 import { allRequests } from "../core/workload.ts";
 import { ASYNC_WAIT_S } from "../plan/context.ts";
@@ -113,8 +113,8 @@ export async function takeProfile(pool: Pool, executor: Executor): Promise<void>
 /** The reads of one thing, by its id, that the making of another outdates. */
 function unreliableReaders(flow: Flow, { invalidatedBy }: Profile): string[] {
   const isUnrelated = (reader: Request, write: Request): boolean => {
-    const ids = valuesIn([reader.path, reader.run, reader.json, reader.form, reader.body]).filter(
-      (name) => flow.writtenValues(reader).includes(name) && !flow.credentials.has(name),
+    const ids = valuesIn([reader.path, reader.run, reader.json, reader.form, reader.body]).filter((name) =>
+      flow.things(reader).includes(name),
     );
     return ids.some((name) => name in write.capture) && !ids.some((name) => write.requires.includes(name));
   };
@@ -156,10 +156,4 @@ function fieldProfiles(events: HistoryEvent[], flow: Flow): Profile["fields"] {
       ];
     }),
   );
-}
-
-function leavesOf(value: unknown): Json[] {
-  return typeof value === "object" && value !== null
-    ? Object.values(value).flatMap(leavesOf)
-    : [(value ?? null) as Json];
 }

@@ -133,12 +133,13 @@ function roleOf(request: Request | undefined, { config, flow }: RunContext): Ope
   if (!request) return "read";
   if (config.setup.includes(request)) return "setup";
   if (config.checks.includes(request)) return "check";
+  if (!request.repeatable) return "write";
   // What `setup` wrote was acknowledged too.
   const readsSetup = config.setup.some(
     ({ repeatable, capture }) =>
       !repeatable && request.requires.some((name) => name in capture && !flow.credentials.has(name)),
   );
-  return !request.repeatable ? "write" : flow.readsWrite(request) || readsSetup ? "read-of-write" : "read";
+  return flow.readsWrite(request) || readsSetup ? "read-of-write" : "read";
 }
 
 function demandsOf({ echo_headers = [], whole_body }: Partial<Expectation>, request: Request): Partial<Request> {

@@ -3,10 +3,10 @@ import { once } from "node:events";
 import { connect, createServer, type Socket } from "node:net";
 import { isIpv6 } from "../core/subnet.ts";
 
-export type DnsTransport = "tcp" | "udp";
+export type Transport = "tcp" | "udp";
 
 /** Undefined means no answer at all. */
-export type Answerer = (query: Buffer, from: string, protocol: DnsTransport) => Promise<Buffer | undefined>;
+export type Answerer = (query: Buffer, from: string, protocol: Transport) => Promise<Buffer | undefined>;
 
 export const DNS_PORT = 53;
 const UPSTREAM_WAIT_MS = 4000;
@@ -28,7 +28,7 @@ export async function serveDns(host: string, answer: Answerer): Promise<void> {
 export function askUpstream(
   query: Buffer,
   server: string,
-  protocol: DnsTransport,
+  protocol: Transport,
   localAddress?: string,
 ): Promise<Buffer | undefined> {
   const signal = AbortSignal.timeout(UPSTREAM_WAIT_MS);

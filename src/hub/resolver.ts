@@ -1,7 +1,7 @@
 import dnsPacket, { type Answer, type Packet, type Question, type StringAnswer } from "dns-packet";
 import { addressNumber, addressText, isIpv6, isLoopback } from "../core/subnet.ts";
 import { areNeighbours, type Caller, type Directory, type PeerPlace, shadowOf } from "./directory.ts";
-import { askUpstream, type DnsTransport } from "./dns-server.ts";
+import { askUpstream, type Transport } from "./dns-server.ts";
 import type { Outside } from "./outside.ts";
 import type { Shadows } from "./shadows.ts";
 
@@ -18,7 +18,7 @@ type Asking = {
   question: Question;
   name: string;
   caller: Caller;
-  protocol: DnsTransport;
+  protocol: Transport;
 };
 
 /** Answers the stack's own names from the directory, and outside names only while they are allowed. */
@@ -33,7 +33,7 @@ export class Resolver {
     this.#outside = outside;
   }
 
-  async answer(bytes: Buffer, from: string, protocol: DnsTransport): Promise<Buffer | undefined> {
+  async answer(bytes: Buffer, from: string, protocol: Transport): Promise<Buffer | undefined> {
     try {
       const query = dnsPacket.decode(bytes);
       const [question] = query.questions ?? [];

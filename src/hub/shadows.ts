@@ -6,7 +6,7 @@ import type { Route } from "../relay/link.ts";
 import { type Listener, listenTcp } from "../relay/tcp.ts";
 import { listenUdp } from "../relay/udp.ts";
 import { type Directory, type Peer, type PeerPlace, shadowOf } from "./directory.ts";
-import { DNS_PORT, type DnsTransport } from "./dns-server.ts";
+import { DNS_PORT, type Transport } from "./dns-server.ts";
 import type { Links } from "./links.ts";
 import { readSockets, refusalCounts, socketCounts } from "./sockets.ts";
 
@@ -15,10 +15,10 @@ const POLL_MS = { awaiting: 20, settled: 100 };
 const GAP_MS = { hinted: 1000, unhinted: 10_000 };
 
 /** A port of a container, and where the hub listens for it. */
-type PublishedPort = PeerPlace & { protocol: DnsTransport; port: number; at: { host: string; port: number } };
+type PublishedPort = PeerPlace & { protocol: Transport; port: number; at: { host: string; port: number } };
 
 type Mirror = {
-  /** By the hub's address and port, and then the port. */
+  /** By the hub's address and port, and then the service's port. */
   listeners: Map<string, Listener>;
   /** The ports, as `tcp/5432`, that are open now, and those that have carried a link. */
   open: Set<string>;

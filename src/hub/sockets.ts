@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { parseSockets, type SocketRow } from "../core/socket-table.ts";
-import type { DnsTransport } from "./dns-server.ts";
+import type { Transport } from "./dns-server.ts";
 
 const TABLES = ["tcp", "tcp6", "udp", "udp6"];
 
@@ -46,9 +46,6 @@ export function readAllSockets(pid: number): Promise<SocketRow[]> {
 
 async function readTables(pid: number, tables: string[]): Promise<SocketRow[]> {
   const read = async (table: string): Promise<SocketRow[]> =>
-    parseSockets(
-      table.slice(0, 3) as DnsTransport,
-      await readFile(`/proc/${pid}/net/${table}`, "latin1").catch(() => ""),
-    );
+    parseSockets(table.slice(0, 3) as Transport, await readFile(`/proc/${pid}/net/${table}`, "latin1").catch(() => ""));
   return (await Promise.all(tables.map(read))).flat();
 }

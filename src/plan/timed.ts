@@ -94,8 +94,8 @@ function warmUpFor(flow: Flow, request: Request): Request[] {
 function withReads(flow: Flow, write: Request): Request[] {
   const lead = flow.lead(write);
   const readsIt = (reader: Request): boolean =>
-    flow.readsWrite(reader) &&
-    flow.writtenValues(reader).some((name) => write.requires.includes(name) && !flow.credentials.has(name)) &&
+    reader.repeatable &&
+    flow.things(reader).some((name) => write.requires.includes(name)) &&
     [...flow.producers(reader), ...flow.lead(reader)].every((needed) => lead.includes(needed));
   return flow.round.slice(0, flow.round.indexOf(write)).filter((earlier) => lead.includes(earlier) || readsIt(earlier));
 }

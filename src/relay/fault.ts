@@ -50,8 +50,8 @@ export interface Shaper {
 }
 
 /** Times are those of `performance.now()`. */
-export type Wait = { untilMs: number } | { passBytes: number } | { dropBytes: number };
-export type Steps = Iterable<Wait, void> | void;
+export type StreamStep = { untilMs: number } | { passBytes: number } | { dropBytes: number };
+export type Steps = Iterable<StreamStep, void> | void;
 
 /** What becomes of a datagram, after the delay. It goes on its way unless it is dropped or answered. */
 export interface Fate {

@@ -1,5 +1,5 @@
 import { Alarm } from "./alarm.ts";
-import type { Shaper, Wait, Steps } from "./fault.ts";
+import type { Shaper, StreamStep, Steps } from "./fault.ts";
 
 /** `end` is a half-close, `reset` a reset, and `close` a fault's order to close both sides. */
 export type Ending = "end" | "reset" | "close";
@@ -26,7 +26,7 @@ export class ShaperStage {
   readonly #alarm = new Alarm(() => this.#wake());
   #queue: { piece: Piece; arrivedAtMs: number }[] = [];
   #shaper: Shaper = {};
-  #steps: Iterator<Wait, void> | undefined;
+  #steps: Iterator<StreamStep, void> | undefined;
   /** Whether the steps belong to the first piece in the queue, rather than to the shaper's start. */
   #onPiece = false;
   #state: "idle" | "busy" | "stopped" = "idle";

@@ -50,7 +50,7 @@ export function createWireServer(accept: (accepted: AcceptedWire) => void): Serv
   return server.on("listening", () => {
     const listening = handleOf(server);
     if (!listening) return;
-    // AcceptedWire sockets inherit this, which saves a system call on each.
+    // Accepted sockets inherit this, which saves a system call on each.
     listening.setNoDelay(true);
     listening.onconnection = (_status, handle) => {
       // No handle means that the process is out of file descriptors, and libuv has turned the caller away.

@@ -79,7 +79,7 @@ function byWeight(a: Finding | Unconfirmed, b: Finding | Unconfirmed): number {
 }
 
 /**
- * One finding from all confirmed of a bug, with the trace that came back most often. Those that were seen under
+ * One finding from all confirmations of a bug, with the trace that came back most often. Those that were seen under
  * another name add no target: their scripts come from a lane's history, which depends on the machine's speed.
  */
 function united(confirmed: Confirmed[]): Finding {

@@ -35,8 +35,9 @@ export function outcomeOf({ plan, results, confirmations, services, demands, acc
     .map((trial) => ({ ...trial, ...trialsById.get(trial.id)! }));
   const { findings, unconfirmed, groupings } = groupStoredCandidates(tried, confirmations);
   const filed = tried.map((trial): GroupedTrial => {
-    const untried = trial.candidate && ({ fingerprint: trial.candidate.fingerprint, outcome: "unconfirmed" } as const);
-    return { ...trial, grouping: groupings.get(trial.id) ?? untried ?? undefined };
+    const undecided =
+      trial.candidate && ({ fingerprint: trial.candidate.fingerprint, outcome: "unconfirmed" } as const);
+    return { ...trial, grouping: groupings.get(trial.id) ?? undecided ?? undefined };
   });
   const weaknesses = weaknessesOf(tried);
   const counts = ({ fingerprint }: { fingerprint: string }): boolean => !isAccepted(accept, fingerprint);

@@ -4,6 +4,20 @@ import { notes, READ, WEDGES, WRITE } from "../sim/notes.ts";
 import { simulate } from "../sim/run.ts";
 
 const resultOf = async (app) => (await simulate(app)).result;
+const UPDATE = {
+  ...WRITE,
+  name: "update",
+  method: "PUT",
+  path: "/notes/{id}",
+  capture: { words: "request.json.words" },
+};
+/** A store that keeps its notes in memory. */
+const FORGETS = {
+  start() {
+    const kept = {};
+    return ({ id, note }) => (note ? (kept[id] = note) : kept[id]);
+  },
+};
 const put = (system, id, note) => system.call("store", { id, note }, { timeoutMs: 500 });
 
 test("steps that a walk takes out of order do not spoil a pass, and do not hide a wedge", async () => {
@@ -33,13 +47,7 @@ test("a write that is swallowed while its store is down is one finding, and not 
     };
   const config = { explore: ["core", "combined", "walk"] };
   expect((await resultOf(notes(config, { before }))).findings).toMatchObject([{ blame: { service: "front" } }]);
-  const store = {
-    start() {
-      const kept = {};
-      return ({ id, note }) => (note ? (kept[id] = note) : kept[id]);
-    },
-  };
-  expect((await resultOf(notes(config, { store }))).findings).toMatchObject([{ blame: { service: "store" } }]);
+  expect((await resultOf(notes(config, { store: FORGETS }))).findings).toMatchObject([{ blame: { service: "store" } }]);
 });
 
 test("a cache entry that an update fails to clear is found, unless it soon expires", async () => {
@@ -60,14 +68,7 @@ test("a cache entry that an update fails to clear is found, unless it soon expir
         await cache({ note, untilMs: system.nowMs() + ttlMs });
         return [200, note];
       };
-    const update = {
-      ...WRITE,
-      name: "update",
-      method: "PUT",
-      path: "/notes/{id}",
-      capture: { words: "request.json.words" },
-    };
-    const requests = [WRITE, READ, update, { ...READ, name: "read again" }];
+    const requests = [WRITE, READ, UPDATE, { ...READ, name: "read again" }];
     const app = notes({ explore: ["timed"], faults: ["lose-request"], requests }, { before });
     app.services.cache = {
       port: 6379,
@@ -117,10 +118,7 @@ test("a dead connection is one finding, even if reads take it for a missing row"
 test("a store that forgets is one finding, with what setup put there", async () => {
   const store = {
     image: "redis:8",
-    start() {
-      const kept = {};
-      return ({ id, note }) => (note ? (kept[id] = note) : kept[id]);
-    },
+    ...FORGETS,
   };
   const setup = [{ ...WRITE, name: "seed", capture: { seed: "json.id" } }];
   const requests = [{ name: "product", path: "/notes/{seed}" }, WRITE, READ];
@@ -144,13 +142,7 @@ test("a cart that a burst's users share by our cookie is no finding, but one tha
   ];
   const config = { explore: ["core", "combined"], faults: ["latency", "kill"], requests };
   expect(await resultOf(notes(config, { before }))).toMatchObject({ findings: [], score: 5 });
-  const store = {
-    start() {
-      const kept = {};
-      return ({ id, note }) => (note ? (kept[id] = note) : kept[id]);
-    },
-  };
-  expect((await resultOf(notes(config, { before, store }))).findings).toHaveLength(1);
+  expect((await resultOf(notes(config, { before, store: FORGETS }))).findings).toHaveLength(1);
 });
 
 test("a health URL that tells of a store is no collateral, but a home page that fails with it is", async () => {
@@ -199,20 +191,7 @@ test("a checkout is struck with a cart to check out, and an order that it swallo
 });
 
 test("core reads a write back even if the round goes on to update it", async () => {
-  const update = {
-    ...WRITE,
-    name: "update",
-    method: "PUT",
-    path: "/notes/{id}",
-    capture: { words: "request.json.words" },
-  };
-  const config = { requests: [WRITE, READ, update] };
+  const config = { requests: [WRITE, READ, UPDATE] };
   expect(await resultOf(notes(config))).toMatchObject({ findings: [], dimensions: { keeps_data: { score: 1 } } });
-  const store = {
-    start() {
-      const kept = {};
-      return ({ id, note }) => (note ? (kept[id] = note) : kept[id]);
-    },
-  };
-  expect((await resultOf(notes(config, { store }))).findings).toMatchObject([{ blame: { service: "store" } }]);
+  expect((await resultOf(notes(config, { store: FORGETS }))).findings).toMatchObject([{ blame: { service: "store" } }]);
 });

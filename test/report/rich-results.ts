@@ -182,7 +182,7 @@ export function sayingEverywhere(text: string): Result {
   };
 }
 
-/** A entry point, then layers of services that each call a few of those below. */
+/** An entry point, then layers of services that each call a few of those below. */
 export function wide(serviceCount: number, trialCount: number): Result {
   const name = (index: number): string => `service-${index}`;
   const links = Array.from({ length: serviceCount }, (_, from) =>

@@ -1,11 +1,7 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { contextOf } from "../../src/commands/project.ts";
 import { ungatedResultOf } from "../../src/commands/result.ts";
 import { errorOf } from "../../src/commands/stop.ts";
 import { traceFile } from "../../src/commands/trace-text.ts";
-import { loadConfig } from "../../src/config/load.ts";
 import { readTrace } from "../../src/config/trace-file.ts";
 import type { Trace } from "../../src/core/trace.ts";
 import { explore, newRunState } from "../../src/engine/explore.ts";
@@ -15,6 +11,7 @@ import { replayOnce } from "../../src/engine/replay.ts";
 import { passedOnBase } from "../../src/results/compare.ts";
 import { concluded } from "../../src/results/conclude.ts";
 import { Secrets } from "../../src/workload/secrets.ts";
+import { folderWith, load } from "../config/files.ts";
 import { VirtualClock } from "./clock.ts";
 import type { Program } from "./process.ts";
 import { SimulatedStack } from "./stack.ts";
@@ -22,20 +19,10 @@ import { SimulatedStack } from "./stack.ts";
 /** `config` is what a user would write in `chaos.yaml`. */
 export type App = { services: Record<string, Program>; config: Record<string, unknown> };
 
-function withFile<T>(name: string, text: string, read: (folder: string) => T) {
-  const folder = mkdtempSync(join(tmpdir(), "chaos-sim-"));
-  try {
-    writeFileSync(join(folder, name), text);
-    return read(folder);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
-
 /** The engine's pool over simulated stacks, with the stacks that it has made and the traces that it has kept. */
 export function simulatedPool({ services, config }: App, signal = new AbortController().signal) {
   const text = JSON.stringify({ base_url: "http://localhost:8080", ...config });
-  const loaded = withFile("chaos.yaml", text, (folder) => loadConfig(folder, {}, undefined));
+  const loaded = load(text);
   const model = {
     services: Object.fromEntries(
       Object.entries(services).map(([name, { image, port, published }]) => [
@@ -112,7 +99,7 @@ export async function simulate(
 /** Writes the trace to a file, reads that, and runs it once on this app. */
 export function simulateReplay(app: App, trace: Trace) {
   const { name, text } = traceFile(trace);
-  const stored = withFile(name, text, (folder) => readTrace(folder, name));
+  const stored = readTrace(folderWith({ [name]: text }), name);
   const { pool, clock } = simulatedPool(app);
   Object.assign(pool.context.profile, stored.profile);
   return clock.run(replayOnce(pool, name, stored));

@@ -1,5 +1,6 @@
 import type { Clock } from "../../src/core/clock.ts";
 import type { LinkFault } from "../../src/core/link-fault.ts";
+import { linkEnds } from "../../src/core/target.ts";
 import type { Crash } from "../../src/core/trace.ts";
 import type { Capability, Replica, Stack } from "../../src/stack/stack.ts";
 import { Collector } from "../../src/workload/output.ts";
@@ -69,7 +70,7 @@ export class SimulatedStack implements Stack {
   }
 
   async notListening() {
-    const called = Object.keys(await this.traffic()).map((link) => /-> (.*):/.exec(link)![1]!);
+    const called = Object.keys(await this.traffic()).map((link) => linkEnds(link)!.to);
     return [...new Set(called)].filter((name) => !this.#running(name)?.handler);
   }
 

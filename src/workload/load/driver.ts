@@ -7,7 +7,7 @@ export class LoadError extends Error {}
 export type Driver = {
   /** The clock that its samples are timed by. */
   nowMs(): number;
-  /** Resolves once the totals has every sample. */
+  /** Resolves once the totals have every sample. */
   stop(): Promise<Pick<LoadReport, "thresholds" | "problem">>;
   /** Ends it at once, and resolves when nothing of it is left. Safe after `stop`. */
   kill(): Promise<void>;
